@@ -1,0 +1,44 @@
+# Every target sets itself up: uv is used if it is on the PATH, and installed into .tools if not.
+PYTHON ?= python3
+LOCAL_UV := .tools/bin/uv
+ifndef UV
+UV := $(or $(shell command -v uv 2>/dev/null),$(LOCAL_UV))
+endif
+RUN := "$(UV)" run --frozen
+SETUP := $(filter $(LOCAL_UV),$(UV))
+
+.PHONY: deck kit test lint installed bench decks pictures schema
+
+deck: $(SETUP)
+	$(RUN) --no-dev kameleo-cards export
+
+kit: $(SETUP)
+	$(RUN) --no-dev kameleo-cards kit
+
+test: $(SETUP)
+	$(RUN) pytest
+
+lint: $(SETUP)
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy --strict src
+
+installed: $(SETUP)
+	bash scripts/try_installed.sh "$(UV)"
+
+bench: $(SETUP)
+	$(RUN) python -m benchmarks.run --uv "$(UV)" $(ONLY)
+
+decks: $(SETUP)
+	$(RUN) python scripts/make_decks.py
+
+pictures: $(SETUP)
+	$(RUN) python scripts/make_pictures.py
+
+schema: $(SETUP)
+	$(RUN) kameleo-cards schema > docs/catalogue.schema.json
+
+# Some systems ship Python without venv, and some without pip: either one is enough.
+$(LOCAL_UV):
+	($(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv) \
+		|| (rm -rf .tools && $(PYTHON) -m pip install --quiet --target .tools uv)

@@ -1,0 +1,1 @@
+"""Solving, grading and finding puzzles."""

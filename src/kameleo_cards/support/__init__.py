@@ -1,0 +1,1 @@
+"""Plumbing that knows nothing of the game: errors, files, text and worker processes."""

@@ -1,0 +1,51 @@
+"""Users' text, made safe for messages and file names."""
+
+import difflib
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 40
+
+
+def visible(text: str) -> str:
+    """Spell out the characters that a terminal would obey or hide."""
+    if text.isprintable():
+        return text
+    return "".join(
+        char if char.isprintable() or unicodedata.category(char) == "Zs" else ascii(char)[1:-1]
+        for char in text
+    )
+
+
+def shortened(text: str) -> str:
+    return visible(text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "...")
+
+
+def quoted(text: str) -> str:
+    return f"'{shortened(text)}'"
+
+
+def listed(words: Iterable[object], conjunction: str = "or") -> str:
+    """Join as in a sentence: 'a, b or c'."""
+    *others, last = map(str, words)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """' (did you mean ...?)' if a known word is close, and nothing otherwise."""
+    close = difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    return f" (did you mean '{close[0]}'?)" if close else ""
+
+
+def file_safe(text: str) -> str:
+    """A part of a file name that cannot leave its folder, and differs for different texts."""
+    safe = re.sub(r"[^A-Za-z0-9_-]+", "_", text)
+    if safe == text:
+        return safe
+    return f"{safe}{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
