@@ -1,3 +1,40 @@
-"""Print-and-play cards for the logic game Kameleo."""
+"""Print-and-play cards for the logic game Kameleo: load, solve, export and render."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
+
+__all__ = [
+    "Analysis",
+    "Card",
+    "CatalogueError",
+    "Deck",
+    "KameleoError",
+    "Problem",
+    "export",
+    "load",
+    "render",
+    "solve",
+]
+
+if TYPE_CHECKING:
+    from kameleo_cards.api import (
+        Analysis,
+        Card,
+        CatalogueError,
+        Deck,
+        KameleoError,
+        Problem,
+        export,
+        load,
+        render,
+        solve,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        # Loaded on first use, so that commands which draw nothing need not wait for the drawing libraries.
+        if name in __all__:
+            return getattr(import_module("kameleo_cards.api"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

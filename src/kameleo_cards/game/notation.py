@@ -36,7 +36,8 @@ def read_cells(text: str) -> tuple[str, list[NotationError]]:
     """The letters that a line of insects and gaps stands for, and an error for each word that is neither."""
     # Padding keeps the offsets true while the two words become one.
     plain = _SCARAB_BEETLE.sub(lambda name: "beetle".rjust(len(name[0])), text.lower())
-    letters, errors = [], []
+    letters: list[str] = []
+    errors = []
     for word in _WORD.finditer(plain):
         parts = _SPELLING.findall(word[0])
         if "".join(parts) == word[0]:

@@ -1,14 +1,16 @@
 """Grids that are the same puzzle, or nearly: equal up to rotation and renaming of kinds."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
+from random import Random
 
 from kameleo_cards.game.grid import GAP, LETTERS, Grid, columns_of
 
 FEWEST_DIFFERENCES = 3
 """How many cells two cards of one shape differ in, at the least, in a varied deck."""
 
+_PACKING_ATTEMPTS = 60
 _RENAMINGS = [str.maketrans(LETTERS, "".join(order)) for order in permutations(LETTERS)]
 
 
@@ -30,33 +32,55 @@ def _named_in_order(text: str) -> str:
 
 
 class Variety:
-    """A collection that only admits grids unlike those it holds.
+    """Grids, held so that near copies of them are quick to find.
 
     Two grids that differ in fewer than three cells agree on one of three interleaved parts,
     so a newcomer is compared only with the grids that share a part with it.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, grids: Iterable[Grid] = ()) -> None:
         self._by_part: defaultdict[tuple[int, int, str], list[str]] = defaultdict(list)
+        for grid in grids:
+            self._add(grid)
 
     def admit(self, grid: Grid) -> bool:
         """Add the grid unless it is a near copy, and say whether it was added."""
         if self.resembles(grid):
             return False
-        for part in _parts(str(grid)):
-            self._by_part[part].append(str(grid))
+        self._add(grid)
         return True
 
     def resembles(self, grid: Grid) -> bool:
-        disguises = (turned.translate(names) for turned in _rotations(grid) for names in _RENAMINGS)
-        return any(
-            sum(map(str.__ne__, disguise, held)) < FEWEST_DIFFERENCES
-            for disguise in disguises
-            for part in _parts(disguise)
-            for held in self._by_part.get(part, ())
-        )
+        return any(self.near_copies(grid))
+
+    def near_copies(self, grid: Grid) -> Iterator[str]:
+        for disguise in (turned.translate(names) for turned in _rotations(grid) for names in _RENAMINGS):
+            for part in _parts(disguise):
+                for held in self._by_part.get(part, ()):
+                    if sum(map(str.__ne__, disguise, held)) < FEWEST_DIFFERENCES:
+                        yield held
+
+    def _add(self, grid: Grid) -> None:
+        for part in _parts(str(grid)):
+            self._by_part[part].append(str(grid))
 
 
 def _parts(text: str) -> list[tuple[int, int, str]]:
     cells, width = text.replace("/", ""), text.index("/")
     return [(width, first, cells[first::FEWEST_DIFFERENCES]) for first in range(FEWEST_DIFFERENCES)]
+
+
+def most_varied(grids: Sequence[Grid], chance: Random) -> list[Grid]:
+    """A large choice of grids without near copies: each pick is one that rules out few others."""
+    variety, by_text = Variety(grids), {str(grid): grid for grid in grids}
+    rivals = {text: set(variety.near_copies(grid)) for text, grid in by_text.items()}
+
+    def attempt() -> list[Grid]:
+        free, chosen = set(rivals), []
+        while free:
+            pick = min(sorted(free), key=lambda text: len(rivals[text] & free) + 1.5 * chance.random())
+            chosen.append(by_text[pick])
+            free -= rivals[pick]
+        return chosen
+
+    return max((attempt() for _ in range(_PACKING_ATTEMPTS)), key=len)

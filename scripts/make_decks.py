@@ -1,0 +1,92 @@
+"""Remake the bundled decks in cards/. The method is described in docs/decks.md."""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.writer import catalogue_text
+from kameleo_cards.game.examples import TEACHING_GRID, WINNING_PLAY
+from kameleo_cards.game.grid import Shape
+from kameleo_cards.puzzles.generator import in_rising_odds
+from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.search import Pattern, Search, run_search
+from kameleo_cards.puzzles.solver import Analysis, analyse
+from kameleo_cards.puzzles.spread import spread
+from kameleo_cards.puzzles.twins import Variety
+from kameleo_cards.support.files import write_whole
+from kameleo_cards.support.workers import Workers, all_cores
+
+CARDS = Path(__file__).parent.parent / "cards"
+NOTE = "{}\nMade by scripts/make_decks.py: see docs/decks.md."
+
+SMALL, OBLONG, LARGE = (Pattern(Shape(*size), 0) for size in ((3, 3), (3, 4), (4, 4)))
+
+Rung = tuple[Pattern, float]
+"""A card to find: its pattern, and the odds to come nearest to."""
+
+
+def ladder(low: float, high: float, patterns: list[Pattern]) -> list[Rung]:
+    """Odds that rise by the same factor from each card to the next."""
+    return [(p, round(low * (high / low) ** (i / (len(patterns) - 1)), 3)) for i, p in enumerate(patterns)]
+
+
+def climb(rungs: list[Rung], *, unique: bool, tries: int, steps: int, chance: Random) -> list[Analysis]:
+    """Pool many searches, then give each rung the nearest grid that is no near copy, hardest first."""
+    searches = [
+        Search(pattern, Level.of(aim), aim, unique, steps, chance.getrandbits(64))
+        for pattern, aim in rungs
+        for _ in range(tries)
+    ]
+    pool: dict[tuple[Pattern, Level], list[Analysis]] = {}
+    with Workers(all_cores()) as workers:
+        for search, haul in zip(searches, workers.map(run_search, searches), strict=True):
+            pool.setdefault((search.pattern, search.level), []).extend(haul.found)
+    variety, chosen = Variety(), []
+    for pattern, aim in reversed(rungs):
+        nearest = sorted(pool[pattern, Level.of(aim)], key=lambda puzzle: abs(math.log(puzzle.odds / aim)))
+        chosen.append(next(puzzle for puzzle in nearest if variety.admit(puzzle.grid)))
+    return spread(in_rising_odds(chosen), chance)
+
+
+def classic() -> list[Card]:
+    teaching = replace(analyse(TEACHING_GRID), solution=WINNING_PLAY)
+    rungs = [
+        *ladder(1.9, 7.6, [SMALL] * 7 + [OBLONG] * 7 + [LARGE, OBLONG, LARGE, OBLONG, LARGE]),
+        *ladder(8.1, 24, [OBLONG] * 6 + [LARGE, OBLONG] * 5 + [LARGE] * 4),
+        *ladder(25.2, 65, [OBLONG, LARGE] * 5 + [LARGE] * 9),
+        (LARGE, 79.044),
+    ]
+    puzzles = climb(rungs, unique=False, tries=10, steps=250, chance=Random(1))
+    return [Card.of(str(number), puzzle) for number, puzzle in enumerate([teaching, *puzzles], 1)]
+
+
+def expert() -> list[Card]:
+    sizes = [
+        (3, 4, 3, 2),
+        (4, 4, 6, 2),
+        (4, 4, 5, 4),
+        (4, 5, 8, 4),
+        (4, 5, 7, 3),
+        (4, 5, 6, 3),
+        (5, 5, 11, 3),
+    ]
+    sizes += [(5, 5, 10, 3), (5, 5, 9, 3)]
+    patterns = [Pattern(Shape(rows, columns), gaps) for rows, columns, gaps, n in sizes for _ in range(n)]
+    puzzles = climb(ladder(105, 140_000, patterns), unique=True, tries=8, steps=4000, chance=Random(1))
+    return [Card.of(f"X{number}", puzzle) for number, puzzle in enumerate(puzzles, 1)]
+
+
+def main() -> None:
+    for name, make, summary in (
+        ("classic", classic, "60 cards on full grids, playable with the boxed game's tokens."),
+        ("expert", expert, "27 cards with gaps, each with exactly one solution."),
+    ):
+        text = catalogue_text(make(), NOTE.format(summary), f"Kameleo {name.title()}")
+        write_whole(CARDS / f"{name}.yaml", text.encode())
+        print(f"Wrote cards/{name}.yaml")
+
+
+if __name__ == "__main__":
+    main()

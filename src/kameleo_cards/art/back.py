@@ -1,0 +1,223 @@
+"""The back of a card: the solution, as a path that can be followed without reading."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_grid, draw_piece, draw_stop
+from kameleo_cards.art.face import FaceStyle
+from kameleo_cards.art.geometry import Box, Point
+from kameleo_cards.art.insects import draw_insect
+from kameleo_cards.art.outlines import rectangle
+from kameleo_cards.art.palette import (
+    GUIDE,
+    INK,
+    KIND_SHADES,
+    LEVEL_SHADES,
+    LOW_INK_EDGE,
+    ON_COLOUR,
+    SOFT_INK,
+    WHITE,
+)
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.tokens import SMALLEST_BADGE, draw_number
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.game.grid import Kind, Shape, Side
+from kameleo_cards.game.solo import Bite
+from kameleo_cards.lettering.fonts import ID_SLOT, Font, width_of
+from kameleo_cards.support.errors import FitError
+from kameleo_cards.support.text import counted, quoted, shortened
+
+SMALLEST_CELL = 5.2
+_SMALLEST_CELL_WITH_STRIP = 6.6
+_LARGEST_CELL = 13.0
+
+_HEADER = 6.8
+_FOOTER = 3.2
+_CHIP_HEIGHT = 5.2
+_CHIP_WIDTH = 8.6
+_CHIP_COUNT = 2.9
+_CHIP_GAP = 0.6
+
+
+class _Ring(NamedTuple):
+    """The measures of the ring for a given cell."""
+
+    cell: float
+
+    @property
+    def marker(self) -> float:
+        return max(SMALLEST_BADGE + 0.1, 0.27 * self.cell)
+
+    @property
+    def reach(self) -> float:
+        return self.marker + 0.06 * self.cell
+
+    @property
+    def piece(self) -> float:
+        """The chameleon's length. It carries the first marker on its back."""
+        return max(8.2, 1.3 * self.cell)
+
+    def margin(self, side: Side, start: Side) -> float:
+        return self.piece + 0.1 if side is start else self.reach + self.marker
+
+    def extent(self, shape: Shape, start: Side) -> Box:
+        """All that is drawn, round a grid whose centre is the origin."""
+        top, right, bottom, left = (self.margin(side, start) for side in Side)
+        width, height = shape.columns * self.cell, shape.rows * self.cell
+        return Box(-width / 2 - left, -height / 2 - top, left + width + right, top + height + bottom)
+
+
+class BackPlan(NamedTuple):
+    header: Box
+    board: BoardLayout
+    strip: list[Box]
+    """One box for each bite, or none if the card is too small for the strip."""
+    footer: Box
+    bites: tuple[Bite, ...]
+
+
+def plan_back(card: Card, style: FaceStyle) -> BackPlan:
+    """Lay the back out, or raise FitError."""
+    bites = card.solution.replay(card.grid)
+    header, rest = style.safe.split_top(_HEADER * style.unit)
+    footer, rest = rest.split_bottom(_FOOTER * max(1, style.unit))
+    rest = rest.inset(0, 0.9 * style.unit)
+    strip = _plan_strip(bites, rest, max(1, style.unit))
+    board = _plan_board(card, rest.split_top(strip[0].top - rest.top - 1.2 * style.unit)[0], style.unit)
+    if board.cell < _SMALLEST_CELL_WITH_STRIP:
+        strip, board = [], _plan_board(card, rest, style.unit)
+    if board.cell < SMALLEST_CELL:
+        raise FitError(
+            f"the {card.grid.shape} grid of card {quoted(card.id)} does not fit on the back of a card of "
+            f"{style.size}: its cells would be {max(0, board.cell - 0.05):.1f} mm, and need {SMALLEST_CELL}"
+        )
+    return BackPlan(header, board, strip, footer, bites)
+
+
+def check_fit(cards: Sequence[Card], style: FaceStyle) -> None:
+    """Raise one FitError that names every card whose back cannot be drawn at this size."""
+    faults = {}
+    for card in cards:
+        try:
+            plan_back(card, style)
+        except FitError as error:
+            faults[card.id] = error
+    if faults:
+        first, *others = faults
+        more = f"; nor do {counted(len(others), 'other')} ({shortened(', '.join(others))})" if others else ""
+        raise FitError(f"{faults[first]}{more}. Choose a larger --card-size, or leave cards out")
+
+
+def _plan_board(card: Card, room: Box, unit: float) -> BoardLayout:
+    shape, start = card.grid.shape, card.solution.start.side
+    fits, too_large = 0.0, _LARGEST_CELL * unit
+    for _ in range(10):
+        middle = (fits + too_large) / 2
+        if _Ring(middle).extent(shape, start).size.fits_in(room.size):
+            fits = middle
+        else:
+            too_large = middle
+    ring = _Ring(fits)
+    (x, y), (own_x, own_y) = room.centre, ring.extent(shape, start).centre
+    return BoardLayout(shape, (x - own_x, y - own_y), ring.cell, ring.reach)
+
+
+def _plan_strip(bites: Sequence[Bite], room: Box, unit: float) -> list[Box]:
+    """Centred rows of chips along the bottom of the room, as even as their number allows."""
+    widths = [(_CHIP_WIDTH + _CHIP_COUNT * (len(bite.cells) > 1)) * unit for bite in bites]
+    gap, height = _CHIP_GAP * unit, _CHIP_HEIGHT * unit
+    rows, limit = _flow(widths, gap, room.width), room.width
+    while limit > max(widths) and len(narrower := _flow(widths, gap, limit := limit - 2)) == len(rows):
+        rows = narrower
+    chips = []
+    for index, row in enumerate(rows):
+        left = room.centre[0] - (sum(row) + gap * (len(row) - 1)) / 2
+        for width in row:
+            chips.append(Box(left, room.bottom + gap - (len(rows) - index) * (height + gap), width, height))
+            left += width + gap
+    return chips
+
+
+def _flow(widths: list[float], gap: float, limit: float) -> list[list[float]]:
+    rows: list[list[float]] = []
+    for width in widths:
+        if rows and sum(rows[-1]) + gap * len(rows[-1]) + width <= limit:
+            rows[-1].append(width)
+        else:
+            rows.append([width])
+    return rows
+
+
+def draw_back(pen: Pen, card: Card, style: FaceStyle) -> None:
+    plan = plan_back(card, style)
+    _draw_header(pen, card, plan.header, style)
+    draw_grid(pen, plan.board, card.grid, badges=True)
+    _draw_path(pen, plan.board, plan.bites)
+    for number, bite in enumerate(plan.bites, 1):
+        for cell in sorted(bite.cells):
+            _draw_badge(pen, number, plan.board.cell_point(cell), plan.board.cell)
+    for number, (bite, box) in enumerate(zip(plan.bites, plan.strip, strict=False), 1):
+        _draw_chip(pen, number, bite, box)
+    count = style.words("only_solution" if card.solutions == 1 else "one_of", count=card.solutions)
+    pen.label(count, plan.footer, Font.BOLD, style.type_size(7), SOFT_INK)
+
+
+def _draw_header(pen: Pen, card: Card, box: Box, style: FaceStyle) -> None:
+    shades, size, padding = LEVEL_SHADES[card.level], style.type_size(13), 0.3 * box.height
+    id_width = min(width_of(card.id, ID_SLOT.font, size) + 0.01, max(ID_SLOT.width, 0.42 * box.width))
+    word = style.words("solution")
+    badge_width = max(1.4 * box.height, id_width + 2 * padding)
+    word_width = min(width_of(word, Font.HEAVY, size) + 0.01, box.width - badge_width - padding)
+    badge, rest = Box.around(box.centre, badge_width + padding + word_width, box.height).split_left(
+        badge_width
+    )
+    pen.draw(rectangle(badge.inset(0.1), 0.48 * box.height), shades.main, LOW_INK_EDGE)
+    pen.label(card.id, Box.around(badge.centre, id_width, box.height), ID_SLOT.font, size, ON_COLOUR)
+    pen.label(word, rest.split_left(padding)[1], Font.HEAVY, size, shades.dark, "left")
+
+
+def _draw_path(pen: Pen, board: BoardLayout, bites: Sequence[Bite]) -> None:
+    ring, start = _Ring(board.cell), bites[0].stop
+    walked = [board.shape.clockwise(start, step) for step in range(sum(len(b.cells) for b in bites[:-1]))]
+    pen.draw(board.track(walked), stroke=GUIDE, width=0.075 * board.cell)
+    for stop in walked:
+        draw_arrow(pen, board, stop, 0.2 * board.cell)
+    bitten_from = {bite.stop for bite in bites}
+    for stop in board.shape.stops:
+        if stop not in bitten_from:
+            draw_stop(pen, board.stop_point(stop), 0.105 * board.cell)
+    saddle = draw_piece(pen, board, start, ring.piece)
+    _draw_marker(pen, 1, bites[0].kind, saddle, max(SMALLEST_BADGE - 0.2, 0.16 * ring.piece))
+    for number, bite in enumerate(bites[1:], 2):
+        _draw_marker(pen, number, bite.kind, board.stop_point(bite.stop), ring.marker)
+
+
+def _draw_marker(pen: Pen, number: int, kind: Kind, at: Point, radius: float) -> None:
+    draw_number(pen, number, at, radius, KIND_SHADES[kind].main, INK if kind is Kind.FLY else ON_COLOUR)
+
+
+def _draw_badge(pen: Pen, number: int, cell_centre: Point, cell: float) -> None:
+    radius = max(SMALLEST_BADGE, 0.175 * cell)
+    offset = 0.51 * cell - radius
+    draw_number(pen, number, (cell_centre[0] + offset, cell_centre[1] + offset), radius)
+
+
+def _draw_chip(pen: Pen, number: int, bite: Bite, box: Box) -> None:
+    unit, (left, middle) = box.height / _CHIP_HEIGHT, box.at(0, 0.5)
+    pen.stamp(_chip, bite.kind, len(bite.cells) > 1, at=(left, middle), scale=unit)
+    pen.text(
+        str(number), (left + 1.9 * unit, middle), Font.BOLD, round((7.5 if number < 10 else 6.5) * unit, 1)
+    )
+    if len(bite.cells) > 1:
+        pen.text(f"×{len(bite.cells)}", (left + 9.7 * unit, middle), Font.BOLD, round(6.5 * unit, 1))
+
+
+def _chip(pen: Pen, kind: Kind, with_count: bool) -> None:
+    shades = KIND_SHADES[kind]
+    box = Box(0, -_CHIP_HEIGHT / 2, _CHIP_WIDTH + _CHIP_COUNT * with_count, _CHIP_HEIGHT)
+    outline = rectangle(box.inset(0.1), 1.3)
+    pen.draw(outline, shades.pale)
+    with pen.clipped(outline):
+        pen.draw(rectangle(box.split_left(3.5)[0]), WHITE)
+    pen.draw(outline, stroke=shades.edge)
+    pen.stamp(draw_insect, kind, at=(5.95, 0), scale=0.045)

@@ -1,0 +1,121 @@
+"""A grid with its ring of stops: where everything lies, and the parts that every diagram shares."""
+
+import math
+from dataclasses import dataclass
+
+from kameleo_cards.art.chameleon import TOP_VIEW, top_view
+from kameleo_cards.art.geometry import Box, Point
+from kameleo_cards.art.outlines import Outline, circle, curve, polygon, rectangle
+from kameleo_cards.art.palette import BRAND, GUIDE, INK, WHITE, Colour
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.tokens import draw_eaten_token, draw_gap, draw_token
+from kameleo_cards.game.grid import Cell, Grid, Shape, Side, Stop
+
+TILE = 0.92
+"""A token's side, as a share of its cell."""
+
+_OUTWARD = {Side.TOP: (0, -1), Side.RIGHT: (1, 0), Side.BOTTOM: (0, 1), Side.LEFT: (-1, 0)}
+_FACING = {Side.BOTTOM: 0, Side.LEFT: 90, Side.TOP: 180, Side.RIGHT: 270}
+
+
+@dataclass(frozen=True, slots=True)
+class BoardLayout:
+    shape: Shape
+    centre: Point
+    cell: float
+    reach: float = 0
+    """From the edge of the grid to the stops."""
+
+    @property
+    def box(self) -> Box:
+        return Box.around(self.centre, self.shape.columns * self.cell, self.shape.rows * self.cell)
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [(row, column) for row in range(self.shape.rows) for column in range(self.shape.columns)]
+
+    def cell_point(self, cell: Cell) -> Point:
+        return self.box.at((cell[1] + 0.5) / self.shape.columns, (cell[0] + 0.5) / self.shape.rows)
+
+    def stop_point(self, stop: Stop, further: float = 0) -> Point:
+        line = self.shape.line(stop)
+        x, y = self.cell_point(line[0] if stop.side in (Side.TOP, Side.LEFT) else line[-1])
+        across, down = _OUTWARD[stop.side]
+        distance = self.cell / 2 + self.reach + further
+        return x + across * distance, y + down * distance
+
+    def step(self, stop: Stop) -> tuple[Point, Point, Point, Point]:
+        """The way to the next stop clockwise, as a Bézier curve. It bends only at a corner."""
+        onward = self.shape.clockwise(stop, 1)
+        start, end = self.stop_point(stop), self.stop_point(onward)
+        if onward.side is stop.side:
+            return start, start, end, end
+        corner = (end[0], start[1]) if stop.side.faces_column else (start[0], end[1])
+        return start, _towards(start, corner, 0.7), _towards(end, corner, 0.7), end
+
+    def track(self, stops: list[Stop]) -> Outline:
+        """One line through the step from each of these consecutive stops."""
+        points = [self.stop_point(stops[0]), *(point for stop in stops for point in self.step(stop)[1:])]
+        first, *others = (f"{x:.2f} {y:.2f}" for x, y in points)
+        return curve(f"M{first} C{' '.join(others)}")
+
+
+def _towards(start: Point, end: Point, share: float) -> Point:
+    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+
+def draw_grid(
+    pen: Pen, layout: BoardLayout, grid: Grid, eaten: frozenset[Cell] = frozenset(), badges: bool = False
+) -> None:
+    insects, side = grid.insects, layout.cell * TILE
+    for cell in layout.cells:
+        at = layout.cell_point(cell)
+        if cell in eaten:
+            draw_eaten_token(pen, at, side)
+        elif cell in insects:
+            draw_token(pen, insects[cell], at, side, room_for_badge=badges)
+        else:
+            draw_gap(pen, at, side)
+
+
+def draw_stop(pen: Pen, at: Point, radius: float) -> None:
+    pen.stamp(_stop, at=at, scale=radius / 50)
+
+
+def draw_arrow(pen: Pen, layout: BoardLayout, stop: Stop, length: float, colour: Colour = INK) -> None:
+    """An arrowhead half way along the step from a stop."""
+    start, pull, push, end = layout.step(stop)
+    middle = _towards(_towards(start, end, 0.5), _towards(pull, push, 0.5), 0.75)
+    angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    pen.stamp(arrowhead, colour, at=middle, scale=length / 100, angle=angle)
+
+
+def draw_piece(pen: Pen, layout: BoardLayout, stop: Stop, length: float) -> Point:
+    """The chameleon on a stop, with its snout at the grid. Returns the middle of its back."""
+    saddle = layout.stop_point(stop, length / 2 - layout.reach)
+    pen.stamp(top_view, at=saddle, scale=length / TOP_VIEW.height, angle=_FACING[stop.side])
+    return saddle
+
+
+def arrowhead(pen: Pen, colour: Colour) -> None:
+    pen.draw(polygon((52, 0), (-42, 48), (-24, 0), (-42, -48)), colour)
+
+
+def _stop(pen: Pen) -> None:
+    pen.draw(circle(0, 0, 38), WHITE, GUIDE, 24)
+
+
+def draw_ring(pen: Pen, layout: BoardLayout, width: float, arrow: float) -> None:
+    """The whole way round, with an arrow on every step."""
+    pen.draw(layout.track(list(layout.shape.stops)), stroke=GUIDE, width=width)
+    for stop in layout.shape.stops:
+        draw_arrow(pen, layout, stop, arrow)
+
+
+def draw_empty_cells(pen: Pen, layout: BoardLayout, side: float) -> None:
+    for cell in layout.cells:
+        pen.stamp(_empty_cell, at=layout.cell_point(cell), scale=side / 100)
+
+
+def _empty_cell(pen: Pen) -> None:
+    pen.draw(rectangle(Box(-50, -50, 100, 100), 12), BRAND.pale, BRAND.edge, 2)

@@ -1,0 +1,31 @@
+"""The game's own face: for the box, and for a card that must show nothing of itself."""
+
+from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.palette import BRAND, ON_COLOUR
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.scenery import draw_jungle, draw_perched_chameleon
+from kameleo_cards.art.tokens import draw_token
+from kameleo_cards.game.grid import Kind
+from kameleo_cards.lettering.fonts import TITLE_SLOT, Font
+
+GAME = "Kameleo"
+
+
+def draw_cover(pen: Pen, box: Box, subtitle: str) -> None:
+    unit = min(box.width / 55, box.height / 80)
+    header, rest = box.split_top(19 * unit)
+    caption, rest = rest.split_top(11 * unit)
+    parade, perch = rest.split_bottom(16 * unit)
+    draw_jungle(pen, box, BRAND, header.height)
+    pen.label(GAME, header.inset(3 * unit, 0), Font.HEAVY, 30 * unit, ON_COLOUR)
+    pen.label(
+        subtitle, caption.inset(1, 0), TITLE_SLOT.font, 11 * unit, BRAND.dark, most_lines=TITLE_SLOT.lines
+    )
+    draw_perched_chameleon(pen, perch.inset(2.5 * unit, unit))
+    draw_parade(pen, parade.inset(2.5 * unit))
+
+
+def draw_parade(pen: Pen, box: Box) -> None:
+    """The four kinds in a row."""
+    for kind, slot in zip(Kind, box.tiles(len(Kind)), strict=True):
+        draw_token(pen, kind, slot.centre, min(0.9 * slot.width, slot.height))

@@ -1,0 +1,43 @@
+"""What the two faces of a card share: their size, their words and their margin."""
+
+from dataclasses import dataclass
+
+from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.lettering.fonts import SMALLEST_SIZE
+from kameleo_cards.lettering.words import Words
+from kameleo_cards.support.errors import FitError
+
+POKER = Size(63, 88)
+SAFE_MARGIN = 4.0
+"""Nothing is drawn this near the cut, because backs land a few millimetres off."""
+
+_SMALLEST_CARD = Size(40, 55)
+_ANTIALIASING = 0.15  # room for the soft edge of a line when a face is turned into pixels
+
+
+@dataclass(frozen=True, slots=True)
+class FaceStyle:
+    """A face is drawn with the origin at its centre. Whoever places it paints the ground."""
+
+    size: Size
+    words: Words
+    deck_title: str | None = None
+
+    def __post_init__(self) -> None:
+        if not _SMALLEST_CARD.fits_in(self.size):
+            raise FitError(
+                f"a card of {self.size} has no room for type of {SMALLEST_SIZE:g} pt: "
+                f"choose a --card-size of at least {_SMALLEST_CARD}"
+            )
+
+    @property
+    def safe(self) -> Box:
+        return Box.around((0, 0), *self.size).inset(SAFE_MARGIN + _ANTIALIASING)
+
+    @property
+    def unit(self) -> float:
+        """1 on the default card. Headings and pictures grow with it, and the grid takes what is left."""
+        return min(self.size.width / POKER.width, self.size.height / POKER.height)
+
+    def type_size(self, points: float) -> float:
+        return max(SMALLEST_SIZE, round(points * self.unit, 1))

@@ -1,0 +1,82 @@
+"""The front of a card: the challenge, with no hint of the solution."""
+
+from kameleo_cards.art.board import BoardLayout, draw_grid
+from kameleo_cards.art.face import FaceStyle
+from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.outlines import circle, rectangle
+from kameleo_cards.art.palette import INK, LEVEL_SHADES, ON_COLOUR, WHITE, Shades
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.scenery import draw_jungle, draw_perched_chameleon
+from kameleo_cards.art.tokens import draw_token
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.game.grid import Kind
+from kameleo_cards.lettering.fonts import ID_SLOT, Font
+from kameleo_cards.puzzles.levels import Level
+
+_HEADER = 11.0
+_TITLE = 5.6
+_FOOTER = 16.5
+_PADDING = 2.2
+
+
+def draw_front(pen: Pen, card: Card, style: FaceStyle) -> None:
+    unit, padding = style.unit, _PADDING * style.unit
+    shades = LEVEL_SHADES[card.level]
+    header, rest = style.safe.split_top(_HEADER * unit)
+    title, rest = rest.split_top(max(_TITLE * unit, 5.2))
+    footer, table = rest.split_bottom(_FOOTER * unit)
+
+    _draw_panel(pen, style, shades)
+    _draw_header(pen, card, header.inset(1.35 * padding, 0).split_top(0.9 * header.height)[0], style)
+    if text := card.title or style.deck_title:
+        pen.label(
+            text, title.inset(0.8 * padding, 0), Font.BOLD, style.type_size(9), shades.dark, most_lines=2
+        )
+    table = table.inset(padding, 0.3)
+    shape = card.grid.shape
+    cell = min(table.width / shape.columns, table.height / shape.rows)
+    draw_grid(pen, BoardLayout(shape, table.centre, cell), card.grid)
+    _draw_tokens_needed(pen, card, _tally_box(footer, unit), style)
+
+
+def _draw_panel(pen: Pen, style: FaceStyle, shades: Shades) -> None:
+    """The part of a front that is the same for every card of a level."""
+    # Drawn at the default card's scale, so that the stamp stays small whatever the card.
+    pen.stamp(_panel, Box(*(side / style.unit for side in style.safe)), shades, at=(0, 0), scale=style.unit)
+
+
+def _panel(pen: Pen, box: Box, shades: Shades) -> None:
+    draw_jungle(pen, box, shades, _HEADER)
+    footer = box.split_bottom(_FOOTER)[0]
+    tally = _tally_box(footer, 1)
+    draw_perched_chameleon(pen, footer.split_left(tally.left - footer.left)[0].inset(1.4, 0.9))
+    pen.draw(rectangle(tally, 2), WHITE, shades.edge, 0.25)
+
+
+def _tally_box(footer: Box, unit: float) -> Box:
+    width, height, padding = 22.5 * unit, 12.8 * unit, 1.9 * unit
+    return Box(footer.right - padding - width, footer.bottom - padding - height, width, height)
+
+
+def _draw_header(pen: Pen, card: Card, box: Box, style: FaceStyle) -> None:
+    id_box, level_box = box.split_left(max(ID_SLOT.width, 0.56 * box.width))
+    pen.label(card.id, id_box, ID_SLOT.font, style.type_size(21), ON_COLOUR, "left")
+    word_box, pips_box = level_box.inset(0, 0.1 * box.height).tiles(1, 2)
+    word = style.words(f"level_{card.level}")
+    pen.label(
+        word, word_box._replace(top=word_box.top + 0.4), Font.HEAVY, style.type_size(9.5), ON_COLOUR, "right"
+    )
+    pen.stamp(_pips, card.level, at=pips_box.at(1, 0.5), scale=style.unit)
+
+
+def _pips(pen: Pen, level: Level) -> None:
+    for other in Level:
+        x = -1.1 - 2.8 * (len(Level) - other.rank)
+        pen.draw(circle(x, 0, 0.95), ON_COLOUR if other.rank <= level.rank else None, ON_COLOUR, 0.25)
+
+
+def _draw_tokens_needed(pen: Pen, card: Card, box: Box, style: FaceStyle) -> None:
+    for kind, slot in zip(Kind, box.inset(0.7 * style.unit, 0.55 * style.unit).tiles(2, 2), strict=True):
+        picture, count = slot.split_left(slot.height)
+        draw_token(pen, kind, picture.centre, 0.88 * picture.height)
+        pen.text(f"×{card.grid.count(kind)}", count.at(0.46, 0.5), Font.BOLD, style.type_size(9), INK)

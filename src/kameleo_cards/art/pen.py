@@ -1,0 +1,151 @@
+"""A pen that draws on a PDF canvas in millimetres, from the centre of the page, in full colour or low ink."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Literal
+
+from reportlab.pdfgen.canvas import Canvas
+
+from kameleo_cards.art.geometry import Box, Point, Size
+from kameleo_cards.art.outlines import Outline
+from kameleo_cards.art.palette import INK, Colour
+from kameleo_cards.lettering.fonts import CAP_HEIGHT, POINT, Font, balanced, fit, loaded, width_of, wrap
+from kameleo_cards.support.errors import FitError
+from kameleo_cards.support.text import quoted
+
+Align = Literal["left", "centre", "right"]
+Drawing = Callable[["Pen"], None]
+
+LEADING = 1.22
+_ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_STAMP_REACH = 250
+
+
+class Pen:
+    """One pen serves one document. Angles are degrees clockwise, and type sizes are points."""
+
+    def __init__(self, canvas: Canvas, low_ink: bool) -> None:
+        self._canvas = canvas
+        self._emit = canvas.addLiteral
+        self._low_ink = low_ink
+        self._stamps: dict[tuple[object, ...], str] = {}
+
+    def begin_page(self, size: Size) -> None:
+        scale, (x, y) = 1 / POINT, size
+        self._emit(f"{scale:.6f} 0 0 {-scale:.6f} {x * scale / 2:.4f} {y * scale / 2:.4f} cm 1 J 1 j")
+
+    def draw(
+        self,
+        outline: Outline,
+        fill: Colour | None = None,
+        stroke: Colour | None = None,
+        width: float = 0.2,
+        dash: Sequence[float] = (),
+    ) -> None:
+        inside, edge = self._rgb(fill), self._rgb(stroke)
+        if not edge:
+            if inside:
+                self._emit(f"{inside} rg {outline} f")
+            return
+        operators = f"{edge} RG {width:.2f} w " + (f"{inside} rg {outline} B" if inside else f"{outline} S")
+        if dash:
+            operators = f"[{' '.join(f'{length:.2f}' for length in dash)}] 0 d {operators} [] 0 d"
+        self._emit(operators)
+
+    @contextmanager
+    def placed(self, at: Point, scale: float = 1, angle: float = 0, mirrored: bool = False) -> Iterator[None]:
+        """Draw with the origin moved to `at`."""
+        self._emit(f"q {_matrix(at, scale, angle, mirrored)}")
+        yield
+        self._emit("Q")
+
+    @contextmanager
+    def clipped(self, outline: Outline) -> Iterator[None]:
+        self._emit(f"q {outline} W n")
+        yield
+        self._emit("Q")
+
+    def stamp(
+        self,
+        drawing: Callable[..., None],
+        *details: object,
+        at: Point,
+        scale: float = 1,
+        angle: float = 0,
+        mirrored: bool = False,
+    ) -> None:
+        """Place `drawing(pen, *details)`, which the PDF stores only once. It stays near the origin."""
+        key = (drawing, *details)
+        if key not in self._stamps:
+            self._stamps[key] = name = f"s{len(self._stamps)}"
+            self._canvas.beginForm(name, -_STAMP_REACH, -_STAMP_REACH, _STAMP_REACH, _STAMP_REACH)
+            self._emit("1 J 1 j")
+            drawing(self, *details)
+            self._canvas.endForm()
+        self._emit(f"q {_matrix(at, scale, angle, mirrored)}")
+        self._canvas.doForm(self._stamps[key])
+        self._emit("Q")
+
+    def text(
+        self, text: str, at: Point, font: Font, size: float, colour: Colour = INK, align: Align = "centre"
+    ) -> None:
+        """One line, with its capitals centred on the height of `at`."""
+        x = at[0] - width_of(text, font, size) * _ALIGNMENT[align]
+        y = at[1] + size * POINT * CAP_HEIGHT / 2
+        # The canvas's own text objects format every number twice, and a deck has thousands of labels.
+        face, document = loaded(font), self._canvas._doc  # type: ignore[attr-defined]
+        runs = " ".join(
+            f"{face.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj"
+            for subset, codes in face.splitString(text, document)
+        )
+        self._emit(f"{self._rgb(colour)} rg BT {POINT:.6f} 0 0 {-POINT:.6f} {x:.3f} {y:.3f} Tm {runs} ET")
+
+    def label(
+        self,
+        text: str,
+        box: Box,
+        font: Font,
+        size: float,
+        colour: Colour = INK,
+        align: Align = "centre",
+        most_lines: int = 1,
+    ) -> None:
+        """Text half way down a box, made smaller if it must be. FitError if that is not enough."""
+        lines, size = fit(text, font, size, box.width, most_lines)
+        if len(lines) > 1:
+            lines, size = fit(
+                text, font, min(size, box.height / len(lines) / LEADING / POINT), box.width, most_lines
+            )
+            lines = balanced(lines, font, size)
+        x, middle = box.at(_ALIGNMENT[align], 0.5)
+        for index, text_line in enumerate(lines):
+            y = middle + (index - (len(lines) - 1) / 2) * size * POINT * LEADING
+            self.text(text_line, (x, y), font, size, colour, align)
+
+    def paragraph(
+        self, text: str, box: Box, size: float, font: Font = Font.REGULAR, colour: Colour = INK
+    ) -> Box:
+        """Text from the top of a box, and the part of the box that is left. FitError if it runs over."""
+        step = size * POINT * 1.32
+        lines = wrap(text, font, size, box.width)
+        if len(lines) * step > box.height + 1e-6 or any(width_of(x, font, size) > box.width for x in lines):
+            raise FitError(f"{quoted(text)} does not fit in {box.size}: shorten it, or choose larger paper")
+        for index, text_line in enumerate(lines):
+            self.text(text_line, (box.left, box.top + (index + 0.5) * step), font, size, colour, "left")
+        return box.split_top(len(lines) * step)[1]
+
+    def _rgb(self, colour: Colour | None) -> str:
+        return _operands(colour.low_ink if self._low_ink else colour.full) if colour else ""
+
+
+@cache
+def _operands(hexadecimal: str | None) -> str:
+    return " ".join(f"{byte / 255:.3g}" for byte in bytes.fromhex(hexadecimal or ""))
+
+
+def _matrix(at: Point, scale: float, angle: float, mirrored: bool) -> str:
+    cos, sin = (round(scale * part(math.radians(angle)), 4) + 0.0 for part in (math.cos, math.sin))
+    flip = -1 if mirrored else 1
+    return f"{cos * flip:g} {sin * flip:g} {-sin + 0.0:g} {cos:g} {round(at[0], 3):g} {round(at[1], 3):g} cm"

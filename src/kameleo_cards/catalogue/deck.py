@@ -1,0 +1,125 @@
+"""Checked cards, ready to draw, and choosing among them."""
+
+import unicodedata
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from pathlib import Path
+
+from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.game.grid import Grid
+from kameleo_cards.game.solo import Solution
+from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solver import Analysis
+from kameleo_cards.support.errors import KameleoError, OptionError
+from kameleo_cards.support.text import listed, quoted
+
+_MOST_IDS_LISTED = 30
+
+
+class SelectionError(KameleoError):
+    """The cards asked for are not in the deck."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """`level` and `solution` are the ones to print: as stated, or computed if they were left out."""
+
+    id: str
+    title: str | None
+    grid: Grid
+    level: Level
+    solution: Solution
+    solutions: int
+    winning_starts: int
+    odds: Fraction
+
+    @classmethod
+    def of(cls, card_id: str, analysis: Analysis) -> "Card":
+        """The card of a solvable grid, with everything computed."""
+        if analysis.odds is None or analysis.solution is None:
+            raise ValueError(f"{analysis.grid} is unsolvable")
+        return cls(
+            id=card_id,
+            title=None,
+            grid=analysis.grid,
+            level=Level.of(analysis.odds),
+            solution=analysis.solution,
+            solutions=analysis.solutions,
+            winning_starts=len(analysis.winning_starts),
+            odds=analysis.odds,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    path: Path
+    title: str | None
+    language: str
+    cards: tuple[Card, ...]
+    warnings: tuple[Problem, ...] = ()
+
+    def card(self, card_id: str) -> Card:
+        position = self._positions().get(_tidy(card_id))
+        if position is None:
+            raise self._unknown(card_id)
+        return self.cards[position]
+
+    def select(self, cards: str | None = None, levels: Collection[Level] = ()) -> "Deck":
+        """Keep the cards named by ids and ranges ('1-10,15') that are of these levels, in deck order."""
+        chosen = self.cards
+        if cards is not None:
+            chosen = tuple(self.cards[position] for position in sorted(set(self._named(_tidy(cards)))))
+        kept = tuple(card for card in chosen if not levels or card.level in levels)
+        if not kept:
+            present = [level for level in Level if any(card.level is level for card in chosen)]
+            raise SelectionError(
+                f"none of {'the cards' if cards is None else 'those cards'} is {listed(levels)}: "
+                f"choose {listed(present)}"
+            )
+        return replace(self, cards=kept)
+
+    def _positions(self) -> dict[str, int]:
+        return {card.id: position for position, card in enumerate(self.cards)}
+
+    def _named(self, cards: str) -> Iterator[int]:
+        positions = self._positions()
+        parts = [cards] if cards in positions else [part.strip() for part in cards.split(",") if part.strip()]
+        if not parts:
+            raise OptionError("no card is named: give ids and ranges, as in 1-10,15")
+        for part in parts:
+            yield from [positions[part]] if part in positions else self._range(part, positions)
+
+    def _range(self, text: str, positions: dict[str, int]) -> range:
+        # Ids may hold hyphens themselves, so every hyphen is tried as the one that parts the ends.
+        splits = [(text[:at].strip(), text[at + 1 :].strip()) for at, char in enumerate(text) if char in "-–"]
+        ranges = [(first, last) for first, last in splits if first in positions and last in positions]
+        if not ranges:
+            ends = splits[0] if len(splits) == 1 and any(end in positions for end in splits[0]) else (text,)
+            raise self._unknown(next(end for end in ends if end not in positions) or text)
+        if len(ranges) > 1:
+            raise OptionError(f"{quoted(text)} can be read as more than one range: list the ids with commas")
+        first, last = ranges[0]
+        if positions[first] > positions[last]:
+            raise OptionError(f"the range {quoted(text)} runs backwards: write {quoted(f'{last}-{first}')}")
+        return range(positions[first], positions[last] + 1)
+
+    def _unknown(self, card_id: str) -> SelectionError:
+        ids = [card.id for card in self.cards]
+        alike = next((known for known in ids if _loosely(known) == _loosely(card_id)), None)
+        if len(ids) > _MOST_IDS_LISTED:
+            ids = [
+                *ids[: _MOST_IDS_LISTED - 10],
+                f"... ({len(ids):,} in all, listed by validate) ...",
+                *ids[-3:],
+            ]
+        hint = f" (did you mean {quoted(alike)}?)" if alike else ""
+        return SelectionError(f"there is no card {quoted(card_id)}{hint}: the ids are {', '.join(ids)}")
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", text.strip())
+
+
+def _loosely(card_id: str) -> str:
+    return card_id.lower().lstrip("0")

@@ -1,0 +1,139 @@
+"""The catalogue format, defined once: the checks read their keys here, and so does the JSON Schema."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from kameleo_cards.catalogue.limits import MOST_CARDS
+from kameleo_cards.game.grid import LONGEST_LINE, Kind, Shape, Side
+from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, languages
+from kameleo_cards.puzzles.levels import Level
+
+FORMAT = 1
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Key:
+    description: str
+    example: str
+    value: Callable[[], Json]
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Record:
+    """A set of keys. Those that begin with `spare_prefix` are the author's own, to hang anchors on."""
+
+    name: str
+    keys: dict[str, Key]
+    spare_prefix: str | None = None
+
+    def schema(self) -> Json:
+        values = {name: {"description": key.description, **key.value()} for name, key in self.keys.items()}
+        other_keys: Json = {f"^{_any_case(name)}$": {} for name in self.keys}
+        other_keys["^<<$"] = {}
+        if self.spare_prefix:
+            other_keys[f"^{_any_case(self.spare_prefix)}"] = {}
+        return {
+            "type": "object",
+            "properties": values,
+            "patternProperties": other_keys,
+            "additionalProperties": False,
+            "allOf": [_requiring(name) for name, key in self.keys.items() if key.required],
+        }
+
+
+def _requiring(name: str) -> Json:
+    other_spelling = {"not": {"propertyNames": {"not": {"pattern": f"^({_any_case(name)}|<<)$"}}}}
+    return {"anyOf": [{"required": [name]}, other_spelling]}
+
+
+def _any_case(word: str) -> str:
+    return re.sub("[a-z]", lambda letter: f"[{letter[0]}{letter[0].upper()}]", word)
+
+
+def _choice(words: Iterable[str], suffix: str = "", offered: Iterable[str] = ()) -> Json:
+    """Offers the usual spellings for completion, and accepts the others."""
+    words = [str(word) for word in words]
+    pattern = f"^({'|'.join(map(_any_case, words))}){suffix}$"
+    return {"anyOf": [{"enum": list(offered) or words}, {"type": ["string", "null"], "pattern": pattern}]}
+
+
+def _as_typed() -> Json:
+    return {"type": ["string", "number", "boolean", "null"]}
+
+
+def _line_or_list(item: Json) -> Json:
+    return {"anyOf": [{"type": "string"}, {"type": "array", "items": item}]}
+
+
+SOLUTION = Record(
+    "a solution",
+    {
+        "start": Key(
+            "The stop where the chameleon starts. Columns count from the left and rows from the top.",
+            "bottom 3",
+            lambda: _choice(Side, "[^0-9]*[0-9]+", map(str, Shape(LONGEST_LINE, LONGEST_LINE).stops)),
+            required=True,
+        ),
+        "eat": Key(
+            "The kind of each bite, in order.",
+            "[beetle, ant, caterpillar, fly]",
+            lambda: _line_or_list({"type": "string", "examples": list(map(str, Kind))}),
+            required=True,
+        ),
+    },
+)
+
+CARD = Record(
+    "a card",
+    {
+        "id": Key("Printed on both sides. The card's position if left out.", "1", _as_typed),
+        "title": Key("Printed on the front.", "First bites", _as_typed),
+        "level": Key("Computed from the odds if left out.", "easy", lambda: _choice(Level)),
+        "grid": Key(
+            "2 to 5 rows of 2 to 5 cells: A (ant), B (beetle), C (caterpillar), F (fly) or . (a gap).",
+            "CFF/CAB",
+            lambda: _line_or_list(_line_or_list({"type": "string"})),
+            required=True,
+        ),
+        "solution": Key(
+            "The solution to print. The one with the fewest bites if left out.",
+            "{start: bottom 3, eat: B A C F}",
+            lambda: {**SOLUTION.schema(), "type": ["object", "null"]},
+        ),
+    },
+)
+
+CATALOGUE = Record(
+    "the catalogue",
+    {
+        "format": Key(
+            "The version of the format.", str(FORMAT), lambda: {"enum": [FORMAT, str(FORMAT), None]}
+        ),
+        "title": Key("The deck's name, printed on untitled cards and on the box.", "My deck", _as_typed),
+        "language": Key(
+            "The language of the printed words.",
+            DEFAULT_LANGUAGE,
+            lambda: _choice(languages(), "([-_][A-Za-z0-9]+)?"),
+        ),
+        "cards": Key(
+            "The cards, in the order they are printed.",
+            "[{grid: CFF/CAB}]",
+            lambda: {"type": "array", "minItems": 1, "maxItems": MOST_CARDS, "items": CARD.schema()},
+            required=True,
+        ),
+    },
+    spare_prefix="x-",
+)
+
+
+def json_schema() -> Json:
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"Kameleo catalogue, format {FORMAT}",
+        **CATALOGUE.schema(),
+    }

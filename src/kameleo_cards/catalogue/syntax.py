@@ -1,0 +1,55 @@
+"""YAML's own complaints, retold as a cause and a cure."""
+
+import re
+
+import yaml
+
+from kameleo_cards.catalogue.limits import place_of
+from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
+from kameleo_cards.catalogue.source import Source
+
+CURLY_QUOTES = "“”„‘’‚"
+QUOTE_IT = 'put the whole value in "straight quotes"'
+
+_VALUE = re.compile(r"[ ]*(?:- +)*(?:[\w-]+ *:[ \t]+)?(.*)")
+_TAB_INDENT = re.compile(r" *\t")
+_TIGHT_COLON = re.compile(r"[ ]*(?:- +)*[A-Za-z]+(:)\S")
+
+
+def explain(error: yaml.YAMLError, source: Source) -> Unreadable:
+    problem = getattr(error, "problem", None) or "it cannot be read"
+    context = getattr(error, "context", None) or ""
+    found, begun = (getattr(error, name, None) for name in ("problem_mark", "context_mark"))
+    place = place_of(found) if found else TOP
+    start = place_of(begun) if begun else place
+    return Unreadable("yaml-syntax", *_diagnose(problem, context, place, start, source))
+
+
+def _diagnose(problem: str, context: str, place: Place, start: Place, source: Source) -> tuple[Place, str]:
+    if tab := _TAB_INDENT.match(source.line(place.line)):
+        return Place(place.line, tab.end()), "this line is indented with a tab: indent with spaces only"
+    if "escape" in problem or "hexdecimal" in problem:
+        return place, "a backslash in double quotes starts an escape: double it, or use 'single quotes'"
+    if "quoted scalar" in context:
+        return start, "this quote is never closed: end the value with the same straight quote"
+    if "simple key" in context:
+        place = start
+    value = _VALUE.match(source.line(place.line))
+    text, value_place = (value[1], Place(place.line, value.start(1) + 1)) if value else ("", place)
+    if any(quote in text for quote in CURLY_QUOTES[:4]) or text.startswith(tuple(CURLY_QUOTES)):
+        return value_place, f"curly quotes do not count as quotes in YAML: {QUOTE_IT}"
+    if "flow" in context:
+        return start, "this bracket is not closed, or a comma is missing in it: mend that, or quote the text"
+    for line in (place.line, place.line - 1):
+        if colon := _TIGHT_COLON.match(source.line(line)):
+            return Place(line, colon.end(1)), "a key needs a space after its colon: add one"
+    if "mapping values" in problem and re.search(r":(\s|$)", text) and place.column > value_place.column:
+        if ":" in source.line(place.line)[: value_place.column - 1]:
+            return place, f"a colon inside a value looks like a second key: {QUOTE_IT}"
+        return place, "this key is out of line: indent it as far as the keys beside it"
+    if text and text[0] in "*&!@`%[]{}|>?,-\"'" and place.column >= value_place.column:
+        return value_place, f"a leading {text[0]} has a meaning of its own in YAML: {QUOTE_IT}"
+    return place, (
+        f"this is not valid YAML ({problem}): check that each key ends in a colon, "
+        "and that this line is indented as far as its like"
+    )

@@ -1,0 +1,110 @@
+"""The program: finds the command that was asked for, and turns errors into messages and exit statuses."""
+
+import os
+import signal
+import sys
+from contextlib import suppress
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+from kameleo_cards import __version__
+from kameleo_cards.cli.terminal import complain, prepare_streams, say
+from kameleo_cards.support.errors import KameleoError, OptionError
+from kameleo_cards.support.text import quoted, suggestion, visible
+
+PROGRAM = "kameleo-cards"
+COMMANDS = (
+    "export",
+    "kit",
+    "calibrate",
+    "play",
+    "new",
+    "validate",
+    "solve",
+    "generate",
+    "overview",
+    "render",
+    "publish",
+    "schema",
+)
+_SETTINGS: dict[str, Any] = {
+    "add_completion": False,
+    "rich_markup_mode": None,
+    "pretty_exceptions_enable": False,
+}
+
+
+class _Command(TyperCommand):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except OptionError as error:
+            raise typer.BadParameter(visible(str(error)), ctx) from None
+        except KameleoError as error:
+            complain(error)
+            raise typer.Exit(1) from None
+
+
+class _Commands(TyperGroup):
+    """Imports only the command that runs, so that a quick one does not load what a heavy one needs."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in COMMANDS:
+            ctx.fail(f"there is no command {quoted(cmd_name)}{suggestion(cmd_name, COMMANDS)}")
+        single = typer.Typer(**_SETTINGS)
+        single.command(cmd_name, cls=_Command)(
+            import_module(f"kameleo_cards.cli.commands.{cmd_name}").command
+        )
+        return typer.main.get_command(single)
+
+
+app = typer.Typer(
+    name=PROGRAM,
+    cls=_Commands,
+    no_args_is_help=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    **_SETTINGS,
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        say(f"{PROGRAM} {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _program(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    """Print-and-play cards for the logic game Kameleo.
+
+    \b
+    Examples:
+      kameleo-cards export                 the 60 classic cards, as output/classic.pdf
+      kameleo-cards kit                    tokens, mats, rules, hints and a box
+      kameleo-cards new my-deck.yaml       start a deck of your own
+      kameleo-cards export --help          more about one command
+    """
+
+
+def main() -> None:
+    prepare_streams()
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinding removes drafts
+    try:
+        app(prog_name=PROGRAM)
+    except OSError as error:  # files report their own errors, so this is a stream or the system
+        with suppress(OSError):
+            complain(KameleoError(f"cannot go on: {(error.strerror or str(error)).lower()}"))
+        # Python would otherwise try the failed output again on its way out, with a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        sys.exit(1)

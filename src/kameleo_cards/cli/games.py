@@ -1,0 +1,169 @@
+"""Games played through standard input, on the rules engine."""
+
+import re
+import sys
+from collections.abc import Iterator
+from enum import StrEnum
+from random import Random
+
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.cli.board_view import LEGEND, board_text
+from kameleo_cards.cli.figures import painted_level
+from kameleo_cards.cli.terminal import is_terminal, paint, say
+from kameleo_cards.game.duel import CARDS_TO_WIN, Match, Player, Round
+from kameleo_cards.game.grid import Kind, Side, Stop
+from kameleo_cards.game.notation import NotationError, parse_kind, parse_stop
+from kameleo_cards.game.solo import IllegalMove, Position
+from kameleo_cards.puzzles.solver import winning_bites
+from kameleo_cards.puzzles.strategy import Strength, best_moves, choose_move
+from kameleo_cards.support.text import counted, listed
+
+_SHORT_SIDES = {side[0]: side for side in Side}
+
+
+class Order(StrEnum):
+    HINT = "hint"
+    UNDO = "undo"
+    RESTART = "restart"
+
+
+class Leave(Exception):
+    """The player has quit, or the input has ended."""
+
+
+def play_solo(card: Card) -> None:
+    history: list[Position] = []
+    _introduce(card)
+    _show_help(tuple(Order))
+    _show_board(card, None)
+    while not (history and history[-1].is_won):
+        position = history[-1] if history else None
+        move = _ask(_question(position), position is None, tuple(Order))
+        if move is Order.HINT:
+            say(_solo_hint(card, history))
+            continue
+        try:
+            history = _after(move, card, history)
+        except IllegalMove as error:
+            _refuse(error)
+        else:
+            _show_board(card, history[-1] if history else None)
+    say(paint(f"You won! Every insect is eaten, in {counted(len(history) - 1, 'bite')}.", "green", bold=True))
+
+
+def _after(move: Stop | Kind | Order, card: Card, history: list[Position]) -> list[Position]:
+    if isinstance(move, Stop):
+        return [Position.start(card.grid, move)]
+    if isinstance(move, Kind):
+        return [*history, history[-1].bite(move)]
+    if not history:
+        raise IllegalMove(f"there is nothing to {move} yet")
+    return history[:-1] if move is Order.UNDO else []
+
+
+def _solo_hint(card: Card, history: list[Position]) -> str:
+    if not history:
+        return f"Hint: start at {card.solution.start}."
+    if bites := winning_bites(history[-1]):
+        printed = card.solution.eat[len(history) - 1 :][:1]
+        return f"Hint: bite the {next((kind for kind in printed if kind in bites), bites[0])}."
+    return "Hint: this position is already lost. Try undo or restart."
+
+
+def play_match(pile: Iterator[Card], computer: Strength | None, chance: Random) -> None:
+    """The second player is the computer if it is given a strength."""
+    names = {Player.FIRST: "Player 1", Player.SECOND: "Computer" if computer else "Player 2"}
+    say(f"Whoever cannot bite loses the round. The first to keep {CARDS_TO_WIN} cards wins the match.")
+    _show_help((Order.HINT,))
+    match, rounds = Match(), 0
+    while match.winner is None:
+        card, rounds = next(pile), rounds + 1
+        say(f"\nRound {rounds}: {names[match.placer]} places.")
+        _introduce(card)
+        game = match.deal(card.grid)
+        _show_board(card, None)
+        while not game.is_over:
+            by_computer = computer if game.turn is Player.SECOND else None
+            game = _take_turn(game, names[game.turn], by_computer, chance)
+            _show_board(card, game.position)
+        if game.winner is None:
+            say("Every insect is eaten: a draw, and nobody keeps the card.")
+        else:
+            say(f"{names[game.winner.other]} cannot bite. {names[game.winner]} keeps the card.")
+        match = match.after(game)
+        say(f"Score: {', '.join(f'{names[player]} {match.cards_kept[player]}' for player in Player)}")
+    say(paint(f"{names[match.winner]} wins the match!", "green", bold=True))
+
+
+def _take_turn(game: Round, name: str, computer: Strength | None, chance: Random) -> Round:
+    while True:
+        move: Stop | Kind | Order
+        if computer:
+            move = choose_move(game, computer, chance)
+            say(f"{name} {'places the chameleon at' if isinstance(move, Stop) else 'bites the'} {move}.")
+        else:
+            move = _ask(f"{name}: {_question(game.position)}", game.position is None, (Order.HINT,))
+        try:
+            if not isinstance(move, Order):
+                return game.place(move) if isinstance(move, Stop) else game.bite(move)
+            moves, outcome = best_moves(game)
+            say(f"Hint: {moves[0]}. Against perfect play, this round is a {outcome} for you.")
+        except IllegalMove as error:
+            _refuse(error)
+
+
+def _question(position: Position | None) -> str:
+    if position is None:
+        return "Place the chameleon (such as top 1)"
+    if position.is_lost:
+        left = counted(len(position.remaining), "insect")
+        return f"Lost, with {left} left: {position.describe_view()}. Undo, restart or quit?"
+    return f"At {position.stop}, bite {listed(position.legal_bites)}"
+
+
+def _ask(question: str, placing: bool, orders: tuple[Order, ...]) -> Stop | Kind | Order:
+    """Ask until the answer can be read."""
+    while True:
+        answer = _read(f"{question} > ")
+        if order := next((order for order in Order if answer in (order, order[0])), None):
+            if order in orders:
+                return order
+            say(f"There is no {order} in a match.")
+        elif answer in ("help", "?"):
+            _show_help(orders)
+        elif answer:
+            try:
+                spelt_out = re.sub(r"^[trbl](?=[\s-]*\d)", lambda side: _SHORT_SIDES[side[0]], answer)
+                return parse_stop(spelt_out) if placing else parse_kind(answer)
+            except NotationError as error:
+                _refuse(error)
+
+
+def _read(prompt: str) -> str:
+    say(prompt, newline=False)
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not (line and is_terminal() and sys.stdin.isatty()):
+        say()  # no Enter key has ended the line
+    answer = line.strip().lower()
+    if not line or answer in ("quit", "q", "exit"):
+        raise Leave
+    return answer
+
+
+def _refuse(error: Exception) -> None:
+    say(f"{paint('Try again:', 'yellow')} {error}.")
+
+
+def _introduce(card: Card) -> None:
+    name = f"Card {card.id}" + (f": {card.title}" if card.title else "")
+    say(f"{paint(name, bold=True)} ({painted_level(card.level)})")
+
+
+def _show_help(orders: tuple[Order, ...]) -> None:
+    say("A bite eats all of one kind in the line; the chameleon then moves that many stops clockwise.")
+    say(f"{LEGEND}.")
+    say(f"Type a stop or an insect (t2 and a will do), or {listed([*orders, 'help', 'quit'])}.")
+
+
+def _show_board(card: Card, position: Position | None) -> None:
+    say(f"\n{board_text(card.grid, position)}\n")

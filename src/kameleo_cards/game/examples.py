@@ -1,0 +1,8 @@
+"""The rulebook's two worked examples."""
+
+from kameleo_cards.game.grid import Grid, Kind, Side, Stop
+from kameleo_cards.game.solo import Solution
+
+TEACHING_GRID = Grid(("CFF", "CAB"))
+LOSING_PLAY = Solution(Stop(Side.BOTTOM, 2), (Kind.ANT, Kind.CATERPILLAR, Kind.FLY))
+WINNING_PLAY = Solution(Stop(Side.BOTTOM, 3), (Kind.BEETLE, Kind.ANT, Kind.CATERPILLAR, Kind.FLY))

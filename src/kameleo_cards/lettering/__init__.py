@@ -1,0 +1,1 @@
+"""Fonts and printed words. Both the checks and the art measure text here, so they always agree."""

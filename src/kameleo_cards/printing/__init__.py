@@ -1,0 +1,1 @@
+"""From a checked deck to files: sheets, pictures, the kit, and uploads for vendors."""

@@ -1,0 +1,87 @@
+"""One sheet that measures a printer.
+
+The front bears a cross through the centre of the page, and a dot. The back bears numbered marks,
+each as far from the centre as its number says. If the back lands d too far right, the mark
+numbered -d lies on the cross: the very offset that cancels the drift, whichever way the sheet turned.
+"""
+
+from kameleo_cards.art.geometry import Box, Point
+from kameleo_cards.art.outlines import circle, line, together
+from kameleo_cards.art.palette import INK, SOFT_INK
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.lettering.words import Words
+from kameleo_cards.printing.document import Document
+from kameleo_cards.printing.leaves import Pdf
+from kameleo_cards.printing.marks import draw_ruler
+from kameleo_cards.printing.options import Flip, Press
+from kameleo_cards.printing.sheet import check_offset, printable, too_large
+
+_AREA = Box.around((0, 0), 184, 252)
+_STEP = 0.5
+_STEPS_EACH_WAY = 12
+_LINE = 0.3
+_DOT = (-52.0, -72.0)
+_DOT_SEEN_FROM_BEHIND = {Flip.LONG: (-_DOT[0], _DOT[1]), Flip.SHORT: (_DOT[0], -_DOT[1])}
+_TEXT_WIDTH = 66
+
+
+def calibration_pdf(press: Press, words: Words) -> Pdf:
+    if not _AREA.size.fits_in(printable(press.paper).size):
+        raise too_large("the calibration sheet", _AREA.size, press.paper, "calibrate on A4 or Letter")
+    check_offset(press.back_offset, press.paper, _AREA)
+    document = Document(words("calibrate_title"), words.language)
+    document.ask_for_duplex(press.flip)
+    with document.page(press.paper) as pen:
+        _draw_front(pen, press.flip, words)
+    with document.page(press.paper) as pen:
+        _draw_back(pen, press, words)
+    return Pdf(document.finish(), 2)
+
+
+def _draw_front(pen: Pen, flip: Flip, words: Words) -> None:
+    title, rest = _AREA.split_top(9)
+    pen.label(words("calibrate_title"), title, Font.HEAVY, 20, align="left")
+    how = words("print_duplex", edge=words(f"edge_{flip}"))
+    pen.paragraph(f"{words('print_scale')} · {how}", rest, 10)
+    cross = together(line((0, -104), (0, 104)), line((_AREA.left, 0), (_AREA.right, 0)))
+    pen.draw(cross, stroke=INK, width=_LINE)
+    pen.draw(circle(*_DOT, 6), INK)
+    draw_ruler(pen, (-50, 111), 100)
+    with pen.placed((_AREA.right - 1, 111), angle=-90):
+        draw_ruler(pen, (3, 0), 100)
+    pen.paragraph(words("calibrate_scale"), _AREA.split_bottom(12)[0], 9)
+
+
+def _draw_back(pen: Pen, press: Press, words: Words) -> None:
+    pen.label(words("calibrate_hold"), _AREA.split_top(14)[0], Font.BOLD, 12, most_lines=2)
+    for flip, (x, y) in _DOT_SEEN_FROM_BEHIND.items():
+        verdict = (
+            words("calibrate_flip_right") if flip is press.flip else words("calibrate_flip_wrong", flip=flip)
+        )
+        pen.draw(circle(x, y, 15), stroke=SOFT_INK, width=0.6, dash=() if flip is press.flip else (2, 2))
+        pen.paragraph(verdict, Box(x - _TEXT_WIDTH / 2, y + 18, _TEXT_WIDTH, 30), 10, Font.BOLD)
+    rest = pen.paragraph(words("calibrate_flip"), Box(_AREA.left, -100, _TEXT_WIDTH + 4, 80), 10)
+    pen.paragraph(words("calibrate_x"), rest.split_top(4)[1], 10)
+    rest = pen.paragraph(
+        words("calibrate_y"), Box(_AREA.right - _TEXT_WIDTH - 4, 26, _TEXT_WIDTH + 4, 80), 10
+    )
+    rest = pen.paragraph(words("calibrate_type"), rest.split_top(4)[1], 10)
+    pen.label("--back-offset _____ , _____", rest.split_top(16)[0], Font.BOLD, 13, align="left")
+    _draw_scales(pen, press.back_offset)
+
+
+def _draw_scales(pen: Pen, centre: Point) -> None:
+    """Centred on an offset already in use, they still read the whole offset to type."""
+    row, column = 3.4, 7.0
+    pen.text("X", (centre[0] - 12, -99), Font.HEAVY, 16)
+    pen.text("Y", (_AREA.left + 4, centre[1] + 4), Font.HEAVY, 16)
+    for step in range(-_STEPS_EACH_WAY, _STEPS_EACH_WAY + 1):
+        right, down = (round(middle + step * _STEP, 2) + 0.0 for middle in centre)
+        font = Font.REGULAR if step % 2 else Font.BOLD
+        y = -58 + step * row
+        pen.draw(line((right, y - 1.3), (right, y + 1.3)), stroke=INK, width=_LINE)
+        pen.text(f"{right:g}", (right + 2, y), font, 7.5, align="left")
+        x = step * column
+        pen.draw(line((x - 2.6, down), (x + 2.6, down)), stroke=INK, width=_LINE)
+        pen.text(f"{down:g}", (x, down + (-2.6 if step <= 0 else 2.6)), font, 7.5)

@@ -1,0 +1,57 @@
+"""A PDF in memory: the same bytes for the same pages, with every font embedded."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from kameleo_cards.art.geometry import Size
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.lettering.fonts import POINT, Font, loaded
+from kameleo_cards.printing.options import Flip
+
+rl_config.useA85 = 0  # binary streams are smaller and quicker to write
+
+_DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge", None: "Simplex"}
+
+
+class Document:
+    def __init__(self, title: str = "", language: str | None = None, low_ink: bool = False) -> None:
+        self._buffer = BytesIO()
+        self._canvas = Canvas(
+            self._buffer,
+            invariant=True,
+            pageCompression=1,
+            pdfVersion=(1, 7),  # for the viewer preferences
+            # Keeps out Helvetica, which is not embedded.
+            initialFontName=loaded(Font.BOLD).fontName,  # type: ignore[arg-type]
+            lang=language,
+        )
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._canvas.setCreator("kameleo-cards")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._pen = Pen(self._canvas, low_ink)
+
+    def ask_for_duplex(self, flip: Flip | None) -> None:
+        self._canvas.setViewerPreference("Duplex", _DUPLEX[flip])
+
+    @contextmanager
+    def page(self, size: Size, bleed: float | None = None) -> Iterator[Pen]:
+        """A page with the origin at its centre. A bleed lies inside `size`, and is marked as such."""
+        width, height = size.width / POINT, size.height / POINT
+        self._canvas.setPageSize((width, height))
+        if bleed is not None:
+            inset = bleed / POINT
+            self._canvas.setBleedBox((0, 0, width, height))
+            self._canvas.setTrimBox((inset, inset, width - inset, height - inset))
+        self._pen.begin_page(size)
+        yield self._pen
+        self._canvas.showPage()
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._buffer.getvalue()

@@ -1,0 +1,26 @@
+"""A deck as sheets of cards."""
+
+from functools import partial
+
+from kameleo_cards.art.back import check_fit, draw_back
+from kameleo_cards.art.cover import GAME
+from kameleo_cards.art.face import FaceStyle
+from kameleo_cards.art.front import draw_front
+from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.printing.leaves import Pdf, bind
+from kameleo_cards.printing.options import Look, Press
+from kameleo_cards.printing.pieces import Piece, cut_size, lay_out
+from kameleo_cards.printing.sheet import plan_sheet
+from kameleo_cards.support.workers import Progress, no_progress
+
+
+def card_piece(card: Card, style: FaceStyle) -> Piece:
+    return Piece(partial(draw_front, card=card, style=style), partial(draw_back, card=card, style=style))
+
+
+def deck_pdf(deck: Deck, press: Press, look: Look, progress: Progress = no_progress) -> Pdf:
+    style = look.style(deck)
+    sheet = plan_sheet(press.paper, cut_size(style.size, press.layout), press.bleed)
+    check_fit(deck.cards, style)
+    leaves = lay_out([card_piece(card, style) for card in deck.cards], sheet, press)
+    return bind(leaves, press, style.words, deck.title or GAME, look.low_ink, progress)

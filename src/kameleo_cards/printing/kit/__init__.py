@@ -1,0 +1,1 @@
+"""Everything in the box but the cards. Each part returns its sheets of paper."""

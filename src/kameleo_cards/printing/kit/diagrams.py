@@ -1,0 +1,64 @@
+"""Pictures of play, drawn from the rules engine's own positions."""
+
+from kameleo_cards.art.board import (
+    TILE,
+    BoardLayout,
+    draw_arrow,
+    draw_grid,
+    draw_piece,
+    draw_ring,
+    draw_stop,
+)
+from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.outlines import circle, line, rectangle
+from kameleo_cards.art.palette import BRAND, GUIDE, INK, TONGUE
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.game.grid import Grid, Kind, Side
+from kameleo_cards.game.solo import Position
+from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.lettering.words import Words
+
+_PIECE = 1.25
+
+
+def draw_position(pen: Pen, box: Box, position: Position, bite: Kind | None) -> None:
+    """A position, with the tongue and the move of the bite that is about to be taken."""
+    shape = position.grid.shape
+    cell = min(box.width / (shape.columns + 2 * _PIECE), box.height / (shape.rows + 2 * _PIECE))
+    layout = BoardLayout(shape, box.centre, cell, 0.36 * cell)
+    prey = position.prey(bite) if bite else frozenset()
+    walked = [shape.clockwise(position.stop, step) for step in range(len(prey))]
+    draw_grid(pen, layout, position.grid, eaten=frozenset(position.grid.insects) - position.remaining)
+    if walked:
+        pen.draw(layout.track(walked), stroke=GUIDE, width=0.08 * cell)
+    for stop in shape.stops:
+        draw_stop(pen, layout.stop_point(stop), 0.12 * cell)
+    for stop in walked:
+        draw_arrow(pen, layout, stop, 0.26 * cell)
+    if bite:
+        pen.draw(circle(*layout.stop_point(position.bite(bite).stop), 0.17 * cell), BRAND.dark)
+    for eaten in sorted(prey):
+        frame = Box.around(layout.cell_point(eaten), TILE * cell, TILE * cell)
+        pen.draw(rectangle(frame, 0.16 * cell), stroke=TONGUE, width=0.1 * cell)
+    if prey:
+        snout, tip = (layout.stop_point(position.stop, depth * cell) for depth in (-0.1, -0.44))
+        pen.draw(line(snout, tip), stroke=TONGUE, width=0.14 * cell)
+    draw_piece(pen, layout, position.stop, _PIECE * cell)
+
+
+def draw_stops(pen: Pen, box: Box, grid: Grid, words: Words) -> None:
+    """A grid with its whole ring, and the name of every stop."""
+    shape, label_room = grid.shape, 15
+    cell = min((box.width - 2 * label_room) / (shape.columns + 1), (box.height - 8) / (shape.rows + 1))
+    layout = BoardLayout(shape, box.centre, cell, 0.32 * cell)
+    draw_grid(pen, layout, grid)
+    draw_ring(pen, layout, width=0.06 * cell, arrow=0.2 * cell)
+    for stop in shape.stops:
+        draw_stop(pen, layout.stop_point(stop), 0.13 * cell)
+        if stop.side.faces_column:
+            pen.label(words.stop(stop), Box.around(layout.stop_point(stop, 3.8), cell, 3), Font.REGULAR, 7.5)
+        else:
+            at = layout.stop_point(stop, 2.6)
+            pen.text(
+                words.stop(stop), at, Font.REGULAR, 7.5, INK, "right" if stop.side is Side.LEFT else "left"
+            )

@@ -1,0 +1,149 @@
+"""The rule sheet."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from kameleo_cards.art.back import draw_back
+from kameleo_cards.art.cover import GAME
+from kameleo_cards.art.face import POKER, FaceStyle
+from kameleo_cards.art.front import draw_front
+from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.outlines import rectangle
+from kameleo_cards.art.palette import BRAND, GROUND, GUIDE, ON_COLOUR, SOFT_INK
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.scenery import draw_jungle, draw_perched_chameleon
+from kameleo_cards.art.tokens import draw_number
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.game.duel import Player, Round
+from kameleo_cards.game.examples import LOSING_PLAY, TEACHING_GRID, WINNING_PLAY
+from kameleo_cards.game.grid import Kind
+from kameleo_cards.game.solo import Position, Solution
+from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.lettering.words import Words
+from kameleo_cards.printing.kit.diagrams import draw_position, draw_stops
+from kameleo_cards.printing.kit.page import PAGE, Order, back_to_back
+from kameleo_cards.printing.leaves import Leaf
+from kameleo_cards.puzzles.solver import analyse
+
+_TEXT = 10.5
+_STRIP = 43.0
+_FRAMES = 5
+
+
+class Frame(NamedTuple):
+    """One picture of a worked example."""
+
+    position: Position
+    bite: Kind | None
+    caption: str
+    detail: str
+
+
+def rule_leaves(order: Order) -> list[Leaf]:
+    page = order.page_for("the rule sheet", PAGE)
+    return back_to_back([partial(draw, page=page, words=order.words) for draw in (_draw_solo, _draw_more)])
+
+
+def solo_frames(play: Solution, words: Words) -> Iterator[Frame]:
+    position = Position.start(TEACHING_GRID, play.start)
+    for kind in play.eat:
+        after = position.bite(kind)
+        count = len(position.prey(kind))
+        move = words("rules_last_bite") if after.is_won else words.counted("rules_move", count)
+        yield Frame(position, kind, words.counted(f"eat_{kind}", count), move)
+        position = after
+    ending = "rules_won" if position.is_won else "rules_lost"
+    yield Frame(position, None, words(ending), words(f"{ending}_why"))
+
+
+def duel_frames(play: Solution, words: Words) -> Iterator[Frame]:
+    def name(player: Player) -> str:
+        return words("rules_player", number=player + 1)
+
+    game = Round(TEACHING_GRID, Player.FIRST).place(play.start)
+    frames = list(solo_frames(play, words))
+    yield Frame(frames[0].position, None, name(game.placer), words("rules_places"))
+    for frame in frames:
+        if frame.bite:
+            yield frame._replace(caption=name(game.turn), detail=frame.caption)
+            game = game.bite(frame.bite)
+        else:
+            yield frame._replace(caption=name(game.turn), detail=words("rules_cannot_bite"))
+
+
+def _draw_solo(pen: Pen, page: Box, words: Words) -> None:
+    banner, rest = page.split_top(42)
+    draw_jungle(pen, banner, BRAND, 16)
+    title, below = banner.split_top(15)
+    pen.label(f"{GAME} · {words('rules_title')}", title.inset(6, 0), Font.HEAVY, 24, ON_COLOUR, "left")
+    goal, perch = below.inset(6, 1.6).split_left(128)
+    pen.label(words("rules_goal"), goal, Font.BOLD, 13, BRAND.dark, "left", most_lines=3)
+    draw_perched_chameleon(pen, perch)
+
+    setup, rest = rest.split_top(51)
+    text, picture = _section(pen, setup, words("rules_setup_title")).split_left(96)
+    pen.paragraph(words("rules_setup"), text, _TEXT)
+    draw_stops(pen, picture._replace(top=setup.top + 3, height=setup.height - 1), TEACHING_GRID, words)
+
+    steps, rest = rest.split_top(rest.height - 2 * (_STRIP + 9))
+    _draw_steps(
+        pen, _section(pen, steps, words("rules_solo_title")), (words(f"rules_solo_{n}") for n in "1234")
+    )
+    examples = (("rules_losing_title", LOSING_PLAY), ("rules_winning_title", WINNING_PLAY))
+    for box, (heading, play) in zip(rest.tiles(1, 2), examples, strict=True):
+        _draw_frames(
+            pen, _section(pen, box, words(heading, stop=words.stop(play.start))), solo_frames(play, words)
+        )
+
+
+def _draw_more(pen: Pen, page: Box, words: Words) -> None:
+    steps, rest = page.split_top(72)
+    _draw_steps(
+        pen, _section(pen, steps, words("rules_duel_title")), (words(f"rules_duel_{n}") for n in "12345")
+    )
+    example, rest = rest.split_top(_STRIP + 12)
+    _draw_frames(pen, _section(pen, example, words("rules_round_title")), duel_frames(LOSING_PLAY, words))
+
+    credit, rest = rest.split_bottom(8)
+    cards, text = _section(pen, rest, words("rules_card_title")).split_left(2 * POKER.width + 6)
+    card, style = _teaching_card(), FaceStyle(POKER, words, GAME)
+    for draw, slot in zip(
+        (draw_front, draw_back), cards.split_top(POKER.height + 2)[0].tiles(2), strict=True
+    ):
+        with pen.placed(slot.centre):
+            pen.draw(rectangle(Box.around((0, 0), *POKER), 3), GROUND, GUIDE)
+            draw(pen, card, style)
+    pen.paragraph(words("rules_card_front"), cards.split_top(POKER.height + 5)[1].inset(1.5, 0), _TEXT - 0.5)
+    text = text.split_left(2)[1]
+    for number in "1234":
+        text = pen.paragraph(words(f"rules_card_back_{number}"), text, _TEXT - 0.5).split_top(2.5)[1]
+    pen.label(words("credit"), credit, Font.REGULAR, 7.5, SOFT_INK, most_lines=2)
+
+
+def _teaching_card() -> Card:
+    return replace(Card.of("1", analyse(TEACHING_GRID)), solution=WINNING_PLAY)
+
+
+def _section(pen: Pen, box: Box, title: str) -> Box:
+    heading, rest = box.split_top(10)
+    pen.label(title, heading.split_top(2.5)[1], Font.HEAVY, 13.5, BRAND.dark, "left")
+    return rest
+
+
+def _draw_steps(pen: Pen, box: Box, steps: Iterable[str]) -> None:
+    numbers, text = box.split_left(7.5)
+    for number, step in enumerate(steps, 1):
+        draw_number(pen, number, (numbers.left + 2.6, text.top + 2.45), 2.5, BRAND.main, ON_COLOUR)
+        text = pen.paragraph(step, text, _TEXT).split_top(1.7)[1]
+
+
+def _draw_frames(pen: Pen, box: Box, frames: Iterable[Frame]) -> None:
+    for frame, slot in zip(frames, box.split_top(_STRIP - 1)[0].tiles(_FRAMES), strict=False):
+        pen.draw(rectangle(slot.inset(0.5), 2.5), GROUND, GUIDE)
+        captions, picture = slot.inset(1).split_bottom(10)
+        draw_position(pen, picture, frame.position, frame.bite)
+        caption, detail = captions.inset(0.5, 0.8).tiles(1, 2)
+        pen.label(frame.caption, caption, Font.BOLD, 9)
+        pen.label(frame.detail, detail, Font.REGULAR, 8.5)

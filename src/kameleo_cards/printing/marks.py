@@ -1,0 +1,85 @@
+"""Printer's marks: where to cut and fold, and the ruler and instructions in the margin."""
+
+from collections.abc import Sequence
+
+from kameleo_cards.art.geometry import Box, Point, Size
+from kameleo_cards.art.outlines import Outline, line, together
+from kameleo_cards.art.palette import GLUE, INK, SOFT_INK
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.lettering.words import Words
+from kameleo_cards.printing.options import Layout, Marks, Press
+from kameleo_cards.printing.sheet import UNPRINTABLE
+
+MARK_WIDTH = 0.2  # a hairline would vanish on paper
+
+_ARM = 1.8
+_TICK = 5.0
+_NOTES_HEIGHT = 2.8
+
+
+def draw_cut(pen: Pen, outline: Outline) -> None:
+    pen.draw(outline, stroke=INK, width=1.5 * MARK_WIDTH)
+
+
+def draw_fold(pen: Pen, start: Point, end: Point) -> None:
+    pen.draw(line(start, end), stroke=SOFT_INK, width=MARK_WIDTH, dash=(1.6, 1.3))
+
+
+def draw_glue(pen: Pen, area: Outline, word_box: Box, words: Words) -> None:
+    pen.draw(area, GLUE)
+    pen.label(words("glue"), word_box, Font.BOLD, 8, SOFT_INK)
+
+
+def draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, paper: Size, notes_at_sides: bool) -> None:
+    """Ticks round the block, and a cross at every corner, since the first cut takes the ticks away."""
+    if style is Marks.NONE:
+        return
+    corners = sorted({(round(x, 3), round(y, 3)) for trim in trims for x, y in trim.corners})
+    xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
+    free = Box.around((0, 0), *paper).inset(*_clearance(notes_at_sides))
+    left, right = max(xs[0] - _TICK, free.left), min(xs[-1] + _TICK, free.right)
+    top, bottom = max(ys[0] - _TICK, free.top), min(ys[-1] + _TICK, free.bottom)
+    if style is Marks.LINES:
+        strokes = [line((x, top), (x, bottom)) for x in xs] + [line((left, y), (right, y)) for y in ys]
+    else:
+
+        def arm(at: float, cuts: list[float], low: float, high: float) -> tuple[float, float]:
+            return low if at == cuts[0] else at - _ARM, high if at == cuts[-1] else at + _ARM
+
+        strokes = [line(*((end, y) for end in arm(x, xs, left, right))) for x, y in corners]
+        strokes += [line(*((x, end) for end in arm(y, ys, top, bottom))) for x, y in corners]
+    pen.draw(together(*strokes), stroke=SOFT_INK, width=MARK_WIDTH)
+
+
+def _clearance(notes_at_sides: bool) -> tuple[float, float]:
+    notes = UNPRINTABLE + _NOTES_HEIGHT + 0.2
+    return (notes, 1.0) if notes_at_sides else (1.0, notes)
+
+
+def draw_notes(pen: Pen, press: Press, words: Words, label: str, at_sides: bool, is_back: bool) -> None:
+    """The instructions along one margin, and the ruler and the page's name along the opposite one."""
+    page = Box.around((0, 0), *(press.paper.turned() if at_sides else press.paper)).inset(UNPRINTABLE + 0.1)
+    instructions, foot = page.split_top(_NOTES_HEIGHT)[0], page.split_bottom(_NOTES_HEIGHT)[0]
+    length = 100 if page.width > 150 else 50
+    foot = Box.around(foot.centre, min(foot.width, length + 50), foot.height)
+    name, ruler = foot.split_left(foot.width - length - 10)
+    with pen.placed((0, 0), angle=-90 if at_sides else 0):
+        pen.label(label, name, Font.BOLD, 7, SOFT_INK, "left")
+        if not is_back or press.layout is Layout.BACKS:
+            how = words(f"print_{press.layout}", edge=words(f"edge_{press.flip}"))
+            pen.label(f"{words('print_scale')} · {how}", instructions, Font.REGULAR, 7)
+            draw_ruler(pen, (ruler.left, ruler.bottom - 0.2), length)
+
+
+def draw_ruler(pen: Pen, start: Point, length: int) -> None:
+    """Millimetre ticks rise from a line that runs right from `start`."""
+    pen.stamp(_ticks, length, at=start)
+    pen.text(f"{length} mm", (start[0] + length + 1, start[1] - 1), Font.REGULAR, 6.5, align="left")
+
+
+def _ticks(pen: Pen, length: int) -> None:
+    ticks = (
+        line((x, 0), (x, -2.4 if x % 10 == 0 else -1.6 if x % 5 == 0 else -0.9)) for x in range(length + 1)
+    )
+    pen.draw(together(line((0, 0), (length, 0)), *ticks), stroke=INK, width=0.15)

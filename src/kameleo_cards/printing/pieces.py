@@ -1,0 +1,83 @@
+"""Two-sided pieces, cards or tokens, laid out on sheets to be cut."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.outlines import rectangle
+from kameleo_cards.art.palette import GROUND
+from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.printing.leaves import Leaf
+from kameleo_cards.printing.marks import draw_cut_marks, draw_fold
+from kameleo_cards.printing.options import Layout, Marks, Press
+from kameleo_cards.printing.sheet import Sheet, check_offset, notes_go_at_sides
+
+# How far the ground runs past the cut, so that neither scissors nor drift uncover white paper.
+_FRONT_OVERRUN = 1.2
+_BACK_OVERRUN = 4.0
+
+
+class Piece(NamedTuple):
+    """Each face is drawn round the origin."""
+
+    front: Drawing
+    back: Drawing
+
+
+def cut_size(face: Size, layout: Layout) -> Size:
+    """What is cut out: one face, or both side by side if they are to be folded."""
+    return Size(2 * face.width, face.height) if layout is Layout.FOLD else face
+
+
+def lay_out(pieces: Sequence[Piece], sheet: Sheet, press: Press) -> list[Leaf]:
+    check_offset(press.back_offset, press.paper, sheet.block)
+    at_sides = notes_go_at_sides(press.paper, sheet.block.size)
+    batches = (
+        _Batch(pieces[first : first + sheet.capacity], sheet, press, at_sides)
+        for first in range(0, len(pieces), sheet.capacity)
+    )
+    return [
+        Leaf(batch.front, None if press.layout is Layout.FOLD else batch.back, at_sides) for batch in batches
+    ]
+
+
+@dataclass(frozen=True, slots=True)
+class _Batch:
+    """The pieces of one sheet."""
+
+    pieces: Sequence[Piece]
+    sheet: Sheet
+    press: Press
+    notes_at_sides: bool
+
+    def front(self, pen: Pen) -> None:
+        self._paint_ground(pen, _FRONT_OVERRUN)
+        for piece, place in zip(self.pieces, self.sheet.placements, strict=False):
+            with pen.placed(place.at, angle=place.angle):
+                if self.press.layout is Layout.FOLD:
+                    self._draw_unfolded(pen, piece)
+                else:
+                    piece.front(pen)
+        trims = self.sheet.trims[: len(self.pieces)]
+        draw_cut_marks(pen, trims, self.press.marks, self.press.paper, self.notes_at_sides)
+
+    def back(self, pen: Pen) -> None:
+        """No marks: they would betray the drift."""
+        with pen.placed((0, 0), mirrored=True):
+            self._paint_ground(pen, _BACK_OVERRUN)
+        for piece, place in zip(self.pieces, self.sheet.placements, strict=False):
+            with pen.placed(place.overleaf().at, angle=place.overleaf().angle):
+                piece.back(pen)
+
+    def _paint_ground(self, pen: Pen, overrun: float) -> None:
+        for trim in self.sheet.trims[: len(self.pieces)]:
+            pen.draw(rectangle(trim.inset(-max(overrun, self.sheet.bleed + 0.1))), GROUND)
+
+    def _draw_unfolded(self, pen: Pen, piece: Piece) -> None:
+        whole = Box.around((0, 0), *self.sheet.piece)
+        for face, half in zip(piece, whole.tiles(2), strict=True):
+            with pen.placed(half.centre):
+                face(pen)
+        if self.press.marks is not Marks.NONE:
+            draw_fold(pen, whole.at(0.5, 0), whole.at(0.5, 1))

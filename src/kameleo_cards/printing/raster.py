@@ -1,0 +1,73 @@
+"""Pictures. Each is a PDF page turned into pixels, so pictures and sheets cannot drift apart."""
+
+from io import BytesIO
+
+import pypdfium2
+from PIL import Image
+
+from kameleo_cards.art.back import check_fit
+from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.outlines import rectangle
+from kameleo_cards.art.palette import GROUND
+from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.printing.document import Document
+from kameleo_cards.printing.export import card_piece
+from kameleo_cards.printing.options import Faces, Look
+from kameleo_cards.support.errors import FitError, OptionError
+
+INCH = 25.4
+MOST_PIXELS = 80_000_000
+
+Pixels = tuple[int, int]
+
+
+def draw_on_ground(pen: Pen, drawing: Drawing, size: Size) -> None:
+    pen.draw(rectangle(Box.around((0, 0), *size.grown(1))), GROUND)
+    drawing(pen)
+
+
+def picture(drawing: Drawing, size: Size, pixels: Pixels, low_ink: bool = False) -> Image.Image:
+    """A drawing round the origin, on the cards' ground. Not safe in threads."""
+    document = Document(low_ink=low_ink)
+    with document.page(size) as pen:
+        draw_on_ground(pen, drawing, size)
+    return rasterise(document.finish(), 0, pixels)
+
+
+def rasterise(pdf: bytes, page_index: int, pixels: Pixels) -> Image.Image:
+    with pypdfium2.PdfDocument(pdf) as document:
+        # The plain render call takes a scale and rounds the size up, which misses exact sizes by a pixel.
+        bitmap = pypdfium2.PdfBitmap.new_native(*pixels, pypdfium2.raw.FPDFBitmap_BGR)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
+        page = document[page_index]
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, 0)
+        image: Image.Image = bitmap.to_pil()
+        return image
+
+
+def png(image: Image.Image, dpi: float | None = None) -> bytes:
+    buffer = BytesIO()
+    image.save(buffer, "PNG", dpi=(dpi, dpi) if dpi else None)
+    return buffer.getvalue()
+
+
+def card_png(deck: Deck, card: Card, side: Faces, dpi: int, look: Look) -> bytes:
+    """One face, or both side by side."""
+    if not dpi >= 1:
+        raise OptionError(f"the dpi must be 1 or more, not {dpi}")
+    style = look.style(deck)
+    front, back = card_piece(card, style)
+    faces = {Faces.FRONT: [front], Faces.BACK: [back], Faces.BOTH: [front, back]}[side]
+    finest = int(INCH * (MOST_PIXELS / (len(faces) * style.size.width * style.size.height)) ** 0.5)
+    if dpi > finest:
+        raise FitError(
+            f"this picture would be too large, at over {MOST_PIXELS // 10**6} million pixels: "
+            f"choose a --dpi of {finest} or less"
+        )
+    check_fit([card], style)
+    width, height = (max(1, round(length / INCH * dpi)) for length in style.size)
+    image = Image.new("RGB", (width * len(faces), height))
+    for index, face in enumerate(faces):
+        image.paste(picture(face, style.size, (width, height), look.low_ink), (index * width, 0))
+    return png(image, dpi)

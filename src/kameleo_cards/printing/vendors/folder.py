@@ -1,0 +1,84 @@
+"""A folder that is replaced as a whole, without touching anything that someone else put in it."""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from kameleo_cards.support.errors import OutputError
+from kameleo_cards.support.files import write_whole, writing
+
+MANIFEST = ".kameleo-cards.json"
+"""The name and the checksum of every file that was written."""
+
+File = tuple[str, bytes]
+_Entry = tuple[str, str]
+
+
+class Published(NamedTuple):
+    files: list[str]
+    kept: list[str]
+    """Files of an earlier run that have been edited since, and so were not removed."""
+
+
+def publish_files(folder: Path, files: Iterable[File]) -> Published:
+    """Files are taken one at a time, and none appears until all are made."""
+    with writing(folder):
+        if folder.exists() and not folder.is_dir():
+            raise OutputError(f"{folder} is a file: name a folder for the output")
+        is_new = not folder.exists()
+        folder.mkdir(parents=True, exist_ok=True)
+        staging = Path(tempfile.mkdtemp(prefix=".kameleo-", dir=folder))
+        try:
+            return _replace_contents(folder, staging, files)
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
+            if is_new:
+                with suppress(OSError):
+                    folder.rmdir()  # only succeeds if a failure has left it empty
+
+
+def _replace_contents(folder: Path, staging: Path, files: Iterable[File]) -> Published:
+    recorded = _read_manifest(folder)
+    named = {name for name, _ in recorded}
+    present = [path for path in folder.iterdir() if path.name in named and path.is_file()]
+    ours = {path.name for path in present if _entry(path.name, path.read_bytes()) in recorded}
+    written: dict[str, _Entry] = {}
+    for name, data in files:
+        if name not in ours and os.path.lexists(folder / name):
+            raise OutputError(
+                f"{folder / name} is in the way, and was made or changed by something else: "
+                "move it, or choose another folder"
+            )
+        (staging / name).write_bytes(data)
+        written[name] = _entry(name, data)
+    # Both runs are on record while files move, so that an interrupted move can be finished later.
+    _write_manifest(folder, recorded | set(written.values()))
+    for name in written:
+        (staging / name).replace(folder / name)
+    for name in ours - written.keys():
+        (folder / name).unlink()
+    _write_manifest(folder, set(written.values()))
+    return Published(list(written), sorted(path.name for path in present if path.name not in ours))
+
+
+def _entry(name: str, data: bytes) -> _Entry:
+    return name, hashlib.sha256(data).hexdigest()
+
+
+def _read_manifest(folder: Path) -> set[_Entry]:
+    try:
+        return {(str(name), str(checksum)) for name, checksum in json.loads((folder / MANIFEST).read_bytes())}
+    except FileNotFoundError:
+        return set()
+    except (ValueError, TypeError, RecursionError):
+        raise OutputError(f"{folder / MANIFEST} is damaged: empty the folder, or choose another") from None
+
+
+def _write_manifest(folder: Path, entries: set[_Entry]) -> None:
+    write_whole(folder / MANIFEST, json.dumps(sorted(entries)).encode())

@@ -1,0 +1,165 @@
+"""Tabletop Simulator: sheets of faces and backs, the pieces, and a saved object that holds them all."""
+
+import hashlib
+import json
+import math
+import re
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
+from typing import Any
+
+from PIL import Image
+
+from kameleo_cards.art.back import check_fit
+from kameleo_cards.art.chameleon import TOP_VIEW, top_view
+from kameleo_cards.art.cover import GAME, draw_cover
+from kameleo_cards.art.face import FaceStyle
+from kameleo_cards.art.geometry import Size
+from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.game.grid import TOKENS_PER_KIND, Kind
+from kameleo_cards.printing.export import card_piece
+from kameleo_cards.printing.kit.playing_pieces import TOKEN, token_piece
+from kameleo_cards.printing.options import Look
+from kameleo_cards.printing.raster import Pixels, picture, png
+from kameleo_cards.printing.vendors.folder import File
+from kameleo_cards.support.text import file_safe
+from kameleo_cards.support.workers import Progress, Workers
+
+Json = dict[str, Any]
+Address = Callable[[str], str]
+"""From a file's name to its URL."""
+
+_MOST_COLUMNS, _MOST_ROWS = 10, 7
+_CARDS_PER_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1  # the last cell is the picture of a hidden card
+_LONGEST_SIDE = 4096
+_WIDEST_CELL = 744
+_PIECE_PIXELS = (512, 512)
+_CIRCLE, _ROUNDED = 2, 3
+_BB_CODE = re.compile(r"\[(?=(/?(b|i|u|s|c|sub|sup|url[^]]*)|-|[0-9a-f]{2,8})\])", re.IGNORECASE)
+
+
+def tabletop_files(
+    deck: Deck, look: Look, address: Address, workers: Workers, progress: Progress
+) -> Iterator[File]:
+    style = look.style(deck)
+    check_fit(deck.cards, style)
+    cards = yield from _cards(deck, style, address, workers, progress)
+    pieces = yield from _pieces(style, address)
+    saved = {"SaveName": _plain(deck.title or GAME), "ObjectStates": [cards, *pieces]}
+    yield f"{file_safe(deck.path.stem)[:60]}.json", json.dumps(saved, indent=2).encode()
+
+
+def _cards(
+    deck: Deck, style: FaceStyle, address: Address, workers: Workers, progress: Progress
+) -> Generator[File, None, Json]:
+    batches = [deck.cards[at : at + _CARDS_PER_SHEET] for at in range(0, len(deck.cards), _CARDS_PER_SHEET)]
+    cell = _cell_pixels(_sheet_shape(len(batches[0])), style.size)
+    draw = partial(picture, size=style.size, pixels=cell)
+    hidden = draw(partial(draw_cover, box=style.safe, subtitle=deck.title or style.words("tagline")))
+    sheets: Json = {}
+    cards: list[Json] = []
+    done = 0
+    for number, batch in enumerate(batches, 1):
+        columns, rows = _sheet_shape(len(batch))
+        entry: Json = {"NumWidth": columns, "NumHeight": rows, "UniqueBack": True, "BackIsHidden": False}
+        for side, key in enumerate(("FaceURL", "BackURL")):
+            sheet = Image.new("RGB", (columns * cell[0], rows * cell[1]), "white")
+            sheet.paste(hidden, ((columns - 1) * cell[0], (rows - 1) * cell[1]))
+            for index, face in enumerate(
+                workers.map(draw, (card_piece(card, style)[side] for card in batch))
+            ):
+                sheet.paste(face, (index % columns * cell[0], index // columns * cell[1]))
+                progress("Rasterising", done := done + 1, 2 * len(deck.cards))
+            entry[key] = yield from _image(f"{('faces', 'backs')[side]}-{number}", sheet, address)
+            sheet.close()
+        sheets[str(number)] = entry
+        cards += [_card(card, number, index, entry) for index, card in enumerate(batch)]
+    if len(cards) == 1:  # the game has no deck of one card
+        return cards[0]
+    return {
+        **_object("DeckCustom", deck.title or GAME, x=-6),
+        "HideWhenFaceDown": False,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": sheets,
+        "ContainedObjects": cards,
+    }
+
+
+def _sheet_shape(cards: int) -> tuple[int, int]:
+    """Columns and rows that make a roughly square sheet."""
+    columns = min(_MOST_COLUMNS, math.ceil(math.sqrt((cards + 1) * _MOST_COLUMNS / _MOST_ROWS)))
+    return columns, max(2, math.ceil((cards + 1) / columns))
+
+
+def _cell_pixels(sheet_shape: tuple[int, int], card: Size) -> Pixels:
+    (columns, rows), tallness = sheet_shape, card.height / card.width
+    width = min(_WIDEST_CELL, _LONGEST_SIDE // columns, int(_LONGEST_SIDE // rows / tallness))
+    return width, round(width * tallness)
+
+
+def _card(card: Card, sheet_number: int, index: int, sheet: Json) -> Json:
+    return {
+        **_object("Card", card.id, x=-6),
+        "Description": _plain(card.title or ""),
+        "HideWhenFaceDown": False,
+        "CardID": 100 * sheet_number + index,
+        "CustomDeck": {str(sheet_number): sheet},
+    }
+
+
+def _pieces(style: FaceStyle, address: Address) -> Generator[File, None, list[Json]]:
+    def image(name: str, drawing: Drawing) -> Generator[File, None, str]:
+        return _image(name, picture(drawing, Size(TOKEN, TOKEN), _PIECE_PIXELS), address)
+
+    eaten = yield from image("eaten", token_piece(Kind.ANT, style.words).back)
+    pieces = []
+    for row, kind in enumerate(Kind):
+        face = yield from image(str(kind), token_piece(kind, style.words).front)
+        pieces += [
+            _tile(style.words(str(kind)), face, eaten, _ROUNDED, x=1.6 * column, z=2.4 - 1.6 * row)
+            for column in range(TOKENS_PER_KIND)
+        ]
+    chameleon = yield from image("chameleon", _draw_chameleon)
+    return [*pieces, _tile(style.words("chameleon"), chameleon, chameleon, _CIRCLE, x=-2.5, z=0)]
+
+
+def _draw_chameleon(pen: Pen) -> None:
+    pen.stamp(top_view, at=(0, 0), scale=0.86 * TOKEN / TOP_VIEW.height)
+
+
+def _tile(name: str, face: str, reverse: str, shape: int, x: float, z: float) -> Json:
+    tile = {"Type": shape, "Thickness": 0.15, "Stackable": False, "Stretch": True}
+    return {
+        **_object("Custom_Tile", name, x, z, scale=0.7),
+        "CustomImage": {
+            "ImageURL": face,
+            "ImageSecondaryURL": reverse,
+            "WidthScale": 0.0,
+            "CustomTile": tile,
+        },
+    }
+
+
+def _object(kind: str, nickname: str, x: float, z: float = 0, scale: float = 1) -> Json:
+    """Face up, since a card's back is its solution."""
+    transform = {"posX": round(x, 2), "posY": 1.5, "posZ": round(z, 2), "rotX": 0, "rotY": 180, "rotZ": 0}
+    return {
+        "Name": kind,
+        "Nickname": _plain(nickname),
+        "Transform": {**transform, "scaleX": scale, "scaleY": 1, "scaleZ": scale},
+        "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
+    }
+
+
+def _image(stem: str, image: Image.Image, address: Address) -> Generator[File, None, str]:
+    """The game caches pictures by URL, so a changed picture gets a changed name."""
+    data = png(image)
+    name = f"{stem}-{hashlib.sha256(data).hexdigest()[:8]}.png"
+    yield name, data
+    return address(name)
+
+
+def _plain(text: str) -> str:
+    """The game obeys codes such as [b] in names: an invisible space after the bracket disarms them."""
+    return _BB_CODE.sub("[\N{ZERO WIDTH SPACE}", text)

@@ -1,0 +1,122 @@
+"""A varied set of puzzles that meets a request.
+
+Searches are planned in rounds and their results are taken in order, and effort is counted in
+steps. So neither the number of cores nor their speed can change what comes out.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.request import Request
+from kameleo_cards.puzzles.search import Pattern, Search, run_search
+from kameleo_cards.puzzles.solver import Analysis
+from kameleo_cards.puzzles.spread import spread
+from kameleo_cards.puzzles.twins import Variety, most_varied, twin_key
+from kameleo_cards.support.workers import Progress, Workers, no_progress
+
+_AIMS = {Level.EASY: (2, 8), Level.MEDIUM: (8, 25), Level.HARD: (25, 80), Level.EXPERT: (100, 5000)}
+_SEARCHES_PER_ROUND = 24
+
+# Effort, in the units of Pattern.step_cost.
+_EFFORT_PER_SEARCH = 400
+_EFFORT_IN_VAIN = 12_000
+"""A hunting ground is given up when it has had this much more effort than its cards have earned."""
+_EFFORT_PER_CARD = 3_000
+
+_LARGEST_REPACKING = 400
+
+
+def generate(request: Request, jobs: int = 1, progress: Progress = no_progress) -> list[Analysis]:
+    """The puzzles in rising odds, or ImpossibleRequest."""
+    request.check_possible()
+    chance = Random(f"kameleo {request.seed}")
+    puzzles: list[Analysis] = []
+    with Workers(jobs) as workers:
+        # The hardest level is the likeliest to fail, so it goes first.
+        for level, quota in reversed(request.quotas.items()):
+            hunt = _Hunt(request, level, puzzles, workers, chance)
+            for _ in hunt.searches():
+                progress("Searching", len(puzzles) + min(len(hunt.chosen), quota), request.count)
+                if len(hunt.chosen) >= quota:
+                    break
+            else:
+                found = f"only {len(hunt.chosen)} that are not near copies" if hunt.chosen else "none"
+                raise request.shortfall(level, f"the search found {found}")
+            puzzles = puzzles + hunt.chosen[:quota]
+    return spread(in_rising_odds(puzzles), chance)
+
+
+def in_rising_odds(puzzles: list[Analysis]) -> list[Analysis]:
+    return sorted(puzzles, key=lambda puzzle: (puzzle.odds, puzzle.grid.shape.area))
+
+
+class _Hunt:
+    """The search for the cards of one level, unlike each other and unlike those already `taken`."""
+
+    def __init__(
+        self, request: Request, level: Level, taken: list[Analysis], workers: Workers, chance: Random
+    ) -> None:
+        self._request, self._level, self._workers, self._chance = request, level, workers, chance
+        self._taken = [puzzle.grid for puzzle in taken]
+        self._variety = Variety(self._taken)
+        self._met: dict[str, Analysis] = {}
+        self.chosen: list[Analysis] = []
+
+    def searches(self) -> Iterator[None]:
+        """Pause after each search, until every hunting ground seems exhausted."""
+        for patterns in self._request.hunting_grounds(self._level):
+            yield from self._exhaust(patterns)
+            self._repack()
+            yield
+
+    def _exhaust(self, patterns: list[Pattern]) -> Iterator[None]:
+        failures: Counter[Pattern] = Counter()
+        credit: float = _EFFORT_IN_VAIN
+        while True:
+            # Patterns that keep failing are tried less and less, and well filled ones are preferred.
+            weights = [(p.insects / p.shape.area) ** 2 / (1 + failures[p]) ** 3 for p in patterns]
+            searches = list(map(self._plan, self._chance.choices(patterns, weights, k=_SEARCHES_PER_ROUND)))
+            for search, haul in zip(searches, self._workers.map(run_search, searches), strict=True):
+                credit -= haul.steps * search.pattern.step_cost
+                failures[search.pattern] += 1
+                if self._choose_from(haul.found):
+                    failures[search.pattern] = 0
+                    credit = min(credit + _EFFORT_PER_CARD, _EFFORT_IN_VAIN)
+                yield
+                if credit < 0:
+                    return
+
+    def _plan(self, pattern: Pattern) -> Search:
+        low, high = _AIMS[self._level]
+        return Search(
+            pattern,
+            self._level,
+            aim=round(low * (high / low) ** self._chance.random(), 3),
+            unique=self._request.unique,
+            steps=min(1500, max(60, round(_EFFORT_PER_SEARCH / pattern.step_cost))),
+            seed=self._chance.getrandbits(64),
+        )
+
+    def _choose_from(self, found: list[Analysis]) -> bool:
+        """One card at most, since the grids of one walk are all relatives."""
+        for puzzle in found:
+            key = twin_key(puzzle.grid)
+            if key not in self._met and self._variety.admit(puzzle.grid):
+                self._met[key] = puzzle
+                self.chosen.append(puzzle)
+                return True
+            self._met.setdefault(key, puzzle)
+        return False
+
+    def _repack(self) -> None:
+        """Where puzzles are scarce, first come, first served wastes some: choose again among all met."""
+        if len(self._met) > _LARGEST_REPACKING:
+            return
+        taken = Variety(self._taken)
+        free = {puzzle.grid: puzzle for puzzle in self._met.values() if not taken.resembles(puzzle.grid)}
+        grids = most_varied(list(free), self._chance)
+        if len(grids) > len(self.chosen):
+            self.chosen = [free[grid] for grid in grids]
+            self._variety = Variety(self._taken + grids)

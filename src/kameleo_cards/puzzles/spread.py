@@ -1,0 +1,89 @@
+"""Turning and renaming puzzles so that no habit solves a deck.
+
+Neither changes a puzzle's odds. Each card takes the rotation, and then the renaming, whose
+habits the deck and the card's level have shown least so far. Its solution turns with it and is
+still one of the shortest; solving afresh would break every tie in favour of the top side.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
+from itertools import permutations
+from random import Random
+
+from kameleo_cards.game.grid import GAP, Grid, Kind, Stop, columns_of
+from kameleo_cards.game.solo import Solution
+from kameleo_cards.puzzles.solver import Analysis
+
+_Habit = tuple[Hashable, ...]
+
+_RENAMINGS = [dict(zip(Kind, order, strict=True)) for order in permutations(Kind)]
+
+
+def spread(puzzles: list[Analysis], chance: Random) -> list[Analysis]:
+    seen: Counter[_Habit] = Counter()
+    return [_least_habitual(puzzle, seen, chance) for puzzle in puzzles]
+
+
+def _least_habitual(puzzle: Analysis, seen: Counter[_Habit], chance: Random) -> Analysis:
+    def overall_and_in_level(habits: Iterable[_Habit]) -> list[_Habit]:
+        return [(scope, *habit) for habit in habits for scope in (None, puzzle.level)]
+
+    def wear(habits: Iterable[_Habit]) -> float:
+        return sum(seen[habit] for habit in overall_and_in_level(habits)) + chance.random()
+
+    rotations = [puzzle]
+    while len(rotations) < 4:
+        rotations.append(_turned(rotations[-1]))
+    turned = min(rotations, key=lambda rotation: wear(_habits_of_place(rotation)))
+    kind_habits = list(_habits_of_kind(turned))
+    names = min(_RENAMINGS, key=lambda names: wear((what, names[kind]) for what, kind in kind_habits))
+    chosen = _renamed(turned, names)
+    seen.update(overall_and_in_level([*_habits_of_place(chosen), *_habits_of_kind(chosen)]))
+    return chosen
+
+
+def _turned(puzzle: Analysis) -> Analysis:
+    grid, shape = puzzle.grid.turned(), puzzle.grid.shape
+
+    def carried(stop: Stop) -> Stop:
+        # The left side becomes the top, so every stop comes that much later in the ring.
+        return grid.shape.clockwise(grid.shape.stops[shape.rows], shape.stops.index(stop))
+
+    solution = puzzle.solution and Solution(carried(puzzle.solution.start), puzzle.solution.eat)
+    starts = tuple(sorted(map(carried, puzzle.winning_starts), key=grid.shape.stops.index))
+    return replace(puzzle, grid=grid, solution=solution, winning_starts=starts)
+
+
+def _renamed(puzzle: Analysis, names: dict[Kind, Kind]) -> Analysis:
+    solution = puzzle.solution and Solution(
+        puzzle.solution.start, tuple(map(names.__getitem__, puzzle.solution.eat))
+    )
+    return replace(puzzle, grid=puzzle.grid.renamed(names), solution=solution)
+
+
+def _habits_of_place(puzzle: Analysis) -> Iterator[_Habit]:
+    if puzzle.solution:
+        yield from 3 * [("start", puzzle.solution.start.side)]  # the habit that would help a player most
+    yield "shape", puzzle.grid.shape
+    for place, _ in lines_of_one_kind(puzzle.grid):
+        yield "line", place
+
+
+def _habits_of_kind(puzzle: Analysis) -> Iterator[tuple[str, Kind]]:
+    if puzzle.solution:
+        yield "first bite", puzzle.solution.eat[0]
+        yield "last bite", puzzle.solution.eat[-1]
+    for _, kind in lines_of_one_kind(puzzle.grid):
+        yield "line", kind
+    for kind in Kind:
+        yield f"{puzzle.grid.count(kind)} tokens", kind
+
+
+def lines_of_one_kind(grid: Grid) -> Iterator[tuple[str, Kind]]:
+    """Where each row or column filled with one kind lies, and its kind."""
+    for name, lines in (("row", grid.rows), ("column", columns_of(grid.rows))):
+        for index, line in enumerate(lines):
+            if len(set(line)) == 1 and GAP not in line:
+                place = {0: "first", len(lines) - 1: "last"}.get(index, "inner")
+                yield f"{place} {name}", Kind(line[0])
