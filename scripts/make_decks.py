@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -32,6 +33,11 @@ def ladder(low: float, high: float, patterns: list[Pattern]) -> list[Rung]:
     return [(p, round(low * (high / low) ** (i / (len(patterns) - 1)), 3)) for i, p in enumerate(patterns)]
 
 
+def preference(puzzle: Analysis, aim: float) -> tuple[int, int]:
+    """Nearest to the aim, in steps of 2%; among equals, the fewest solutions."""
+    return int(abs(math.log(puzzle.odds / aim)) / 0.02), puzzle.solutions
+
+
 def climb(rungs: list[Rung], *, unique: bool, tries: int, steps: int, chance: Random) -> list[Analysis]:
     """Pool many searches, then give each rung the nearest grid that is no near copy, hardest first."""
     searches = [
@@ -45,7 +51,7 @@ def climb(rungs: list[Rung], *, unique: bool, tries: int, steps: int, chance: Ra
             pool.setdefault((search.pattern, search.level), []).extend(haul.found)
     variety, chosen = Variety(), []
     for pattern, aim in reversed(rungs):
-        nearest = sorted(pool[pattern, Level.of(aim)], key=lambda puzzle: abs(math.log(puzzle.odds / aim)))
+        nearest = sorted(pool[pattern, Level.of(aim)], key=partial(preference, aim=aim))
         chosen.append(next(puzzle for puzzle in nearest if variety.admit(puzzle.grid)))
     return spread(in_rising_odds(chosen), chance)
 

@@ -7,7 +7,7 @@ cards:
     solution: {start: bottom 5, eat: A C B C F C B F B A A A C F F B}
   - id: Žg-0123456
     title: "Ärger über Übergänge: größte Qual für junge Jäger"
-    grid: .ABB./AB.FF/FA.F./.BCCA/CC...
+    grid: .ABB./AB.FF/FA.F./.BCCA/CC...  # a twin, to start from another side
     solution: {start: left 4, eat: B A A A F C B C A B B F C C F F}
   - id: 16
     title: "Sixteen bites"

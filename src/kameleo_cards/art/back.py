@@ -25,7 +25,7 @@ from kameleo_cards.game.grid import Kind, Shape, Side
 from kameleo_cards.game.solo import Bite
 from kameleo_cards.lettering.fonts import ID_SLOT, Font, width_of
 from kameleo_cards.support.errors import FitError
-from kameleo_cards.support.text import counted, quoted, shortened
+from kameleo_cards.support.text import quoted
 
 SMALLEST_CELL = 5.2
 _SMALLEST_CELL_WITH_STRIP = 6.6
@@ -104,7 +104,7 @@ def check_fit(cards: Sequence[Card], style: FaceStyle) -> None:
             faults[card.id] = error
     if faults:
         first, *others = faults
-        more = f"; nor do {counted(len(others), 'other')} ({shortened(', '.join(others))})" if others else ""
+        more = f"; the same goes for {', '.join(others[:20])}{', ...' * (len(others) > 20)}" if others else ""
         raise FitError(f"{faults[first]}{more}. Choose a larger --card-size, or leave cards out")
 
 

@@ -5,7 +5,17 @@ import math
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.insects import eye
 from kameleo_cards.art.outlines import Outline, circle, curve, ellipse, polygon
-from kameleo_cards.art.palette import BELLY, BLUSH, CREST, INK, SKIN, SKIN_DARK, SKIN_STRIPE, Colour
+from kameleo_cards.art.palette import (
+    BELLY,
+    BLUSH,
+    CONTOUR,
+    CREST,
+    ORNAMENT,
+    SKIN,
+    SKIN_DARK,
+    SKIN_STRIPE,
+    Colour,
+)
 from kameleo_cards.art.pen import Pen
 
 SIDE_VIEW = Box(-94, -61, 185, 119)
@@ -30,16 +40,16 @@ def _tail(centre: Point, radius: float, start: float, turns: float, thickness: f
     return polygon(*outer, *reversed(inner))
 
 
-def _silhouette(pen: Pen, parts: list[Outline], edge: float) -> None:
+def _silhouette(pen: Pen, parts: list[Outline], edge: float, ink: Colour = ORNAMENT) -> None:
     """Several parts with one outline round them all."""
     for part in parts:
-        pen.draw(part, stroke=INK, width=2 * edge)
+        pen.draw(part, stroke=ink, width=2 * edge)
     for part in parts:
         pen.draw(part, SKIN)
 
 
-def _limb(pen: Pen, data: str, width: float, colour: Colour, edge: float) -> None:
-    pen.draw(curve(data), stroke=INK, width=width + 2 * edge)
+def _limb(pen: Pen, data: str, width: float, colour: Colour, edge: float, ink: Colour = ORNAMENT) -> None:
+    pen.draw(curve(data), stroke=ink, width=width + 2 * edge)
     pen.draw(curve(data), stroke=colour, width=width)
 
 
@@ -61,7 +71,7 @@ def side_view(pen: Pen) -> None:
         (14, -42, 14),
     ):
         with pen.placed((x, y), angle=angle):
-            pen.draw(curve("M-7 4 C-5 -3 -3 -7 0 -9 C3 -7 5 -3 7 4 Z"), CREST, INK, edge)
+            pen.draw(curve("M-7 4 C-5 -3 -3 -7 0 -9 C3 -7 5 -3 7 4 Z"), CREST, ORNAMENT, edge)
     body = curve(
         "M-76 0 C-56 -12 -44 -44 0 -44 C18 -44 32 -36 42 -24 L44 8 C30 20 0 24 -22 17 C-36 13 -46 3 -66 12 Z"
     )
@@ -100,11 +110,11 @@ def _head(pen: Pen, edge: float) -> None:
             curve("M20 -62 L70 -62 74 -36 C60 -46 48 -50 38 -50 C33 -40 32 -26 30 -12 L20 -12 Z"), SKIN_STRIPE
         )
         pen.draw(curve("M47 -7 C58 4 78 1 92 -11 L92 20 30 20 34 -2 Z"), BELLY)
-    pen.draw(head, stroke=INK, width=edge)
+    pen.draw(head, stroke=ORNAMENT, width=edge)
     pen.draw(ellipse(42, -14, 4.5, 3.2), BLUSH)
-    pen.draw(curve("M47 -7 C58 4 77 1 88.5 -9 M44.5 -4.5 L49 -9"), stroke=INK, width=edge * 0.9)
-    pen.draw(circle(82, -19, 1.3), INK)
-    pen.draw(circle(60, -25, 14.5), SKIN_STRIPE, INK, edge)
+    pen.draw(curve("M47 -7 C58 4 77 1 88.5 -9 M44.5 -4.5 L49 -9"), stroke=ORNAMENT, width=edge * 0.9)
+    pen.draw(circle(82, -19, 1.3), ORNAMENT)
+    pen.draw(circle(60, -25, 14.5), SKIN_STRIPE, ORNAMENT, edge)
     eye(pen, 61.5, -25, 9.6)
 
 
@@ -112,8 +122,8 @@ def top_view(pen: Pen) -> None:
     edge = 3
     for mirrored in (False, True):
         with pen.placed((0, 0), mirrored=mirrored):
-            _limb(pen, "M12 -14 L28 -13 30 -24 M26 -30 L30 -24 35 -27", 5, SKIN, edge)
-            _limb(pen, "M12 16 L28 14 30 25 M26 31 L30 25 35 29", 5, SKIN, edge)
+            _limb(pen, "M12 -14 L28 -13 30 -24 M26 -30 L30 -24 35 -27", 5, SKIN, edge, CONTOUR)
+            _limb(pen, "M12 16 L28 14 30 25 M26 31 L30 25 35 29", 5, SKIN, edge, CONTOUR)
     body = ellipse(0, 1, 21, 33)
     _silhouette(
         pen,
@@ -123,6 +133,7 @@ def top_view(pen: Pen) -> None:
             _tail((18, 47), 18, 180, -1.25, 11),
         ],
         edge,
+        CONTOUR,
     )
     with pen.clipped(body):
         stripes = "M-24 -20 C-8 -12 8 -12 24 -20 M-24 -4 C-8 4 8 4 24 -4 M-24 12 C-8 20 8 20 24 12"
@@ -130,10 +141,10 @@ def top_view(pen: Pen) -> None:
     head = curve(
         "M0 -68 C10 -68 20 -54 20 -42 C20 -32 8 -26 0 -22 C-8 -26 -20 -32 -20 -42 C-20 -54 -10 -68 0 -68 Z"
     )
-    pen.draw(head, SKIN, INK, edge)
+    pen.draw(head, SKIN, CONTOUR, edge)
     pen.draw(curve("M0 -52 C4 -44 5 -36 0 -28 C-5 -36 -4 -44 0 -52 Z"), CREST)
     for side in (-1, 1):
-        pen.draw(circle(side * 3.5, -62, 1.2), INK)
-        pen.draw(circle(side * 18, -47, 11), SKIN_STRIPE, INK, edge)
+        pen.draw(circle(side * 3.5, -62, 1.2), CONTOUR)
+        pen.draw(circle(side * 18, -47, 11), SKIN_STRIPE, CONTOUR, edge)
         with pen.placed((side * 18.5, -48), angle=-90):
             eye(pen, 0, 0, 7, 0.3, edge=1.2)

@@ -19,7 +19,12 @@ def draw_cover(pen: Pen, box: Box, subtitle: str) -> None:
     draw_jungle(pen, box, BRAND, header.height)
     pen.label(GAME, header.inset(3 * unit, 0), Font.HEAVY, 30 * unit, ON_COLOUR)
     pen.label(
-        subtitle, caption.inset(1, 0), TITLE_SLOT.font, 11 * unit, BRAND.dark, most_lines=TITLE_SLOT.lines
+        subtitle.removeprefix(f"{GAME} "),
+        caption.inset(1, 0),
+        TITLE_SLOT.font,
+        11 * unit,
+        BRAND.dark,
+        most_lines=TITLE_SLOT.lines,
     )
     draw_perched_chameleon(pen, perch.inset(2.5 * unit, unit))
     draw_parade(pen, parade.inset(2.5 * unit))

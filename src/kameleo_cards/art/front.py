@@ -10,7 +10,7 @@ from kameleo_cards.art.scenery import draw_jungle, draw_perched_chameleon
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.game.grid import Kind
-from kameleo_cards.lettering.fonts import ID_SLOT, Font
+from kameleo_cards.lettering.fonts import ID_SLOT, TITLE_SLOT, Font, fit
 from kameleo_cards.puzzles.levels import Level
 
 _HEADER = 11.0
@@ -23,20 +23,28 @@ def draw_front(pen: Pen, card: Card, style: FaceStyle) -> None:
     unit, padding = style.unit, _PADDING * style.unit
     shades = LEVEL_SHADES[card.level]
     header, rest = style.safe.split_top(_HEADER * unit)
-    title, rest = rest.split_top(max(_TITLE * unit, 5.2))
-    footer, table = rest.split_bottom(_FOOTER * unit)
+    footer, rest = rest.split_bottom(_FOOTER * unit)
 
     _draw_panel(pen, style, shades)
     _draw_header(pen, card, header.inset(1.35 * padding, 0).split_top(0.9 * header.height)[0], style)
-    if text := card.title or style.deck_title:
-        pen.label(
-            text, title.inset(0.8 * padding, 0), Font.BOLD, style.type_size(9), shades.dark, most_lines=2
-        )
+    table = _draw_title(pen, card.title or style.deck_title, rest, shades, style)
     table = table.inset(padding, 0.3)
     shape = card.grid.shape
     cell = min(table.width / shape.columns, table.height / shape.rows)
     draw_grid(pen, BoardLayout(shape, table.centre, cell), card.grid)
     _draw_tokens_needed(pen, card, _tally_box(footer, unit), style)
+
+
+def _draw_title(pen: Pen, title: str | None, room: Box, shades: Shades, style: FaceStyle) -> Box:
+    """Takes as little of the room as it can, and returns the rest."""
+    if not title:
+        return room.split_top(_PADDING * style.unit)[1]
+    size, text_room = style.type_size(9), room.inset(0.8 * _PADDING * style.unit, 0)
+    lines = len(fit(title, TITLE_SLOT.font, size, text_room.width, TITLE_SLOT.lines).lines)
+    height = _TITLE * style.unit if lines == 1 else max(1.3 * _TITLE * style.unit, 6.3)
+    box = text_room.split_top(height)[0].inset(0, 0.55)
+    pen.label(title, box, TITLE_SLOT.font, size, shades.dark, most_lines=TITLE_SLOT.lines)
+    return room.split_top(height)[1]
 
 
 def _draw_panel(pen: Pen, style: FaceStyle, shades: Shades) -> None:

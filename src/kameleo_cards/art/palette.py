@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kameleo_cards.game.grid import Kind
 from kameleo_cards.puzzles.levels import Level
 
-_BLACK, _GREY, _WHITE = "000000", "707070", "ffffff"
+_BLACK, _GREY, _PALE_GREY, _FAINT_GREY, _WHITE = "000000", "808080", "b0b0b0", "c8c8c8", "ffffff"
 
 
 class Colour(NamedTuple):
@@ -16,24 +16,30 @@ class Colour(NamedTuple):
 
 
 INK = Colour("2b2433", _BLACK)
-SOFT_INK = Colour("6b6257", _BLACK)
-GUIDE = Colour("a39a86", _GREY)
+SOFT_INK = Colour("6b6257", "404040")
+CONTOUR = Colour(INK.full, "383838")
+"""The outline of an insect."""
+ORNAMENT = Colour(INK.full, _GREY)
+"""The outline of what is not needed to play."""
+GUIDE = Colour("a39a86", _PALE_GREY)
 WHITE = Colour(_WHITE)
 CREAM = Colour("fdf7e7")
 GROUND = Colour(CREAM.full, None)
 ON_COLOUR = Colour(_WHITE, _BLACK)
 """Lettering on a coloured area, which is white paper when ink is low."""
-LOW_INK_EDGE = Colour("", _GREY)
+LOW_INK_EDGE = Colour("", _FAINT_GREY)
 """An outline for areas that only their colour would otherwise show."""
 
 TONGUE = Colour("e8497a", _GREY)
 BLUSH = Colour("ff9d8a", None)
 GOLD = Colour("ffd23f")
 WING = Colour("eaf8ff")
-WING_VEIN = Colour("8fb4c9", _GREY)
+WING_VEIN = Colour("8fb4c9", _PALE_GREY)
+ANT_BODY = Colour("d9480f", "a0a0a0")  # without colour, a dark ant stands apart from the caterpillar
 FLY_EYE = Colour("e63946")
-FLY_BODY = Colour("565070", "b0b0b0")
+FLY_BODY = Colour("565070")
 FLY_SHEEN = Colour("8d86ab")
+FLY_STRIPE = Colour(FLY_SHEEN.full, _PALE_GREY)
 
 SKIN = Colour("2bb5a0")
 SKIN_DARK = Colour("138577")
@@ -43,7 +49,7 @@ CREST = Colour("ff8a3d")
 BARK = Colour("96613a")
 LEAF = Colour("58a843")
 LEAF_DARK = Colour("2f7f3e")
-LEAF_VEIN = Colour("c8e89a", _GREY)
+LEAF_VEIN = Colour("c8e89a", None)
 GLUE = Colour("dcdcdc", "e8e8e8")
 SPENT = Colour("e9e3d3")
 
@@ -55,9 +61,14 @@ class Shades(NamedTuple):
     pale: Colour
 
     @property
+    def detail(self) -> Colour:
+        """For fine markings, which low ink does without."""
+        return Colour(self.dark.full, None)
+
+    @property
     def edge(self) -> Colour:
         """The main colour, as a line."""
-        return Colour(self.main.full, _GREY)
+        return Colour(self.main.full, _FAINT_GREY)
 
 
 def _shades(main: str, dark: str, light: str, pale: str) -> Shades:

@@ -21,6 +21,7 @@ Drawing = Callable[["Pen"], None]
 LEADING = 1.22
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _STAMP_REACH = 250
+_LOW_INK_WIDTH = 0.8
 
 
 class Pen:
@@ -49,6 +50,8 @@ class Pen:
             if inside:
                 self._emit(f"{inside} rg {outline} f")
             return
+        if self._low_ink:
+            width *= _LOW_INK_WIDTH
         operators = f"{edge} RG {width:.2f} w " + (f"{inside} rg {outline} B" if inside else f"{outline} S")
         if dash:
             operators = f"[{' '.join(f'{length:.2f}' for length in dash)}] 0 d {operators} [] 0 d"

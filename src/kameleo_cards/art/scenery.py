@@ -3,7 +3,7 @@
 from kameleo_cards.art.chameleon import FOOT_LEVEL, SIDE_VIEW, side_view
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import Outline, curve, polygon, rectangle
-from kameleo_cards.art.palette import BARK, INK, LEAF, LEAF_DARK, LEAF_VEIN, LOW_INK_EDGE, Colour, Shades
+from kameleo_cards.art.palette import BARK, LEAF, LEAF_DARK, LEAF_VEIN, LOW_INK_EDGE, ORNAMENT, Colour, Shades
 from kameleo_cards.art.pen import Pen
 
 _LEAF = curve("M0 0 C10 -15 34 -17 52 0 C34 15 10 15 0 0 Z")
@@ -29,13 +29,13 @@ def _perched(pen: Pen) -> None:
             "M-96 6 C-60 0 -30 2 0 2 C30 2 56 2 78 -2 C82 -2 82 2 79 3 "
             "C56 11 30 12 0 12 C-30 12 -60 12 -94 17 C-99 16 -99 8 -96 6 Z"
         )
-        pen.draw(curve(branch), BARK, INK, 2.4)
+        pen.draw(curve(branch), BARK, ORNAMENT, 2.4)
     pen.stamp(side_view, at=(0, 0))
 
 
 def _leaf(pen: Pen, at: Point, scale: float, angle: float, colour: Colour) -> None:
     with pen.placed(at, scale, angle):
-        pen.draw(_LEAF, colour, INK, 2.2 / scale)
+        pen.draw(_LEAF, colour, ORNAMENT, 2.2 / scale)
         pen.draw(curve("M6 0 L40 0 M16 0 L24 -6 M16 0 L24 6"), stroke=LEAF_VEIN, width=1.6 / scale)
 
 

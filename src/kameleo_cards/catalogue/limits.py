@@ -47,7 +47,7 @@ def check_limits(text: str) -> None:
                 anchored[event.anchor] = weight
         elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
             if len(open_collections) > DEEPEST_NESTING:
-                raise _refusal("too-deep", event, f"this is nested more than {DEEPEST_NESTING} levels deep")
+                raise too_deep(place_of(event.start_mark))
             open_collections.append(_Collection(event.anchor, size, MOST_CARDS))
             size += 1
             if event.anchor:
@@ -90,5 +90,12 @@ def _size_of_alias(event: Any, anchored: dict[str, int | None]) -> int:
 
 
 def _refusal(code: str, event: Any, trouble: str) -> Unreadable:
-    cure = "remove the extra brackets or dashes" if code == "too-deep" else "split it into several decks"
-    return Unreadable(code, place_of(event.start_mark), f"{trouble}: {cure}")
+    return Unreadable(code, place_of(event.start_mark), f"{trouble}: split it into several decks")
+
+
+def too_deep(place: Place) -> Unreadable:
+    return Unreadable(
+        "too-deep",
+        place,
+        f"this is nested more than {DEEPEST_NESTING} levels deep: remove brackets or dashes",
+    )

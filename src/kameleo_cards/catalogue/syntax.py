@@ -4,14 +4,14 @@ import re
 
 import yaml
 
-from kameleo_cards.catalogue.limits import place_of
+from kameleo_cards.catalogue.limits import place_of, too_deep
 from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
 from kameleo_cards.catalogue.source import Source
 
 CURLY_QUOTES = "“”„‘’‚"
 QUOTE_IT = 'put the whole value in "straight quotes"'
 
-_VALUE = re.compile(r"[ ]*(?:- +)*(?:[\w-]+ *:[ \t]+)?(.*)")
+_VALUE = re.compile(r"[ ]*(?:- +)*(?:[\w-]+ *:(?:[ \t]+|$))?(.*)")
 _TAB_INDENT = re.compile(r" *\t")
 _TIGHT_COLON = re.compile(r"[ ]*(?:- +)*[A-Za-z]+(:)\S")
 
@@ -21,6 +21,8 @@ def explain(error: yaml.YAMLError, source: Source) -> Unreadable:
     context = getattr(error, "context", None) or ""
     found, begun = (getattr(error, name, None) for name in ("problem_mark", "context_mark"))
     place = place_of(found) if found else TOP
+    if "nesting depth" in problem:  # the parser reads ahead, and can meet its own limit before ours
+        return too_deep(place)
     start = place_of(begun) if begun else place
     return Unreadable("yaml-syntax", *_diagnose(problem, context, place, start, source))
 
@@ -43,13 +45,13 @@ def _diagnose(problem: str, context: str, place: Place, start: Place, source: So
     for line in (place.line, place.line - 1):
         if colon := _TIGHT_COLON.match(source.line(line)):
             return Place(line, colon.end(1)), "a key needs a space after its colon: add one"
-    if "mapping values" in problem and re.search(r":(\s|$)", text) and place.column > value_place.column:
-        if ":" in source.line(place.line)[: value_place.column - 1]:
+    if "mapping values" in problem:
+        if place.column >= value_place.column:
             return place, f"a colon inside a value looks like a second key: {QUOTE_IT}"
         return place, "this key is out of line: indent it as far as the keys beside it"
     if text and text[0] in "*&!@`%[]{}|>?,-\"'" and place.column >= value_place.column:
         return value_place, f"a leading {text[0]} has a meaning of its own in YAML: {QUOTE_IT}"
     return place, (
         f"this is not valid YAML ({problem}): check that each key ends in a colon, "
-        "and that this line is indented as far as its like"
+        "and that this line is indented as far as those it belongs with"
     )

@@ -89,7 +89,7 @@ def draw_pile(cards: Sequence[Card], chance: Random, first: Card | None = None) 
     """Cards at random, without end. None comes up again until the pile is used up."""
     if first is not None:
         yield first
-    pile = [card for card in cards if card is not first]
+    pile = [card for card in cards if card != first]
     while True:
         chance.shuffle(pile)
         yield from pile

@@ -18,9 +18,11 @@ _SPELLINGS = {
     GAP: GAP,
     "…": 3 * GAP,  # what autocorrect makes of three gaps
 }
-_SPELLING = re.compile("|".join(map(re.escape, sorted(_SPELLINGS, key=len, reverse=True))))
+_LONGEST_FIRST = "|".join(map(re.escape, sorted(_SPELLINGS, key=len, reverse=True)))
+_SPELLING = re.compile(f"(?:{_LONGEST_FIRST})(?!carab)")  # a plural must not take the s of scarab
 _SCARAB_BEETLE = re.compile(r"scarab(?:[^\S\t]+|[-_]|)beetle")
 _WORD = re.compile(r"[^\s,]+")
+_EMPTY_CELL = re.compile(r"(?:^|,)\s*,")
 _STOP = re.compile(rf"({'|'.join(Side)})[\s_‐‑–-]*([0-9]{{1,4}})")
 
 
@@ -37,7 +39,12 @@ def read_cells(text: str) -> tuple[str, list[NotationError]]:
     # Padding keeps the offsets true while the two words become one.
     plain = _SCARAB_BEETLE.sub(lambda name: "beetle".rjust(len(name[0])), text.lower())
     letters: list[str] = []
-    errors = []
+    errors = [
+        NotationError(
+            "there is nothing before this comma: write '.' for a gap, or remove it", empty.end() - 1
+        )
+        for empty in _EMPTY_CELL.finditer(text)
+    ]
     for word in _WORD.finditer(plain):
         parts = _SPELLING.findall(word[0])
         if "".join(parts) == word[0]:

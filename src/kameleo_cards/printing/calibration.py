@@ -44,11 +44,11 @@ def _draw_front(pen: Pen, flip: Flip, words: Words) -> None:
     pen.label(words("calibrate_title"), title, Font.HEAVY, 20, align="left")
     how = words("print_duplex", edge=words(f"edge_{flip}"))
     pen.paragraph(f"{words('print_scale')} · {how}", rest, 10)
-    cross = together(line((0, -104), (0, 104)), line((_AREA.left, 0), (_AREA.right, 0)))
+    cross = together(line((0, -104), (0, 104)), line((-87, 0), (87, 0)))
     pen.draw(cross, stroke=INK, width=_LINE)
     pen.draw(circle(*_DOT, 6), INK)
     draw_ruler(pen, (-50, 111), 100)
-    with pen.placed((_AREA.right - 1, 111), angle=-90):
+    with pen.placed((_AREA.right, 111), angle=-90):
         draw_ruler(pen, (3, 0), 100)
     pen.paragraph(words("calibrate_scale"), _AREA.split_bottom(12)[0], 9)
 

@@ -46,7 +46,7 @@ tokens_title: Plättchen und Chamäleon
 tokens_cut: Schneide die Plättchen entlang der Linien aus.
 tokens_fold: Schneide an den vollen Linien, falte jedes Plättchen an den Strichen und klebe es zusammen.
 tokens_chameleon: Schneide das Chamäleon aus, falte es zu einem Zelt und klebe die Lasche innen an den Boden. Die Pfeile zeigen, wohin es schaut.
-tokens_floor: "Boden: Lasche innen an diese Kante kleben"
+tokens_floor: "Boden: Lasche innen an die freie Kante kleben"
 eaten: gefressen
 glue: kleben
 

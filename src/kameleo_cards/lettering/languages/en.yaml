@@ -51,7 +51,7 @@ tokens_title: Tokens and chameleon
 tokens_cut: Cut the tokens apart along the lines.
 tokens_fold: Cut along the solid lines, fold each token on the dashes and glue it.
 tokens_chameleon: Cut out the chameleon, fold it on the dashes into a tent and glue the tab inside its floor. The arrows show which way it faces.
-tokens_floor: "Floor: glue the tab inside this edge"
+tokens_floor: "Floor: glue the tab inside the free edge"
 eaten: eaten
 glue: glue
 

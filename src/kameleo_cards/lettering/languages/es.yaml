@@ -46,7 +46,7 @@ tokens_title: Fichas y camaleón
 tokens_cut: Recorta las fichas por las líneas.
 tokens_fold: Corta por las líneas continuas, dobla cada ficha por las rayas y pégala.
 tokens_chameleon: Recorta el camaleón, dóblalo en forma de tienda y pega la pestaña por dentro de la base. Las flechas indican hacia dónde mira.
-tokens_floor: "Base: pegar la pestaña por dentro de este borde"
+tokens_floor: "Base: pegar la pestaña por dentro del borde libre"
 eaten: comido
 glue: pegar
 

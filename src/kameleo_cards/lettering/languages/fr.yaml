@@ -46,7 +46,7 @@ tokens_title: Jetons et caméléon
 tokens_cut: Découpe les jetons le long des lignes.
 tokens_fold: Découpe sur les traits pleins, plie chaque jeton sur les tirets et colle-le.
 tokens_chameleon: Découpe le caméléon, plie-le en forme de tente et colle la languette à l’intérieur du socle. Les flèches montrent où il regarde.
-tokens_floor: "Socle~: coller la languette à l’intérieur de ce bord"
+tokens_floor: "Socle~: coller la languette à l’intérieur du bord libre"
 eaten: gobé
 glue: colle
 

@@ -1,0 +1,126 @@
+from collections import Counter
+from dataclasses import replace
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops
+
+from kameleo_cards.art.back import plan_back
+from kameleo_cards.art.geometry import Size
+from kameleo_cards.art.insects import draw_insect
+from kameleo_cards.game.grid import Kind
+from kameleo_cards.lettering.words import languages
+from kameleo_cards.printing.document import Document
+from kameleo_cards.printing.export import card_piece
+from kameleo_cards.printing.options import Faces, Look
+from kameleo_cards.printing.raster import card_png, picture
+from kameleo_cards.support.errors import FitError
+from tests.paper import content_box, overlapping, read_pages
+
+TOO_WIDE_FOR_MINI = {"Žg-0123456", "16"}
+
+
+def faces(deck, card, look):
+    style, document = look.style(deck), Document()
+    for face in card_piece(card, style):
+        with document.page(style.size) as pen:
+            face(pen)
+    return read_pages(document.finish())
+
+
+def fitting(deck, size):
+    return [card for card in deck.cards if size != "mini" or card.id not in TOO_WIDE_FOR_MINI]
+
+
+@pytest.mark.parametrize("size", ["poker", "bridge", "tarot", "mini", "88x63"])
+def test_nothing_comes_within_4_mm_of_the_cut(worst, size):
+    style = Look.parse(size).style(worst)
+    pixels = tuple(round(8 * side) for side in style.size)
+    for card in fitting(worst, size):
+        for face in card_piece(card, style):
+            left, top, right, bottom = content_box(picture(face, style.size, pixels))
+            assert min(left, top, pixels[0] - right, pixels[1] - bottom) >= 4 * 8, card.id
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", ["poker", "bridge", "tarot", "mini"])
+def test_no_text_is_under_6_pt_or_on_other_text(worst, size, language):
+    for card in fitting(worst, size):
+        for page in faces(worst, card, Look.parse(size, language=language)):
+            assert min(label.size for label in page.labels) >= 5.999
+            assert not overlapping(page.labels)
+
+
+def test_the_front_shows_the_challenge_and_nothing_of_the_solution(worst):
+    card, look = worst.card("one"), Look.parse()
+    assert faces(worst, card, look)[0].texts == ["one", "Easy", "First bites", "×1", "×1", "×2", "×2"]
+    other = replace(
+        card,
+        solution=worst.card("60").solution._replace(
+            start=card.grid.shape.stops[3], eat=tuple(map(Kind, "FBAC"))
+        ),
+        solutions=1,
+    )
+    assert card_png(worst, other, Faces.FRONT, 100, look) == card_png(worst, card, Faces.FRONT, 100, look)
+
+
+def test_the_back_numbers_each_stop_and_each_insect_where_the_rules_put_them(worst):
+    look = Look.parse()
+    for card in worst.cards:
+        board, bites = plan_back(card, look.style(worst)).board, card.solution.replay(card.grid)
+        grid, page = board.box, faces(worst, card, look)[1]
+        on_cells, on_ring = {}, {}
+        for label in page.labels[1:]:  # all but the id
+            x, y = (label.box[0] + label.box[2]) / 2, (label.box[1] + label.box[3]) / 2
+            row, column = (y - grid.top) // board.cell, (x - grid.left) // board.cell
+            in_rows, in_columns = 0 <= row < card.grid.shape.rows, 0 <= column < card.grid.shape.columns
+            if in_rows and in_columns:
+                on_cells[row, column] = int(label.text)
+            elif label.text.isdigit() and y < grid.bottom + board.cell:
+                side = ("top" if row < 0 else "bottom") if in_columns else "left" if column < 0 else "right"
+                on_ring.setdefault(int(label.text), f"{side} {int(column if in_columns else row) + 1}")
+        assert on_cells == {cell: n for n, bite in enumerate(bites, 1) for cell in bite.cells}
+        assert on_ring == {n: str(bite.stop) for n, bite in enumerate(bites, 1)}
+        counts = Counter(text for text in page.texts if text.startswith("×"))
+        assert counts == Counter(f"×{len(bite.cells)}" for bite in bites if len(bite.cells) > 1)
+
+
+def test_the_back_says_whether_the_solution_is_the_only_one(classic, expert):
+    assert "One of 24 solutions" in faces(classic, classic.cards[0], Look.parse())[1].texts
+    assert "The only solution" in faces(expert, expert.cards[0], Look.parse())[1].texts
+
+
+def test_a_small_card_drops_the_strip_and_then_refuses(worst):
+    mini = Look.parse("mini").style(worst)
+    assert all(plan_back(card, Look.parse().style(worst)).strip for card in worst.cards)
+    assert plan_back(worst.card("one"), mini).strip
+    assert not plan_back(worst.card("60"), mini).strip
+    with pytest.raises(FitError, match=r"5x5 grid of card '16' .* 44x63 mm"):
+        plan_back(worst.card("16"), mini)
+
+
+def test_the_insects_differ_in_outline_alone():
+    def silhouette(kind):
+        image = picture(lambda pen: pen.stamp(draw_insect, kind, at=(0, 0), scale=0.06), Size(7, 7), (84, 84))
+        ground = Image.new("RGB", image.size, image.getpixel((0, 0)))
+        return (
+            ImageChops.difference(image, ground)
+            .convert("L")
+            .point(lambda value: 255 * (value > 3))
+            .convert("1")
+        )
+
+    for one, other in combinations(map(silhouette, Kind), 2):
+        shared = ImageChops.logical_and(one, other).histogram()[-1]
+        assert shared / ImageChops.logical_or(one, other).histogram()[-1] < 0.65
+
+
+@pytest.mark.parametrize(
+    ("side", "dpi", "pixels"),
+    [("front", 300, (744, 1039)), ("both", 300, (1488, 1039)), ("back", 100, (248, 346))],
+)
+def test_a_picture_has_its_exact_size_and_records_its_dpi(classic, side, dpi, pixels):
+    image = Image.open(BytesIO(card_png(classic, classic.cards[0], Faces(side), dpi, Look.parse())))
+    assert (image.size, image.mode) == (pixels, "RGB")
+    assert image.info["dpi"] == pytest.approx((dpi, dpi), abs=0.01)

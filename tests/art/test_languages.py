@@ -1,0 +1,74 @@
+import re
+from dataclasses import replace
+from string import Formatter
+
+import pytest
+
+from kameleo_cards.lettering.fonts import unprintable
+from kameleo_cards.lettering.words import Words, languages, words_in
+from kameleo_cards.printing.calibration import calibration_pdf
+from kameleo_cards.printing.export import deck_pdf
+from kameleo_cards.printing.kit.assemble import Part, kit_pdf
+from kameleo_cards.printing.options import Layout, Look, Press
+from kameleo_cards.printing.overview import overview_png
+from kameleo_cards.support.errors import FitError
+from tests.paper import overlapping, read_pages
+
+ENGLISH = words_in("en").phrases
+
+
+def slots(phrase):
+    return {name for _, name, _, _ in Formatter().parse(phrase) if name}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_word_is_missing(language):
+    phrases = words_in(language).phrases
+    assert {key: slots(phrase) for key, phrase in phrases.items()} == {
+        key: slots(x) for key, x in ENGLISH.items()
+    }
+    assert not unprintable("".join(phrases.values()))
+    untranslated = [key for key, phrase in phrases.items() if phrase == ENGLISH[key] and " " in phrase]
+    assert language == "en" or not untranslated
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_text_overflows(language, worst):
+    """Drawing refuses text that does not fit its box. This also looks for collisions."""
+    look, small = Look.parse(language=language), worst.select("one")
+    pdfs = [kit_pdf(worst, Press.parse("letter", layout), look) for layout in ("duplex", "fold")]
+    pdfs += [
+        kit_pdf(worst, Press.parse(), Look.parse(size, language=language), [Part.BOX])
+        for size in ("mini", "tarot")
+    ]
+    pdfs += [calibration_pdf(Press.parse(flip=flip), words_in(language)) for flip in ("long", "short")]
+    pdfs += [
+        deck_pdf(small, Press.parse("102x152", layout, "short"), look)
+        for layout in Layout
+        if layout != "fold"
+    ]
+    pdfs += [deck_pdf(small, Press.parse("105x150", "fold"), look)]
+    for page in (page for pdf in pdfs for page in read_pages(pdf.data)):
+        assert not overlapping(page.labels)
+        for label in page.labels:
+            assert label.size >= 5.999
+            assert max(-label.box[0], label.box[2]) <= page.width / 2 - 6.5, label
+            assert max(-label.box[1], label.box[3]) <= page.height / 2 - 6.5, label
+    assert overview_png(small, look).startswith(b"\x89PNG")
+
+
+def test_text_that_overflows_is_refused():
+    wordy = Words("en", {**ENGLISH, "calibrate_scale": "far too long " * 60})
+    with pytest.raises(FitError, match="does not fit"):
+        calibration_pdf(Press.parse(), wordy)
+
+
+def test_the_option_comes_before_the_catalogue(classic):
+    def printed(look):
+        german = replace(classic, language="de").select("1")
+        return " ".join(
+            text for page in read_pages(deck_pdf(german, Press.parse(), look).data) for text in page.texts
+        )
+
+    assert re.search("Leicht.*beidseitig.*Lösung", printed(Look.parse()))
+    assert re.search("Fácil.*doble cara.*Solución", printed(Look.parse(language="ES")))

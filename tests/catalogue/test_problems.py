@@ -1,0 +1,160 @@
+"""Each fault is reported at its place, with its cause and cure."""
+
+import pytest
+
+from kameleo_cards.catalogue.problems import CatalogueError
+
+CARD = "cards:\n  - grid: CFF/CAB\n"
+
+
+def grid(text):
+    return f"cards:\n  - grid: {text}\n"
+
+
+def key(line):
+    return f"{CARD}    {line}\n"
+
+
+def solution(start, eat):
+    return key(f"solution:\n      start: {start}\n      eat: {eat}")
+
+
+ERRORS = [
+    (CARD + "\ttitle: x\n", "yaml-syntax", 3, 1, "indented with a tab"),
+    (key("title: Part 1: ants"), "yaml-syntax", 3, 18, "a colon inside a value"),
+    (key("title: *star"), "yaml-syntax", 3, 12, "a leading *"),
+    (key("title: ** big"), "yaml-syntax", 3, 12, "a leading *"),
+    (key("title: “a: b”"), "yaml-syntax", 3, 12, "curly quotes"),
+    (key("title: !wow"), "yaml-syntax", 3, 12, "a leading !"),
+    (key("title: [draft] one"), "yaml-syntax", 3, 12, "a leading ["),
+    (key('title: "open'), "yaml-syntax", 3, 12, "never closed"),
+    (key('title: "C:\\path"'), "yaml-syntax", 3, 15, "backslash"),
+    (key("title:x"), "yaml-syntax", 3, 10, "space after its colon"),
+    (key("  title: x"), "yaml-syntax", 3, 12, "out of line"),
+    (grid("[CFF, CAB"), "yaml-syntax", 2, 11, "bracket is not closed"),
+    (CARD + "---\n" + CARD, "yaml-syntax", 3, 1, "second document"),
+    (key("level: “easy”"), "curly-quotes", 3, 12, "use straight ones"),
+    (key("titel: x"), "unknown-key", 3, 5, "did you mean 'title'"),
+    ("card:\n  - grid: CFF/CAB", "unknown-key", 1, 1, "did you mean 'cards'"),
+    (key("Grid: AB/CF"), "repeated-key", 3, 5, "already given on line 2"),
+    (CARD + "  - {id: 1, grid: AB/CF}", "repeated-id", 3, 10, "line 2 also has the id '1'"),
+    ("cards:\n  - id: 1", "missing-key", 2, 5, "has no grid"),
+    (key("solution: {start: top 1}"), "missing-key", 3, 15, "has no eat"),
+    ("cards:\n  - CFF/CAB", "wrong-type", 2, 5, "grid: CFF/CAB"),
+    ("cards: CFF/CAB", "wrong-type", 1, 8, "must be a list"),
+    (key("title: [draft]"), "wrong-type", 3, 12, "straight quotes"),
+    (key("<<: text"), "wrong-type", 3, 9, "merges keys"),
+    (grid("CFF/C A bettle"), "unknown-insect", 2, 19, "did you mean 'beetle'"),
+    (grid("|\n      C F F\n\n      C X B"), "unknown-insect", 5, 9, "'X'"),
+    (grid("C,,F/A,B"), "unknown-insect", 2, 13, "write '.' for a gap"),
+    (grid("\n      - CFF\n      - CA\n      - ABB"), "ragged-grid", 4, 9, "row 2 has 2 cells"),
+    (grid("CFF"), "grid-too-small", 2, 11, "1 row and 3 columns"),
+    (grid("AABBCC/CCFFAB"), "grid-too-large", 2, 11, "2 rows and 6 columns"),
+    (grid("AB/../CF"), "empty-row", 2, 14, "row 2"),
+    (grid("A.B/C.F"), "empty-column", 2, 11, "column 2"),
+    (grid("AAA/AAB"), "too-many-of-a-kind", 2, 11, "5 ants"),
+    (grid("AABC/ABFC/AFCC"), "unsolvable", 2, 11, "swap two insects"),
+    (key("level: esay"), "unknown-level", 3, 12, "did you mean 'easy'"),
+    (solution("top 4", "B"), "solution-start", 4, 14, "not on the ring"),
+    (solution("middle", "B"), "solution-start", 4, 14, "is not a stop"),
+    (
+        solution("bottom 3", "[B, A, F]"),
+        "solution-bite",
+        5,
+        19,
+        "bite 3 (fly): there is no fly to bite: at bottom 1 the chameleon faces 2 caterpillars",
+    ),
+    (solution("bottom 2", "A C F B"), "solution-stuck", 5, 12, "at top 2 the chameleon faces nothing"),
+    (solution("bottom 2", "A C F"), "solution-stuck", 5, 12, "1 insect left"),
+    (solution("bottom 3", "[B, A]"), "solution-short", 5, 16, "stops short after 2 bites"),
+    (solution("bottom 3", "B A C F F"), "solution-long", 5, 12, "runs on at bite 5"),
+    (solution("bottom 3", "B . A C F"), "unknown-insect", 5, 12, "a gap cannot be eaten"),
+    (key("title: Yum 🦎"), "missing-glyph", 3, 12, "U+1F98E"),
+    (key("title: q\u0301"), "missing-glyph", 3, 12, "U+0301"),
+    (key('id: "a\\u202eb"'), "missing-glyph", 3, 9, "U+202E"),
+    (key("id: WWWWWWWWWW"), "id-too-long", 3, 9, "shorten it"),
+    (key("title: " + "long " * 20), "title-too-long", 3, 12, "shorten it"),
+    (key("title: a\x07b"), "control-character", 3, 13, "U+0007"),
+    ("", "no-cards", 1, 1, "add one"),
+    ("title: x", "no-cards", 1, 1, "add one"),
+    ("cards: []", "no-cards", 1, 8, "add one"),
+    ("format: 2\nnovelty: 1\n", "newer-format", 1, 9, "upgrade"),
+    ("format: one\n" + CARD, "unknown-format", 1, 9, "write 1"),
+    ("language: tlh\n" + CARD, "unknown-language", 1, 11, "use de, en, es or fr"),
+    (b"title: \x81\x8d\n", "encoding", 1, 8, "save the file as UTF-8"),
+    ("title: é\n".encode() + b"# \xe9\n", "encoding", 2, 3, "save the file as UTF-8"),
+]
+
+WARNINGS = [
+    (key("level: hard"), "level-differs", 3, 12, "odds of 1.745 make it easy"),
+    (CARD + "  - grid: AA/BC/FC\n", "twins", 3, 11, "twin of card 1"),
+    (key("title: Bug #3"), "text-cut", 3, 12, "only 'Bug'"),
+    (key("title: Bug # 3"), "text-cut", 3, 12, "only 'Bug'"),
+    (key("id: #1"), "text-cut", 3, 8, "straight quotes"),
+    (key("title: &Co rocks"), "text-cut", 3, 12, "leading &"),
+    (key("title: “Yum”"), "curly-quotes", 3, 12, "will be printed"),
+    (key("title: null"), "null-text", 3, 12, "printed as 'null'"),
+    (key("title: Café").encode("cp1252"), "encoding", 3, 15, "Windows-1252"),
+]
+
+
+@pytest.mark.parametrize(
+    ("severity", "text", "code", "line", "column", "words"),
+    [("error", *case) for case in ERRORS] + [("warning", *case) for case in WARNINGS],
+)
+def test_a_fault_gives_one_problem(checked, severity, text, code, line, column, words):
+    (problem,) = checked(text).problems
+    assert (problem.severity, problem.code, problem.line, problem.column) == (severity, code, line, column)
+    assert words in problem.message
+
+
+def test_one_run_reports_every_problem_in_order_and_keeps_the_good_cards(checked):
+    report = checked(
+        "cards:\n"
+        "  - {id: a, grid: AABC/ABFC/AFCC, levle: easy}\n"
+        "  - {id: b, grid: CFF/CAB}\n"
+        "  - {id: b, grid: AAAAA/...../.B...}\n"
+    )
+    assert [(problem.card, problem.code) for problem in report.problems] == [
+        ("a", "unsolvable"),
+        ("a", "unknown-key"),
+        ("b", "repeated-id"),
+        ("b", "too-many-of-a-kind"),
+        ("b", "empty-row"),
+    ]
+    assert str(report.problems[0]).startswith("deck.yaml:2:19: error: card a: ")
+    assert [str(card.grid) for card in report.cards] == ["CFF/CAB"]
+    with pytest.raises(CatalogueError):
+        report.deck()
+
+
+def test_a_stated_level_is_kept(checked):
+    assert checked(key("level: hard")).deck().cards[0].level == "hard"
+
+
+def bomb(levels, width):
+    lines = [f"x-{n}: &a{n} [{', '.join([f'*a{n - 1}'] * width)}]" for n in range(1, levels)]
+    return "\n".join(["x-0: &a0 [a]", *lines])
+
+
+@pytest.mark.parametrize(
+    ("make", "code"),
+    [
+        (lambda: CARD + "#" * 10 * 1024 * 1024, "too-large"),
+        (lambda: "cards:\n" + "- grid: CFF/CAB\n" * 10_001, "too-many-cards"),
+        (lambda: "[" * 100_000, "too-deep"),
+        (lambda: CARD + "x-a: " + "[" * 20 + "]" * 20, "too-deep"),
+        (lambda: "cards: &a [*a]", "alias-loop"),
+        (lambda: "cards:\n- &a {<<: *a}", "alias-loop"),
+        (lambda: bomb(12, 9), "too-large"),
+        (lambda: f"x-a: &a {'x' * 100_000}\ncards: [{'{title: *a},' * 1000}]", "too-large"),
+    ],
+)
+def test_limits(checked, make, code):
+    assert [problem.code for problem in checked(make()).problems] == [code]
+
+
+def test_the_limits_themselves_are_allowed(checked):
+    assert not checked(CARD + "x-a: " + "[" * 19 + "]" * 19).problems
+    report = checked("x-a: &a {grid: [[A, B], [C, F]]}\ncards:\n" + "- <<: *a\n" * 10_000)
+    assert len(report.deck().cards) == 10_000

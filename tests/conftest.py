@@ -1,0 +1,97 @@
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from typer.testing import CliRunner
+
+from kameleo_cards import load
+from kameleo_cards.catalogue.check import check
+from kameleo_cards.cli.app import app
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("NO_COLOR", raising=False)
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def classic():
+    return load("classic")
+
+
+@pytest.fixture(scope="session")
+def expert():
+    return load("expert")
+
+
+@pytest.fixture(scope="session")
+def worst():
+    return load(ROOT / "tests/data/worst.yaml")
+
+
+@pytest.fixture(scope="session")
+def deck_of(classic):
+    """A deck of any length, with the ids K1, K2 and so on, which no other text on a page can be taken for."""
+
+    def make(count):
+        cards = (replace(card, id=f"K{n}") for n, card in zip(range(1, count + 1), cycle(classic.cards)))
+        return replace(classic, cards=tuple(cards))
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def checked():
+    """Save text or bytes as deck.yaml, and check it."""
+
+    def save_and_check(content):
+        Path("deck.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return check("deck.yaml")
+
+    return save_and_check
+
+
+@pytest.fixture
+def run():
+    def invoke(*arguments, input=None):
+        return CliRunner().invoke(app, list(map(str, arguments)), input=input, catch_exceptions=False)
+
+    return invoke
+
+
+@pytest.fixture
+def starter(run):
+    assert run("new", "mine.yaml").exit_code == 0
+    return Path("mine.yaml")
+
+
+@pytest.fixture
+def launch():
+    """Start the real program. Whatever is still running at the end is killed."""
+    processes = []
+
+    def start(*arguments, **options):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL}
+        command = [sys.executable, "-m", "kameleo_cards", *map(str, arguments)]
+        processes.append(subprocess.Popen(command, **{**pipes, **options}))
+        return processes[-1]
+
+    yield start
+    for process in processes:
+        process.kill()
+        process.wait()

@@ -1,0 +1,73 @@
+"""The measures worked out the slow and obvious way, by playing every game on the rules engine."""
+
+from fractions import Fraction
+from itertools import permutations
+
+from kameleo_cards.game.grid import Grid, GridError, Kind
+from kameleo_cards.game.solo import Position, Solution
+
+
+def play_out(position):
+    """Every winning sequence from a position, and the careful player's chance."""
+    if position.is_won:
+        return [()], Fraction(1)
+    safe = [(kind, after) for kind in position.legal_bites if not (after := position.bite(kind)).is_lost]
+    sequences, chance = [], Fraction(0)
+    for kind, after in safe:
+        endings, onward = play_out(after)
+        sequences += [(kind, *ending) for ending in endings]
+        chance += onward / len(safe)
+    return sequences, chance
+
+
+def grade(grid):
+    """The number of solutions, the winning starts, the odds and the default solution."""
+    stops = grid.shape.stops
+    games = {stop: play_out(Position.start(grid, stop)) for stop in stops}
+    solutions = [Solution(stop, eat) for stop, (sequences, _) in games.items() for eat in sequences]
+    chance = sum(chance for _, chance in games.values()) / len(stops)
+    default = min(
+        solutions, key=lambda s: (len(s.eat), stops.index(s.start), list(map(str, s.eat))), default=None
+    )
+    return (
+        len(solutions),
+        tuple(stop for stop in stops if games[stop][0]),
+        1 / chance if chance else None,
+        default,
+    )
+
+
+def round_value(game, player):
+    """1, 0 or -1 for this player, when both play perfectly from a placed chameleon."""
+    if game.is_over:
+        return 0 if game.is_draw else 1 if game.winner is player else -1
+    values = [round_value(game.bite(kind), player) for kind in game.position.legal_bites]
+    return max(values) if game.turn is player else min(values)
+
+
+def disguises(grid):
+    for _ in range(4):
+        grid = grid.turned()
+        for order in permutations(Kind):
+            yield grid.renamed(dict(zip(Kind, order, strict=True)))
+
+
+def fewest_differences(grids):
+    """The fewest cells in which two of these grids differ, under any rotation and renaming."""
+    fewest = 25
+    for index, grid in enumerate(grids):
+        for text in map(str, disguises(grid)):
+            for other in map(str, grids[:index]):
+                if len(other) == len(text) and other.index("/") == text.index("/"):
+                    fewest = min(fewest, sum(map(str.__ne__, text, other)))
+    return fewest
+
+
+def random_grid(chance, rows, columns, gaps=0):
+    while True:
+        cells = chance.sample("ABCF" * 4, rows * columns - gaps) + ["."] * gaps
+        chance.shuffle(cells)
+        try:
+            return Grid(tuple("".join(cells[row * columns :][:columns]) for row in range(rows)))
+        except GridError:
+            continue

@@ -1,0 +1,191 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import pikepdf
+import pytest
+from PIL import Image
+
+from kameleo_cards.art.cover import draw_cover
+from kameleo_cards.printing.export import card_piece
+from kameleo_cards.printing.options import Look
+from kameleo_cards.printing.raster import picture
+from kameleo_cards.printing.vendors.folder import MANIFEST, publish_files
+from kameleo_cards.printing.vendors.publish import Target, publish_deck
+from kameleo_cards.support.errors import OutputError
+from tests.paper import content_box, read_pages
+
+FOLDER = Path("déjà vu")
+
+# Fields of the game's serialised classes, from the save file format in its knowledge base.
+NUMBER = (int, float)
+SAVE_FORMAT = {
+    "Name": str,
+    "Nickname": str,
+    "Description": str,
+    "HideWhenFaceDown": bool,
+    "CardID": int,
+    "DeckIDs": list,
+    "ContainedObjects": list,
+    "Transform": {f"{what}{axis}": NUMBER for what in ("pos", "rot", "scale") for axis in "XYZ"},
+    "ColorDiffuse": dict.fromkeys("rgb", NUMBER),
+    "CustomDeck": dict,
+    "CustomImage": {
+        "ImageURL": str,
+        "ImageSecondaryURL": str,
+        "WidthScale": NUMBER,
+        "CustomTile": {"Type": int, "Thickness": NUMBER, "Stackable": bool, "Stretch": bool},
+    },
+}
+SHEET_FORMAT = {
+    "FaceURL": str,
+    "BackURL": str,
+    "NumWidth": int,
+    "NumHeight": int,
+    "BackIsHidden": bool,
+    "UniqueBack": bool,
+}
+
+
+def assert_follows(value, form):
+    if isinstance(form, dict):
+        for key, item in value.items():
+            assert_follows(item, form[key])
+    else:
+        assert isinstance(value, form)
+
+
+def publish(deck, target, **options):
+    return publish_deck(deck, Target(target), FOLDER, Look.parse(), jobs=2, **options)
+
+
+def saved_objects():
+    (file,) = FOLDER.glob("[!.]*.json")
+    return json.loads(file.read_text())["ObjectStates"]
+
+
+def opened(url):
+    return Image.open(url2pathname(urlparse(url).path))
+
+
+def contents():
+    return {path.name: path.read_bytes() for path in FOLDER.iterdir() if path.name != MANIFEST}
+
+
+@pytest.mark.parametrize(
+    ("target", "upload", "safe"), [("gamecrafter", (825, 1125), (675, 975)), ("mpc", (822, 1122), (678, 978))]
+)
+def test_pictures_for_a_card_printer(worst, target, upload, safe):
+    publish(worst, target)
+    files = sorted(FOLDER.glob("*.png"))
+    assert len(files) == 2 * len(worst.cards)
+    for position, (back, front) in enumerate(zip(files[::2], files[1::2], strict=True), 1):
+        assert front.name.startswith(f"{position:03}_") and front.name == back.name.replace("_back", "_front")
+    for image in map(Image.open, files):
+        assert (image.size, image.mode) == (upload, "RGB")
+        assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+        assert image.getpixel((0, 0)) == (0xFD, 0xF7, 0xE7)
+        left, top, right, bottom = content_box(image)
+        assert min(left, upload[0] - right) >= (upload[0] - safe[0]) / 2
+        assert min(top, upload[1] - bottom) >= (upload[1] - safe[1]) / 2
+
+    pages = read_pages((FOLDER / "print-shop.pdf").read_bytes())
+    assert [page.texts[0] for page in pages] == [card.id for card in worst.cards for _ in "fb"]
+    with pikepdf.open(FOLDER / "print-shop.pdf") as pdf:
+        for page in pdf.pages:
+            trim, bleed = (pikepdf.Rectangle(box) for box in (page.TrimBox, page.BleedBox))
+            assert (trim.width, trim.height, 2 * trim.llx) == pytest.approx(
+                (180, 252, bleed.width - 180), abs=0.01
+            )
+            assert (bleed.width, bleed.height) == pytest.approx(
+                [pixels * 72 / 300 for pixels in upload], abs=0.01
+            )
+
+
+@pytest.mark.parametrize(("count", "sheets"), [(1, 1), (69, 1), (70, 2), (75, 2)])
+def test_each_card_cut_from_its_sheet_is_the_face_drawn_alone(deck_of, count, sheets):
+    deck = deck_of(count)
+    style = Look.parse().style(deck)
+    publish(deck, "tts")
+    pile = saved_objects()[0]
+    entries = pile.get("ContainedObjects", [pile])
+    assert pile["Name"] == ("DeckCustom" if count > 1 else "Card")
+    assert count == 1 or pile["DeckIDs"] == [entry["CardID"] for entry in entries]
+    assert len(pile["CustomDeck"]) == sheets
+    pictures = {
+        url: opened(url)
+        for sheet in pile["CustomDeck"].values()
+        for url in (sheet["FaceURL"], sheet["BackURL"])
+    }
+
+    def cut(sheet, key, index):
+        image, columns, rows = pictures[sheet[key]], sheet["NumWidth"], sheet["NumHeight"]
+        assert image.mode == "RGB" and max(image.size) <= 4096 and 2 <= columns <= 10 and 2 <= rows <= 7
+        (width, spare_x), (height, spare_y) = divmod(image.width, columns), divmod(image.height, rows)
+        assert spare_x == spare_y == 0
+        row, column = divmod(index % (columns * rows), columns)
+        return image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+
+    for card, entry in zip(deck.cards, entries, strict=True):
+        number, index = divmod(entry["CardID"], 100)
+        assert entry["Nickname"] == card.id
+        for key, face in zip(("FaceURL", "BackURL"), card_piece(card, style), strict=True):
+            cell = cut(pile["CustomDeck"][str(number)], key, index)
+            assert cell.tobytes() == picture(face, style.size, cell.size).tobytes()
+    for sheet in pile["CustomDeck"].values():
+        assert sheet["UniqueBack"] and not sheet["BackIsHidden"]
+        hidden = cut(sheet, "FaceURL", -1)
+        neutral = picture(lambda pen: draw_cover(pen, style.safe, deck.title), style.size, hidden.size)
+        assert hidden.tobytes() == cut(sheet, "BackURL", -1).tobytes() == neutral.tobytes()
+
+
+def test_the_saved_object_is_a_playable_game_in_the_published_format(deck_of):
+    deck = deck_of(2)
+    deck = replace(deck, cards=(replace(deck.cards[0], title="[b]Big[/b] [draft]"), deck.cards[1]))
+    published = publish(deck, "tts", base_url="https://example.org/k/")
+    pile, *pieces = saved_objects()
+    for thing in (pile, *pile["ContainedObjects"], *pieces):
+        assert_follows(thing, SAVE_FORMAT)
+        assert thing["Transform"]["rotZ"] == 0
+    assert_follows(pile["CustomDeck"]["1"], SHEET_FORMAT)
+    assert [piece["Nickname"] for piece in pieces] == [
+        *sorted(["ant", "beetle", "caterpillar", "fly"] * 4),
+        "chameleon",
+    ]
+    assert all(
+        piece["CustomImage"]["ImageURL"] != piece["CustomImage"]["ImageSecondaryURL"] for piece in pieces[:16]
+    )
+    urls = {
+        value
+        for part in [pile["CustomDeck"]["1"], *(piece["CustomImage"] for piece in pieces)]
+        for key, value in part.items()
+        if "URL" in key
+    }
+    assert urls == {f"https://example.org/k/{name}" for name in published.files if name.endswith(".png")}
+    assert pile["ContainedObjects"][0]["Description"] == "[\u200bb]Big[\u200b/b] [draft]"
+
+
+def test_a_second_run_removes_its_own_stale_files_and_nothing_else():
+    publish_files(FOLDER, [("same", b"1"), ("stale", b"2"), ("edited", b"3")])
+    (FOLDER / "edited").write_bytes(b"mine now")
+    (FOLDER / "notes").write_bytes(b"mine")
+    assert publish_files(FOLDER, [("same", b"4")]).kept == ["edited"]
+    assert contents() == {"same": b"4", "edited": b"mine now", "notes": b"mine"}
+
+
+def test_a_run_that_fails_changes_nothing():
+    publish_files(FOLDER, [("a", b"1")])
+    (FOLDER / "b").write_bytes(b"mine")
+    with pytest.raises(OutputError, match="in the way"):
+        publish_files(FOLDER, [("a", b"2"), ("b", b"3")])
+    assert contents() == {"a": b"1", "b": b"mine"}
+
+
+def test_a_manifest_cannot_reach_outside_its_folder():
+    publish_files(FOLDER, [("a", b"1")])
+    Path("outside").write_bytes(b"1")
+    (FOLDER / MANIFEST).write_text((FOLDER / MANIFEST).read_text().replace('"a"', '"../outside"'))
+    publish_files(FOLDER, [("b", b"2")])
+    assert Path("outside").exists()

@@ -1,0 +1,135 @@
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from kameleo_cards.game.grid import Kind, Shape, Side
+from kameleo_cards.puzzles import generator
+from kameleo_cards.puzzles.generator import generate
+from kameleo_cards.puzzles.levels import Level, format_odds
+from kameleo_cards.puzzles.request import ImpossibleRequest, Request
+from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.puzzles.spread import lines_of_one_kind
+from kameleo_cards.puzzles.twins import Variety, most_varied
+from tests import oracle
+
+EASY, MEDIUM, HARD, EXPERT = Level
+
+
+def assert_even(values, choices, slack=2):
+    counts = Counter(values)
+    assert max(counts[choice] for choice in choices) - min(counts[choice] for choice in choices) <= slack
+
+
+def assert_rising_and_varied(puzzles):
+    odds = [puzzle.odds for puzzle in puzzles]
+    assert odds == sorted(odds)
+    assert oracle.fewest_differences([puzzle.grid for puzzle in puzzles]) >= 3
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        Request(7, sizes=(Shape(4, 3),), gaps=2, seed=1),
+        Request(4, (HARD,), (Shape(3, 4),), gaps=0, seed=2),
+        Request(4, (EXPERT,), (Shape(4, 4),), gaps=7, unique=True, seed=3),
+        Request(2, (MEDIUM, EXPERT), gaps=4, seed=4),
+    ],
+    ids=str,
+)
+def test_every_card_meets_the_request(wish):
+    puzzles = generate(wish)
+    assert Counter(puzzle.level for puzzle in puzzles) == wish.quotas
+    assert len(puzzles) == wish.count
+    assert_rising_and_varied(puzzles)
+    for puzzle in puzzles:
+        fresh = analyse(puzzle.grid)
+        assert (puzzle.odds, puzzle.winning_starts) == (fresh.odds, fresh.winning_starts)
+        assert len(puzzle.solution.replay(puzzle.grid)) == len(fresh.solution.eat)
+        assert str(puzzle.grid).count(".") == wish.gaps
+        assert not wish.sizes or sorted(puzzle.grid.shape) == sorted(wish.sizes[0])
+        assert fresh.solutions == 1 or not wish.unique
+
+
+def test_levels_are_shared_evenly():
+    assert Request(8).quotas == {EASY: 3, MEDIUM: 3, HARD: 2}
+    assert Request(1, (EXPERT, HARD, HARD)).quotas == {HARD: 1}
+
+
+def test_a_seed_gives_the_same_cards_on_any_number_of_cores():
+    wish = Request(9, sizes=(Shape(3, 4),), gaps=3, seed=5)
+    assert generate(wish, jobs=1) == generate(wish, jobs=3)
+    assert generate(wish) != generate(Request(9, sizes=(Shape(3, 4),), gaps=3, seed=6))
+
+
+def test_no_habit_solves_a_generated_deck():
+    puzzles = generate(Request(24, (EASY,), (Shape(3, 4),), gaps=2))
+    assert_even((puzzle.solution.start.side for puzzle in puzzles), Side)
+    assert_even((puzzle.solution.eat[0] for puzzle in puzzles), Kind)
+    assert_even((puzzle.grid.shape for puzzle in puzzles), [(3, 4), (4, 3)], slack=4)
+
+
+@pytest.mark.parametrize(
+    ("wish", "cure"),
+    [
+        (Request(1, (HARD,), (Shape(3, 3),), gaps=0), "none exists.*--size"),
+        (Request(10, (HARD,), (Shape(4, 3),), gaps=0), "at most 9.*--count"),
+        (Request(1, (EASY,), unique=True), "drop --unique"),
+        (Request(1, sizes=(Shape(5, 5),), gaps=2), "9 to 20 gaps"),
+        (Request(1, gaps=21), "9 to 20 gaps"),
+        (Request(1, (EXPERT,), (Shape(2, 2),)), "found none.*--level"),
+        (Request(20, (EASY,), (Shape(2, 2),), gaps=0), "found only 2.*--count"),
+    ],
+)
+def test_an_impossible_request_says_what_to_relax(wish, cure, monkeypatch):
+    monkeypatch.setattr(generator, "_EFFORT_IN_VAIN", 400)
+    with pytest.raises(ImpossibleRequest, match=cure):
+        generate(wish)
+
+
+def test_repacking_beats_first_come_first_served():
+    chance = Random(1)
+    grids = list({str(grid): grid for grid in (oracle.random_grid(chance, 3, 3) for _ in range(80))}.values())
+    packed = most_varied(grids, chance)
+    assert len(packed) > sum(map(Variety().admit, grids))
+    assert oracle.fewest_differences(packed) >= 3
+
+
+def test_the_classic_deck(classic):
+    cards = classic.cards
+    assert not classic.warnings
+    assert [card.id for card in cards] == [str(number) for number in range(1, 61)]
+    assert (str(cards[0].grid), str(cards[0].solution)) == ("CFF/CAB", "bottom 3: B A C F")
+    assert [card.level for card in cards] == [EASY] * 20 + [MEDIUM] * 20 + [HARD] * 20
+    assert {tuple(sorted(card.grid.shape)) for card in cards[1:]} == {(3, 3), (3, 4), (4, 4)}
+    assert not any("." in str(card.grid) for card in cards)
+    assert_rising_and_varied(cards)
+    assert max(after.odds / before.odds for before, after in pairwise(cards)) < 1.25
+    assert format_odds(cards[-1].odds) == "79.044"
+    lines = [line for card in cards[40:] for line in lines_of_one_kind(card.grid)]
+    assert_even((kind for _, kind in lines), Kind)
+    assert_even(
+        (place for place, _ in lines), ["first row", "last row", "first column", "last column"], slack=3
+    )
+
+
+def test_the_expert_deck(expert, classic):
+    cards = expert.cards
+    assert not expert.warnings and len(cards) == 27
+    assert all("." in str(card.grid) and card.solutions == 1 for card in cards)
+    assert 100 <= cards[0].odds < 125 and cards[-1].odds >= 100_000
+    assert not any(card.id.isdigit() for card in cards)
+    assert_rising_and_varied(classic.cards + cards)
+
+
+@pytest.mark.parametrize("name", ["classic", "expert"])
+def test_no_habit_solves_a_bundled_deck(name, request):
+    cards = request.getfixturevalue(name).cards
+    assert_even((card.solution.start.side for card in cards), Side)
+    assert_even((card.solution.eat[0] for card in cards), Kind, slack=3)
+    assert_even(
+        (card.grid.shape.rows > card.grid.shape.columns for card in cards if len(set(card.grid.shape)) == 2),
+        [True, False],
+        slack=4,
+    )
