@@ -7,7 +7,7 @@ from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_grid, draw_pie
 from kameleo_cards.art.face import FaceStyle
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.insects import draw_insect
-from kameleo_cards.art.outlines import rectangle
+from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.palette import (
     GUIDE,
     INK,
@@ -187,7 +187,9 @@ def _draw_path(pen: Pen, board: BoardLayout, bites: Sequence[Bite]) -> None:
         if stop not in bitten_from:
             draw_stop(pen, board.stop_point(stop), 0.105 * board.cell)
     saddle = draw_piece(pen, board, start, ring.piece)
-    _draw_marker(pen, 1, bites[0].kind, saddle, max(SMALLEST_BADGE - 0.2, 0.16 * ring.piece))
+    radius = max(SMALLEST_BADGE - 0.3, 0.145 * ring.piece)
+    pen.draw(circle(*saddle, 1.16 * radius), WHITE)  # parts the marker from the skin
+    _draw_marker(pen, 1, bites[0].kind, saddle, radius)
     for number, bite in enumerate(bites[1:], 2):
         _draw_marker(pen, number, bite.kind, board.stop_point(bite.stop), ring.marker)
 

@@ -73,7 +73,8 @@ def side_view(pen: Pen) -> None:
         with pen.placed((x, y), angle=angle):
             pen.draw(curve("M-7 4 C-5 -3 -3 -7 0 -9 C3 -7 5 -3 7 4 Z"), CREST, ORNAMENT, edge)
     body = curve(
-        "M-76 0 C-56 -12 -44 -44 0 -44 C18 -44 32 -36 42 -24 L44 8 C30 20 0 24 -22 17 C-36 13 -46 3 -66 12 Z"
+        "M-76.3 -1.8 C-56 -9 -44 -44 0 -44 C18 -44 32 -36 42 -24 L44 8 "
+        "C30 20 0 24 -22 17 C-36 13 -52 3 -70.4 10.9 L-79 7 Z"
     )
     _silhouette(pen, [body, _tail((-62, 29), 27, -115, -1.6, 14)], edge)
     with pen.clipped(body):

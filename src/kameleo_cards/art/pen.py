@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
@@ -149,6 +149,11 @@ def _operands(hexadecimal: str | None) -> str:
 
 
 def _matrix(at: Point, scale: float, angle: float, mirrored: bool) -> str:
-    cos, sin = (round(scale * part(math.radians(angle)), 4) + 0.0 for part in (math.cos, math.sin))
+    return f"{_turning(scale, angle, mirrored)} {at[0]:.3f} {at[1]:.3f} cm"
+
+
+@lru_cache(maxsize=1024)
+def _turning(scale: float, angle: float, mirrored: bool) -> str:
+    cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
     flip = -1 if mirrored else 1
-    return f"{cos * flip:g} {sin * flip:g} {-sin + 0.0:g} {cos:g} {round(at[0], 3):g} {round(at[1], 3):g} cm"
+    return " ".join(f"{round(part, 4) + 0.0:g}" for part in (cos * flip, sin * flip, -sin, cos))

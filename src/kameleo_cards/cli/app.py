@@ -1,5 +1,7 @@
 """The program: finds the command that was asked for, and turns errors into messages and exit statuses."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -99,6 +101,9 @@ def _program(
 
 def main() -> None:
     prepare_streams()
+    # Looking for cycles among freshly imported modules, and once more at exit, is a tenth of a short run.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinding removes drafts
     try:
         app(prog_name=PROGRAM)

@@ -78,9 +78,7 @@ class Shape(NamedTuple):
 
     def line(self, stop: Stop) -> tuple[Cell, ...]:
         """The row or column that a stop faces."""
-        if stop.side.faces_column:
-            return tuple((row, stop.number - 1) for row in range(self.rows))
-        return tuple((stop.number - 1, column) for column in range(self.columns))
+        return _line(self, stop)
 
     def clockwise(self, stop: Stop, steps: int) -> Stop:
         return self.stops[(self.stops.index(stop) + steps) % len(self.stops)]
@@ -95,6 +93,13 @@ def _ring(shape: Shape) -> tuple[Stop, ...]:
         *(Stop(Side.BOTTOM, number) for number in reversed(across)),
         *(Stop(Side.LEFT, number) for number in reversed(down)),
     )
+
+
+@cache
+def _line(shape: Shape, stop: Stop) -> tuple[Cell, ...]:
+    if stop.side.faces_column:
+        return tuple((row, stop.number - 1) for row in range(shape.rows))
+    return tuple((stop.number - 1, column) for column in range(shape.columns))
 
 
 class GridError(KameleoError, ValueError):

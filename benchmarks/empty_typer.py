@@ -1,0 +1,5 @@
+"""The yardstick for start-up."""
+
+import typer
+
+typer.run(lambda: None)

@@ -1,0 +1,56 @@
+"""Timing two things in turn, so that both meet the same state of the machine."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable
+from statistics import median
+from typing import NamedTuple
+
+
+class Run(NamedTuple):
+    seconds: float
+    cores: float
+    """Processor time over clock time."""
+    megabytes: float
+    """The peak of the largest process."""
+
+
+def run_process(*command) -> Run:
+    # Python keeps its bytecode, as it does for users. Nothing else is cached between runs.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    kilobytes = usage.ru_maxrss / (1024 if os.uname().sysname == "Darwin" else 1)
+    return Run(seconds, (usage.ru_utime + usage.ru_stime) / seconds, kilobytes / 1024)
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+class Pair(NamedTuple):
+    ours: float
+    theirs: float
+    speedup: float
+    """The median of each round's ratio."""
+
+
+def in_turn(ours: Callable[[int], object], theirs: Callable[[int], object], rounds: int) -> Pair:
+    """Each is given the number of the round."""
+    times = [(timed(lambda n=n: ours(n)), timed(lambda n=n: theirs(n))) for n in range(rounds)]
+    own, other = zip(*times, strict=True)
+    return Pair(median(own), median(other), median(b / a for a, b in times))
+
+
+def report(work: str, result: str, target: str, met: bool) -> None:
+    print(f"| {work} | {result} | {target} | {'met' if met else 'MISSED'} |", flush=True)
