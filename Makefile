@@ -7,13 +7,10 @@ endif
 RUN := "$(UV)" run --frozen
 SETUP := $(filter $(LOCAL_UV),$(UV))
 
-.PHONY: deck kit test lint installed bench decks pictures schema
+.PHONY: deck test lint installed bench decks pictures schema
 
 deck: $(SETUP)
 	$(RUN) --no-dev kameleo-cards export
-
-kit: $(SETUP)
-	$(RUN) --no-dev kameleo-cards kit
 
 test: $(SETUP)
 	$(RUN) pytest
@@ -22,6 +19,7 @@ lint: $(SETUP)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy --strict src
+	"$(UV)" lock --check
 
 installed: $(SETUP)
 	bash scripts/try_installed.sh "$(UV)"

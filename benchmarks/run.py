@@ -18,6 +18,7 @@ from kameleo_cards.puzzles.solver import analyse, analyse_unless_easier
 from kameleo_cards.puzzles.twins import twin_key
 from kameleo_cards.support.workers import all_cores
 from tests import oracle
+from tests.paper import darkness
 
 HERE = Path(__file__).parent
 PROGRAM = Path(sys.executable).with_name("kameleo-cards")
@@ -129,7 +130,20 @@ def generate(_):
     report("`generate`, 60 cards", f"{seconds:.0f} s", "about 30 s", seconds <= 30)
 
 
-BENCHMARKS = {work.__name__: work for work in (export, grading, search, scale, start, generate)}
+def ink(_):
+    for command in ("export", "kit"):
+        run_process(PROGRAM, command, "-o", "full.pdf")
+        run_process(PROGRAM, command, "-o", "low.pdf", "--low-ink")
+        full, low = (darkness(Path(name).read_bytes(), dpi=300) for name in ("full.pdf", "low.pdf"))
+        report(
+            f"`{command} --low-ink`",
+            f"{low:.1%} beside {full:.1%}: {low / full:.2f} of the ink",
+            "0.5",
+            low <= full / 2,
+        )
+
+
+BENCHMARKS = {work.__name__: work for work in (export, grading, search, scale, start, generate, ink)}
 
 
 def main():

@@ -1,3 +1,4 @@
+import math
 import subprocess
 import sys
 from dataclasses import replace
@@ -10,6 +11,7 @@ from typer.testing import CliRunner
 
 from kameleo_cards import load
 from kameleo_cards.catalogue.check import check
+from kameleo_cards.cli import progress
 from kameleo_cards.cli.app import app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -22,6 +24,7 @@ ROOT = Path(__file__).parent.parent
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr(progress, "_LINE_DELAY", math.inf)  # so that no output depends on the machine's speed
 
 
 @pytest.fixture(scope="session")

@@ -66,8 +66,9 @@ def images(data, dpi):
         return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in document]
 
 
-def darkness(data):
-    pages = images(data, 100)
+def darkness(data, dpi=100):
+    """A low resolution overstates line art, since no line is drawn thinner than a pixel."""
+    pages = images(data, dpi)
     return sum(1 - ImageStat.Stat(page.convert("L")).mean[0] / 255 for page in pages) / len(pages)
 
 

@@ -83,5 +83,4 @@ def render(
 
 def _prepare(deck: Deck | PathLike, output: PathLike, suffix: str) -> tuple[Deck, Path]:
     checked = deck if isinstance(deck, Deck) else load(deck)
-    check_output(Path(output), suffix, checked.path)
-    return checked, Path(output)
+    return checked, check_output(output, suffix, checked.path)

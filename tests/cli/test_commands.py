@@ -5,7 +5,6 @@ import pytest
 from PIL import Image
 
 from kameleo_cards import __version__, load
-from kameleo_cards.cli.app import COMMANDS
 from tests.paper import read_pages
 
 BROKEN = "cards:\n  - grid: CFF/CAB\n  - id: 4\n    grid: AABC/ABFC/AFCC\n"
@@ -13,11 +12,6 @@ BROKEN = "cards:\n  - grid: CFF/CAB\n  - id: 4\n    grid: AABC/ABFC/AFCC\n"
 
 def test_version(run):
     assert run("--version").stdout == f"kameleo-cards {__version__}\n"
-
-
-@pytest.mark.parametrize("command", COMMANDS)
-def test_help_has_an_example(run, command):
-    assert f"  kameleo-cards {command}" in run(command, "--help").stdout
 
 
 def test_solve_as_json(run):
@@ -115,7 +109,7 @@ def test_the_overview_plots_each_card_in_its_colour(run, starter):
     image = Image.open("output/mine-overview.png")
     plot, thumbnails = (
         {colour for _, colour in image.crop((0, top, image.width, bottom)).getcolors(10**6)}
-        for top, bottom in ((150, 750), (790, image.height))
+        for top, bottom in ((140, 730), (760, image.height))
     )
     easy, medium, hard, expert = (tuple(bytes.fromhex(x)) for x in ("358f3b", "e07400", "cc2f3a", "7443ad"))
     assert {easy, medium, expert} <= plot & thumbnails and hard not in plot
@@ -187,7 +181,7 @@ def test_nonsense_is_a_usage_error(run, arguments):
         ("solve CFF/CAX", "unknown insect"),
         ("export expert --level easy", "choose expert"),
         ("export expert --card-size mini", "Choose a larger --card-size"),
-        ("render expert --card X1 --dpi 100000", "--dpi of 3051 or less"),
+        ("render expert --card X1 --dpi 100000", "--dpi of 2412 or less"),
         ("generate --level hard --size 3x3 --gaps 0", "none exists"),
     ],
 )

@@ -46,6 +46,7 @@ def test_a_catalogue_that_cannot_be_read(run, command, name, words):
         ("link.pdf", "is the catalogue itself"),
         ("other.yml", "ends in .pdf"),
         ("sub", "is a folder"),
+        ("new/", "is a folder"),
         ("mine.yaml/deck.pdf", "a file stands where a folder is needed"),
     ],
 )

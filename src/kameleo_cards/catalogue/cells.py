@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.problems import Log, Place
@@ -13,9 +12,7 @@ from kameleo_cards.game.grid import GAP, Grid, Kind, grid_faults
 from kameleo_cards.game.notation import read_cells
 
 _PIECE = re.compile(r"[^/\n\s][^/\n]*")
-_MOST_PIECES = 100
-_LONGEST_PIECE = 1000
-"""Far more than any grid or solution needs, so reading no further hides no fault."""
+_LONGEST_TEXT = 2000  # far more than any grid or solution needs
 
 
 class _Piece(NamedTuple):
@@ -58,9 +55,6 @@ def read_bites(node: Node, source: Source, log: Log) -> list[tuple[Kind, Place]]
 
 
 def _letters(piece: _Piece, log: Log) -> str:
-    if len(piece.text) > _LONGEST_PIECE:
-        log.error("grid-too-large", piece.place, "this line is far too long for insects: shorten it")
-        return ""
     letters, errors = read_cells(piece.text)
     for error in errors:
         log.error("unknown-insect", Place(piece.place.line, piece.place.column + error.offset), str(error))
@@ -71,8 +65,11 @@ def _pieces(node: Node, what: str, source: Source, log: Log) -> Iterator[_Piece]
     if is_absent(node):
         log.error("unknown-insect", node, f"this {what} is empty: fill it in, or remove it")
     elif text := read_text(node, what, log):
+        if len(text.value) > _LONGEST_TEXT:
+            log.error("grid-too-large", text, "this is far too long for 16 insects: shorten it")
+            return
         for line in _lines(text, source):
-            for piece in islice(_PIECE.finditer(line.text), _MOST_PIECES):
+            for piece in _PIECE.finditer(line.text):
                 yield _Piece(piece[0], Place(line.place.line, line.place.column + piece.start()))
 
 
@@ -81,7 +78,7 @@ def _lines(node: Text, source: Source) -> list[_Piece]:
     quoted = node.style in ("'", '"')
     if node.line == node.end_line and node.style not in ("|", ">"):
         return [_Piece(node.value, Place(node.line, node.column + quoted))]
-    last = min(node.end_line, node.line + _LONGEST_PIECE)
+    last = min(node.end_line, node.line + _LONGEST_TEXT)
     lines = []
     for number in range(node.line + (node.style in ("|", ">")), last + 1):
         first_column = node.column if number == node.line else 1

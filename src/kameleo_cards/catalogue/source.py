@@ -27,7 +27,9 @@ _LINE_BREAK = re.compile("\r\n?|[\x85\u2028\u2029]")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _TRAILING_BLANKS = re.compile(r"(?<![ \t\xa0])[ \t\xa0]++$", re.MULTILINE)
 # Indentation, dashes and a key, where YAML only takes plain spaces.
-_LINE_OPENING = re.compile(r"^[ \xa0]*+(?:-[ \t\xa0]++)*+(?:\w++[ \xa0]*+:[ \xa0]++)?", re.MULTILINE)
+_LINE_OPENING = re.compile(
+    r"^(?=[^\n\t\xa0]*+[\t\xa0])[ \xa0]*+(?:-[ \t\xa0]++)*+(?:\w++[ \xa0]*+:[ \xa0]++)?", re.MULTILINE
+)
 
 
 def bundled_decks() -> dict[str, Path]:

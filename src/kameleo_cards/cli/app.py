@@ -44,9 +44,12 @@ class _Command(TyperCommand):
         try:
             return super().invoke(ctx)
         except OptionError as error:
-            raise typer.BadParameter(visible(str(error)), ctx) from None
+            ctx.fail(visible(str(error)))
         except KameleoError as error:
             complain(error)
+            raise typer.Exit(1) from None
+        except MemoryError:
+            complain(KameleoError("there is not enough memory: ask for fewer cards or a smaller picture"))
             raise typer.Exit(1) from None
 
 

@@ -56,10 +56,9 @@ def default_name(catalogue: str, *details: str) -> str:
     return "-".join([locate(catalogue).stem, *filter(None, details)])
 
 
-def output_path(output: Path | None, name: str, suffix: str, catalogue: str | None = None) -> Path:
-    path = output or OUTPUT_FOLDER / f"{name}{suffix}"
-    check_output(path, suffix, locate(catalogue) if catalogue else None)
-    return path
+def output_path(output: str | None, name: str, suffix: str, catalogue: str | None = None) -> Path:
+    target = OUTPUT_FOLDER / f"{name}{suffix}" if output is None else output
+    return check_output(target, suffix, locate(catalogue) if catalogue else None)
 
 
 def save(path: Path, data: bytes, summary: str) -> None:

@@ -1,10 +1,12 @@
 """A PDF in memory: the same bytes for the same pages, with every font embedded."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from kameleo_cards.art.geometry import Size
@@ -51,6 +53,13 @@ class Document:
         self._pen.begin_page(size)
         yield self._pen
         self._canvas.showPage()
+        self._compress_last_page()
+
+    def _compress_last_page(self) -> None:
+        """The canvas would hold every page as text until the end, which is most of a large deck's memory."""
+        page = self._canvas._doc.Pages.pages[-1]  # type: ignore[attr-defined]
+        filters = PDFDictionary({"Filter": PDFName("FlateDecode")})
+        page.Contents, page.stream = PDFStream(filters, zlib.compress(page.stream.encode())), None
 
     def finish(self) -> bytes:
         self._canvas.save()

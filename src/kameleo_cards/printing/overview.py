@@ -1,63 +1,72 @@
 """One picture of a deck for its designer: how the odds rise, and every front."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
+
+from PIL import Image
 
 from kameleo_cards.art.cover import GAME
 from kameleo_cards.art.face import FaceStyle
 from kameleo_cards.art.front import draw_front
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import circle, line, rectangle
-from kameleo_cards.art.palette import BRAND, INK, LEVEL_SHADES, SOFT_INK, WHITE
+from kameleo_cards.art.palette import BRAND, GROUND, INK, LEVEL_SHADES, SOFT_INK, WHITE
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.catalogue.deck import Deck
+from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.lettering.fonts import Font, width_of
 from kameleo_cards.printing.options import Look
 from kameleo_cards.printing.raster import picture, png
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.support.workers import Progress, no_progress
 
-_WIDTH = 600.0
-_MARGIN = 10.0
-_HEADING = 26.0
-_PLOT = 150.0
-_PIXELS_PER_CARD = 260
-_MOST_PIXELS_ACROSS = 6000
+_CHART = Size(620, 180)
+_HEADING = 30.0
 _LABEL = 17
+_FEWEST_COLUMNS = 10
+_WIDEST_THUMBNAIL = 252
+_WIDEST_PICTURE = 5000
+_MARGIN_PIXELS = 40
 
 
 def overview_png(deck: Deck, look: Look, progress: Progress = no_progress) -> bytes:
-    style = look.style(deck)
-    columns = max(10, math.ceil(math.sqrt(1.4 * len(deck.cards))))
-    rows = math.ceil(len(deck.cards) / columns)
-    scale = _WIDTH / columns / style.size.width
-    content = Size(_WIDTH, _HEADING + _PLOT + rows * scale * style.size.height)
-    size = content.grown(_MARGIN)
-    across = min(columns * _PIXELS_PER_CARD, _MOST_PIXELS_ACROSS)
-    drawing = partial(
-        _draw,
-        deck=deck,
-        style=style,
-        box=Box.around((0, 0), *content),
-        grid=(columns, rows),
-        progress=progress,
+    """Each row of thumbnails is a picture of its own, since one page of thousands takes gigabytes to draw."""
+    style, count = look.style(deck), len(deck.cards)
+    columns = max(_FEWEST_COLUMNS, math.ceil(math.sqrt(1.4 * count)))
+    width = min(_WIDEST_THUMBNAIL, _WIDEST_PICTURE // columns)
+    height = round(width * style.size.height / style.size.width)
+    across = columns * width + 2 * _MARGIN_PIXELS
+    chart = picture(
+        partial(_draw_chart, deck=deck, style=style),
+        _CHART,
+        (across, round(across * _CHART.height / _CHART.width)),
     )
-    return png(picture(drawing, size, (across, round(across * size.height / size.width))))
+    down = chart.height + math.ceil(count / columns) * height + _MARGIN_PIXELS
+    image = Image.new("RGB", (across, down), f"#{GROUND.full}")
+    image.paste(chart)
+    for row, first in enumerate(range(0, count, columns)):
+        cards = deck.cards[first : first + columns]
+        size = Size(len(cards) * style.size.width, style.size.height)
+        thumbnails = picture(
+            partial(_draw_row, cards=cards, style=style, size=size), size, (len(cards) * width, height)
+        )
+        image.paste(thumbnails, (_MARGIN_PIXELS, chart.height + row * height))
+        progress("Drawing", first + len(cards), count)
+    return png(image)
 
 
-def _draw(
-    pen: Pen, deck: Deck, style: FaceStyle, box: Box, grid: tuple[int, int], progress: Progress
-) -> None:
-    heading, rest = box.split_top(_HEADING)
-    plot, thumbnails = rest.split_top(_PLOT)
-    name, caption = heading.inset(4, 0).tiles(2)
+def _draw_row(pen: Pen, cards: Sequence[Card], style: FaceStyle, size: Size) -> None:
+    for card, slot in zip(cards, Box.around((0, 0), *size).tiles(len(cards)), strict=True):
+        with pen.placed(slot.centre):
+            draw_front(pen, card, style)
+
+
+def _draw_chart(pen: Pen, deck: Deck, style: FaceStyle) -> None:
+    heading, plot = Box.around((0, 0), *_CHART).inset(14, 2).split_top(_HEADING)
+    name, caption = heading.tiles(2)
     pen.label(deck.title or GAME, name, Font.HEAVY, 44, BRAND.dark, "left")
     pen.label(style.words("overview_axes"), caption, Font.REGULAR, 20, SOFT_INK, "right")
-    _draw_plot(pen, deck, style, Box(plot.left + 30, plot.top + 3, plot.width - 66, plot.height - 22))
-    for done, (card, slot) in enumerate(zip(deck.cards, thumbnails.tiles(*grid), strict=False), 1):
-        with pen.placed(slot.centre, slot.width / style.size.width):
-            draw_front(pen, card, style)
-        progress("Drawing", done, len(deck.cards))
+    _draw_plot(pen, deck, style, Box(plot.left + 26, plot.top, plot.width - 56, plot.height - 14))
 
 
 def _draw_plot(pen: Pen, deck: Deck, style: FaceStyle, box: Box) -> None:

@@ -17,7 +17,7 @@ from kameleo_cards.printing.options import Faces, Look
 from kameleo_cards.support.errors import FitError, OptionError
 
 INCH = 25.4
-MOST_PIXELS = 80_000_000
+MOST_PIXELS = 50_000_000
 
 Pixels = tuple[int, int]
 

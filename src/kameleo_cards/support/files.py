@@ -36,15 +36,17 @@ def writing(path: Path) -> Iterator[None]:
         raise OutputError(f"cannot write {path}: {reason}; {cure}") from None
 
 
-def check_output(path: Path, suffix: str, source: Path | None = None) -> None:
+def check_output(name: str | os.PathLike[str], suffix: str, source: Path | None = None) -> Path:
     """Refuse, before any work is done, a path that should not get a file of this type."""
+    path = Path(name)
     with writing(path):
         if source and path.exists() and source.exists() and path.samefile(source):
             raise OutputError(f"{path} is the catalogue itself: choose another name for the output")
-        if path.is_dir():
+        if path.is_dir() or os.fspath(name).endswith(("/", os.sep)):
             raise OutputError(f"{path} is a folder: name a file in it, such as {path / f'deck{suffix}'}")
     if path.suffix.lower().replace(".yml", ".yaml") in _KNOWN_SUFFIXES - {suffix}:
         raise OutputError(f"{path} would hold a {suffix[1:].upper()}: give it a name that ends in {suffix}")
+    return path
 
 
 def refuse_existing(path: Path, cure: str) -> None:

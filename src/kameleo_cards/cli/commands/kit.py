@@ -17,7 +17,9 @@ def command(
     output: options.Output = None,
     parts: Annotated[
         list[Part] | None,
-        typer.Option("--part", case_sensitive=False, help="Only this part. May be repeated."),
+        typer.Option(
+            "--part", metavar="PART", case_sensitive=False, help=f"Only {listed(Part)}. May be repeated."
+        ),
     ] = None,
     cards: options.Cards = None,
     levels: options.Levels = None,

@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,7 +8,7 @@ from kameleo_cards.support.files import check_output, refuse_existing
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE.yaml", readable=False, help="The file to create.")],
+    file: Annotated[str, typer.Argument(metavar="FILE.yaml", help="The file to create.")],
 ) -> None:
     """Write a short, commented catalogue to start from.
 
@@ -17,6 +16,6 @@ def command(
     Example:
       kameleo-cards new my-deck.yaml
     """
-    check_output(file, ".yaml")
-    refuse_existing(file, "choose another name")
-    save(file, STARTER.read_bytes(), "edit it, then check it with validate and print it with export.")
+    path = check_output(file, ".yaml")
+    refuse_existing(path, "choose another name")
+    save(path, STARTER.read_bytes(), "edit it, then check it with validate and print it with export.")

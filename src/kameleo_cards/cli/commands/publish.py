@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -37,7 +38,7 @@ def command(
       kameleo-cards publish expert --for tts --base-url https://example.org/kameleo
     """
     look = Look.parse(language=language)
-    folder = output or options.OUTPUT_FOLDER / default_name(catalogue, target)
+    folder = Path(output) if output else options.OUTPUT_FOLDER / default_name(catalogue, target)
     deck = open_deck(catalogue).select(cards, levels or ())
     with showing_progress() as progress:
         published = publish_deck(deck, target, folder, look, base_url, all_cores(), progress)

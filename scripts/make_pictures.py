@@ -1,0 +1,79 @@
+"""Remake the pictures in docs/images from the program's real output."""
+
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+
+from kameleo_cards import load
+from kameleo_cards.lettering.words import words_in
+from kameleo_cards.printing.calibration import calibration_pdf
+from kameleo_cards.printing.export import deck_pdf
+from kameleo_cards.printing.kit.assemble import kit_pdf
+from kameleo_cards.printing.options import Faces, Look, Press
+from kameleo_cards.printing.overview import overview_png
+from kameleo_cards.printing.raster import card_png, png, rasterise
+from kameleo_cards.support.files import write_whole
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+TABLE = "#dfe8e2"
+GAP = 24
+
+
+def on_a_table(pictures: list[Image.Image], radius: int = 0) -> Image.Image:
+    width, height = pictures[0].size
+    table = Image.new("RGB", (GAP + len(pictures) * (width + GAP), height + 2 * GAP), TABLE)
+    outline = Image.new("L", (4 * width, 4 * height))
+    ImageDraw.Draw(outline).rounded_rectangle((0, 0, *outline.size), 4 * radius, fill=255)
+    outline = outline.resize((width, height))
+    shadow = ImageOps.expand(outline, GAP).filter(ImageFilter.GaussianBlur(5)).point(lambda shade: shade // 4)
+    for index, picture in enumerate(pictures):
+        left = GAP + index * (width + GAP)
+        table.paste("black", (left - GAP, 3), shadow)
+        table.paste(picture, (left, GAP), outline)
+    return table
+
+
+def page(pdf, index: int, width: int = 380) -> Image.Image:
+    return rasterise(pdf.data, index, (2 * width, round(2 * width * 297 / 210))).reduce(2)
+
+
+def held_to_the_light(right: float, down: float) -> Image.Image:
+    """The calibration sheet from a printer whose backs drift by these millimetres."""
+    pdf, pixels_per_mm = calibration_pdf(Press.parse(), words_in("en")), 4
+    front, back = (page(pdf, index, 210 * pixels_per_mm) for index in (0, 1))
+    shadow = ImageOps.mirror(front).point(lambda shade: 150 + shade * 105 // 255)
+    drifted = ImageChops.offset(back, round(right * pixels_per_mm), round(down * pixels_per_mm))
+    return on_a_table([ImageChops.multiply(shadow, drifted)])
+
+
+def main() -> None:
+    classic, expert, look = load("classic"), load("expert"), Look.parse()
+
+    def card(deck, card_id, side):
+        return Image.open(BytesIO(card_png(deck, deck.card(card_id), side, 300, look))).reduce(2)
+
+    few = classic.select("16-24")
+    duplex, fold = (deck_pdf(few, Press.parse(layout=layout), look) for layout in ("duplex", "fold"))
+    low_ink = deck_pdf(few, Press.parse(), Look.parse(low_ink=True))
+    kit = kit_pdf(classic, Press.parse(), look)
+    faces = [
+        (classic, "1", Faces.FRONT),
+        (classic, "1", Faces.BACK),
+        (classic, "60", Faces.FRONT),
+        (expert, "X20", Faces.FRONT),
+    ]
+    pictures = {
+        "cards": on_a_table([card(*face) for face in faces], radius=18),
+        "layouts": on_a_table([page(duplex, 0), page(duplex, 1), page(fold, 0), page(low_ink, 0)]),
+        "kit": on_a_table([page(kit, index) for index in (0, 2, 8, 10, 12)]),
+        "calibration": held_to_the_light(1.5, -2),
+        "overview": Image.open(BytesIO(overview_png(expert, look))).reduce(2),
+    }
+    for name, picture in pictures.items():
+        write_whole(IMAGES / f"{name}.png", png(picture))
+        print(f"Wrote docs/images/{name}.png")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+import ast
+from pathlib import Path
+
+import kameleo_cards
+
+PACKAGE = Path(kameleo_cards.__file__).parent
+LAYERS = [
+    "support",
+    "game",
+    "puzzles",
+    "lettering",
+    "catalogue",
+    "art",
+    "printing",
+    "api",
+    "__init__",
+    "cli",
+    "__main__",
+]
+MODULES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
+
+
+def nodes(module):
+    return list(ast.walk(ast.parse((PACKAGE / module).read_bytes())))
+
+
+def imported(module):
+    for node in nodes(module):
+        if isinstance(node, ast.ImportFrom):
+            assert node.level == 0, "imports are absolute"
+            yield node.module
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+def layer(module):
+    return LAYERS.index(module.parts[0].removesuffix(".py"))
+
+
+def test_imports_run_one_way():
+    for module in MODULES:
+        for name in imported(module):
+            package, part, *_ = [*name.split("."), "__init__"]
+            assert package != "kameleo_cards" or LAYERS.index(part) <= layer(module), (
+                f"{module} imports {name}"
+            )
+
+
+def test_only_the_command_line_prints_or_exits():
+    for module in (module for module in MODULES if layer(module) < LAYERS.index("cli")):
+        assert not {name.split(".")[0] for name in imported(module)} & {"typer", "rich", "sys"}, module
+        names = {node.id for node in nodes(module) if isinstance(node, ast.Name)}
+        assert not names & {"print", "input", "exit", "SystemExit"}, module

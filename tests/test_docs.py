@@ -1,0 +1,72 @@
+"""The docs are run, and compared with the program."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+import typer
+
+from kameleo_cards.cli.app import COMMANDS, app
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return (ROOT / "docs" / page).read_text(encoding="utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL)
+
+
+def run_lines(run, lines):
+    for line in lines:
+        program, *arguments = shlex.split(line.partition(">")[0].replace("--watch", ""), comments=True)
+        result = run(*arguments, input="")
+        assert (program, result.exit_code) == ("kameleo-cards", 0), f"{line}\n{result.output}"
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name)
+def test_the_commands_in_the_docs_work(run, page):
+    run_lines(run, "".join(blocks(page, "sh")).splitlines())
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_examples_in_the_help_work(run, command):
+    if command != "new":
+        run("new", "my-deck.yaml")
+    examples = re.findall(rf"^    (kameleo-cards {command}.*)", run(command, "--help").stdout, re.MULTILINE)
+    assert examples
+    run_lines(run, examples)
+
+
+def test_the_python_examples_work():
+    result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted > 10 and not result.failed
+
+
+def test_the_example_catalogue_is_valid(checked):
+    (example,) = blocks("catalogue.md", "yaml")
+    assert not checked(example).problems
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_documented_options_are_the_accepted_ones(name):
+    command = typer.main.get_command(app).get_command(None, name)
+    accepted = {
+        option for parameter in command.params for option in parameter.opts if option.startswith("--")
+    }
+    (row,) = re.findall(rf"^\| `{name}\b.*", text_of("commands.md"), re.MULTILINE)
+    assert set(re.findall(r"`(--[\w-]+)`", row)) == accepted
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r'(?:\]\(|src=")([\w./-]+)(?:#([\w-]+))?', text_of(page)):
+        assert (page.parent / target).exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", text_of(page.parent / target), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
