@@ -13,7 +13,15 @@ from kameleo_cards.catalogue.source import DEFAULT_DECK
 from kameleo_cards.game.grid import Grid
 from kameleo_cards.game.notation import parse_grid
 from kameleo_cards.printing.export import deck_pdf
-from kameleo_cards.printing.options import Faces, Look, Press, parse_choice
+from kameleo_cards.printing.options import (
+    DEFAULT_CARD_SIZE,
+    DEFAULT_PAPER,
+    NO_OFFSET,
+    Faces,
+    Look,
+    Press,
+    parse_choice,
+)
 from kameleo_cards.printing.raster import card_png
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.solver import Analysis as Analysis
@@ -42,12 +50,12 @@ def export(
     *,
     cards: str | None = None,
     level: str | Sequence[str] = (),
-    paper: str = "a4",
+    paper: str = DEFAULT_PAPER,
     layout: str = "duplex",
     flip: str = "long",
-    back_offset: str | tuple[float, float] = "0,0",
+    back_offset: str | tuple[float, float] = NO_OFFSET,
     reverse_backs: bool = False,
-    card_size: str = "poker",
+    card_size: str = DEFAULT_CARD_SIZE,
     bleed: float = 0,
     marks: str = "corners",
     low_ink: bool = False,
@@ -70,7 +78,7 @@ def render(
     *,
     side: str = "front",
     dpi: int = 300,
-    card_size: str = "poker",
+    card_size: str = DEFAULT_CARD_SIZE,
     low_ink: bool = False,
     language: str | None = None,
 ) -> Path:

@@ -44,7 +44,7 @@ def _draw_front(pen: Pen, flip: Flip, words: Words) -> None:
     pen.label(words("calibrate_title"), title, Font.HEAVY, 20, align="left")
     how = words("print_duplex", edge=words(f"edge_{flip}"))
     pen.paragraph(f"{words('print_scale')} · {how}", rest, 10)
-    cross = together(line((0, -104), (0, 104)), line((-87, 0), (87, 0)))
+    cross = together(line((0, -101), (0, 101)), line((-87, 0), (87, 0)))
     pen.draw(cross, stroke=INK, width=_LINE)
     pen.draw(circle(*_DOT, 6), INK)
     draw_ruler(pen, (-50, 111), 100)
@@ -54,14 +54,14 @@ def _draw_front(pen: Pen, flip: Flip, words: Words) -> None:
 
 
 def _draw_back(pen: Pen, press: Press, words: Words) -> None:
-    pen.label(words("calibrate_hold"), _AREA.split_top(14)[0], Font.BOLD, 12, most_lines=2)
+    pen.label(words("calibrate_hold"), Box(_AREA.left, -112, _AREA.width, 9), Font.BOLD, 11, most_lines=2)
     for flip, (x, y) in _DOT_SEEN_FROM_BEHIND.items():
         verdict = (
             words("calibrate_flip_right") if flip is press.flip else words("calibrate_flip_wrong", flip=flip)
         )
         pen.draw(circle(x, y, 15), stroke=SOFT_INK, width=0.6, dash=() if flip is press.flip else (2, 2))
         pen.paragraph(verdict, Box(x - _TEXT_WIDTH / 2, y + 18, _TEXT_WIDTH, 30), 10, Font.BOLD)
-    rest = pen.paragraph(words("calibrate_flip"), Box(_AREA.left, -100, _TEXT_WIDTH + 4, 80), 10)
+    rest = pen.paragraph(words("calibrate_flip"), Box(_AREA.left, -96, _TEXT_WIDTH + 4, 80), 10)
     pen.paragraph(words("calibrate_x"), rest.split_top(4)[1], 10)
     rest = pen.paragraph(
         words("calibrate_y"), Box(_AREA.right - _TEXT_WIDTH - 4, 26, _TEXT_WIDTH + 4, 80), 10
@@ -74,14 +74,15 @@ def _draw_back(pen: Pen, press: Press, words: Words) -> None:
 def _draw_scales(pen: Pen, centre: Point) -> None:
     """Centred on an offset already in use, they still read the whole offset to type."""
     row, column = 3.4, 7.0
-    pen.text("X", (centre[0] - 12, -99), Font.HEAVY, 16)
-    pen.text("Y", (_AREA.left + 4, centre[1] + 4), Font.HEAVY, 16)
+    pen.text("X", (centre[0] + 10, -97), Font.HEAVY, 16)
+    pen.text("Y", (_AREA.left + 4, centre[1] + 10), Font.HEAVY, 16)
     for step in range(-_STEPS_EACH_WAY, _STEPS_EACH_WAY + 1):
         right, down = (round(middle + step * _STEP, 2) + 0.0 for middle in centre)
         font = Font.REGULAR if step % 2 else Font.BOLD
         y = -58 + step * row
         pen.draw(line((right, y - 1.3), (right, y + 1.3)), stroke=INK, width=_LINE)
-        pen.text(f"{right:g}", (right + 2, y), font, 7.5, align="left")
+        outward = -1 if step <= 0 else 1  # numbers keep clear of the line from the front
+        pen.text(f"{right:g}", (right + 4.2 * outward, y), font, 7.5)
         x = step * column
         pen.draw(line((x - 2.6, down), (x + 2.6, down)), stroke=INK, width=_LINE)
-        pen.text(f"{down:g}", (x, down + (-2.6 if step <= 0 else 2.6)), font, 7.5)
+        pen.text(f"{down:g}", (x, down + 2.6 * outward), font, 7.5)

@@ -23,6 +23,8 @@ PAPERS = {
 }
 CARD_SIZES = {"poker": POKER, "bridge": Size(57, 88), "tarot": Size(70, 120), "mini": Size(44, 63)}
 
+DEFAULT_PAPER, DEFAULT_CARD_SIZE, NO_OFFSET = "a4", "poker", "0,0"
+
 _LONGEST_PAPER = 2000
 _LONGEST_CARD = 300
 _MOST_BLEED = 20
@@ -62,7 +64,9 @@ class Look:
     language: str | None
 
     @classmethod
-    def parse(cls, card_size: str = "poker", low_ink: bool = False, language: str | None = None) -> "Look":
+    def parse(
+        cls, card_size: str = DEFAULT_CARD_SIZE, low_ink: bool = False, language: str | None = None
+    ) -> "Look":
         size = _parse_size(card_size, {**CARD_SIZES, "default": POKER}, "card size", _LONGEST_CARD)
         return cls(size, low_ink, None if language is None else language_code(language))
 
@@ -85,10 +89,10 @@ class Press:
     @classmethod
     def parse(
         cls,
-        paper: str = "a4",
+        paper: str = DEFAULT_PAPER,
         layout: str = "duplex",
         flip: str = "long",
-        back_offset: str = "0,0",
+        back_offset: str = NO_OFFSET,
         reverse_backs: bool = False,
         bleed: float = 0,
         marks: str = "corners",

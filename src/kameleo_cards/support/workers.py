@@ -7,6 +7,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import Self, TypeVar
 
 from kameleo_cards.support.errors import KameleoError
@@ -50,7 +51,8 @@ class Workers:
         running: deque[Future[Result]] = deque()
         try:
             for task in tasks:
-                running.append(self._pool.submit(work, task))
+                with _signals_held():
+                    running.append(self._pool.submit(work, task))
                 if len(running) > 4 * self._jobs:
                     yield running.popleft().result()
             while running:
@@ -62,10 +64,28 @@ class Workers:
                 future.cancel()
 
 
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """Submitting may start a process, and a signal half way through that would end in a traceback."""
+    _mask_signals(hold=True)
+    try:
+        yield
+    finally:
+        _mask_signals(hold=False)
+
+
+def _mask_signals(hold: bool) -> None:
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(
+            signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, (signal.SIGINT, signal.SIGTERM)
+        )
+
+
 def _follow_parent() -> None:
     """Leave Ctrl-C to the parent, and end with it even if it is killed outright."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    _mask_signals(hold=False)
     threading.Thread(target=_exit_after_parent, daemon=True).start()
 
 

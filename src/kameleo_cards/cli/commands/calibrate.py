@@ -3,14 +3,14 @@ from kameleo_cards.cli.decks import output_path, save
 from kameleo_cards.cli.print_options import sheet_summary
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, words_in
 from kameleo_cards.printing.calibration import calibration_pdf
-from kameleo_cards.printing.options import Flip, Press
+from kameleo_cards.printing.options import DEFAULT_PAPER, NO_OFFSET, Flip, Press
 
 
 def command(
     output: options.Output = None,
-    paper: print_options.Paper = "a4",
+    paper: print_options.Paper = DEFAULT_PAPER,
     flip: print_options.Flip = Flip.LONG,
-    back_offset: print_options.BackOffset = "0,0",
+    back_offset: print_options.BackOffset = NO_OFFSET,
     language: print_options.Language = None,
 ) -> None:
     """Make one sheet that measures your printer's drift.

@@ -9,7 +9,16 @@ from kameleo_cards.cli.print_options import layout_detail, sheet_summary
 from kameleo_cards.cli.progress import showing_progress
 from kameleo_cards.cli.watch import run_or_watch
 from kameleo_cards.printing.export import deck_pdf
-from kameleo_cards.printing.options import Flip, Layout, Look, Marks, Press
+from kameleo_cards.printing.options import (
+    DEFAULT_CARD_SIZE,
+    DEFAULT_PAPER,
+    NO_OFFSET,
+    Flip,
+    Layout,
+    Look,
+    Marks,
+    Press,
+)
 from kameleo_cards.support.text import counted
 
 
@@ -18,12 +27,12 @@ def command(
     output: options.Output = None,
     cards: options.Cards = None,
     levels: options.Levels = None,
-    paper: print_options.Paper = "a4",
+    paper: print_options.Paper = DEFAULT_PAPER,
     layout: print_options.Layout = Layout.DUPLEX,
     flip: print_options.Flip = Flip.LONG,
-    back_offset: print_options.BackOffset = "0,0",
+    back_offset: print_options.BackOffset = NO_OFFSET,
     reverse_backs: print_options.ReverseBacks = False,
-    card_size: print_options.CardSize = "poker",
+    card_size: print_options.CardSize = DEFAULT_CARD_SIZE,
     bleed: Annotated[float, typer.Option(metavar="MM", help="Spare ground round each card.")] = 0,
     marks: Annotated[Marks, typer.Option(case_sensitive=False, help="How cuts are marked.")] = Marks.CORNERS,
     low_ink: print_options.LowInk = False,

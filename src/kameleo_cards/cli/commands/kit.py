@@ -8,7 +8,15 @@ from kameleo_cards.cli.decks import default_name, open_deck, output_path, save
 from kameleo_cards.cli.print_options import layout_detail, sheet_summary
 from kameleo_cards.cli.progress import showing_progress
 from kameleo_cards.printing.kit.assemble import USUAL_STOCK, Part, kit_pdf
-from kameleo_cards.printing.options import Flip, Layout, Look, Press
+from kameleo_cards.printing.options import (
+    DEFAULT_CARD_SIZE,
+    DEFAULT_PAPER,
+    NO_OFFSET,
+    Flip,
+    Layout,
+    Look,
+    Press,
+)
 from kameleo_cards.support.text import listed
 
 
@@ -23,12 +31,12 @@ def command(
     ] = None,
     cards: options.Cards = None,
     levels: options.Levels = None,
-    paper: print_options.Paper = "a4",
+    paper: print_options.Paper = DEFAULT_PAPER,
     layout: print_options.Layout = Layout.DUPLEX,
     flip: print_options.Flip = Flip.LONG,
-    back_offset: print_options.BackOffset = "0,0",
+    back_offset: print_options.BackOffset = NO_OFFSET,
     reverse_backs: print_options.ReverseBacks = False,
-    card_size: print_options.CardSize = "poker",
+    card_size: print_options.CardSize = DEFAULT_CARD_SIZE,
     stock: Annotated[
         float, typer.Option(metavar="MM", help="The thickness of one sheet of your card, to size the box.")
     ] = USUAL_STOCK,

@@ -5,7 +5,7 @@ import typer
 from kameleo_cards.catalogue.source import DEFAULT_DECK
 from kameleo_cards.cli import options, print_options
 from kameleo_cards.cli.decks import default_name, open_deck, output_path, save
-from kameleo_cards.printing.options import Faces, Look
+from kameleo_cards.printing.options import DEFAULT_CARD_SIZE, Faces, Look
 from kameleo_cards.printing.raster import card_png
 from kameleo_cards.support.text import file_safe
 
@@ -18,7 +18,7 @@ def command(
         Faces, typer.Option(case_sensitive=False, help="both puts them side by side.")
     ] = Faces.FRONT,
     dpi: Annotated[int, typer.Option(min=1, metavar="N", help="Pixels to the inch.")] = 300,
-    card_size: print_options.CardSize = "poker",
+    card_size: print_options.CardSize = DEFAULT_CARD_SIZE,
     low_ink: print_options.LowInk = False,
     language: print_options.Language = None,
 ) -> None:

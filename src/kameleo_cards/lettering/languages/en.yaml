@@ -44,7 +44,7 @@ calibrate_flip_right: "Dot here: the flip edge is right."
 calibrate_flip_wrong: "Dot here: the printer flips on the other edge. Change its setting, or use --flip~{flip}, and print this test again."
 calibrate_x: 2. On scale X, find the mark that lies exactly on the upright line. Its number is X.
 calibrate_y: 3. On scale Y, find the mark that lies exactly on the level line. Its number is Y.
-calibrate_type: "4. Add X and Y, with their signs, to export and kit:"
+calibrate_type: "4. When you run export or kit, type X and Y with their signs:"
 
 # Tokens
 tokens_title: Tokens and chameleon

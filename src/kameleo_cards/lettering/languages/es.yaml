@@ -40,7 +40,7 @@ calibrate_flip_right: "Punto aquí: el borde de giro es correcto."
 calibrate_flip_wrong: "Punto aquí: la impresora gira por el otro borde. Cambia su ajuste, o usa --flip~{flip}, y repite esta prueba."
 calibrate_x: 2. En la escala X, busca la marca que cae justo sobre la línea vertical. Su número es X.
 calibrate_y: 3. En la escala Y, busca la marca que cae justo sobre la línea horizontal. Su número es Y.
-calibrate_type: "4. Añade X e Y, con su signo, a las órdenes export y kit:"
+calibrate_type: "4. Indica X e Y, con su signo, en las órdenes export y kit:"
 
 tokens_title: Fichas y camaleón
 tokens_cut: Recorta las fichas por las líneas.

@@ -40,7 +40,7 @@ calibrate_flip_right: "Point ici~: la feuille est retournée sur le bon bord."
 calibrate_flip_wrong: "Point ici~: l’imprimante retourne sur l’autre bord. Changez son réglage, ou utilisez --flip~{flip}, puis refaites ce test."
 calibrate_x: 2. Sur l’échelle X, cherchez le trait situé exactement sur la ligne verticale. Son nombre est X.
 calibrate_y: 3. Sur l’échelle Y, cherchez le trait situé exactement sur la ligne horizontale. Son nombre est Y.
-calibrate_type: "4. Ajoutez X et Y, avec leur signe, aux commandes export et kit~:"
+calibrate_type: "4. Indiquez X et Y, avec leur signe, aux commandes export et kit~:"
 
 tokens_title: Jetons et caméléon
 tokens_cut: Découpe les jetons le long des lignes.
