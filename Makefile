@@ -39,4 +39,5 @@ schema: $(SETUP)
 # Some systems ship Python without venv, and some without pip: either one is enough.
 $(LOCAL_UV):
 	($(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv) \
-		|| (rm -rf .tools && $(PYTHON) -m pip install --quiet --target .tools uv)
+		|| (rm -rf .tools && $(PYTHON) -m pip install --quiet --target .tools uv) \
+		|| (echo "This Python has neither venv nor pip: install one (on Debian, python3-venv), or uv."; exit 1)

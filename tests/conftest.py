@@ -1,4 +1,6 @@
 import math
+import os
+import signal
 import subprocess
 import sys
 from dataclasses import replace
@@ -90,6 +92,8 @@ def launch():
 
     def start(*arguments, **options):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL}
+        if os.name == "posix":  # a test run in the background would pass on its deafness to Ctrl-C
+            options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
         command = [sys.executable, "-m", "kameleo_cards", *map(str, arguments)]
         processes.append(subprocess.Popen(command, **{**pipes, **options}))
         return processes[-1]

@@ -23,7 +23,7 @@ def blocks(page, language):
 
 
 def run_lines(run, lines):
-    for line in lines:
+    for line in filter(None, lines):
         program, *arguments = shlex.split(line.partition(">")[0].replace("--watch", ""), comments=True)
         result = run(*arguments, input="")
         assert (program, result.exit_code) == ("kameleo-cards", 0), f"{line}\n{result.output}"
