@@ -23,7 +23,8 @@ _SEARCHES_PER_ROUND = 24
 _EFFORT_PER_SEARCH = 400
 _EFFORT_IN_VAIN = 12_000
 """A hunting ground is given up when it has had this much more effort than its cards have earned."""
-_EFFORT_PER_CARD = 3_000
+_EFFORT_PER_CARD = 2_000
+_EFFORT_PER_COMPARISON = 0.4
 
 _LARGEST_REPACKING = 400
 
@@ -79,7 +80,10 @@ class _Hunt:
             weights = [(p.insects / p.shape.area) ** 2 / (1 + failures[p]) ** 3 for p in patterns]
             searches = list(map(self._plan, self._chance.choices(patterns, weights, k=_SEARCHES_PER_ROUND)))
             for search, haul in zip(searches, self._workers.map(run_search, searches), strict=True):
-                credit -= haul.steps * search.pattern.step_cost
+                credit -= (
+                    haul.steps * search.pattern.step_cost(self._level)
+                    + len(haul.found) * _EFFORT_PER_COMPARISON
+                )
                 failures[search.pattern] += 1
                 if self._choose_from(haul.found):
                     failures[search.pattern] = 0
@@ -95,7 +99,7 @@ class _Hunt:
             self._level,
             aim=round(low * (high / low) ** self._chance.random(), 3),
             unique=self._request.unique,
-            steps=min(1500, max(60, round(_EFFORT_PER_SEARCH / pattern.step_cost))),
+            steps=min(1500, max(60, round(_EFFORT_PER_SEARCH / pattern.step_cost(self._level)))),
             seed=self._chance.getrandbits(64),
         )
 

@@ -27,10 +27,15 @@ class Pattern(NamedTuple):
     def insects(self) -> int:
         return self.shape.area - self.gaps
 
-    @property
-    def step_cost(self) -> float:
+    def has_line_of_one_kind(self, level: Level) -> bool:
+        return not self.gaps and level.rank >= Level.HARD.rank
+
+    def step_cost(self, level: Level) -> float:
         """Roughly the milliseconds that one step takes. Effort is counted in these, never by the clock."""
-        return 0.11 + 1.7 ** (self.insects - 12) * (self.insects / self.shape.area) ** 2
+        solving = 1.7 ** (self.insects - 12) * (self.insects / self.shape.area) ** 2
+        if self.has_line_of_one_kind(level) and self.shape.rows != self.shape.columns:
+            solving /= 5  # with a line of one kind at each end, few positions can arise
+        return 0.11 + solving
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +109,7 @@ def _grade(tokens: list[str], shape: Shape, lowest_odds: float) -> Analysis | No
 def _deal(search: Search, chance: Random) -> tuple[list[str], list[int]]:
     """The cells in reading order followed by the spare tokens, and which of them the walk may move."""
     shape, gaps = search.pattern
-    fixed = _lines_of_one_kind(shape, chance) if search.level.floor >= Level.HARD.floor and not gaps else {}
+    fixed = _lines_of_one_kind(shape, chance) if search.pattern.has_line_of_one_kind(search.level) else {}
     box = list(LETTERS * TOKENS_PER_KIND)
     for letter in fixed.values():
         box.remove(letter)
