@@ -15,6 +15,7 @@ from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.export import card_piece
 from kameleo_cards.printing.options import Faces, Look
 from kameleo_cards.printing.raster import card_png, picture
+from kameleo_cards.puzzles.solver import analyse
 from kameleo_cards.support.errors import FitError
 from tests.paper import content_box, overlapping, read_pages
 
@@ -55,13 +56,8 @@ def test_no_text_is_under_6_pt_or_on_other_text(worst, size, language):
 def test_the_front_shows_the_challenge_and_nothing_of_the_solution(worst):
     card, look = worst.card("one"), Look.parse()
     assert faces(worst, card, look)[0].texts == ["one", "Easy", "First bites", "×1", "×1", "×2", "×2"]
-    other = replace(
-        card,
-        solution=worst.card("60").solution._replace(
-            start=card.grid.shape.stops[3], eat=tuple(map(Kind, "FBAC"))
-        ),
-        solutions=1,
-    )
+    other = replace(card, solution=analyse(card.grid).solution, solutions=1)
+    assert other.solution != card.solution
     assert card_png(worst, other, Faces.FRONT, 100, look) == card_png(worst, card, Faces.FRONT, 100, look)
 
 
