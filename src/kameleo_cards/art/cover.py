@@ -7,8 +7,7 @@ from kameleo_cards.art.scenery import draw_jungle, draw_perched_chameleon
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.game.grid import Kind
 from kameleo_cards.lettering.fonts import TITLE_SLOT, Font
-
-GAME = "Kameleo"
+from kameleo_cards.lettering.words import GAME
 
 
 def draw_cover(pen: Pen, box: Box, subtitle: str) -> None:

@@ -77,7 +77,6 @@ class Pen:
         at: Point,
         scale: float = 1,
         angle: float = 0,
-        mirrored: bool = False,
     ) -> None:
         """Place `drawing(pen, *details)`, which the PDF stores only once. It stays near the origin."""
         key = (drawing, *details)
@@ -87,7 +86,7 @@ class Pen:
             self._emit("1 J 1 j")
             drawing(self, *details)
             self._canvas.endForm()
-        self._emit(f"q {_matrix(at, scale, angle, mirrored)}")
+        self._emit(f"q {_matrix(at, scale, angle, mirrored=False)}")
         self._canvas.doForm(self._stamps[key])
         self._emit("Q")
 
@@ -127,16 +126,14 @@ class Pen:
             y = middle + (index - (len(lines) - 1) / 2) * size * POINT * LEADING
             self.text(text_line, (x, y), font, size, colour, align)
 
-    def paragraph(
-        self, text: str, box: Box, size: float, font: Font = Font.REGULAR, colour: Colour = INK
-    ) -> Box:
+    def paragraph(self, text: str, box: Box, size: float, font: Font = Font.REGULAR) -> Box:
         """Text from the top of a box, and the part of the box that is left. FitError if it runs over."""
         step = size * POINT * 1.32
         lines = wrap(text, font, size, box.width)
         if len(lines) * step > box.height + 1e-6 or any(width_of(x, font, size) > box.width for x in lines):
             raise FitError(f"{quoted(text)} does not fit in {box.size}: shorten it, or choose larger paper")
         for index, text_line in enumerate(lines):
-            self.text(text_line, (box.left, box.top + (index + 0.5) * step), font, size, colour, "left")
+            self.text(text_line, (box.left, box.top + (index + 0.5) * step), font, size, align="left")
         return box.split_top(len(lines) * step)[1]
 
     def _rgb(self, colour: Colour | None) -> str:

@@ -1,7 +1,7 @@
 """The whole check of a catalogue: read it, solve it, and compare its cards."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -15,6 +15,7 @@ from kameleo_cards.game.grid import Grid
 from kameleo_cards.puzzles.levels import format_odds
 from kameleo_cards.puzzles.solver import Analysis, analyse
 from kameleo_cards.puzzles.twins import twin_key
+from kameleo_cards.support.batches import batched
 from kameleo_cards.support.text import quoted, shortened
 from kameleo_cards.support.workers import Progress, Workers, no_progress
 
@@ -88,7 +89,7 @@ def _check_twins(cards: list[CardDraft]) -> None:
 
 def _solve(grids: list[Grid], jobs: int, progress: Progress) -> dict[Grid, Analysis]:
     distinct = list(dict.fromkeys(grids))
-    batches = (distinct[at : at + _GRIDS_PER_TASK] for at in range(0, len(distinct), _GRIDS_PER_TASK))
+    batches = batched(distinct, _GRIDS_PER_TASK)
     analyses = {}
     with Workers(min(jobs, len(distinct) // _GRIDS_WORTH_PROCESSES + 1)) as workers:
         results: Iterator[Analysis] = chain.from_iterable(workers.map(_analyse_all, batches))
@@ -98,7 +99,7 @@ def _solve(grids: list[Grid], jobs: int, progress: Progress) -> dict[Grid, Analy
     return analyses
 
 
-def _analyse_all(grids: list[Grid]) -> list[Analysis]:
+def _analyse_all(grids: Sequence[Grid]) -> list[Analysis]:
     return [analyse(grid) for grid in grids]
 
 

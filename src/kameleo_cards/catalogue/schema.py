@@ -1,7 +1,7 @@
 """The catalogue format, defined once: the checks read their keys here, and so does the JSON Schema."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,12 +14,14 @@ FORMAT = 1
 
 Json = dict[str, Any]
 
+_ANY_SCALAR: Json = {"type": ["string", "number", "boolean", "null"]}
+
 
 @dataclass(frozen=True)
 class Key:
     description: str
     example: str
-    value: Callable[[], Json]
+    value: Json
     required: bool = False
 
 
@@ -32,7 +34,7 @@ class Record:
     spare_prefix: str | None = None
 
     def schema(self) -> Json:
-        values = {name: {"description": key.description, **key.value()} for name, key in self.keys.items()}
+        values = {name: {"description": key.description, **key.value} for name, key in self.keys.items()}
         other_keys: Json = {f"^{_any_case(name)}$": {} for name in self.keys}
         other_keys["^<<$"] = {}
         if self.spare_prefix:
@@ -62,10 +64,6 @@ def _choice(words: Iterable[str], suffix: str = "", offered: Iterable[str] = ())
     return {"anyOf": [{"enum": list(offered) or words}, {"type": ["string", "null"], "pattern": pattern}]}
 
 
-def _as_typed() -> Json:
-    return {"type": ["string", "number", "boolean", "null"]}
-
-
 def _line_or_list(item: Json) -> Json:
     return {"anyOf": [{"type": "string"}, {"type": "array", "items": item}]}
 
@@ -76,13 +74,13 @@ SOLUTION = Record(
         "start": Key(
             "The stop where the chameleon starts. Columns count from the left and rows from the top.",
             "bottom 3",
-            lambda: _choice(Side, "[^0-9]*[0-9]+", map(str, Shape(LONGEST_LINE, LONGEST_LINE).stops)),
+            _choice(Side, "[^0-9]*[0-9]+", map(str, Shape(LONGEST_LINE, LONGEST_LINE).stops)),
             required=True,
         ),
         "eat": Key(
             "The kind of each bite, in order.",
             "[beetle, ant, caterpillar, fly]",
-            lambda: _line_or_list({"type": "string", "examples": list(map(str, Kind))}),
+            _line_or_list({"type": "string", "examples": list(map(str, Kind))}),
             required=True,
         ),
     },
@@ -91,19 +89,19 @@ SOLUTION = Record(
 CARD = Record(
     "a card",
     {
-        "id": Key("Printed on both sides. The card's position if left out.", "1", _as_typed),
-        "title": Key("Printed on the front.", "First bites", _as_typed),
-        "level": Key("Computed from the odds if left out.", "easy", lambda: _choice(Level)),
+        "id": Key("Printed on both sides. The card's position if left out.", "1", _ANY_SCALAR),
+        "title": Key("Printed on the front.", "First bites", _ANY_SCALAR),
+        "level": Key("Computed from the odds if left out.", "easy", _choice(Level)),
         "grid": Key(
             "2 to 5 rows of 2 to 5 cells: A (ant), B (beetle), C (caterpillar), F (fly) or . (a gap).",
             "CFF/CAB",
-            lambda: _line_or_list(_line_or_list({"type": "string"})),
+            _line_or_list(_line_or_list({"type": "string"})),
             required=True,
         ),
         "solution": Key(
             "The solution to print. The one with the fewest bites if left out.",
             "{start: bottom 3, eat: B A C F}",
-            lambda: {**SOLUTION.schema(), "type": ["object", "null"]},
+            {**SOLUTION.schema(), "type": ["object", "null"]},
         ),
     },
 )
@@ -111,19 +109,17 @@ CARD = Record(
 CATALOGUE = Record(
     "the catalogue",
     {
-        "format": Key(
-            "The version of the format.", str(FORMAT), lambda: {"enum": [FORMAT, str(FORMAT), None]}
-        ),
-        "title": Key("The deck's name, printed on untitled cards and on the box.", "My deck", _as_typed),
+        "format": Key("The version of the format.", str(FORMAT), {"enum": [FORMAT, str(FORMAT), None]}),
+        "title": Key("The deck's name, printed on untitled cards and on the box.", "My deck", _ANY_SCALAR),
         "language": Key(
             "The language of the printed words.",
             DEFAULT_LANGUAGE,
-            lambda: _choice(languages(), "([-_][A-Za-z0-9]+)?"),
+            _choice(languages(), "([-_][A-Za-z0-9]+)?"),
         ),
         "cards": Key(
             "The cards, in the order they are printed.",
             "[{grid: CFF/CAB}]",
-            lambda: {"type": "array", "minItems": 1, "maxItems": MOST_CARDS, "items": CARD.schema()},
+            {"type": "array", "minItems": 1, "maxItems": MOST_CARDS, "items": CARD.schema()},
             required=True,
         ),
     },

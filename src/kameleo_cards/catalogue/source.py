@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from kameleo_cards.catalogue.problems import TOP, Log, Place, Unreadable
+from kameleo_cards.support.errors import reason_for
 from kameleo_cards.support.text import listed, suggestion
 
 DEFAULT_DECK = "classic"
@@ -59,9 +60,8 @@ def read_bytes(path: Path) -> bytes:
             f"check the path, or name a bundled deck ({listed(decks)})",
         ) from None
     except OSError as error:
-        reason = (error.strerror or str(error)).lower()
         raise Unreadable(
-            "unreadable", None, f"cannot be read ({reason}): check its path and rights"
+            "unreadable", None, f"cannot be read ({reason_for(error)}): check its path and rights"
         ) from None
 
 

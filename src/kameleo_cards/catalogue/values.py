@@ -10,7 +10,7 @@ from kameleo_cards.catalogue.source import Source
 from kameleo_cards.catalogue.syntax import CURLY_QUOTES, QUOTE_IT
 from kameleo_cards.catalogue.tree import Fields, Node, Text, key_name
 from kameleo_cards.lettering.fonts import Slot, unprintable
-from kameleo_cards.support.text import listed, quoted, suggestion
+from kameleo_cards.support.text import closest, listed, quoted, suggestion
 
 # "Bug #3" and "Bug # 3" have lost their end, but "Bug  # a note" is a comment.
 _CUT_BY_HASH = re.compile(r"\s+#\S|\s#\s+\d")
@@ -25,13 +25,13 @@ def read_record(node: Node, record: Record, log: Log) -> dict[str, Node]:
         log.error("wrong-type", node, f"{record.name} is made of keys, as in '{example}': add the key")
         return {}
     values: dict[str, Node] = {}
-    misspelt = ""
+    unknown = []
     for name, key, value in _unrepeated(node, log):
         if name in record.keys:
             values[name] = value
         elif not (record.spare_prefix and name.startswith(record.spare_prefix)):
             hint = suggestion(name, record.keys)
-            misspelt += hint
+            unknown.append(name)
             spare = f", and ignores any that begin with {record.spare_prefix}" if record.spare_prefix else ""
             log.error(
                 "unknown-key",
@@ -39,7 +39,8 @@ def read_record(node: Node, record: Record, log: Log) -> dict[str, Node]:
                 f"unknown key {quoted(name)}{hint}: {record.name} takes {listed(record.keys, 'and')}{spare}",
             )
     for name in required:
-        if is_absent(values.get(name)) and quoted(name) not in misspelt:
+        # A misspelt key has been reported already, and is not reported again as missing.
+        if is_absent(values.get(name)) and not any(closest(word, record.keys) == name for word in unknown):
             log.error(
                 "no-cards" if name == "cards" else "missing-key",
                 node,

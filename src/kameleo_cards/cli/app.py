@@ -14,7 +14,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from kameleo_cards import __version__
 from kameleo_cards.cli.terminal import complain, prepare_streams, say
-from kameleo_cards.support.errors import KameleoError, OptionError
+from kameleo_cards.support.errors import KameleoError, OptionError, reason_for
 from kameleo_cards.support.text import quoted, suggestion, visible
 
 PROGRAM = "kameleo-cards"
@@ -112,7 +112,7 @@ def main() -> None:
         app(prog_name=PROGRAM)
     except OSError as error:  # files report their own errors, so this is a stream or the system
         with suppress(OSError):
-            complain(KameleoError(f"cannot go on: {(error.strerror or str(error)).lower()}"))
+            complain(KameleoError(f"cannot go on: {reason_for(error)}"))
         # Python would otherwise try the failed output again on its way out, with a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         sys.exit(1)

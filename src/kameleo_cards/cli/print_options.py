@@ -6,6 +6,7 @@ import typer
 
 from kameleo_cards.lettering.words import languages, words_in
 from kameleo_cards.printing import options
+from kameleo_cards.printing.marks import feeding_advice
 from kameleo_cards.support.text import counted
 
 Paper = Annotated[str, typer.Option(metavar="SIZE", help=f"{', '.join(options.PAPERS)}, or WxH in mm.")]
@@ -40,5 +41,5 @@ def layout_detail(layout: options.Layout) -> str:
 
 
 def sheet_summary(pages: int, press: options.Press) -> str:
-    how = words_in("en")(f"print_{press.layout}", edge=f"{press.flip} edge")
+    how = feeding_advice(press, words_in("en"))
     return f"{counted(pages, 'page')}.\nPrint at 100% (actual size), {how}."

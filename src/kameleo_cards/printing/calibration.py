@@ -13,7 +13,7 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.leaves import Pdf
-from kameleo_cards.printing.marks import draw_ruler
+from kameleo_cards.printing.marks import draw_ruler, print_instructions
 from kameleo_cards.printing.options import Flip, Press
 from kameleo_cards.printing.sheet import check_offset, printable, too_large
 
@@ -33,17 +33,16 @@ def calibration_pdf(press: Press, words: Words) -> Pdf:
     document = Document(words("calibrate_title"), words.language)
     document.ask_for_duplex(press.flip)
     with document.page(press.paper) as pen:
-        _draw_front(pen, press.flip, words)
+        _draw_front(pen, press, words)
     with document.page(press.paper) as pen:
         _draw_back(pen, press, words)
     return Pdf(document.finish(), 2)
 
 
-def _draw_front(pen: Pen, flip: Flip, words: Words) -> None:
+def _draw_front(pen: Pen, press: Press, words: Words) -> None:
     title, rest = _AREA.split_top(9)
     pen.label(words("calibrate_title"), title, Font.HEAVY, 20, align="left")
-    how = words("print_duplex", edge=words(f"edge_{flip}"))
-    pen.paragraph(f"{words('print_scale')} · {how}", rest, 10)
+    pen.paragraph(print_instructions(press, words), rest, 10)
     cross = together(line((0, -101), (0, 101)), line((-87, 0), (87, 0)))
     pen.draw(cross, stroke=INK, width=_LINE)
     pen.draw(circle(*_DOT, 6), INK)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from kameleo_cards.art.back import check_fit, draw_back
-from kameleo_cards.art.cover import GAME
 from kameleo_cards.art.face import FaceStyle
 from kameleo_cards.art.front import draw_front
 from kameleo_cards.catalogue.deck import Card, Deck
@@ -23,4 +22,4 @@ def deck_pdf(deck: Deck, press: Press, look: Look, progress: Progress = no_progr
     sheet = plan_sheet(press.paper, cut_size(style.size, press.layout), press.bleed)
     check_fit(deck.cards, style)
     leaves = lay_out([card_piece(card, style) for card in deck.cards], sheet, press)
-    return bind(leaves, press, style.words, deck.title or GAME, look.low_ink, progress)
+    return bind(leaves, press, style.words, deck.name, look.low_ink, progress)

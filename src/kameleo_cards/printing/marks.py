@@ -57,6 +57,14 @@ def _clearance(notes_at_sides: bool) -> tuple[float, float]:
     return (notes, 1.0) if notes_at_sides else (1.0, notes)
 
 
+def feeding_advice(press: Press, words: Words) -> str:
+    return words(f"print_{press.layout}", edge=words(f"edge_{press.flip}"))
+
+
+def print_instructions(press: Press, words: Words) -> str:
+    return f"{words('print_scale')} · {feeding_advice(press, words)}"
+
+
 def draw_notes(pen: Pen, press: Press, words: Words, label: str, at_sides: bool, is_back: bool) -> None:
     """The instructions along one margin, and the ruler and the page's name along the opposite one."""
     page = Box.around((0, 0), *(press.paper.turned() if at_sides else press.paper)).inset(UNPRINTABLE + 0.1)
@@ -67,8 +75,7 @@ def draw_notes(pen: Pen, press: Press, words: Words, label: str, at_sides: bool,
     with pen.placed((0, 0), angle=-90 if at_sides else 0):
         pen.label(label, name, Font.BOLD, 7, SOFT_INK, "left")
         if not is_back or press.layout is Layout.BACKS:
-            how = words(f"print_{press.layout}", edge=words(f"edge_{press.flip}"))
-            pen.label(f"{words('print_scale')} · {how}", instructions, Font.REGULAR, 7)
+            pen.label(print_instructions(press, words), instructions, Font.REGULAR, 7)
             draw_ruler(pen, (ruler.left, ruler.bottom - 0.2), length)
 
 

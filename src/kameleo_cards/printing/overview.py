@@ -6,7 +6,6 @@ from functools import partial
 
 from PIL import Image
 
-from kameleo_cards.art.cover import GAME
 from kameleo_cards.art.face import FaceStyle
 from kameleo_cards.art.front import draw_front
 from kameleo_cards.art.geometry import Box, Size
@@ -18,6 +17,7 @@ from kameleo_cards.lettering.fonts import Font, width_of
 from kameleo_cards.printing.options import Look
 from kameleo_cards.printing.raster import picture, png
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.support.batches import batched
 from kameleo_cards.support.workers import Progress, no_progress
 
 _CHART = Size(620, 180)
@@ -44,14 +44,13 @@ def overview_png(deck: Deck, look: Look, progress: Progress = no_progress) -> by
     down = chart.height + math.ceil(count / columns) * height + _MARGIN_PIXELS
     image = Image.new("RGB", (across, down), f"#{GROUND.full}")
     image.paste(chart)
-    for row, first in enumerate(range(0, count, columns)):
-        cards = deck.cards[first : first + columns]
+    for row, cards in enumerate(batched(deck.cards, columns)):
         size = Size(len(cards) * style.size.width, style.size.height)
         thumbnails = picture(
             partial(_draw_row, cards=cards, style=style, size=size), size, (len(cards) * width, height)
         )
         image.paste(thumbnails, (_MARGIN_PIXELS, chart.height + row * height))
-        progress("Drawing", first + len(cards), count)
+        progress("Drawing", row * columns + len(cards), count)
     return png(image)
 
 
@@ -64,7 +63,7 @@ def _draw_row(pen: Pen, cards: Sequence[Card], style: FaceStyle, size: Size) -> 
 def _draw_chart(pen: Pen, deck: Deck, style: FaceStyle) -> None:
     heading, plot = Box.around((0, 0), *_CHART).inset(14, 2).split_top(_HEADING)
     name, caption = heading.tiles(2)
-    pen.label(deck.title or GAME, name, Font.HEAVY, 44, BRAND.dark, "left")
+    pen.label(deck.name, name, Font.HEAVY, 44, BRAND.dark, "left")
     pen.label(style.words("overview_axes"), caption, Font.REGULAR, 20, SOFT_INK, "right")
     _draw_plot(pen, deck, style, Box(plot.left + 26, plot.top, plot.width - 56, plot.height - 14))
 

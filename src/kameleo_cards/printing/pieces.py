@@ -12,6 +12,7 @@ from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.marks import draw_cut_marks, draw_fold
 from kameleo_cards.printing.options import Layout, Marks, Press
 from kameleo_cards.printing.sheet import Sheet, check_offset, notes_go_at_sides
+from kameleo_cards.support.batches import batched
 
 # How far the ground runs past the cut, so that neither scissors nor drift uncover white paper.
 _FRONT_OVERRUN = 1.2
@@ -33,10 +34,7 @@ def cut_size(face: Size, layout: Layout) -> Size:
 def lay_out(pieces: Sequence[Piece], sheet: Sheet, press: Press) -> list[Leaf]:
     check_offset(press.back_offset, press.paper, sheet.block)
     at_sides = notes_go_at_sides(press.paper, sheet.block.size)
-    batches = (
-        _Batch(pieces[first : first + sheet.capacity], sheet, press, at_sides)
-        for first in range(0, len(pieces), sheet.capacity)
-    )
+    batches = (_Batch(batch, sheet, press, at_sides) for batch in batched(pieces, sheet.capacity))
     return [
         Leaf(batch.front, None if press.layout is Layout.FOLD else batch.back, at_sides) for batch in batches
     ]

@@ -44,7 +44,7 @@ def generate(request: Request, jobs: int = 1, progress: Progress = no_progress) 
                     break
             else:
                 found = f"only {len(hunt.chosen)} that are not near copies" if hunt.chosen else "none"
-                raise request.shortfall(level, f"the search found {found}")
+                raise request.shortfall(level, len(hunt.chosen), f"the search found {found}")
             puzzles = puzzles + hunt.chosen[:quota]
     return spread(in_rising_odds(puzzles), chance)
 
@@ -107,11 +107,12 @@ class _Hunt:
         """One card at most, since the grids of one walk are all relatives."""
         for puzzle in found:
             key = twin_key(puzzle.grid)
-            if key not in self._met and self._variety.admit(puzzle.grid):
-                self._met[key] = puzzle
+            if key in self._met:
+                continue
+            self._met[key] = puzzle
+            if self._variety.admit(puzzle.grid):
                 self.chosen.append(puzzle)
                 return True
-            self._met.setdefault(key, puzzle)
         return False
 
     def _repack(self) -> None:

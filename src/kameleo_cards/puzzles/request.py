@@ -71,7 +71,7 @@ class Request:
             most = sum(self._most_cards(pattern, level) for pattern in self._patterns())
             if most < quota:
                 verdict = f"at most {most:,} exist that are not near copies" if most else "none exists"
-                raise self.shortfall(level, verdict)
+                raise self.shortfall(level, most, verdict)
 
     def hunting_grounds(self, level: Level) -> list[list[Pattern]]:
         """The patterns to try first, and then all that the request allows."""
@@ -86,9 +86,9 @@ class Request:
             suitable = [pattern for pattern in suitable if not pattern.gaps]
         return [suitable, allowed] if suitable and suitable != allowed else [allowed]
 
-    def shortfall(self, level: Level, verdict: str) -> ImpossibleRequest:
+    def shortfall(self, level: Level, available: int, verdict: str) -> ImpossibleRequest:
         wanted = counted(self.quotas[level], f"{level} card")
-        cures = ["a lower --count"] if self.quotas[level] > 1 and "none" not in verdict else []
+        cures = ["a lower --count"] if available else []
         cures.append("another --level")
         if self.sizes:
             wanted += f" of size {listed(self._shapes())}"

@@ -15,3 +15,8 @@ class FitError(KameleoError):
 
 class OutputError(KameleoError):
     """A result cannot be written. Existing files are as they were."""
+
+
+def reason_for(error: OSError) -> str:
+    """The system's own words, to go in the middle of a sentence."""
+    return (error.strerror or str(error)).lower()

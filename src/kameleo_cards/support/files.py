@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from kameleo_cards.support.errors import OutputError
+from kameleo_cards.support.errors import OutputError, reason_for
 
 _KNOWN_SUFFIXES = {".yaml", ".pdf", ".png", ".jpg", ".jpeg", ".svg", ".json", ".txt"}
 _NOT_ALLOWED = "close any program that has it open, or choose another place"
@@ -31,9 +31,8 @@ def writing(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        reason = (error.strerror or str(error)).lower()
         cure = _CURES.get(error.errno or 0, "choose another place")
-        raise OutputError(f"cannot write {path}: {reason}; {cure}") from None
+        raise OutputError(f"cannot write {path}: {reason_for(error)}; {cure}") from None
 
 
 def check_output(name: str | os.PathLike[str], suffix: str, source: Path | None = None) -> Path:

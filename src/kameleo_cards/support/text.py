@@ -37,10 +37,15 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one is probably a misspelling of."""
+    return next(iter(difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)), None)
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """' (did you mean ...?)' if a known word is close, and nothing otherwise."""
-    close = difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
-    return f" (did you mean '{close[0]}'?)" if close else ""
+    close = closest(word, known)
+    return f" (did you mean '{close}'?)" if close else ""
 
 
 def file_safe(text: str) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from enum import StrEnum
 
-from kameleo_cards.art.cover import GAME
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.printing.kit.box import box_leaves
 from kameleo_cards.printing.kit.hints import hint_leaves
@@ -48,4 +47,4 @@ def kit_pdf(
     check_offset(press.back_offset, press.paper, printable(press.paper))
     order = Order(deck, look.style(deck), press, stock)
     leaves = [leaf for part in Part if part in parts for leaf in _MAKERS[part](order)]
-    return bind(leaves, press, order.words, deck.title or GAME, look.low_ink, progress)
+    return bind(leaves, press, order.words, deck.name, look.low_ink, progress)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kameleo_cards.art.cover import GAME, draw_cover, draw_parade
+from kameleo_cards.art.cover import draw_cover, draw_parade
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import Outline, line, polygon, rectangle
 from kameleo_cards.art.palette import BRAND, ON_COLOUR, SOFT_INK, WHITE
@@ -102,7 +102,7 @@ def _draw_panels(pen: Pen, net: Net, order: Order) -> None:
         pen.draw(rectangle(panel.inset(-0.05)), BRAND.main)
     draw_cover(pen, front.inset(3), order.deck.title or order.words("tagline"))
     _draw_blurb(pen, back.inset(3), order)
-    name = order.deck.title or GAME
+    name = order.deck.name
     for panel, angle in ((side, 90), (far_side, -90), (lids[0], 180), (lids[1], 0)):
         size = panel.size.turned() if angle % 180 else panel.size
         with pen.placed(panel.centre, angle=angle):

@@ -14,6 +14,7 @@ from kameleo_cards.lettering.fonts import ID_SLOT, Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.kit.page import HEADING, Order, back_to_back, draw_heading
 from kameleo_cards.printing.leaves import Leaf
+from kameleo_cards.support.batches import batched
 
 _ENTRY = Size(37, 18.5)
 
@@ -24,18 +25,17 @@ _Hint = Callable[[Pen, Card, Box, Words], str]
 def hint_leaves(order: Order) -> list[Leaf]:
     page = order.page_for("the hint sheet", Size(3 * _ENTRY.width, HEADING + _ENTRY.height))
     grid = int(page.width / _ENTRY.width), int((page.height - HEADING) / _ENTRY.height)
-    cards, per_page = order.deck.cards, grid[0] * grid[1]
     pages: list[Drawing] = [
         partial(
             _draw_page,
-            cards=cards[at : at + per_page],
+            cards=cards,
             page=page,
             grid=grid,
             name=name,
             hint=hint,
             words=order.words,
         )
-        for at in range(0, len(cards), per_page)
+        for cards in batched(order.deck.cards, grid[0] * grid[1])
         for name, hint in (("hint_start", _start), ("hint_bite", _first_bite))
     ]
     return back_to_back(pages)

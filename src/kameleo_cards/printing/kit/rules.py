@@ -6,7 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from kameleo_cards.art.back import draw_back
-from kameleo_cards.art.cover import GAME
 from kameleo_cards.art.face import POKER, FaceStyle
 from kameleo_cards.art.front import draw_front
 from kameleo_cards.art.geometry import Box
@@ -21,7 +20,7 @@ from kameleo_cards.game.examples import LOSING_PLAY, TEACHING_GRID, WINNING_PLAY
 from kameleo_cards.game.grid import Kind
 from kameleo_cards.game.solo import Position, Solution
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words
+from kameleo_cards.lettering.words import GAME, Words
 from kameleo_cards.printing.kit.diagrams import draw_position, draw_stops
 from kameleo_cards.printing.kit.page import PAGE, Order, back_to_back
 from kameleo_cards.printing.leaves import Leaf

@@ -6,7 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from kameleo_cards.art.back import check_fit
-from kameleo_cards.art.cover import GAME
 from kameleo_cards.art.geometry import Size
 from kameleo_cards.art.pen import Drawing
 from kameleo_cards.catalogue.deck import Deck
@@ -47,7 +46,7 @@ def shop_files(deck: Deck, look: Look, shop: Shop, workers: Workers, progress: P
         for position, card in enumerate(deck.cards, 1)
         for side, face in zip(("front", "back"), card_piece(card, style), strict=True)
     }
-    document = Document(deck.title or GAME, style.words.language)
+    document = Document(deck.name, style.words.language)
     pictures = workers.map(partial(_upload, shop=shop), faces.values())
     for done, ((name, face), data) in enumerate(zip(faces.items(), pictures, strict=True), 1):
         with document.page(shop.page, shop.bleed) as pen:

@@ -12,7 +12,7 @@ from PIL import Image
 
 from kameleo_cards.art.back import check_fit
 from kameleo_cards.art.chameleon import TOP_VIEW, top_view
-from kameleo_cards.art.cover import GAME, draw_cover
+from kameleo_cards.art.cover import draw_cover
 from kameleo_cards.art.face import FaceStyle
 from kameleo_cards.art.geometry import Size
 from kameleo_cards.art.pen import Drawing, Pen
@@ -23,6 +23,7 @@ from kameleo_cards.printing.kit.playing_pieces import TOKEN, token_piece
 from kameleo_cards.printing.options import Look
 from kameleo_cards.printing.raster import Pixels, picture, png
 from kameleo_cards.printing.vendors.folder import File
+from kameleo_cards.support.batches import batched
 from kameleo_cards.support.text import file_safe
 from kameleo_cards.support.workers import Progress, Workers
 
@@ -46,14 +47,14 @@ def tabletop_files(
     check_fit(deck.cards, style)
     cards = yield from _cards(deck, style, address, workers, progress)
     pieces = yield from _pieces(style, address)
-    saved = {"SaveName": _plain(deck.title or GAME), "ObjectStates": [cards, *pieces]}
+    saved = {"SaveName": _plain(deck.name), "ObjectStates": [cards, *pieces]}
     yield f"{file_safe(deck.path.stem)[:60]}.json", json.dumps(saved, indent=2).encode()
 
 
 def _cards(
     deck: Deck, style: FaceStyle, address: Address, workers: Workers, progress: Progress
 ) -> Generator[File, None, Json]:
-    batches = [deck.cards[at : at + _CARDS_PER_SHEET] for at in range(0, len(deck.cards), _CARDS_PER_SHEET)]
+    batches = batched(deck.cards, _CARDS_PER_SHEET)
     cell = _cell_pixels(_sheet_shape(len(batches[0])), style.size)
     draw = partial(picture, size=style.size, pixels=cell)
     hidden = draw(partial(draw_cover, box=style.safe, subtitle=deck.title or style.words("tagline")))
@@ -78,7 +79,7 @@ def _cards(
     if len(cards) == 1:  # the game has no deck of one card
         return cards[0]
     return {
-        **_object("DeckCustom", deck.title or GAME, x=-6),
+        **_object("DeckCustom", deck.name, x=-6),
         "HideWhenFaceDown": False,
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": sheets,
