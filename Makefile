@@ -7,7 +7,7 @@ endif
 RUN := "$(UV)" run --frozen
 SETUP := $(filter $(LOCAL_UV),$(UV))
 
-.PHONY: deck test lint installed bench decks pictures schema
+.PHONY: deck test lint installed bench decks pictures references schema
 
 deck: $(SETUP)
 	$(RUN) --no-dev kameleo-cards export
@@ -32,6 +32,9 @@ decks: $(SETUP)
 
 pictures: $(SETUP)
 	$(RUN) python scripts/make_pictures.py
+
+references: $(SETUP)
+	$(RUN) python -m scripts.make_references
 
 schema: $(SETUP)
 	$(RUN) kameleo-cards schema > docs/catalogue.schema.json

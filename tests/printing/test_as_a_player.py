@@ -1,0 +1,125 @@
+"""Finished pages are read as a player would read them, and what was read is played on the rules engine."""
+
+import re
+from itertools import product
+
+import pytest
+
+import kameleo_cards
+from kameleo_cards.game.grid import Grid, Kind, Shape
+from kameleo_cards.game.solo import Position
+from kameleo_cards.printing.kit.assemble import Part, kit_pdf
+from kameleo_cards.printing.options import Look, Press
+from tests.player import Board, boards_in, kind_of, middle_of, read_back, read_front
+from tests.sight import INSECTS, nearest, see
+
+
+def kit_scenes(deck, part):
+    return list(see(kit_pdf(deck, Press.parse(layout="fold"), Look.parse(), [Part(part)]).data))
+
+
+def cut_out(deck):
+    """Each card with its two faces. The back is whatever lies behind the front."""
+    scenes = list(see(kameleo_cards.export(deck, "cards.pdf").read_bytes()))
+    faces = [
+        (front.around(63 * column, 88 * row, 63, 88), back.around(-63 * column, 88 * row, 63, 88))
+        for front, back in zip(scenes[::2], scenes[1::2], strict=True)
+        for row, column in product((-1, 0, 1), repeat=2)
+    ]
+    return zip(deck.cards, faces[: len(deck.cards)], strict=True)
+
+
+def assert_the_back_wins_the_front(front, back):
+    grid = Grid(front.rows)
+    assert front.tokens == {kind: grid.count(kind) for kind in Kind}
+    assert back.rows == front.rows and set(back.stops) == set(grid.shape.stops)
+    position = Position.start(grid, back.start)
+    for turn, (number, kind, count) in enumerate(back.strip, 1):
+        eaten = {cell for cell, its_number in back.insects.items() if its_number == turn}
+        assert (number, back.stops[position.stop]) == (turn, turn)
+        assert (eaten, count) == (position.prey(kind), len(eaten))
+        position = position.bite(kind)
+    assert position.is_won and set(back.insects) == set(grid.insects)
+    assert len(list(filter(None, back.stops.values()))) == len(back.strip)
+    assert back.steps == len(grid.insects) - back.strip[-1][2]
+
+
+@pytest.mark.parametrize("name", ["classic", "expert", "worst"])
+def test_every_card_shows_its_puzzle_and_a_solution_that_wins_it(name, request):
+    for card, faces in cut_out(request.getfixturevalue(name)):
+        assert [face.texts[0].name for face in faces] == [card.id, card.id]
+        front, back = read_front(faces[0]), read_back(faces[1])
+        assert front.rows == card.grid.rows
+        assert (back.start, tuple(kind for _, kind, _ in back.strip)) == card.solution
+        assert_the_back_wins_the_front(front, back)
+        assert not faces[0].named("chameleon", "arrow", "stop")
+
+
+def test_the_pictures_of_the_hints_say_what_the_solution_does(deck_of):
+    deck = deck_of(60)
+    starts, bites = kit_scenes(deck, "hints")
+    for card in deck.cards:
+        label = starts.text(card.id)
+        entry = starts.within(label.x, label.y - 5, label.x + 32, label.y + 12.5)
+        board, (chameleon,) = Board(entry.named("square")), entry.named("chameleon")
+        assert (board.shape, board.standing(chameleon)) == (card.grid.shape, card.solution.start)
+        label = bites.text(card.id)
+        (insect,) = bites.within(label.x, label.y - 5, label.x + 32, label.y + 12.5).named(*INSECTS)
+        assert kind_of(insect) is card.solution.eat[0]
+
+
+def test_every_mat_names_its_stops_rightly_and_points_clockwise(worst, classic):
+    for deck in (worst, classic):
+        shapes = set()
+        for scene in kit_scenes(deck, "mats"):
+            board, arrows = Board(scene.named("square")), scene.named("arrow")
+            names = [text for text in scene.texts if re.fullmatch(r"(top|right|bottom|left) \d", text.name)]
+            assert [str(board.stop(text)) for text in names] == [text.name for text in names]
+            assert {board.stop(text) for text in names} == set(Shape(*board.shape).stops)
+            assert len(arrows) == len(names) and all(map(board.is_clockwise, arrows))
+            shapes.add(board.shape)
+        assert shapes == {card.grid.shape for card in deck.cards}
+
+
+def shown(position):
+    return tuple(
+        "".join(letter if (row, column) in position.remaining else "x" for column, letter in enumerate(line))
+        for row, line in enumerate(position.grid.rows)
+    )
+
+
+def follow(scene, boards):
+    """Play a row of diagrams by its captions, and return how the game ends."""
+    position = None
+    for board in boards:
+        middle = middle_of(board)
+        frame = scene.within(middle.x - 18, middle.y - 16, middle.x + 18, middle.y + 27)
+        stop = board.standing(nearest(scene.named("chameleon"), middle))
+        position = position or Position.start(Grid(board.rows), stop)
+        assert (board.rows, stop) == (shown(position), position.stop)
+        caption = " ".join(text.name for text in frame.texts)
+        eats = re.search(r"Eats (\d) (.)", caption)
+        assert len(frame.named("arrow")) == (int(eats[1]) if eats else 0)
+        assert all(map(board.is_clockwise, frame.named("arrow")))
+        if eats:
+            kind = Kind(eats[2].upper())
+            assert len(position.prey(kind)) == int(eats[1])
+            position = position.bite(kind)
+    return position, caption
+
+
+def test_the_diagrams_of_the_rules_follow_the_rules(classic):
+    solo, more = kit_scenes(classic, "rules")
+    ring, *frames = boards_in(solo)
+    names = [text for text in solo.texts if re.fullmatch(r"(top|right|bottom|left) \d", text.name)]
+    assert len(names) == 10 and all(str(ring.stop(text)) == text.name for text in names)
+    lost, caption = follow(solo, frames[:4])
+    assert lost.is_lost and "Lost" in caption
+    won, caption = follow(solo, frames[4:])
+    assert won.is_won and "Won" in caption
+
+    top = more.text("Reading a card").y
+    lost, caption = follow(more, boards_in(more.within(-999, -999, 999, top)))
+    assert lost.is_lost and "Player 1" in caption and "loses" in caption
+    front, back = (more.around(x, top + 49, 63, 88) for x in (-60, 6))
+    assert_the_back_wins_the_front(read_front(front), read_back(back))
