@@ -1,4 +1,7 @@
-"""Remake the bundled decks in cards/. The method is described in docs/decks.md."""
+"""Make decks in output/decks by the method of the bundled ones, which docs/decks.md describes.
+
+A released deck is frozen, since people have printed it, so nothing here writes to cards/.
+"""
 
 import math
 from dataclasses import replace
@@ -19,7 +22,7 @@ from kameleo_cards.puzzles.twins import Variety
 from kameleo_cards.support.files import write_whole
 from kameleo_cards.support.workers import Workers, all_cores
 
-CARDS = Path(__file__).parent.parent / "cards"
+FOLDER = Path("output/decks")
 NOTE = "{}\nMade by scripts/make_decks.py: see docs/decks.md."
 
 SMALL, OBLONG, LARGE = (Pattern(Shape(*size), 0) for size in ((3, 3), (3, 4), (4, 4)))
@@ -90,8 +93,8 @@ def main() -> None:
         ("expert", expert, "27 cards with gaps, each with exactly one solution."),
     ):
         text = catalogue_text(make(), NOTE.format(summary), f"Kameleo {name.title()}")
-        write_whole(CARDS / f"{name}.yaml", text.encode())
-        print(f"Wrote cards/{name}.yaml")
+        write_whole(FOLDER / f"{name}.yaml", text.encode())
+        print(f"Wrote {FOLDER}/{name}.yaml")
 
 
 if __name__ == "__main__":

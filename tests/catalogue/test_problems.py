@@ -137,19 +137,19 @@ def bomb(levels, width):
     return "\n".join(["x-0: &a0 [a]", *lines])
 
 
-@pytest.mark.parametrize(
-    ("make", "code"),
-    [
-        (lambda: CARD + "#" * 10 * 1024 * 1024, "too-large"),
-        (lambda: "cards:\n" + "- grid: CFF/CAB\n" * 10_001, "too-many-cards"),
-        (lambda: "[" * 100_000, "too-deep"),
-        (lambda: CARD + "x-a: " + "[" * 20 + "]" * 20, "too-deep"),
-        (lambda: "cards: &a [*a]", "alias-loop"),
-        (lambda: "cards:\n- &a {<<: *a}", "alias-loop"),
-        (lambda: bomb(12, 9), "too-large"),
-        (lambda: f"x-a: &a {'x' * 100_000}\ncards: [{'{title: *a},' * 1000}]", "too-large"),
-    ],
-)
+LIMITS = [
+    (lambda: CARD + "#" * 10 * 1024 * 1024, "too-large"),
+    (lambda: "cards:\n" + "- grid: CFF/CAB\n" * 10_001, "too-many-cards"),
+    (lambda: "[" * 100_000, "too-deep"),
+    (lambda: CARD + "x-a: " + "[" * 20 + "]" * 20, "too-deep"),
+    (lambda: "cards: &a [*a]", "alias-loop"),
+    (lambda: "cards:\n- &a {<<: *a}", "alias-loop"),
+    (lambda: bomb(12, 9), "too-large"),
+    (lambda: f"x-a: &a {'x' * 100_000}\ncards: [{'{title: *a},' * 1000}]", "too-large"),
+]
+
+
+@pytest.mark.parametrize(("make", "code"), LIMITS)
 def test_limits(checked, make, code):
     assert [problem.code for problem in checked(make()).problems] == [code]
 
