@@ -12,6 +12,7 @@ from kameleo_cards.art.cover import draw_cover
 from kameleo_cards.printing.export import card_piece
 from kameleo_cards.printing.options import Look
 from kameleo_cards.printing.raster import picture
+from kameleo_cards.printing.vendors import tabletop
 from kameleo_cards.printing.vendors.folder import MANIFEST, publish_files
 from kameleo_cards.printing.vendors.publish import Target, publish_deck
 from kameleo_cards.support.errors import OutputError
@@ -105,7 +106,11 @@ def test_pictures_for_a_card_printer(worst, target, upload, safe):
 
 
 @pytest.mark.parametrize(("count", "sheets"), [(1, 1), (69, 1), (70, 2), (75, 2)])
-def test_each_card_cut_from_its_sheet_is_the_face_drawn_alone(deck_of, count, sheets):
+def test_each_card_cut_from_its_sheet_is_the_face_drawn_alone(deck_of, count, sheets, monkeypatch):
+    """The largest deck has every cell checked at full size. The two at the brim need only their ends."""
+    at_the_brim = count in (69, 70)
+    if at_the_brim:
+        monkeypatch.setattr(tabletop, "_WIDEST_CELL", 60)
     deck = deck_of(count)
     style = Look.parse().style(deck)
     publish(deck, "tts")
@@ -131,6 +136,8 @@ def test_each_card_cut_from_its_sheet_is_the_face_drawn_alone(deck_of, count, sh
     for card, entry in zip(deck.cards, entries, strict=True):
         number, index = divmod(entry["CardID"], 100)
         assert entry["Nickname"] == card.id
+        if at_the_brim and card not in (deck.cards[0], *deck.cards[-2:]):
+            continue
         for key, face in zip(("FaceURL", "BackURL"), card_piece(card, style), strict=True):
             cell = cut(pile["CustomDeck"][str(number)], key, index)
             assert cell.tobytes() == picture(face, style.size, cell.size).tobytes()

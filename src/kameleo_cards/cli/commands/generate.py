@@ -44,8 +44,8 @@ def command(
 
     \b
     Examples:
-      kameleo-cards generate --count 9 --seed 1 -o nine.yaml
-      kameleo-cards generate --count 6 --level expert --size 4x5 --gaps 7 --unique
+      kameleo-cards generate --count 3 --seed 1 -o three.yaml
+      kameleo-cards generate --count 2 --level expert --size 4x4 --gaps 7 --unique --seed 1
     """
     request = Request(
         count,

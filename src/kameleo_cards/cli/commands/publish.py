@@ -34,8 +34,8 @@ def command(
 
     \b
     Examples:
-      kameleo-cards publish --for mpc --level easy
-      kameleo-cards publish expert --for tts --base-url https://example.org/kameleo
+      kameleo-cards publish --for mpc --cards 1-3
+      kameleo-cards publish expert --for tts --cards X1-X3 --base-url https://example.org/kameleo
     """
     look = Look.parse(language=language)
     folder = Path(output) if output else options.OUTPUT_FOLDER / default_name(catalogue, target)
