@@ -6,7 +6,6 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from kameleo_cards import load
-from kameleo_cards.lettering.words import words_in
 from kameleo_cards.printing.calibration import calibration_pdf
 from kameleo_cards.printing.export import deck_pdf
 from kameleo_cards.printing.kit.assemble import kit_pdf
@@ -40,7 +39,7 @@ def page(pdf, index: int, width: int = 380) -> Image.Image:
 
 def held_to_the_light(right: float, down: float) -> Image.Image:
     """The calibration sheet from a printer whose backs drift by these millimetres."""
-    pdf, pixels_per_mm = calibration_pdf(Press.parse(), words_in("en")), 4
+    pdf, pixels_per_mm = calibration_pdf(Press.parse(), Look.parse().style(load())), 4
     front, back = (page(pdf, index, 210 * pixels_per_mm) for index in (0, 1))
     shadow = ImageOps.mirror(front).point(lambda shade: 150 + shade * 105 // 255)
     drifted = ImageChops.offset(back, round(right * pixels_per_mm), round(down * pixels_per_mm))

@@ -10,16 +10,19 @@ from PIL.PngImagePlugin import PngInfo
 
 from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_empty_cells, draw_piece, draw_stop
 from kameleo_cards.art.geometry import Size
-from kameleo_cards.art.insects import draw_insect
 from kameleo_cards.art.tokens import draw_eaten_token, draw_gap
 from kameleo_cards.game.grid import Kind, Shape
 from kameleo_cards.printing.document import Document
+from tests.making import PLAIN
 from tests.sight import PICTURES, proportion, stamps, upright
 
 BOARD = BoardLayout(Shape(2, 2), (0, 0), 10)
 STOP = BOARD.shape.stops[0]
 DRAWINGS = {
-    **{str(kind): lambda pen, kind=kind: pen.stamp(draw_insect, kind, at=(0, 0), scale=0.1) for kind in Kind},
+    **{
+        str(kind): lambda pen, kind=kind: pen.stamp(pen.theme.prey[kind], at=(0, 0), scale=0.1)
+        for kind in Kind
+    },
     "gap": partial(draw_gap, at=(0, 0), side=10),
     "eaten": partial(draw_eaten_token, at=(0, 0), side=10),
     "square": partial(draw_empty_cells, layout=BOARD, side=10),
@@ -31,7 +34,7 @@ DRAWINGS = {
 
 def main() -> None:
     for name, drawing in DRAWINGS.items():
-        document = Document()
+        document = Document(PLAIN)
         with document.page(Size(50.8, 50.8)) as pen:
             drawing(pen)
         page = pypdfium2.PdfDocument(document.finish())[0]

@@ -51,3 +51,9 @@ def test_only_the_command_line_prints_or_exits():
         assert not {name.split(".")[0] for name in imported(module)} & {"typer", "rich", "sys"}, module
         names = {node.id for node in nodes(module) if isinstance(node, ast.Name)}
         assert not names & {"print", "input", "exit", "SystemExit"}, module
+
+
+def test_drawing_code_is_given_its_theme_and_names_no_other():
+    drawing = [module for module in MODULES if module.parts[0] in ("art", "printing")]
+    for module in (x for x in drawing if "jungle" not in x.parts and x.name != "options.py"):
+        assert not [name for name in imported(module) if "jungle" in name], module

@@ -8,7 +8,6 @@ from PIL import Image, ImageChops
 
 from kameleo_cards.art.back import plan_back
 from kameleo_cards.art.geometry import Size
-from kameleo_cards.art.insects import draw_insect
 from kameleo_cards.game.grid import Kind
 from kameleo_cards.lettering.words import languages
 from kameleo_cards.printing.document import Document
@@ -17,13 +16,15 @@ from kameleo_cards.printing.options import Faces, Look
 from kameleo_cards.printing.raster import card_png, picture
 from kameleo_cards.puzzles.solver import analyse
 from kameleo_cards.support.errors import FitError
+from tests.making import PLAIN
 from tests.paper import content_box, overlapping, read_pages
 
 TOO_WIDE_FOR_MINI = {"Žg-0123456", "16"}
 
 
 def faces(deck, card, look):
-    style, document = look.style(deck), Document()
+    style = look.style(deck)
+    document = Document(style)
     for face in card_piece(card, style):
         with document.page(style.size) as pen:
             face(pen)
@@ -40,7 +41,7 @@ def test_nothing_comes_within_4_mm_of_the_cut(worst, size):
     pixels = tuple(round(8 * side) for side in style.size)
     for card in fitting(worst, size):
         for face in card_piece(card, style):
-            left, top, right, bottom = content_box(picture(face, style.size, pixels))
+            left, top, right, bottom = content_box(picture(face, style.size, pixels, style))
             assert min(left, top, pixels[0] - right, pixels[1] - bottom) >= 4 * 8, card.id
 
 
@@ -98,7 +99,9 @@ def test_a_small_card_drops_the_strip_and_then_refuses(worst):
 
 def test_the_insects_differ_in_outline_alone():
     def silhouette(kind):
-        image = picture(lambda pen: pen.stamp(draw_insect, kind, at=(0, 0), scale=0.06), Size(7, 7), (84, 84))
+        image = picture(
+            lambda pen: pen.stamp(pen.theme.prey[kind], at=(0, 0), scale=0.06), Size(7, 7), (84, 84), PLAIN
+        )
         ground = Image.new("RGB", image.size, image.getpixel((0, 0)))
         return (
             ImageChops.difference(image, ground)

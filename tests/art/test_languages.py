@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from kameleo_cards.lettering.fonts import unprintable
+from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words, languages, words_in
 from kameleo_cards.printing.calibration import calibration_pdf
 from kameleo_cards.printing.export import deck_pdf
@@ -12,6 +12,7 @@ from kameleo_cards.printing.kit.assemble import Part, kit_pdf
 from kameleo_cards.printing.options import Layout, Look, Press
 from kameleo_cards.printing.overview import overview_png
 from kameleo_cards.support.errors import FitError
+from tests.making import PLAIN
 from tests.paper import overlapping, read_pages
 
 ENGLISH = words_in("en").phrases
@@ -27,7 +28,7 @@ def test_no_word_is_missing(language):
     assert {key: slots(phrase) for key, phrase in phrases.items()} == {
         key: slots(x) for key, x in ENGLISH.items()
     }
-    assert not unprintable("".join(phrases.values()))
+    assert not PLAIN.theme.typeface[Font.REGULAR].unprintable("".join(phrases.values()))
     untranslated = [key for key, phrase in phrases.items() if phrase == ENGLISH[key] and " " in phrase]
     assert language == "en" or not untranslated
 
@@ -41,7 +42,10 @@ def test_no_text_overflows(language, worst):
         kit_pdf(worst, Press.parse(), Look.parse(size, language=language), [Part.BOX])
         for size in ("mini", "tarot")
     ]
-    pdfs += [calibration_pdf(Press.parse(flip=flip), words_in(language)) for flip in ("long", "short")]
+    pdfs += [
+        calibration_pdf(Press.parse(flip=flip), replace(PLAIN, words=words_in(language)))
+        for flip in ("long", "short")
+    ]
     pdfs += [
         deck_pdf(small, Press.parse("102x152", layout, "short"), look)
         for layout in Layout
@@ -60,7 +64,7 @@ def test_no_text_overflows(language, worst):
 def test_text_that_overflows_is_refused():
     wordy = Words("en", {**ENGLISH, "calibrate_scale": "far too long " * 60})
     with pytest.raises(FitError, match="does not fit"):
-        calibration_pdf(Press.parse(), wordy)
+        calibration_pdf(Press.parse(), replace(PLAIN, words=wordy))
 
 
 def test_the_option_comes_before_the_catalogue(classic):

@@ -5,10 +5,10 @@ import re
 import pytest
 from PIL import ImageOps
 
-from kameleo_cards.lettering.words import words_in
 from kameleo_cards.printing.calibration import calibration_pdf
 from kameleo_cards.printing.export import deck_pdf
 from kameleo_cards.printing.options import Look, Press
+from tests.making import PLAIN
 from tests.paper import images, read_pages, through_the_paper
 
 PIXELS_PER_MM = 10
@@ -16,7 +16,7 @@ PIXELS_PER_MM = 10
 
 def hold_to_the_light(press, printer_flip, drift):
     """What is read from the back: the words at the dot, and the two numbers."""
-    data = calibration_pdf(press, words_in("en")).data
+    data = calibration_pdf(press, PLAIN).data
     front, back = read_pages(data)
     ink = images(data, 25.4 * PIXELS_PER_MM)[0].convert("L")
     shadow = ImageOps.mirror(ink) if printer_flip == "long" else ImageOps.flip(ink)
@@ -77,7 +77,7 @@ def test_a_second_sheet_reaches_further_and_reads_the_whole_offset():
 
 def test_both_rulers_measure_100_mm():
     ink = (
-        images(calibration_pdf(Press.parse(), words_in("en")).data, 254)[0]
+        images(calibration_pdf(Press.parse(), PLAIN).data, 254)[0]
         .convert("L")
         .point(lambda v: 255 * (v < 200))
     )

@@ -4,7 +4,6 @@ import pytest
 from PIL import ImageChops, ImageOps, ImageStat
 
 from kameleo_cards.art.geometry import Size
-from kameleo_cards.art.palette import KIND_SHADES
 from kameleo_cards.game.examples import LOSING_PLAY, WINNING_PLAY
 from kameleo_cards.lettering.words import words_in
 from kameleo_cards.printing.kit.assemble import Part, kit_pdf
@@ -12,9 +11,12 @@ from kameleo_cards.printing.kit.box import Net
 from kameleo_cards.printing.kit.rules import duel_frames, solo_frames
 from kameleo_cards.printing.options import Look, Press
 from kameleo_cards.support.errors import FitError
+from tests.making import PLAIN
 from tests.paper import darkness, images, read_pages, through_the_paper
 
-TOKEN_COLOURS = {tuple(bytes.fromhex(shades.pale.full)): kind for kind, shades in KIND_SHADES.items()}
+TOKEN_COLOURS = {
+    tuple(bytes.fromhex(shades.pale.full)): kind for kind, shades in PLAIN.theme.palette.kinds.items()
+}
 
 
 def part(deck, name, look=None, stock=0.3, **press):

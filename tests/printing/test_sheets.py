@@ -14,6 +14,7 @@ from kameleo_cards.printing.export import card_piece, deck_pdf
 from kameleo_cards.printing.options import Flip, Look, Press
 from kameleo_cards.printing.sheet import back_page, plan_sheet
 from kameleo_cards.support.errors import FitError
+from tests.making import PLAIN
 from tests.paper import darkness, images, read_pages, through_the_paper, turn
 
 
@@ -62,7 +63,7 @@ def test_cards_a_sheet(paper, bleed, capacity, turned):
 
 def locate(deck, look, pdf, side, pages=slice(None)):
     """For each card: the page, centre and angle of one face, worked out from where its id is printed."""
-    style, alone = look.style(deck), Document()
+    style, alone = look.style(deck), Document(PLAIN)
     for card in deck.cards:
         with alone.page(style.size) as pen:
             card_piece(card, style)[side](pen)

@@ -140,11 +140,11 @@ def test_each_card_cut_from_its_sheet_is_the_face_drawn_alone(deck_of, count, sh
             continue
         for key, face in zip(("FaceURL", "BackURL"), card_piece(card, style), strict=True):
             cell = cut(pile["CustomDeck"][str(number)], key, index)
-            assert cell.tobytes() == picture(face, style.size, cell.size).tobytes()
+            assert cell.tobytes() == picture(face, style.size, cell.size, style).tobytes()
     for sheet in pile["CustomDeck"].values():
         assert sheet["UniqueBack"] and not sheet["BackIsHidden"]
         hidden = cut(sheet, "FaceURL", -1)
-        neutral = picture(lambda pen: draw_cover(pen, style.safe, deck.title), style.size, hidden.size)
+        neutral = picture(lambda pen: draw_cover(pen, style.safe, deck.title), style.size, hidden.size, style)
         assert hidden.tobytes() == cut(sheet, "BackURL", -1).tobytes() == neutral.tobytes()
 
 

@@ -4,26 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_grid, draw_piece, draw_stop
-from kameleo_cards.art.face import FaceStyle
+from kameleo_cards.art.colours import LOW_INK_EDGE, WHITE
 from kameleo_cards.art.geometry import Box, Point
-from kameleo_cards.art.insects import draw_insect
 from kameleo_cards.art.outlines import circle, rectangle
-from kameleo_cards.art.palette import (
-    GUIDE,
-    INK,
-    KIND_SHADES,
-    LEVEL_SHADES,
-    LOW_INK_EDGE,
-    ON_COLOUR,
-    SOFT_INK,
-    WHITE,
-)
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import SMALLEST_BADGE, draw_number
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.game.grid import Kind, Shape, Side
 from kameleo_cards.game.solo import Bite
-from kameleo_cards.lettering.fonts import ID_SLOT, Font, width_of
+from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.lettering.setting import ID_SLOT
 from kameleo_cards.support.errors import FitError
 from kameleo_cards.support.text import quoted
 
@@ -76,7 +67,7 @@ class BackPlan(NamedTuple):
     bites: tuple[Bite, ...]
 
 
-def plan_back(card: Card, style: FaceStyle) -> BackPlan:
+def plan_back(card: Card, style: Style) -> BackPlan:
     """Lay the back out, or raise FitError."""
     bites = card.solution.replay(card.grid)
     header, rest = style.safe.split_top(_HEADER * style.unit)
@@ -94,7 +85,7 @@ def plan_back(card: Card, style: FaceStyle) -> BackPlan:
     return BackPlan(header, board, strip, footer, bites)
 
 
-def check_fit(cards: Sequence[Card], style: FaceStyle) -> None:
+def check_fit(cards: Sequence[Card], style: Style) -> None:
     """Raise one FitError that names every card whose back cannot be drawn at this size."""
     faults = {}
     for card in cards:
@@ -148,7 +139,7 @@ def _flow(widths: list[float], gap: float, limit: float) -> list[list[float]]:
     return rows
 
 
-def draw_back(pen: Pen, card: Card, style: FaceStyle) -> None:
+def draw_back(pen: Pen, card: Card, style: Style) -> None:
     plan = plan_back(card, style)
     _draw_header(pen, card, plan.header, style)
     draw_grid(pen, plan.board, card.grid, badges=True)
@@ -159,27 +150,27 @@ def draw_back(pen: Pen, card: Card, style: FaceStyle) -> None:
     for number, (bite, box) in enumerate(zip(plan.bites, plan.strip, strict=False), 1):
         _draw_chip(pen, number, bite, box)
     count = style.words("only_solution" if card.solutions == 1 else "one_of", count=card.solutions)
-    pen.label(count, plan.footer, Font.BOLD, style.type_size(7), SOFT_INK)
+    pen.label(count, plan.footer, Font.BOLD, style.type_size(7), pen.colours.soft_ink)
 
 
-def _draw_header(pen: Pen, card: Card, box: Box, style: FaceStyle) -> None:
-    shades, size, padding = LEVEL_SHADES[card.level], style.type_size(13), 0.3 * box.height
-    id_width = min(width_of(card.id, ID_SLOT.font, size) + 0.01, max(ID_SLOT.width, 0.42 * box.width))
+def _draw_header(pen: Pen, card: Card, box: Box, style: Style) -> None:
+    shades, size, padding = pen.colours.levels[card.level], style.type_size(13), 0.3 * box.height
+    id_width = min(pen.width_of(card.id, ID_SLOT.font, size) + 0.01, max(ID_SLOT.width, 0.42 * box.width))
     word = style.words("solution")
     badge_width = max(1.4 * box.height, id_width + 2 * padding)
-    word_width = min(width_of(word, Font.HEAVY, size) + 0.01, box.width - badge_width - padding)
+    word_width = min(pen.width_of(word, Font.HEAVY, size) + 0.01, box.width - badge_width - padding)
     badge, rest = Box.around(box.centre, badge_width + padding + word_width, box.height).split_left(
         badge_width
     )
     pen.draw(rectangle(badge.inset(0.1), 0.48 * box.height), shades.main, LOW_INK_EDGE)
-    pen.label(card.id, Box.around(badge.centre, id_width, box.height), ID_SLOT.font, size, ON_COLOUR)
+    pen.label(card.id, Box.around(badge.centre, id_width, box.height), ID_SLOT.font, size, shades.lettering)
     pen.label(word, rest.split_left(padding)[1], Font.HEAVY, size, shades.dark, "left")
 
 
 def _draw_path(pen: Pen, board: BoardLayout, bites: Sequence[Bite]) -> None:
     ring, start = _Ring(board.cell), bites[0].stop
     walked = [board.shape.clockwise(start, step) for step in range(sum(len(b.cells) for b in bites[:-1]))]
-    pen.draw(board.track(walked), stroke=GUIDE, width=0.075 * board.cell)
+    pen.draw(board.track(walked), stroke=pen.colours.guide, width=0.075 * board.cell)
     for stop in walked:
         draw_arrow(pen, board, stop, 0.2 * board.cell)
     bitten_from = {bite.stop for bite in bites}
@@ -195,7 +186,7 @@ def _draw_path(pen: Pen, board: BoardLayout, bites: Sequence[Bite]) -> None:
 
 
 def _draw_marker(pen: Pen, number: int, kind: Kind, at: Point, radius: float) -> None:
-    draw_number(pen, number, at, radius, KIND_SHADES[kind].main, INK if kind is Kind.FLY else ON_COLOUR)
+    draw_number(pen, number, at, radius, pen.colours.kinds[kind])
 
 
 def _draw_badge(pen: Pen, number: int, cell_centre: Point, cell: float) -> None:
@@ -215,11 +206,11 @@ def _draw_chip(pen: Pen, number: int, bite: Bite, box: Box) -> None:
 
 
 def _chip(pen: Pen, kind: Kind, with_count: bool) -> None:
-    shades = KIND_SHADES[kind]
+    shades = pen.colours.kinds[kind]
     box = Box(0, -_CHIP_HEIGHT / 2, _CHIP_WIDTH + _CHIP_COUNT * with_count, _CHIP_HEIGHT)
     outline = rectangle(box.inset(0.1), 1.3)
     pen.draw(outline, shades.pale)
     with pen.clipped(outline):
         pen.draw(rectangle(box.split_left(3.5)[0]), WHITE)
     pen.draw(outline, stroke=shades.edge)
-    pen.stamp(draw_insect, kind, at=(5.95, 0), scale=0.045)
+    pen.stamp(pen.theme.prey[kind], at=(5.95, 0), scale=0.045)

@@ -3,10 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from kameleo_cards.art.chameleon import TOP_VIEW, top_view
+from kameleo_cards.art.colours import WHITE, Colour
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import Outline, circle, curve, polygon, rectangle
-from kameleo_cards.art.palette import BRAND, GUIDE, INK, WHITE, Colour
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.tokens import draw_eaten_token, draw_gap, draw_token
 from kameleo_cards.game.grid import Cell, Grid, Shape, Side, Stop
@@ -87,13 +86,18 @@ def draw_arrow(pen: Pen, layout: BoardLayout, stop: Stop, length: float) -> None
     start, pull, push, end = layout.step(stop)
     middle = _towards(_towards(start, end, 0.5), _towards(pull, push, 0.5), 0.75)
     angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    pen.stamp(arrowhead, INK, at=middle, scale=length / 100, angle=angle)
+    pen.stamp(arrowhead, pen.colours.ink, at=middle, scale=length / 100, angle=angle)
 
 
 def draw_piece(pen: Pen, layout: BoardLayout, stop: Stop, length: float) -> Point:
     """The chameleon on a stop, with its snout at the grid. Returns the middle of its back."""
     saddle = layout.stop_point(stop, length / 2 - layout.reach)
-    pen.stamp(top_view, at=saddle, scale=length / TOP_VIEW.height, angle=_FACING[stop.side])
+    pen.stamp(
+        pen.theme.piece.draw,
+        at=saddle,
+        scale=length / pen.theme.piece.extent.height,
+        angle=_FACING[stop.side],
+    )
     return saddle
 
 
@@ -102,12 +106,12 @@ def arrowhead(pen: Pen, colour: Colour) -> None:
 
 
 def _stop(pen: Pen) -> None:
-    pen.draw(circle(0, 0, 38), WHITE, GUIDE, 24)
+    pen.draw(circle(0, 0, 38), WHITE, pen.colours.guide, 24)
 
 
 def draw_ring(pen: Pen, layout: BoardLayout, width: float, arrow: float) -> None:
     """The whole way round, with an arrow on every step."""
-    pen.draw(layout.track(list(layout.shape.stops)), stroke=GUIDE, width=width)
+    pen.draw(layout.track(list(layout.shape.stops)), stroke=pen.colours.guide, width=width)
     for stop in layout.shape.stops:
         draw_arrow(pen, layout, stop, arrow)
 
@@ -118,4 +122,4 @@ def draw_empty_cells(pen: Pen, layout: BoardLayout, side: float) -> None:
 
 
 def _empty_cell(pen: Pen) -> None:
-    pen.draw(rectangle(Box(-50, -50, 100, 100), 12), BRAND.pale, BRAND.edge, 2)
+    pen.draw(rectangle(Box(-50, -50, 100, 100), 12), pen.colours.brand.pale, pen.colours.brand.edge, 2)

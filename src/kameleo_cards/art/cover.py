@@ -1,13 +1,12 @@
 """The game's own face: for the box, and for a card that must show nothing of itself."""
 
 from kameleo_cards.art.geometry import Box
-from kameleo_cards.art.palette import BRAND, ON_COLOUR
+from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.art.scenery import draw_jungle, draw_perched_chameleon
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.game.grid import Kind
-from kameleo_cards.lettering.fonts import TITLE_SLOT, Font
-from kameleo_cards.lettering.words import GAME
+from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.lettering.setting import TITLE_SLOT
 
 
 def draw_cover(pen: Pen, box: Box, subtitle: str) -> None:
@@ -15,17 +14,17 @@ def draw_cover(pen: Pen, box: Box, subtitle: str) -> None:
     header, rest = box.split_top(19 * unit)
     caption, rest = rest.split_top(11 * unit)
     parade, perch = rest.split_bottom(16 * unit)
-    draw_jungle(pen, box, BRAND, header.height)
-    pen.label(GAME, header.inset(3 * unit, 0), Font.HEAVY, 30 * unit, ON_COLOUR)
+    draw_panel(pen, box, pen.colours.brand, header.height)
+    pen.label(pen.theme.name, header.inset(3 * unit, 0), Font.HEAVY, 30 * unit, pen.colours.brand.lettering)
     pen.label(
-        subtitle.removeprefix(f"{GAME} "),
+        subtitle.removeprefix(f"{pen.theme.name} "),
         caption.inset(1, 0),
         TITLE_SLOT.font,
         11 * unit,
-        BRAND.dark,
+        pen.colours.brand.dark,
         most_lines=TITLE_SLOT.lines,
     )
-    draw_perched_chameleon(pen, perch.inset(2.5 * unit, unit))
+    draw_hunter(pen, perch.inset(2.5 * unit, unit))
     draw_parade(pen, parade.inset(2.5 * unit))
 
 

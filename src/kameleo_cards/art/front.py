@@ -1,16 +1,17 @@
 """The front of a card: the challenge, with no hint of the solution."""
 
 from kameleo_cards.art.board import BoardLayout, draw_grid
-from kameleo_cards.art.face import FaceStyle
+from kameleo_cards.art.colours import WHITE, Shades
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import circle, rectangle
-from kameleo_cards.art.palette import INK, LEVEL_SHADES, ON_COLOUR, WHITE, Shades
+from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.art.scenery import draw_jungle, draw_perched_chameleon
+from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.game.grid import Kind
-from kameleo_cards.lettering.fonts import ID_SLOT, TITLE_SLOT, Font, fit
+from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT, fit
 from kameleo_cards.puzzles.levels import Level
 
 _HEADER = 11.0
@@ -19,13 +20,13 @@ _FOOTER = 16.5
 _PADDING = 2.2
 
 
-def draw_front(pen: Pen, card: Card, style: FaceStyle) -> None:
+def draw_front(pen: Pen, card: Card, style: Style) -> None:
     unit, padding = style.unit, _PADDING * style.unit
-    shades = LEVEL_SHADES[card.level]
+    shades = pen.colours.levels[card.level]
     header, rest = style.safe.split_top(_HEADER * unit)
     footer, rest = rest.split_bottom(_FOOTER * unit)
 
-    _draw_panel(pen, style, shades)
+    _draw_scene(pen, style, shades)
     _draw_header(pen, card, header.inset(1.35 * padding, 0).split_top(0.9 * header.height)[0], style)
     table = _draw_title(pen, card.title or style.deck_title, rest, shades, style)
     table = table.inset(padding, 0.3)
@@ -35,29 +36,31 @@ def draw_front(pen: Pen, card: Card, style: FaceStyle) -> None:
     _draw_tokens_needed(pen, card, _tally_box(footer, unit), style)
 
 
-def _draw_title(pen: Pen, title: str | None, room: Box, shades: Shades, style: FaceStyle) -> Box:
+def _draw_title(pen: Pen, title: str | None, room: Box, shades: Shades, style: Style) -> Box:
     """Takes as little of the room as it can, and returns the rest."""
     if not title:
         return room.split_top(_PADDING * style.unit)[1]
     size, text_room = style.type_size(9), room.inset(0.8 * _PADDING * style.unit, 0)
-    lines = len(fit(title, TITLE_SLOT.font, size, text_room.width, TITLE_SLOT.lines).lines)
+    lines = len(
+        fit(title, style.theme.typeface[TITLE_SLOT.font], size, text_room.width, TITLE_SLOT.lines).lines
+    )
     height = _TITLE * style.unit if lines == 1 else max(1.3 * _TITLE * style.unit, 6.3)
     box = text_room.split_top(height)[0].inset(0, 0.55)
     pen.label(title, box, TITLE_SLOT.font, size, shades.dark, most_lines=TITLE_SLOT.lines)
     return room.split_top(height)[1]
 
 
-def _draw_panel(pen: Pen, style: FaceStyle, shades: Shades) -> None:
+def _draw_scene(pen: Pen, style: Style, shades: Shades) -> None:
     """The part of a front that is the same for every card of a level."""
     # Drawn at the default card's scale, so that the stamp stays small whatever the card.
-    pen.stamp(_panel, Box(*(side / style.unit for side in style.safe)), shades, at=(0, 0), scale=style.unit)
+    pen.stamp(_scene, Box(*(side / style.unit for side in style.safe)), shades, at=(0, 0), scale=style.unit)
 
 
-def _panel(pen: Pen, box: Box, shades: Shades) -> None:
-    draw_jungle(pen, box, shades, _HEADER)
+def _scene(pen: Pen, box: Box, shades: Shades) -> None:
+    draw_panel(pen, box, shades, _HEADER)
     footer = box.split_bottom(_FOOTER)[0]
     tally = _tally_box(footer, 1)
-    draw_perched_chameleon(pen, footer.split_left(tally.left - footer.left)[0].inset(1.4, 0.9))
+    draw_hunter(pen, footer.split_left(tally.left - footer.left)[0].inset(1.4, 0.9))
     pen.draw(rectangle(tally, 2), WHITE, shades.edge, 0.25)
 
 
@@ -66,25 +69,27 @@ def _tally_box(footer: Box, unit: float) -> Box:
     return Box(footer.right - padding - width, footer.bottom - padding - height, width, height)
 
 
-def _draw_header(pen: Pen, card: Card, box: Box, style: FaceStyle) -> None:
+def _draw_header(pen: Pen, card: Card, box: Box, style: Style) -> None:
+    lettering = pen.colours.levels[card.level].lettering
     id_box, level_box = box.split_left(max(ID_SLOT.width, 0.56 * box.width))
-    pen.label(card.id, id_box, ID_SLOT.font, style.type_size(21), ON_COLOUR, "left")
+    pen.label(card.id, id_box, ID_SLOT.font, style.type_size(21), lettering, "left")
     word_box, pips_box = level_box.inset(0, 0.1 * box.height).tiles(1, 2)
     word = style.words(f"level_{card.level}")
     pen.label(
-        word, word_box._replace(top=word_box.top + 0.4), Font.HEAVY, style.type_size(9.5), ON_COLOUR, "right"
+        word, word_box._replace(top=word_box.top + 0.4), Font.HEAVY, style.type_size(9.5), lettering, "right"
     )
     pen.stamp(_pips, card.level, at=pips_box.at(1, 0.5), scale=style.unit)
 
 
 def _pips(pen: Pen, level: Level) -> None:
+    lettering = pen.colours.levels[level].lettering
     for other in Level:
         x = -1.1 - 2.8 * (len(Level) - other.rank)
-        pen.draw(circle(x, 0, 0.95), ON_COLOUR if other.rank <= level.rank else None, ON_COLOUR, 0.25)
+        pen.draw(circle(x, 0, 0.95), lettering if other.rank <= level.rank else None, lettering, 0.25)
 
 
-def _draw_tokens_needed(pen: Pen, card: Card, box: Box, style: FaceStyle) -> None:
+def _draw_tokens_needed(pen: Pen, card: Card, box: Box, style: Style) -> None:
     for kind, slot in zip(Kind, box.inset(0.7 * style.unit, 0.55 * style.unit).tiles(2, 2), strict=True):
         picture, count = slot.split_left(slot.height)
         draw_token(pen, kind, picture.centre, 0.88 * picture.height)
-        pen.text(f"×{card.grid.count(kind)}", count.at(0.46, 0.5), Font.BOLD, style.type_size(9), INK)
+        pen.text(f"×{card.grid.count(kind)}", count.at(0.46, 0.5), Font.BOLD, style.type_size(9))

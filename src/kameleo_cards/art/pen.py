@@ -1,4 +1,4 @@
-"""A pen that draws on a PDF canvas in millimetres, from the centre of the page, in full colour or low ink."""
+"""A pen that draws on a PDF canvas in millimetres, from the centre of the page, in a given style."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -8,10 +8,12 @@ from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
 
+from kameleo_cards.art.colours import Colour
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import Outline
-from kameleo_cards.art.palette import INK, Colour
-from kameleo_cards.lettering.fonts import CAP_HEIGHT, POINT, Font, balanced, fit, loaded, width_of, wrap
+from kameleo_cards.art.style import Style
+from kameleo_cards.lettering.fonts import POINT, Font
+from kameleo_cards.lettering.setting import balanced, fit, wrap
 from kameleo_cards.support.errors import FitError
 from kameleo_cards.support.text import quoted
 
@@ -27,10 +29,12 @@ _LOW_INK_WIDTH = 0.8
 class Pen:
     """One pen serves one document. Angles are degrees clockwise, and type sizes are points."""
 
-    def __init__(self, canvas: Canvas, low_ink: bool) -> None:
+    def __init__(self, canvas: Canvas, style: Style) -> None:
+        self.theme = style.theme
+        self.colours = style.theme.palette
         self._canvas = canvas
         self._emit = canvas.addLiteral
-        self._low_ink = low_ink
+        self._low_ink = style.low_ink
         self._stamps: dict[tuple[object, ...], str] = {}
 
     def begin_page(self, size: Size) -> None:
@@ -90,19 +94,30 @@ class Pen:
         self._canvas.doForm(self._stamps[key])
         self._emit("Q")
 
+    def width_of(self, text: str, font: Font, size: float) -> float:
+        return self.theme.typeface[font].width_of(text, size)
+
     def text(
-        self, text: str, at: Point, font: Font, size: float, colour: Colour = INK, align: Align = "centre"
+        self,
+        text: str,
+        at: Point,
+        font: Font,
+        size: float,
+        colour: Colour | None = None,
+        align: Align = "centre",
     ) -> None:
         """One line, with its capitals centred on the height of `at`."""
-        x = at[0] - width_of(text, font, size) * _ALIGNMENT[align]
-        y = at[1] + size * POINT * CAP_HEIGHT / 2
+        file = self.theme.typeface[font]
+        x = at[0] - file.width_of(text, size) * _ALIGNMENT[align]
+        y = at[1] + size * POINT * file.cap_height / 2
         # The canvas's own text objects format every number twice, and a deck has thousands of labels.
-        face, document = loaded(font), self._canvas._doc  # type: ignore[attr-defined]
+        face, document = file.loaded, self._canvas._doc  # type: ignore[attr-defined]
         runs = " ".join(
             f"{face.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj"
             for subset, codes in face.splitString(text, document)
         )
-        self._emit(f"{self._rgb(colour)} rg BT {POINT:.6f} 0 0 {-POINT:.6f} {x:.3f} {y:.3f} Tm {runs} ET")
+        ink = self._rgb(colour or self.colours.ink)
+        self._emit(f"{ink} rg BT {POINT:.6f} 0 0 {-POINT:.6f} {x:.3f} {y:.3f} Tm {runs} ET")
 
     def label(
         self,
@@ -110,17 +125,18 @@ class Pen:
         box: Box,
         font: Font,
         size: float,
-        colour: Colour = INK,
+        colour: Colour | None = None,
         align: Align = "centre",
         most_lines: int = 1,
     ) -> None:
         """Text half way down a box, made smaller if it must be. FitError if that is not enough."""
-        lines, size = fit(text, font, size, box.width, most_lines)
+        file = self.theme.typeface[font]
+        lines, size = fit(text, file, size, box.width, most_lines)
         if len(lines) > 1:
             lines, size = fit(
-                text, font, min(size, box.height / len(lines) / LEADING / POINT), box.width, most_lines
+                text, file, min(size, box.height / len(lines) / LEADING / POINT), box.width, most_lines
             )
-            lines = balanced(lines, font, size)
+            lines = balanced(lines, file, size)
         x, middle = box.at(_ALIGNMENT[align], 0.5)
         for index, text_line in enumerate(lines):
             y = middle + (index - (len(lines) - 1) / 2) * size * POINT * LEADING
@@ -129,8 +145,10 @@ class Pen:
     def paragraph(self, text: str, box: Box, size: float, font: Font = Font.REGULAR) -> Box:
         """Text from the top of a box, and the part of the box that is left. FitError if it runs over."""
         step = size * POINT * 1.32
-        lines = wrap(text, font, size, box.width)
-        if len(lines) * step > box.height + 1e-6 or any(width_of(x, font, size) > box.width for x in lines):
+        lines = wrap(text, self.theme.typeface[font], size, box.width)
+        if len(lines) * step > box.height + 1e-6 or any(
+            self.width_of(x, font, size) > box.width for x in lines
+        ):
             raise FitError(f"{quoted(text)} does not fit in {box.size}: shorten it, or choose larger paper")
         for index, text_line in enumerate(lines):
             self.text(text_line, (box.left, box.top + (index + 0.5) * step), font, size, align="left")

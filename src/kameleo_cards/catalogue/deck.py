@@ -9,7 +9,6 @@ from pathlib import Path
 from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.game.grid import Grid
 from kameleo_cards.game.solo import Solution
-from kameleo_cards.lettering.words import GAME
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.support.errors import KameleoError, OptionError
@@ -59,11 +58,6 @@ class Deck:
     language: str
     cards: tuple[Card, ...]
     warnings: tuple[Problem, ...] = ()
-
-    @property
-    def name(self) -> str:
-        """What to call the deck where some name is needed."""
-        return self.title or GAME
 
     def card(self, card_id: str) -> Card:
         position = self._positions().get(_tidy(card_id))

@@ -12,7 +12,7 @@ from kameleo_cards.catalogue.values import as_typed, is_absent, read_printed_tex
 from kameleo_cards.game.grid import Grid, Stop
 from kameleo_cards.game.notation import NotationError, parse_stop
 from kameleo_cards.game.solo import Solution, SolutionError
-from kameleo_cards.lettering.fonts import ID_SLOT, TITLE_SLOT
+from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, language_code
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.support.errors import OptionError

@@ -9,7 +9,8 @@ from kameleo_cards.catalogue.schema import Record
 from kameleo_cards.catalogue.source import Source
 from kameleo_cards.catalogue.syntax import CURLY_QUOTES, QUOTE_IT
 from kameleo_cards.catalogue.tree import Fields, Node, Text, key_name
-from kameleo_cards.lettering.fonts import Slot, unprintable
+from kameleo_cards.lettering.fonts import FIRA_SANS
+from kameleo_cards.lettering.setting import Slot
 from kameleo_cards.support.text import closest, listed, quoted, suggestion
 
 # "Bug #3" and "Bug # 3" have lost their end, but "Bug  # a note" is a comment.
@@ -102,14 +103,14 @@ def read_printed_text(node: Node | None, what: str, slot: Slot, source: Source, 
         return None
     _warn_of_surprises(node, what, source, log)
     text = as_typed(node)
-    if missing := unprintable(text)[:_MOST_CHARACTERS_NAMED]:
+    if missing := FIRA_SANS[slot.font].unprintable(text)[:_MOST_CHARACTERS_NAMED]:
         names = (f"{quoted(char)} (U+{ord(char):04X})" for char in missing)
         log.error(
             "missing-glyph",
             node,
             f"the font cannot print {listed(names)} in the {what}: use Latin, Greek or Cyrillic letters",
         )
-    if not slot.holds(text):
+    if not slot.holds(text, FIRA_SANS):
         log.error(
             f"{what}-too-long",
             node,

@@ -1,115 +1,65 @@
-"""The typeface, and how much room text takes in it. Sizes are in points and widths in millimetres."""
+"""Typefaces, and how much room text takes in them. Sizes are in points and widths in millimetres."""
 
 import unicodedata
-from collections.abc import Iterator
-from enum import StrEnum
+from collections.abc import Mapping
+from enum import Enum, auto
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import fontpkg_fira_sans
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from kameleo_cards.support.errors import FitError
-from kameleo_cards.support.text import quoted
-
 POINT = 25.4 / 72
 SMALLEST_SIZE = 6.0
-CAP_HEIGHT = 0.693
 
 
-class Font(StrEnum):
-    REGULAR = "FiraSans-Regular"
-    BOLD = "FiraSans-Bold"
-    HEAVY = "FiraSans-Black"
+class Font(Enum):
+    """The parts that a typeface's files play."""
+
+    REGULAR = auto()
+    BOLD = auto()
+    HEAVY = auto()
+
+
+class FontFile(NamedTuple):
+    path: str
+    cap_height: float
+    """As a share of the type size."""
+
+    @property
+    def loaded(self) -> TTFont:
+        return _load(self.path)
+
+    def width_of(self, text: str, size: float) -> float:
+        return _width(self, text, size)
+
+    def unprintable(self, text: str) -> list[str]:
+        """Characters without a glyph, invisible ones, and loose accents, which would be misplaced."""
+        glyphs = self.loaded.face.charToGlyph
+        return [
+            char
+            for char in dict.fromkeys(text)
+            if ord(char) not in glyphs or unicodedata.category(char)[0] in "CM"
+        ]
+
+
+Typeface = Mapping[Font, FontFile]
+
+FIRA_SANS: Typeface = {
+    font: FontFile(str(fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{weight}.ttf"), cap_height=0.693)
+    for font, weight in ((Font.REGULAR, "Regular"), (Font.BOLD, "Bold"), (Font.HEAVY, "Black"))
+}
 
 
 @cache
-def loaded(font: Font) -> TTFont:
-    face = TTFont(font.value, str(fontpkg_fira_sans.ROOT / "files" / f"{font}.ttf"))
-    pdfmetrics.registerFont(face)
-    return face
+def _load(path: str) -> TTFont:
+    font = TTFont(Path(path).stem, path)
+    pdfmetrics.registerFont(font)
+    return font
 
 
 @lru_cache(maxsize=4096)
-def width_of(text: str, font: Font, size: float) -> float:
-    return loaded(font).stringWidth(text, size) * POINT
-
-
-def unprintable(text: str) -> list[str]:
-    """Characters without a glyph, invisible ones, and loose accents, which would be misplaced."""
-    glyphs = loaded(Font.BOLD).face.charToGlyph
-    return [
-        char
-        for char in dict.fromkeys(text)
-        if ord(char) not in glyphs or unicodedata.category(char)[0] in "CM"
-    ]
-
-
-class Setting(NamedTuple):
-    """Text broken into lines, at the size that made it fit."""
-
-    lines: list[str]
-    size: float
-
-
-def wrap(text: str, font: Font, size: float, width: float) -> list[str]:
-    """Break at spaces. A word that is wider than the line is left to stick out."""
-    lines: list[str] = []
-    for word in text.split(" "):
-        if lines and width_of(f"{lines[-1]} {word}", font, size) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
-
-
-def balanced(lines: list[str], font: Font, size: float) -> list[str]:
-    """As many lines, broken so that they are about equally long."""
-    text, width = " ".join(lines), max(width_of(line, font, size) for line in lines)
-    while width > 0 and len(narrower := wrap(text, font, size, width := width - 1)) == len(lines):
-        lines = narrower
-    return lines
-
-
-def fit(text: str, font: Font, largest: float, width: float, most_lines: int = 1) -> Setting:
-    """The largest setting that fits. Text is never cut short or set under the smallest size."""
-    for size in _sizes(largest):
-        lines = wrap(text, font, size, width)
-        if len(lines) <= most_lines and all(width_of(line, font, size) <= width for line in lines):
-            return Setting(lines, size)
-    raise FitError(
-        f"{quoted(text)} does not fit in {width:.0f} mm at {SMALLEST_SIZE:g} pt: "
-        "shorten it, or choose a larger size"
-    )
-
-
-def _sizes(largest: float) -> Iterator[float]:
-    size = round(largest * 4) / 4
-    while size > SMALLEST_SIZE:
-        yield size
-        size -= 0.25
-    yield SMALLEST_SIZE
-
-
-class Slot(NamedTuple):
-    """The room that a catalogue's text is sure to get, even on the smallest named card size."""
-
-    font: Font
-    width: float
-    lines: int
-    about: int
-    """Roughly how many characters that is."""
-
-    def holds(self, text: str) -> bool:
-        if len(text) > 4 * self.about:
-            return False
-        try:
-            fit(text, self.font, SMALLEST_SIZE, self.width, self.lines)
-        except FitError:
-            return False
-        return True
-
-
-ID_SLOT = Slot(Font.HEAVY, width=13, lines=1, about=10)
-TITLE_SLOT = Slot(Font.BOLD, width=32, lines=2, about=55)
+def _width(font: FontFile, text: str, size: float) -> float:
+    return font.loaded.stringWidth(text, size) * POINT

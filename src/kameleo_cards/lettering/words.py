@@ -12,7 +12,6 @@ from kameleo_cards.game.grid import Stop
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.support.text import listed, quoted
 
-GAME = "Kameleo"
 DEFAULT_LANGUAGE = "en"
 FOLDER = Path(__file__).parent / "languages"
 

@@ -7,8 +7,8 @@ numbered -d lies on the cross: the very offset that cancels the drift, whichever
 
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import circle, line, together
-from kameleo_cards.art.palette import INK, SOFT_INK
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.document import Document
@@ -26,11 +26,12 @@ _DOT_SEEN_FROM_BEHIND = {Flip.LONG: (-_DOT[0], _DOT[1]), Flip.SHORT: (_DOT[0], -
 _TEXT_WIDTH = 66
 
 
-def calibration_pdf(press: Press, words: Words) -> Pdf:
+def calibration_pdf(press: Press, style: Style) -> Pdf:
+    words = style.words
     if not _AREA.size.fits_in(printable(press.paper).size):
         raise too_large("the calibration sheet", _AREA.size, press.paper, "calibrate on A4 or Letter")
     check_offset(press.back_offset, press.paper, _AREA)
-    document = Document(words("calibrate_title"), words.language)
+    document = Document(style, words("calibrate_title"))
     document.ask_for_duplex(press.flip)
     with document.page(press.paper) as pen:
         _draw_front(pen, press, words)
@@ -44,8 +45,8 @@ def _draw_front(pen: Pen, press: Press, words: Words) -> None:
     pen.label(words("calibrate_title"), title, Font.HEAVY, 20, align="left")
     pen.paragraph(print_instructions(press, words), rest, 10)
     cross = together(line((0, -101), (0, 101)), line((-87, 0), (87, 0)))
-    pen.draw(cross, stroke=INK, width=_LINE)
-    pen.draw(circle(*_DOT, 6), INK)
+    pen.draw(cross, stroke=pen.colours.ink, width=_LINE)
+    pen.draw(circle(*_DOT, 6), pen.colours.ink)
     draw_ruler(pen, (-50, 111), 100)
     with pen.placed((_AREA.right, 111), angle=-90):
         draw_ruler(pen, (3, 0), 100)
@@ -58,7 +59,12 @@ def _draw_back(pen: Pen, press: Press, words: Words) -> None:
         verdict = (
             words("calibrate_flip_right") if flip is press.flip else words("calibrate_flip_wrong", flip=flip)
         )
-        pen.draw(circle(x, y, 15), stroke=SOFT_INK, width=0.6, dash=() if flip is press.flip else (2, 2))
+        pen.draw(
+            circle(x, y, 15),
+            stroke=pen.colours.soft_ink,
+            width=0.6,
+            dash=() if flip is press.flip else (2, 2),
+        )
         pen.paragraph(verdict, Box(x - _TEXT_WIDTH / 2, y + 18, _TEXT_WIDTH, 30), 10, Font.BOLD)
     rest = pen.paragraph(words("calibrate_flip"), Box(_AREA.left, -96, _TEXT_WIDTH + 4, 80), 10)
     pen.paragraph(words("calibrate_x"), rest.split_top(4)[1], 10)
@@ -79,9 +85,9 @@ def _draw_scales(pen: Pen, centre: Point) -> None:
         right, down = (round(middle + step * _STEP, 2) + 0.0 for middle in centre)
         font = Font.REGULAR if step % 2 else Font.BOLD
         y = -58 + step * row
-        pen.draw(line((right, y - 1.3), (right, y + 1.3)), stroke=INK, width=_LINE)
+        pen.draw(line((right, y - 1.3), (right, y + 1.3)), stroke=pen.colours.ink, width=_LINE)
         outward = -1 if step <= 0 else 1  # numbers keep clear of the line from the front
         pen.text(f"{right:g}", (right + 4.2 * outward, y), font, 7.5)
         x = step * column
-        pen.draw(line((x - 2.6, down), (x + 2.6, down)), stroke=INK, width=_LINE)
+        pen.draw(line((x - 2.6, down), (x + 2.6, down)), stroke=pen.colours.ink, width=_LINE)
         pen.text(f"{down:g}", (x, down + 2.6 * outward), font, 7.5)

@@ -11,7 +11,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from kameleo_cards.art.geometry import Size
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.lettering.fonts import POINT, Font, loaded
+from kameleo_cards.art.style import Style
+from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.printing.options import Flip
 
 rl_config.useA85 = 0  # binary streams are smaller and quicker to write
@@ -20,7 +21,7 @@ _DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge", N
 
 
 class Document:
-    def __init__(self, title: str = "", language: str | None = None, low_ink: bool = False) -> None:
+    def __init__(self, style: Style, title: str | None = None) -> None:
         self._buffer = BytesIO()
         self._canvas = Canvas(
             self._buffer,
@@ -28,15 +29,15 @@ class Document:
             pageCompression=1,
             pdfVersion=(1, 7),  # for the viewer preferences
             # Keeps out Helvetica, which is not embedded.
-            initialFontName=loaded(Font.BOLD).fontName,  # type: ignore[arg-type]
-            lang=language,
+            initialFontName=style.theme.typeface[Font.BOLD].loaded.fontName,  # type: ignore[arg-type]
+            lang=style.words.language,
         )
-        self._canvas.setTitle(title)
+        self._canvas.setTitle(title or style.deck_name)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         self._canvas.setCreator("kameleo-cards")
         self._canvas.setViewerPreference("PrintScaling", "None")
-        self._pen = Pen(self._canvas, low_ink)
+        self._pen = Pen(self._canvas, style)
 
     def ask_for_duplex(self, flip: Flip | None) -> None:
         self._canvas.setViewerPreference("Duplex", _DUPLEX[flip])

@@ -3,8 +3,8 @@
 from functools import partial
 
 from kameleo_cards.art.back import check_fit, draw_back
-from kameleo_cards.art.face import FaceStyle
 from kameleo_cards.art.front import draw_front
+from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.printing.leaves import Pdf, bind
 from kameleo_cards.printing.options import Look, Press
@@ -13,7 +13,7 @@ from kameleo_cards.printing.sheet import plan_sheet
 from kameleo_cards.support.workers import Progress, no_progress
 
 
-def card_piece(card: Card, style: FaceStyle) -> Piece:
+def card_piece(card: Card, style: Style) -> Piece:
     return Piece(partial(draw_front, card=card, style=style), partial(draw_back, card=card, style=style))
 
 
@@ -22,4 +22,4 @@ def deck_pdf(deck: Deck, press: Press, look: Look, progress: Progress = no_progr
     sheet = plan_sheet(press.paper, cut_size(style.size, press.layout), press.bleed)
     check_fit(deck.cards, style)
     leaves = lay_out([card_piece(card, style) for card in deck.cards], sheet, press)
-    return bind(leaves, press, style.words, deck.name, look.low_ink, progress)
+    return bind(leaves, press, style, progress)

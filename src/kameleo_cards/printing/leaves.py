@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kameleo_cards.art.palette import GUIDE
 from kameleo_cards.art.pen import Drawing
+from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.marks import draw_notes
 from kameleo_cards.printing.options import Layout, Press
@@ -30,14 +29,12 @@ class Pdf(NamedTuple):
 def bind(
     leaves: Sequence[Leaf],
     press: Press,
-    words: Words,
-    title: str,
-    low_ink: bool,
+    style: Style,
     progress: Progress = no_progress,
 ) -> Pdf:
     if press.layout is Layout.FOLD:  # one side only, so a back is a sheet of its own
         leaves = [Leaf(side, None, leaf.notes_at_sides) for leaf in leaves for side in leaf[:2] if side]
-    document = Document(title, words.language, low_ink)
+    document, words = Document(style), style.words
     document.ask_for_duplex(press.flip if press.layout is Layout.DUPLEX else None)
     pages = list(_page_order(len(leaves), press))
     for done, (index, is_back) in enumerate(pages, 1):
@@ -48,7 +45,7 @@ def bind(
             if drawing := leaf.back if is_back else leaf.front:
                 drawing(pen)
             else:  # keeps the pages after it on the right sheets
-                pen.text(words("blank_side"), (0, 0), Font.REGULAR, 8, GUIDE)
+                pen.text(words("blank_side"), (0, 0), Font.REGULAR, 8, pen.colours.guide)
             label = f"{words(name)} {index + 1}/{len(leaves)}"
             draw_notes(pen, press, words, label, leaf.notes_at_sides, is_back)
         progress("Drawing", done, len(pages))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import Outline, line, together
-from kameleo_cards.art.palette import GLUE, INK, SOFT_INK
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
@@ -19,16 +18,16 @@ _NOTES_HEIGHT = 2.8
 
 
 def draw_cut(pen: Pen, outline: Outline) -> None:
-    pen.draw(outline, stroke=INK, width=1.5 * MARK_WIDTH)
+    pen.draw(outline, stroke=pen.colours.ink, width=1.5 * MARK_WIDTH)
 
 
 def draw_fold(pen: Pen, start: Point, end: Point) -> None:
-    pen.draw(line(start, end), stroke=SOFT_INK, width=MARK_WIDTH, dash=(1.6, 1.3))
+    pen.draw(line(start, end), stroke=pen.colours.soft_ink, width=MARK_WIDTH, dash=(1.6, 1.3))
 
 
 def draw_glue(pen: Pen, area: Outline, word_box: Box, words: Words) -> None:
-    pen.draw(area, GLUE)
-    pen.label(words("glue"), word_box, Font.BOLD, 8, SOFT_INK)
+    pen.draw(area, pen.colours.glue)
+    pen.label(words("glue"), word_box, Font.BOLD, 8, pen.colours.soft_ink)
 
 
 def draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, paper: Size, notes_at_sides: bool) -> None:
@@ -49,7 +48,7 @@ def draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, paper: Size, no
 
         strokes = [line(*((end, y) for end in arm(x, xs, left, right))) for x, y in corners]
         strokes += [line(*((x, end) for end in arm(y, ys, top, bottom))) for x, y in corners]
-    pen.draw(together(*strokes), stroke=SOFT_INK, width=MARK_WIDTH)
+    pen.draw(together(*strokes), stroke=pen.colours.soft_ink, width=MARK_WIDTH)
 
 
 def _clearance(notes_at_sides: bool) -> tuple[float, float]:
@@ -73,7 +72,7 @@ def draw_notes(pen: Pen, press: Press, words: Words, label: str, at_sides: bool,
     foot = Box.around(foot.centre, min(foot.width, length + 50), foot.height)
     name, ruler = foot.split_left(foot.width - length - 10)
     with pen.placed((0, 0), angle=-90 if at_sides else 0):
-        pen.label(label, name, Font.BOLD, 7, SOFT_INK, "left")
+        pen.label(label, name, Font.BOLD, 7, pen.colours.soft_ink, "left")
         if not is_back or press.layout is Layout.BACKS:
             pen.label(print_instructions(press, words), instructions, Font.REGULAR, 7)
             draw_ruler(pen, (ruler.left, ruler.bottom - 0.2), length)
@@ -89,4 +88,4 @@ def _ticks(pen: Pen, length: int) -> None:
     ticks = (
         line((x, 0), (x, -2.4 if x % 10 == 0 else -1.6 if x % 5 == 0 else -0.9)) for x in range(length + 1)
     )
-    pen.draw(together(line((0, 0), (length, 0)), *ticks), stroke=INK, width=0.15)
+    pen.draw(together(line((0, 0), (length, 0)), *ticks), stroke=pen.colours.ink, width=0.15)

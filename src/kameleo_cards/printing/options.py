@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from kameleo_cards.art.face import POKER, FaceStyle
 from kameleo_cards.art.geometry import Point, Size
+from kameleo_cards.art.jungle.theme import JUNGLE
+from kameleo_cards.art.style import POKER, Style
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.lettering.words import language_code, words_in
 from kameleo_cards.support.errors import OptionError
@@ -70,8 +71,10 @@ class Look:
         size = _parse_size(card_size, {**CARD_SIZES, "default": POKER}, "card size", _LONGEST_CARD)
         return cls(size, low_ink, None if language is None else language_code(language))
 
-    def style(self, deck: Deck) -> FaceStyle:
-        return FaceStyle(self.card_size, words_in(self.language or deck.language), deck.title)
+    def style(self, deck: Deck) -> Style:
+        return Style(
+            JUNGLE, words_in(self.language or deck.language), self.card_size, self.low_ink, deck.title
+        )
 
 
 @dataclass(frozen=True, slots=True)

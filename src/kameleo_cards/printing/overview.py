@@ -6,14 +6,14 @@ from functools import partial
 
 from PIL import Image
 
-from kameleo_cards.art.face import FaceStyle
+from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.front import draw_front
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import circle, line, rectangle
-from kameleo_cards.art.palette import BRAND, GROUND, INK, LEVEL_SHADES, SOFT_INK, WHITE
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
-from kameleo_cards.lettering.fonts import Font, width_of
+from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.options import Look
 from kameleo_cards.printing.raster import picture, png
 from kameleo_cards.puzzles.levels import Level
@@ -40,42 +40,43 @@ def overview_png(deck: Deck, look: Look, progress: Progress = no_progress) -> by
         partial(_draw_chart, deck=deck, style=style),
         _CHART,
         (across, round(across * _CHART.height / _CHART.width)),
+        style,
     )
     down = chart.height + math.ceil(count / columns) * height + _MARGIN_PIXELS
-    image = Image.new("RGB", (across, down), f"#{GROUND.full}")
+    image = Image.new("RGB", (across, down), f"#{style.theme.palette.ground.full}")
     image.paste(chart)
     for row, cards in enumerate(batched(deck.cards, columns)):
         size = Size(len(cards) * style.size.width, style.size.height)
         thumbnails = picture(
-            partial(_draw_row, cards=cards, style=style, size=size), size, (len(cards) * width, height)
+            partial(_draw_row, cards=cards, style=style, size=size), size, (len(cards) * width, height), style
         )
         image.paste(thumbnails, (_MARGIN_PIXELS, chart.height + row * height))
         progress("Drawing", row * columns + len(cards), count)
     return png(image)
 
 
-def _draw_row(pen: Pen, cards: Sequence[Card], style: FaceStyle, size: Size) -> None:
+def _draw_row(pen: Pen, cards: Sequence[Card], style: Style, size: Size) -> None:
     for card, slot in zip(cards, Box.around((0, 0), *size).tiles(len(cards)), strict=True):
         with pen.placed(slot.centre):
             draw_front(pen, card, style)
 
 
-def _draw_chart(pen: Pen, deck: Deck, style: FaceStyle) -> None:
+def _draw_chart(pen: Pen, deck: Deck, style: Style) -> None:
     heading, plot = Box.around((0, 0), *_CHART).inset(14, 2).split_top(_HEADING)
     name, caption = heading.tiles(2)
-    pen.label(deck.name, name, Font.HEAVY, 44, BRAND.dark, "left")
-    pen.label(style.words("overview_axes"), caption, Font.REGULAR, 20, SOFT_INK, "right")
+    pen.label(style.deck_name, name, Font.HEAVY, 44, pen.colours.brand.dark, "left")
+    pen.label(style.words("overview_axes"), caption, Font.REGULAR, 20, pen.colours.soft_ink, "right")
     _draw_plot(pen, deck, style, Box(plot.left + 26, plot.top, plot.width - 56, plot.height - 14))
 
 
-def _draw_plot(pen: Pen, deck: Deck, style: FaceStyle, box: Box) -> None:
+def _draw_plot(pen: Pen, deck: Deck, style: Style, box: Box) -> None:
     highest = max(2 * Level.EXPERT.floor, 1.5 * max(float(card.odds) for card in deck.cards))
 
     def height(odds: float) -> float:
         return box.bottom - box.height * math.log(min(odds, highest)) / math.log(highest)
 
     for level in Level:
-        top, bottom, shades = height(level.ceiling), height(level.floor), LEVEL_SHADES[level]
+        top, bottom, shades = height(level.ceiling), height(level.floor), pen.colours.levels[level]
         pen.draw(rectangle(Box(box.left, top, box.width, bottom - top)), shades.light)
         word = style.words(f"level_{level}")
         pen.text(word, (box.right + 3, (top + bottom) / 2), Font.BOLD, _LABEL + 2, shades.dark, "left")
@@ -83,15 +84,22 @@ def _draw_plot(pen: Pen, deck: Deck, style: FaceStyle, box: Box) -> None:
     for odds in (*(level.floor for level in Level), *decades):
         pen.draw(line((box.left, height(odds)), (box.right, height(odds))), stroke=WHITE, width=0.5)
         pen.text(
-            f"{odds:,}".replace(",", " "), (box.left - 3, height(odds)), Font.REGULAR, _LABEL, INK, "right"
+            f"{odds:,}".replace(",", " "),
+            (box.left - 3, height(odds)),
+            Font.REGULAR,
+            _LABEL,
+            pen.colours.ink,
+            "right",
         )
 
     step = box.width / len(deck.cards)
     points = [(box.left + (i + 0.5) * step, height(float(card.odds))) for i, card in enumerate(deck.cards)]
     radius = min(2.6, max(0.5, 0.3 * step))
-    pen.draw(line(*points), stroke=SOFT_INK, width=radius / 5)
-    label_every = math.ceil((max(width_of(card.id, Font.REGULAR, _LABEL) for card in deck.cards) + 2) / step)
+    pen.draw(line(*points), stroke=pen.colours.soft_ink, width=radius / 5)
+    label_every = math.ceil(
+        (max(pen.width_of(card.id, Font.REGULAR, _LABEL) for card in deck.cards) + 2) / step
+    )
     for index, (card, (x, y)) in enumerate(zip(deck.cards, points, strict=True)):
-        pen.draw(circle(x, y, radius), LEVEL_SHADES[card.level].main, WHITE, radius / 5)
+        pen.draw(circle(x, y, radius), pen.colours.levels[card.level].main, WHITE, radius / 5)
         if index % label_every == 0:
             pen.text(card.id, (x, box.bottom + 6), Font.REGULAR, _LABEL)

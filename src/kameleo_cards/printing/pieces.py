@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
-from kameleo_cards.art.palette import GROUND
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.marks import draw_cut_marks, draw_fold
@@ -70,7 +69,7 @@ class _Batch:
 
     def _paint_ground(self, pen: Pen, overrun: float) -> None:
         for trim in self.sheet.trims[: len(self.pieces)]:
-            pen.draw(rectangle(trim.inset(-max(overrun, self.sheet.bleed + 0.1))), GROUND)
+            pen.draw(rectangle(trim.inset(-max(overrun, self.sheet.bleed + 0.1))), pen.colours.ground)
 
     def _draw_unfolded(self, pen: Pen, piece: Piece) -> None:
         whole = Box.around((0, 0), *self.sheet.piece)

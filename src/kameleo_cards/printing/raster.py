@@ -8,8 +8,8 @@ from PIL import Image
 from kameleo_cards.art.back import check_fit
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
-from kameleo_cards.art.palette import GROUND
 from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.export import card_piece
@@ -23,13 +23,13 @@ Pixels = tuple[int, int]
 
 
 def draw_on_ground(pen: Pen, drawing: Drawing, size: Size) -> None:
-    pen.draw(rectangle(Box.around((0, 0), *size.grown(1))), GROUND)
+    pen.draw(rectangle(Box.around((0, 0), *size.grown(1))), pen.colours.ground)
     drawing(pen)
 
 
-def picture(drawing: Drawing, size: Size, pixels: Pixels, low_ink: bool = False) -> Image.Image:
+def picture(drawing: Drawing, size: Size, pixels: Pixels, style: Style) -> Image.Image:
     """A drawing round the origin, on the cards' ground. Not safe in threads."""
-    document = Document(low_ink=low_ink)
+    document = Document(style)
     with document.page(size) as pen:
         draw_on_ground(pen, drawing, size)
     return rasterise(document.finish(), 0, pixels)
@@ -69,5 +69,5 @@ def card_png(deck: Deck, card: Card, side: Faces, dpi: int, look: Look) -> bytes
     width, height = (max(1, round(length / INCH * dpi)) for length in style.size)
     image = Image.new("RGB", (width * len(faces), height))
     for index, face in enumerate(faces):
-        image.paste(picture(face, style.size, (width, height), look.low_ink), (index * width, 0))
+        image.paste(picture(face, style.size, (width, height), style), (index * width, 0))
     return png(image, dpi)

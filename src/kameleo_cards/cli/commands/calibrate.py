@@ -1,3 +1,5 @@
+from kameleo_cards.art.jungle.theme import JUNGLE
+from kameleo_cards.art.style import Style
 from kameleo_cards.cli import options, print_options
 from kameleo_cards.cli.decks import output_path, save
 from kameleo_cards.cli.print_options import sheet_summary
@@ -24,5 +26,5 @@ def command(
       kameleo-cards calibrate --paper letter --flip short
     """
     press = Press.parse(paper, flip=flip, back_offset=back_offset)
-    pdf = calibration_pdf(press, words_in(language or DEFAULT_LANGUAGE))
+    pdf = calibration_pdf(press, Style(JUNGLE, words_in(language or DEFAULT_LANGUAGE)))
     save(output_path(output, "calibration", ".pdf"), pdf.data, sheet_summary(pdf.pages, press))

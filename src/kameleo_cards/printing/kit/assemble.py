@@ -47,4 +47,4 @@ def kit_pdf(
     check_offset(press.back_offset, press.paper, printable(press.paper))
     order = Order(deck, look.style(deck), press, stock)
     leaves = [leaf for part in Part if part in parts for leaf in _MAKERS[part](order)]
-    return bind(leaves, press, order.words, deck.name, look.low_ink, progress)
+    return bind(leaves, press, order.style, progress)

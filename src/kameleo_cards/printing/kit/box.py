@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.cover import draw_cover, draw_parade
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import Outline, line, polygon, rectangle
-from kameleo_cards.art.palette import BRAND, ON_COLOUR, SOFT_INK, WHITE
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.printing.kit.page import HEADING, Order, draw_heading
@@ -99,29 +99,38 @@ def _draw_panels(pen: Pen, net: Net, order: Order) -> None:
     _, back, side, front, far_side = net.walls
     lids = [net.lid, net.lid._replace(top=back.bottom)]
     for panel in (back, side, front, far_side, *lids):
-        pen.draw(rectangle(panel.inset(-0.05)), BRAND.main)
+        pen.draw(rectangle(panel.inset(-0.05)), pen.colours.brand.main)
     draw_cover(pen, front.inset(3), order.deck.title or order.words("tagline"))
     _draw_blurb(pen, back.inset(3), order)
-    name = order.deck.name
+    name = order.style.deck_name
     for panel, angle in ((side, 90), (far_side, -90), (lids[0], 180), (lids[1], 0)):
         size = panel.size.turned() if angle % 180 else panel.size
         with pen.placed(panel.centre, angle=angle):
             box = Box.around((0, 0), *size).inset(3, 1)
-            pen.label(name, box, Font.HEAVY, min(20, 0.75 * box.height / POINT), ON_COLOUR, most_lines=2)
+            pen.label(
+                name,
+                box,
+                Font.HEAVY,
+                min(20, 0.75 * box.height / POINT),
+                pen.colours.brand.lettering,
+                most_lines=2,
+            )
 
 
 def _draw_blurb(pen: Pen, box: Box, order: Order) -> None:
     style, words = order.style, order.words
-    pen.draw(rectangle(box, 3.2), BRAND.pale, BRAND.edge, 0.4)
+    pen.draw(rectangle(box, 3.2), pen.colours.brand.pale, pen.colours.brand.edge, 0.4)
     parade, rest = box.inset(2.5 * style.unit).split_top(13 * style.unit)
     credit, rest = rest.split_bottom(0.3 * rest.height)
     facts, story = rest.split_bottom(0.25 * rest.height)
     draw_parade(pen, parade)
-    pen.label(words("box_blurb"), story, Font.BOLD, style.type_size(10.5), BRAND.dark, most_lines=6)
+    pen.label(
+        words("box_blurb"), story, Font.BOLD, style.type_size(10.5), pen.colours.brand.dark, most_lines=6
+    )
     pen.label(
         words("box_facts", count=len(order.deck.cards)), facts, Font.BOLD, style.type_size(8), most_lines=2
     )
-    pen.label(words("credit"), credit, Font.REGULAR, style.type_size(6.5), SOFT_INK, most_lines=5)
+    pen.label(words("credit"), credit, Font.REGULAR, style.type_size(6.5), pen.colours.soft_ink, most_lines=5)
 
 
 def _draw_lines(pen: Pen, net: Net, order: Order) -> None:

@@ -11,7 +11,6 @@ from kameleo_cards.art.board import (
 )
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import circle, line, rectangle
-from kameleo_cards.art.palette import BRAND, GUIDE, INK, TONGUE
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.game.grid import Grid, Kind, Side
 from kameleo_cards.game.solo import Position
@@ -30,19 +29,19 @@ def draw_position(pen: Pen, box: Box, position: Position, bite: Kind | None) -> 
     walked = [shape.clockwise(position.stop, step) for step in range(len(prey))]
     draw_grid(pen, layout, position.grid, eaten=frozenset(position.grid.insects) - position.remaining)
     if walked:
-        pen.draw(layout.track(walked), stroke=GUIDE, width=0.08 * cell)
+        pen.draw(layout.track(walked), stroke=pen.colours.guide, width=0.08 * cell)
     for stop in shape.stops:
         draw_stop(pen, layout.stop_point(stop), 0.12 * cell)
     for stop in walked:
         draw_arrow(pen, layout, stop, 0.26 * cell)
     if bite:
-        pen.draw(circle(*layout.stop_point(position.bite(bite).stop), 0.17 * cell), BRAND.dark)
+        pen.draw(circle(*layout.stop_point(position.bite(bite).stop), 0.17 * cell), pen.colours.brand.dark)
     for eaten in sorted(prey):
         frame = Box.around(layout.cell_point(eaten), TILE * cell, TILE * cell)
-        pen.draw(rectangle(frame, 0.16 * cell), stroke=TONGUE, width=0.1 * cell)
+        pen.draw(rectangle(frame, 0.16 * cell), stroke=pen.colours.bite, width=0.1 * cell)
     if prey:
         snout, tip = (layout.stop_point(position.stop, depth * cell) for depth in (-0.1, -0.44))
-        pen.draw(line(snout, tip), stroke=TONGUE, width=0.14 * cell)
+        pen.draw(line(snout, tip), stroke=pen.colours.bite, width=0.14 * cell)
     draw_piece(pen, layout, position.stop, _PIECE * cell)
 
 
@@ -60,5 +59,10 @@ def draw_stops(pen: Pen, box: Box, grid: Grid, words: Words) -> None:
         else:
             at = layout.stop_point(stop, 2.6)
             pen.text(
-                words.stop(stop), at, Font.REGULAR, 7.5, INK, "right" if stop.side is Side.LEFT else "left"
+                words.stop(stop),
+                at,
+                Font.REGULAR,
+                7.5,
+                pen.colours.ink,
+                "right" if stop.side is Side.LEFT else "left",
             )

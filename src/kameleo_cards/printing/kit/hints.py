@@ -6,11 +6,11 @@ from functools import partial
 from kameleo_cards.art.board import BoardLayout, draw_empty_cells, draw_piece
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
-from kameleo_cards.art.palette import LEVEL_SHADES
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.lettering.fonts import ID_SLOT, Font
+from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.lettering.setting import ID_SLOT
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.kit.page import HEADING, Order, back_to_back, draw_heading
 from kameleo_cards.printing.leaves import Leaf
@@ -46,7 +46,7 @@ def _draw_page(
 ) -> None:
     table = draw_heading(pen, page, words(f"{name}_title"), words(f"{name}_text"))
     for card, slot in zip(cards, table.tiles(*grid), strict=False):
-        shades, entry = LEVEL_SHADES[card.level], slot.inset(0.7)
+        shades, entry = pen.colours.levels[card.level], slot.inset(0.7)
         pen.draw(rectangle(entry, 2), stroke=shades.edge, width=0.3)
         text, picture = entry.inset(1.6, 0.8).split_left(entry.width - entry.height - 0.8)
         id_box, words_box = text.inset(0, 1).tiles(1, 2)

@@ -3,9 +3,9 @@
 from functools import partial
 
 from kameleo_cards.art.board import BoardLayout, draw_empty_cells, draw_ring
+from kameleo_cards.art.colours import Colour
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import circle
-from kameleo_cards.art.palette import BRAND, CREAM
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.game.grid import Shape
 from kameleo_cards.lettering.fonts import Font
@@ -46,5 +46,7 @@ def _draw_mat(pen: Pen, shape: Shape, page: Box, words: Words) -> None:
     draw_ring(pen, layout, width=1.6, arrow=5)
     for stop in shape.stops:
         at = layout.stop_point(stop)
-        pen.draw(circle(*at, _STOP), CREAM, BRAND.edge, 0.8)
-        pen.label(words.stop(stop), Box.around(at, 1.75 * _STOP, _STOP), Font.BOLD, 9.5, BRAND.dark)
+        pen.draw(circle(*at, _STOP), Colour(pen.colours.ground.full), pen.colours.brand.edge, 0.8)
+        pen.label(
+            words.stop(stop), Box.around(at, 1.75 * _STOP, _STOP), Font.BOLD, 9.5, pen.colours.brand.dark
+        )

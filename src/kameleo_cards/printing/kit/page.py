@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from kameleo_cards.art.face import FaceStyle
+from kameleo_cards.art.colours import LOW_INK_EDGE
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
-from kameleo_cards.art.palette import BRAND, LOW_INK_EDGE, ON_COLOUR
 from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
@@ -27,7 +27,7 @@ class Order:
     """What a kit is made for. `stock` is the thickness of one sheet."""
 
     deck: Deck
-    style: FaceStyle
+    style: Style
     press: Press
     stock: float
 
@@ -53,8 +53,8 @@ def draw_heading(pen: Pen, page: Box, title: str, text: str) -> Box:
     """A title and a few lines under it, and what is left of the page."""
     heading, rest = page.split_top(HEADING)
     banner, lines = heading.split_top(11)
-    pen.draw(rectangle(banner.inset(0.1), 3), BRAND.main, LOW_INK_EDGE)
-    pen.label(title, banner.inset(4, 0), Font.HEAVY, 17, ON_COLOUR, "left")
+    pen.draw(rectangle(banner.inset(0.1), 3), pen.colours.brand.main, LOW_INK_EDGE)
+    pen.label(title, banner.inset(4, 0), Font.HEAVY, 17, pen.colours.brand.lettering, "left")
     pen.paragraph(text, lines.inset(1, 0).split_top(1.8)[1], BODY_SIZE)
     return rest
 

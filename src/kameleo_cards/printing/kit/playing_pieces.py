@@ -6,9 +6,8 @@ from functools import partial
 from kameleo_cards.art.board import arrowhead
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import polygon, rectangle
-from kameleo_cards.art.palette import BRAND, SOFT_INK
+from kameleo_cards.art.panel import draw_hunter
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.art.scenery import draw_perched_chameleon
 from kameleo_cards.art.tokens import draw_eaten_token, draw_token
 from kameleo_cards.game.grid import MOST_INSECTS, TOKENS_PER_KIND, Kind
 from kameleo_cards.lettering.fonts import Font
@@ -38,7 +37,7 @@ def token_piece(kind: Kind, words: Words) -> Piece:
 def _draw_reverse(pen: Pen, words: Words) -> None:
     """Small and alike for all, so that drift does no harm."""
     draw_eaten_token(pen, (0, -2.3), 11.5)
-    pen.label(words("eaten"), Box.around((0, 6.3), TOKEN - 8, 4), Font.BOLD, 9, SOFT_INK)
+    pen.label(words("eaten"), Box.around((0, 6.3), TOKEN - 8, 4), Font.BOLD, 9, pen.colours.soft_ink)
 
 
 def token_leaves(order: Order) -> list[Leaf]:
@@ -65,17 +64,19 @@ def _draw_standee(pen: Pen, net: Box, words: Words) -> None:
     tab, body = net.split_top(_TAB)
     floor, sides = body.split_bottom(_FLOOR)
     far, near = sides.tiles(1, 2)
-    pen.draw(rectangle(sides), BRAND.pale)
+    pen.draw(rectangle(sides), pen.colours.brand.pale)
     # The far side is the near one reflected in the ridge, so both face the same end.
     for side, is_far in ((near, False), (far, True)):
         with pen.placed(side.centre, angle=180 * is_far, mirrored=is_far):
             lane, perch = Box.around((0, 0), *side.size).inset(2, 1.2).split_bottom(5)
-            draw_perched_chameleon(pen, perch)
+            draw_hunter(pen, perch)
             for across in (0.3, 0.5, 0.7, 0.9):
-                pen.stamp(arrowhead, BRAND.dark, at=lane.at(across, 0.5), scale=0.018 + 0.03 * across)
+                pen.stamp(
+                    arrowhead, pen.colours.brand.dark, at=lane.at(across, 0.5), scale=0.018 + 0.03 * across
+                )
     tab_corners = [body.at(0, 0), (tab.left + 4, tab.top), (tab.right - 4, tab.top), body.at(1, 0)]
     draw_glue(pen, polygon(*tab_corners), tab.inset(5, 0), words)
-    pen.label(words("tokens_floor"), floor.inset(3), Font.REGULAR, 8, SOFT_INK, most_lines=3)
+    pen.label(words("tokens_floor"), floor.inset(3), Font.REGULAR, 8, pen.colours.soft_ink, most_lines=3)
     for panel in (far, near, floor):
         draw_fold(pen, panel.at(0, 0), panel.at(1, 0))
     draw_cut(pen, polygon(*tab_corners, body.at(1, 1), body.at(0, 1)))

@@ -6,13 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from kameleo_cards.art.back import draw_back
-from kameleo_cards.art.face import POKER, FaceStyle
 from kameleo_cards.art.front import draw_front
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import rectangle
-from kameleo_cards.art.palette import BRAND, GROUND, GUIDE, ON_COLOUR, SOFT_INK
+from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.art.scenery import draw_jungle, draw_perched_chameleon
+from kameleo_cards.art.style import POKER, Style
 from kameleo_cards.art.tokens import draw_number
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.game.duel import Player, Round
@@ -20,7 +19,7 @@ from kameleo_cards.game.examples import LOSING_PLAY, TEACHING_GRID, WINNING_PLAY
 from kameleo_cards.game.grid import Kind
 from kameleo_cards.game.solo import Position, Solution
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import GAME, Words
+from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.kit.diagrams import draw_position, draw_stops
 from kameleo_cards.printing.kit.page import PAGE, Order, back_to_back
 from kameleo_cards.printing.leaves import Leaf
@@ -42,7 +41,7 @@ class Frame(NamedTuple):
 
 def rule_leaves(order: Order) -> list[Leaf]:
     page = order.page_for("the rule sheet", PAGE)
-    return back_to_back([partial(draw, page=page, words=order.words) for draw in (_draw_solo, _draw_more)])
+    return back_to_back([partial(draw, page=page, style=order.style) for draw in (_draw_solo, _draw_more)])
 
 
 def solo_frames(play: Solution, words: Words) -> Iterator[Frame]:
@@ -72,14 +71,22 @@ def duel_frames(play: Solution, words: Words) -> Iterator[Frame]:
             yield frame._replace(caption=name(game.turn), detail=words("rules_cannot_bite"))
 
 
-def _draw_solo(pen: Pen, page: Box, words: Words) -> None:
+def _draw_solo(pen: Pen, page: Box, style: Style) -> None:
+    words = style.words
     banner, rest = page.split_top(42)
-    draw_jungle(pen, banner, BRAND, 16)
+    draw_panel(pen, banner, pen.colours.brand, 16)
     title, below = banner.split_top(15)
-    pen.label(f"{GAME} · {words('rules_title')}", title.inset(6, 0), Font.HEAVY, 24, ON_COLOUR, "left")
+    pen.label(
+        f"{pen.theme.name} · {words('rules_title')}",
+        title.inset(6, 0),
+        Font.HEAVY,
+        24,
+        pen.colours.brand.lettering,
+        "left",
+    )
     goal, perch = below.inset(6, 1.6).split_left(128)
-    pen.label(words("rules_goal"), goal, Font.BOLD, 13, BRAND.dark, "left", most_lines=3)
-    draw_perched_chameleon(pen, perch)
+    pen.label(words("rules_goal"), goal, Font.BOLD, 13, pen.colours.brand.dark, "left", most_lines=3)
+    draw_hunter(pen, perch)
 
     setup, rest = rest.split_top(51)
     text, picture = _section(pen, setup, words("rules_setup_title")).split_left(96)
@@ -97,7 +104,8 @@ def _draw_solo(pen: Pen, page: Box, words: Words) -> None:
         )
 
 
-def _draw_more(pen: Pen, page: Box, words: Words) -> None:
+def _draw_more(pen: Pen, page: Box, style: Style) -> None:
+    words = style.words
     steps, rest = page.split_top(72)
     _draw_steps(
         pen, _section(pen, steps, words("rules_duel_title")), (words(f"rules_duel_{n}") for n in "12345")
@@ -107,18 +115,18 @@ def _draw_more(pen: Pen, page: Box, words: Words) -> None:
 
     credit, rest = rest.split_bottom(8)
     cards, text = _section(pen, rest, words("rules_card_title")).split_left(2 * POKER.width + 6)
-    card, style = _teaching_card(), FaceStyle(POKER, words, GAME)
+    card, style = _teaching_card(), replace(style, size=POKER, deck_title=style.theme.name)
     for draw, slot in zip(
         (draw_front, draw_back), cards.split_top(POKER.height + 2)[0].tiles(2), strict=True
     ):
         with pen.placed(slot.centre):
-            pen.draw(rectangle(Box.around((0, 0), *POKER), 3), GROUND, GUIDE)
+            pen.draw(rectangle(Box.around((0, 0), *POKER), 3), pen.colours.ground, pen.colours.guide)
             draw(pen, card, style)
     pen.paragraph(words("rules_card_front"), cards.split_top(POKER.height + 5)[1].inset(1.5, 0), _TEXT - 0.5)
     text = text.split_left(2)[1]
     for number in "1234":
         text = pen.paragraph(words(f"rules_card_back_{number}"), text, _TEXT - 0.5).split_top(2.5)[1]
-    pen.label(words("credit"), credit, Font.REGULAR, 7.5, SOFT_INK, most_lines=2)
+    pen.label(words("credit"), credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=2)
 
 
 def _teaching_card() -> Card:
@@ -127,20 +135,20 @@ def _teaching_card() -> Card:
 
 def _section(pen: Pen, box: Box, title: str) -> Box:
     heading, rest = box.split_top(10)
-    pen.label(title, heading.split_top(2.5)[1], Font.HEAVY, 13.5, BRAND.dark, "left")
+    pen.label(title, heading.split_top(2.5)[1], Font.HEAVY, 13.5, pen.colours.brand.dark, "left")
     return rest
 
 
 def _draw_steps(pen: Pen, box: Box, steps: Iterable[str]) -> None:
     numbers, text = box.split_left(7.5)
     for number, step in enumerate(steps, 1):
-        draw_number(pen, number, (numbers.left + 2.6, text.top + 2.45), 2.5, BRAND.main, ON_COLOUR)
+        draw_number(pen, number, (numbers.left + 2.6, text.top + 2.45), 2.5, pen.colours.brand)
         text = pen.paragraph(step, text, _TEXT).split_top(1.7)[1]
 
 
 def _draw_frames(pen: Pen, box: Box, frames: Iterable[Frame]) -> None:
     for frame, slot in zip(frames, box.split_top(_STRIP - 1)[0].tiles(_FRAMES), strict=False):
-        pen.draw(rectangle(slot.inset(0.5), 2.5), GROUND, GUIDE)
+        pen.draw(rectangle(slot.inset(0.5), 2.5), pen.colours.ground, pen.colours.guide)
         captions, picture = slot.inset(1).split_bottom(10)
         draw_position(pen, picture, frame.position, frame.bite)
         caption, detail = captions.inset(0.5, 0.8).tiles(1, 2)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kameleo_cards.art.back import check_fit
 from kameleo_cards.art.geometry import Size
 from kameleo_cards.art.pen import Drawing
+from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.export import card_piece
@@ -46,8 +47,8 @@ def shop_files(deck: Deck, look: Look, shop: Shop, workers: Workers, progress: P
         for position, card in enumerate(deck.cards, 1)
         for side, face in zip(("front", "back"), card_piece(card, style), strict=True)
     }
-    document = Document(deck.name, style.words.language)
-    pictures = workers.map(partial(_upload, shop=shop), faces.values())
+    document = Document(style)
+    pictures = workers.map(partial(_upload, shop=shop, style=style), faces.values())
     for done, ((name, face), data) in enumerate(zip(faces.items(), pictures, strict=True), 1):
         with document.page(shop.page, shop.bleed) as pen:
             draw_on_ground(pen, face, shop.page)
@@ -56,5 +57,5 @@ def shop_files(deck: Deck, look: Look, shop: Shop, workers: Workers, progress: P
     yield "print-shop.pdf", document.finish()
 
 
-def _upload(face: Drawing, shop: Shop) -> bytes:
-    return png(picture(face, shop.page, shop.upload), DPI)
+def _upload(face: Drawing, shop: Shop, style: Style) -> bytes:
+    return png(picture(face, shop.page, shop.upload, style), DPI)

@@ -11,11 +11,10 @@ from typing import Any
 from PIL import Image
 
 from kameleo_cards.art.back import check_fit
-from kameleo_cards.art.chameleon import TOP_VIEW, top_view
 from kameleo_cards.art.cover import draw_cover
-from kameleo_cards.art.face import FaceStyle
 from kameleo_cards.art.geometry import Size
 from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.game.grid import TOKENS_PER_KIND, Kind
 from kameleo_cards.printing.export import card_piece
@@ -47,16 +46,16 @@ def tabletop_files(
     check_fit(deck.cards, style)
     cards = yield from _cards(deck, style, address, workers, progress)
     pieces = yield from _pieces(style, address)
-    saved = {"SaveName": _plain(deck.name), "ObjectStates": [cards, *pieces]}
+    saved = {"SaveName": _plain(style.deck_name), "ObjectStates": [cards, *pieces]}
     yield f"{file_safe(deck.path.stem)[:60]}.json", json.dumps(saved, indent=2).encode()
 
 
 def _cards(
-    deck: Deck, style: FaceStyle, address: Address, workers: Workers, progress: Progress
+    deck: Deck, style: Style, address: Address, workers: Workers, progress: Progress
 ) -> Generator[File, None, Json]:
     batches = batched(deck.cards, _CARDS_PER_SHEET)
     cell = _cell_pixels(_sheet_shape(len(batches[0])), style.size)
-    draw = partial(picture, size=style.size, pixels=cell)
+    draw = partial(picture, size=style.size, pixels=cell, style=style)
     hidden = draw(partial(draw_cover, box=style.safe, subtitle=deck.title or style.words("tagline")))
     sheets: Json = {}
     cards: list[Json] = []
@@ -79,7 +78,7 @@ def _cards(
     if len(cards) == 1:  # the game has no deck of one card
         return cards[0]
     return {
-        **_object("DeckCustom", deck.name, x=-6),
+        **_object("DeckCustom", style.deck_name, x=-6),
         "HideWhenFaceDown": False,
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": sheets,
@@ -109,9 +108,9 @@ def _card(card: Card, sheet_number: int, index: int, sheet: Json) -> Json:
     }
 
 
-def _pieces(style: FaceStyle, address: Address) -> Generator[File, None, list[Json]]:
+def _pieces(style: Style, address: Address) -> Generator[File, None, list[Json]]:
     def image(name: str, drawing: Drawing) -> Generator[File, None, str]:
-        return _image(name, picture(drawing, Size(TOKEN, TOKEN), _PIECE_PIXELS), address)
+        return _image(name, picture(drawing, Size(TOKEN, TOKEN), _PIECE_PIXELS, style), address)
 
     eaten = yield from image("eaten", token_piece(Kind.ANT, style.words).back)
     pieces = []
@@ -126,7 +125,7 @@ def _pieces(style: FaceStyle, address: Address) -> Generator[File, None, list[Js
 
 
 def _draw_chameleon(pen: Pen) -> None:
-    pen.stamp(top_view, at=(0, 0), scale=0.86 * TOKEN / TOP_VIEW.height)
+    pen.stamp(pen.theme.piece.draw, at=(0, 0), scale=0.86 * TOKEN / pen.theme.piece.extent.height)
 
 
 def _tile(name: str, face: str, reverse: str, shape: int, x: float, z: float) -> Json:

@@ -1,8 +1,9 @@
-"""What the two faces of a card share: their size, their words and their margin."""
+"""How things are drawn, wherever they end up: the theme, the words, the ink, and the size of a card."""
 
 from dataclasses import dataclass
 
 from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.theme import Theme
 from kameleo_cards.lettering.fonts import SMALLEST_SIZE
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.support.errors import FitError
@@ -16,11 +17,13 @@ _ANTIALIASING = 0.15  # room for the soft edge of a line when a face is turned i
 
 
 @dataclass(frozen=True, slots=True)
-class FaceStyle:
-    """A face is drawn with the origin at its centre. Whoever places it paints the ground."""
+class Style:
+    """A card's face is drawn with the origin at its centre. Whoever places it paints the ground."""
 
-    size: Size
+    theme: Theme
     words: Words
+    size: Size = POKER
+    low_ink: bool = False
     deck_title: str | None = None
 
     def __post_init__(self) -> None:
@@ -29,6 +32,11 @@ class FaceStyle:
                 f"a card of {self.size} has no room for type of {SMALLEST_SIZE:g} pt: "
                 f"choose a --card-size of at least {_SMALLEST_CARD}"
             )
+
+    @property
+    def deck_name(self) -> str:
+        """What to call the deck where some name is needed."""
+        return self.deck_title or self.theme.name
 
     @property
     def safe(self) -> Box:

@@ -4,8 +4,8 @@ Their outlines differ on purpose: the ant is three beads on long legs, the beetl
 shield, the caterpillar a wave, and the fly a V of wings.
 """
 
-from kameleo_cards.art.outlines import Outline, circle, curve, ellipse
-from kameleo_cards.art.palette import (
+from kameleo_cards.art.colours import WHITE, Colour
+from kameleo_cards.art.jungle.colours import (
     ANT_BODY,
     BLUSH,
     CONTOUR,
@@ -14,21 +14,16 @@ from kameleo_cards.art.palette import (
     FLY_SHEEN,
     FLY_STRIPE,
     GOLD,
-    KIND_SHADES,
-    WHITE,
+    PALETTE,
     WING,
     WING_VEIN,
-    Colour,
 )
+from kameleo_cards.art.outlines import Outline, circle, curve, ellipse
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.game.grid import Kind
 
 _EDGE = 2.6
 _LIMB = 3.6
-
-
-def draw_insect(pen: Pen, kind: Kind) -> None:
-    {Kind.ANT: _ant, Kind.BEETLE: _beetle, Kind.CATERPILLAR: _caterpillar, Kind.FLY: _fly}[kind](pen)
 
 
 def eye(pen: Pen, x: float, y: float, radius: float, glance: float = 0.2, edge: float = 1.8) -> None:
@@ -46,7 +41,7 @@ def _strokes(pen: Pen, data: str, width: float = _LIMB, colour: Colour = CONTOUR
 
 
 def _ant(pen: Pen) -> None:
-    shades = KIND_SHADES[Kind.ANT]
+    shades = PALETTE.kinds[Kind.ANT]
     _strokes(pen, "M-3 8 L-12 24 -13 38 -9 38 M2 8 L10 24 9 38 13 38 M6 4 L26 14 35 30 40 29", 3, shades.dark)
     _strokes(pen, "M-4 9 L-21 28 -29 42 -35 42 M0 9 L-1 27 -4 43 1 43 M5 7 L19 23 23 42 29 42")
     _strokes(pen, "M19 -26 L12 -41 C7 -44 2 -43 -2 -40 M30 -27 L32 -42 C36 -46 41 -46 44 -43", 3)
@@ -72,7 +67,7 @@ def _ant(pen: Pen) -> None:
 
 
 def _beetle(pen: Pen) -> None:
-    shades = KIND_SHADES[Kind.BEETLE]
+    shades = PALETTE.kinds[Kind.BEETLE]
     for mirrored in (False, True):
         with pen.placed((0, 0), mirrored=mirrored):
             _strokes(pen, "M18 -12 L33 -17 37 -32 M24 6 L38 5 45 16 M22 25 L35 32 35 45", 4.6)
@@ -92,7 +87,7 @@ def _beetle(pen: Pen) -> None:
 
 
 def _caterpillar(pen: Pen) -> None:
-    shades = KIND_SHADES[Kind.CATERPILLAR]
+    shades = PALETTE.kinds[Kind.CATERPILLAR]
     _strokes(pen, "M-39 32 L-40 41 -36 41 M-4 34 L-5 43 -1 43 M12 34 L13 43 17 43 M32 20 L41 24 M34 9 L43 9")
     _strokes(pen, "M-30 24 L-28 33 M-17 20 L-17 30")
     _strokes(pen, "M-44 20 L-47 15 M-37 7 L-42 2 M-21 -3 L-22 -10 M-6 6 L-2 0", 2.2)
@@ -136,3 +131,6 @@ def _fly(pen: Pen) -> None:
         _part(pen, ellipse(side * 13, -7, 12, 13.5, side * -12), FLY_EYE)
         eye(pen, side * 11.5, -6.5, 6.6, side * -0.18, edge=0.8)
     _strokes(pen, "M-5.5 9 C-3 12.5 3 12.5 5.5 9", 2.1)
+
+
+INSECTS = {Kind.ANT: _ant, Kind.BEETLE: _beetle, Kind.CATERPILLAR: _caterpillar, Kind.FLY: _fly}

@@ -2,10 +2,9 @@
 
 import math
 
+from kameleo_cards.art.colours import Colour
 from kameleo_cards.art.geometry import Box, Point
-from kameleo_cards.art.insects import eye
-from kameleo_cards.art.outlines import Outline, circle, curve, ellipse, polygon
-from kameleo_cards.art.palette import (
+from kameleo_cards.art.jungle.colours import (
     BELLY,
     BLUSH,
     CONTOUR,
@@ -14,8 +13,9 @@ from kameleo_cards.art.palette import (
     SKIN,
     SKIN_DARK,
     SKIN_STRIPE,
-    Colour,
 )
+from kameleo_cards.art.jungle.insects import eye
+from kameleo_cards.art.outlines import Outline, circle, curve, ellipse, polygon
 from kameleo_cards.art.pen import Pen
 
 SIDE_VIEW = Box(-94, -61, 185, 119)

@@ -1,0 +1,1 @@
+"""The built-in theme: a chameleon and four insects among ferns. Only the jobs choose it."""

@@ -1,0 +1,55 @@
+"""The theme's palette, and the colours of its own pictures."""
+
+from kameleo_cards.art.colours import BLACK, GREY, PALE_GREY, Colour, Palette, Shades
+from kameleo_cards.game.grid import Kind
+from kameleo_cards.puzzles.levels import Level
+
+INK = Colour("2b2433", BLACK)
+CONTOUR = Colour(INK.full, "383838")
+"""The outline of an insect."""
+ORNAMENT = Colour(INK.full, GREY)
+"""The outline of what is not needed to play."""
+
+BLUSH = Colour("ff9d8a", None)
+GOLD = Colour("ffd23f")
+WING = Colour("eaf8ff")
+WING_VEIN = Colour("8fb4c9", PALE_GREY)
+ANT_BODY = Colour("d9480f", "a0a0a0")  # without colour, a dark ant stands apart from the caterpillar
+FLY_EYE = Colour("e63946")
+FLY_BODY = Colour("565070")
+FLY_SHEEN = Colour("8d86ab")
+FLY_STRIPE = Colour(FLY_SHEEN.full, PALE_GREY)
+
+SKIN = Colour("2bb5a0")
+SKIN_DARK = Colour("138577")
+SKIN_STRIPE = Colour("b8e04a")
+BELLY = Colour("f4f1a6")
+CREST = Colour("ff8a3d")
+BARK = Colour("96613a")
+LEAF = Colour("58a843")
+LEAF_DARK = Colour("2f7f3e")
+LEAF_VEIN = Colour("c8e89a", None)
+
+PALETTE = Palette(
+    # After the Okabe-Ito set, whose hues colour-blind players can tell apart.
+    kinds={
+        Kind.ANT: Shades.of("d9480f", "8f2d08", "ff9a5c", "ffd0b5"),
+        Kind.BEETLE: Shades.of("0f6fc0", "0a4580", "6dbbf5", "bfe0fa"),
+        Kind.CATERPILLAR: Shades.of("1f9d55", "146b39", "8fd953", "cdeebd"),
+        Kind.FLY: Shades.of("f7c815", "a67c00", "ffe066", "ffe98a", lettering=INK.full),
+    },
+    levels={
+        Level.EASY: Shades.of("358f3b", "1f6429", "d3e9bd", "eaf5dc"),
+        Level.MEDIUM: Shades.of("e07400", "9a4c00", "fbdcae", "fff0d6"),
+        Level.HARD: Shades.of("cc2f3a", "8c1a24", "f8d0c6", "fde9e2"),
+        Level.EXPERT: Shades.of("7443ad", "4b2679", "ddd0f0", "f0e9fa"),
+    },
+    brand=Shades.of("138577", "0b574e", "c4e8dc", "e4f5ec"),
+    ground=Colour("fdf7e7", None),
+    ink=INK,
+    soft_ink=Colour("6b6257", "404040"),
+    guide=Colour("a39a86", PALE_GREY),
+    bite=Colour("e8497a", GREY),
+    spent=Colour("e9e3d3"),
+    glue=Colour("dcdcdc", "e8e8e8"),
+)

@@ -1,0 +1,36 @@
+"""All that makes up a look. Drawing code is given one, through its pen, and names no other."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from kameleo_cards.art.colours import Palette, Shades
+from kameleo_cards.art.geometry import Box
+from kameleo_cards.game.grid import Kind
+from kameleo_cards.lettering.fonts import Typeface
+
+if TYPE_CHECKING:
+    from kameleo_cards.art.pen import Pen
+
+
+class Figure(NamedTuple):
+    """A picture, and what it covers in its own units."""
+
+    draw: Callable[["Pen"], None]
+    extent: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    name: str
+    """What the game is called."""
+    typeface: Typeface
+    palette: Palette
+    prey: Mapping[Kind, Callable[["Pen"], None]]
+    """Each is drawn in a square from -50 to 50."""
+    hunter: Figure
+    """From the side, facing right."""
+    piece: Figure
+    """The hunter from above, facing up, with the middle of its back at the origin."""
+    backdrop: Callable[["Pen", Box, Shades], None]
+    """What decorates a panel of these shades."""
