@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 from PIL import ImageChops, ImageOps, ImageStat
@@ -7,8 +8,11 @@ from kameleo_cards.art.geometry import Size
 from kameleo_cards.game.examples import LOSING_PLAY, WINNING_PLAY
 from kameleo_cards.lettering.words import words_in
 from kameleo_cards.printing.kit.assemble import Part, kit_pdf
-from kameleo_cards.printing.kit.box import Net
+from kameleo_cards.printing.kit.box import Net, box_leaves
+from kameleo_cards.printing.kit.page import Order
+from kameleo_cards.printing.kit.playing_pieces import token_leaves
 from kameleo_cards.printing.kit.rules import duel_frames, solo_frames
+from kameleo_cards.printing.leaves import bind
 from kameleo_cards.printing.options import Look, Press
 from kameleo_cards.support.errors import FitError
 from tests.making import PLAIN
@@ -158,3 +162,30 @@ def test_a_low_ink_kit_takes_at_most_half_the_ink(classic):
         kit_pdf(classic, Press.parse(), Look.parse(low_ink=low_ink)).data for low_ink in (False, True)
     )
     assert darkness(low) <= darkness(full) / 2
+
+
+@pytest.mark.parametrize("maker", [token_leaves, box_leaves])
+@pytest.mark.parametrize(("layout", "count"), [("duplex", 9), ("fold", 60)])
+def test_the_cuts_of_a_page_are_data_that_lie_on_its_printed_lines(deck_of, maker, layout, count):
+    deck, press = deck_of(count), Press.parse(layout=layout)
+    style = Look.parse(low_ink=True).style(deck)
+    (leaf,) = maker(Order(deck, style, press, 0.3))
+    bare = leaf._replace(front=lambda pen: None)
+    ink = images(bind([bare], press, style).data, 254)[0].convert("L")
+
+    def inked(start, end):
+        """The share of a line that has ink on it."""
+        spots = [
+            [10 * (a + (b - a) * n / 50 + half) for a, b, half in zip(start, end, (105, 148.5), strict=True)]
+            for n in range(50)
+        ]
+        return sum(ink.crop((x - 2, y - 2, x + 2, y + 2)).getextrema()[0] < 160 for x, y in spots) / 50
+
+    outlines = [
+        x
+        for cut in leaf.cuts
+        for x in ([cut.outline] if hasattr(cut, "outline") else [t.corners for t in cut.trims])
+    ]
+    assert len(outlines) == (17 if maker is token_leaves else 1)
+    assert all(inked(*edge) == 1 for outline in outlines for edge in pairwise([*outline, outline[0]]))
+    assert all(0.4 < inked(*fold) < 0.9 for cut in leaf.cuts for fold in cut.folds)

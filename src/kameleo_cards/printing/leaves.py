@@ -6,8 +6,9 @@ from typing import NamedTuple
 from kameleo_cards.art.pen import Drawing
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.printing.cuts import Cut
 from kameleo_cards.printing.document import Document
-from kameleo_cards.printing.marks import draw_notes
+from kameleo_cards.printing.marks import draw_cuts, draw_notes
 from kameleo_cards.printing.options import Layout, Press
 from kameleo_cards.printing.sheet import Placement, back_page
 from kameleo_cards.support.workers import Progress, no_progress
@@ -19,6 +20,8 @@ class Leaf(NamedTuple):
     front: Drawing
     back: Drawing | None = None
     notes_at_sides: bool = False
+    cuts: tuple[Cut, ...] = ()
+    """They are marked on the front alone: on the back they would betray the drift."""
 
 
 class Pdf(NamedTuple):
@@ -33,7 +36,7 @@ def bind(
     progress: Progress = no_progress,
 ) -> Pdf:
     if press.layout is Layout.FOLD:  # one side only, so a back is a sheet of its own
-        leaves = [Leaf(side, None, leaf.notes_at_sides) for leaf in leaves for side in leaf[:2] if side]
+        leaves = [side for leaf in leaves for side in _one_sided(leaf)]
     document, words = Document(style), style.words
     document.ask_for_duplex(press.flip if press.layout is Layout.DUPLEX else None)
     pages = list(_page_order(len(leaves), press))
@@ -46,10 +49,18 @@ def bind(
                 drawing(pen)
             else:  # keeps the pages after it on the right sheets
                 pen.text(words("blank_side"), (0, 0), Font.REGULAR, 8, pen.colours.guide)
+            if not is_back:
+                draw_cuts(pen, leaf.cuts, press.paper, leaf.notes_at_sides)
             label = f"{words(name)} {index + 1}/{len(leaves)}"
             draw_notes(pen, press, words, label, leaf.notes_at_sides, is_back)
         progress("Drawing", done, len(pages))
     return Pdf(document.finish(), len(pages))
+
+
+def _one_sided(leaf: Leaf) -> Iterator[Leaf]:
+    yield leaf._replace(back=None)
+    if leaf.back:
+        yield Leaf(leaf.back, None, leaf.notes_at_sides)
 
 
 def _page_order(sheets: int, press: Press) -> Iterator[tuple[int, bool]]:

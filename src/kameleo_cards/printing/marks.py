@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Point, Size
-from kameleo_cards.art.outlines import Outline, line, together
+from kameleo_cards.art.outlines import Outline, line, polygon, together
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
+from kameleo_cards.printing.cuts import Cut, Cutout, Fold
 from kameleo_cards.printing.options import Layout, Marks, Press
 from kameleo_cards.printing.sheet import UNPRINTABLE
 
@@ -17,12 +19,21 @@ _TICK = 5.0
 _NOTES_HEIGHT = 2.8
 
 
-def draw_cut(pen: Pen, outline: Outline) -> None:
-    pen.draw(outline, stroke=pen.colours.ink, width=1.5 * MARK_WIDTH)
+def draw_cuts(pen: Pen, cuts: Sequence[Cut], paper: Size, notes_at_sides: bool) -> None:
+    for cut in cuts:
+        if isinstance(cut, Cutout):
+            _draw_folds(pen, cut.folds, cut.on_colour)
+            pen.draw(polygon(*cut.outline), stroke=pen.colours.ink, width=1.5 * MARK_WIDTH)
+        elif cut.marks is not Marks.NONE:
+            _draw_folds(pen, cut.folds, on_colour=False)
+            _draw_cut_marks(pen, cut.trims, cut.marks, paper, notes_at_sides)
 
 
-def draw_fold(pen: Pen, start: Point, end: Point) -> None:
-    pen.draw(line(start, end), stroke=pen.colours.soft_ink, width=MARK_WIDTH, dash=(1.6, 1.3))
+def _draw_folds(pen: Pen, folds: Sequence[Fold], on_colour: bool) -> None:
+    for fold in folds:
+        if on_colour:  # or the dashes would not show
+            pen.draw(line(*fold), stroke=WHITE, width=0.3)
+        pen.draw(line(*fold), stroke=pen.colours.soft_ink, width=MARK_WIDTH, dash=(1.6, 1.3))
 
 
 def draw_glue(pen: Pen, area: Outline, word_box: Box, words: Words) -> None:
@@ -30,10 +41,8 @@ def draw_glue(pen: Pen, area: Outline, word_box: Box, words: Words) -> None:
     pen.label(words("glue"), word_box, Font.BOLD, 8, pen.colours.soft_ink)
 
 
-def draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, paper: Size, notes_at_sides: bool) -> None:
+def _draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, paper: Size, notes_at_sides: bool) -> None:
     """Ticks round the block, and a cross at every corner, since the first cut takes the ticks away."""
-    if style is Marks.NONE:
-        return
     corners = sorted({(round(x, 3), round(y, 3)) for trim in trims for x, y in trim.corners})
     xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
     free = Box.around((0, 0), *paper).inset(*_clearance(notes_at_sides))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.printing.cuts import Block, carried_fold
 from kameleo_cards.printing.leaves import Leaf
-from kameleo_cards.printing.marks import draw_cut_marks, draw_fold
-from kameleo_cards.printing.options import Layout, Marks, Press
+from kameleo_cards.printing.options import Layout, Press
 from kameleo_cards.printing.sheet import Sheet, check_offset, notes_go_at_sides
 from kameleo_cards.support.batches import batched
 
@@ -33,9 +33,10 @@ def cut_size(face: Size, layout: Layout) -> Size:
 def lay_out(pieces: Sequence[Piece], sheet: Sheet, press: Press) -> list[Leaf]:
     check_offset(press.back_offset, press.paper, sheet.block)
     at_sides = notes_go_at_sides(press.paper, sheet.block.size)
-    batches = (_Batch(batch, sheet, press, at_sides) for batch in batched(pieces, sheet.capacity))
+    batches = (_Batch(batch, sheet, press) for batch in batched(pieces, sheet.capacity))
     return [
-        Leaf(batch.front, None if press.layout is Layout.FOLD else batch.back, at_sides) for batch in batches
+        Leaf(batch.front, None if press.layout is Layout.FOLD else batch.back, at_sides, (batch.block,))
+        for batch in batches
     ]
 
 
@@ -46,7 +47,13 @@ class _Batch:
     pieces: Sequence[Piece]
     sheet: Sheet
     press: Press
-    notes_at_sides: bool
+
+    @property
+    def block(self) -> Block:
+        count, reach = len(self.pieces), self.sheet.piece.height / 2
+        folded = self.sheet.placements[:count] if self.press.layout is Layout.FOLD else []
+        folds = [carried_fold(((0, -reach), (0, reach)), place) for place in folded]
+        return Block(self.sheet.trims[:count], folds, self.press.marks)
 
     def front(self, pen: Pen) -> None:
         self._paint_ground(pen, _FRONT_OVERRUN)
@@ -56,11 +63,8 @@ class _Batch:
                     self._draw_unfolded(pen, piece)
                 else:
                     piece.front(pen)
-        trims = self.sheet.trims[: len(self.pieces)]
-        draw_cut_marks(pen, trims, self.press.marks, self.press.paper, self.notes_at_sides)
 
     def back(self, pen: Pen) -> None:
-        """No marks: they would betray the drift."""
         with pen.placed((0, 0), mirrored=True):
             self._paint_ground(pen, _BACK_OVERRUN)
         for piece, place in zip(self.pieces, self.sheet.placements, strict=False):
@@ -76,5 +80,3 @@ class _Batch:
         for face, half in zip(piece, whole.tiles(2), strict=True):
             with pen.placed(half.centre):
                 face(pen)
-        if self.press.marks is not Marks.NONE:
-            draw_fold(pen, whole.at(0.5, 0), whole.at(0.5, 1))

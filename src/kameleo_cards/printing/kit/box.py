@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.cover import draw_cover, draw_parade
 from kameleo_cards.art.geometry import Box, Point, Size
-from kameleo_cards.art.outlines import Outline, line, polygon, rectangle
+from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import POINT, Font
+from kameleo_cards.printing.cuts import Cutout, Fold
 from kameleo_cards.printing.kit.page import HEADING, Order, draw_heading
 from kameleo_cards.printing.leaves import Leaf
-from kameleo_cards.printing.marks import draw_cut, draw_fold, draw_glue
+from kameleo_cards.printing.marks import draw_glue
 from kameleo_cards.printing.options import Layout
+from kameleo_cards.printing.sheet import Placement
 
 _PLAY = 2.0
 """Room to spare round the cards."""
@@ -65,11 +66,11 @@ class Net:
             points += [wall.at(0, 0), (wall.left + _TAPER, top), (wall.right - _TAPER, top), wall.at(1, 0)]
         return points
 
-    def outline(self) -> Outline:
+    def cutout(self) -> Cutout:
         upper = self.upper_edge()
-        return polygon(*upper, *((x, -y) for x, y in reversed(upper)))
+        return Cutout([*upper, *((x, -y) for x, y in reversed(upper))], self.folds(), on_colour=True)
 
-    def folds(self) -> list[tuple[Point, Point]]:
+    def folds(self) -> list[Fold]:
         _, back, side, front, far_side = self.walls
         upright = [(wall.at(0, 0), wall.at(0, 1)) for wall in (back, side, front, far_side)]
         hinges = [(panel.at(0, 0), panel.at(1, 0)) for panel in (self.lid, back, side, far_side)]
@@ -84,15 +85,16 @@ def box_leaves(order: Order) -> list[Leaf]:
     )
     turned = not order.has_room_for(upright) and order.has_room_for(sideways)
     page = order.page_for(f"a box {net.depth:.0f} mm deep", sideways if turned else upright)
+    place = Placement(*page.split_top(HEADING)[1].centre, 90 * turned)
 
     def front(pen: Pen) -> None:
         inside = f"{net.width:g} × {net.height:g} × {net.depth:.0f}"
-        rest = draw_heading(pen, page, order.words("box_title", size=inside), order.words("box_text"))
-        with pen.placed(rest.centre, angle=90 * turned):
+        draw_heading(pen, page, order.words("box_title", size=inside), order.words("box_text"))
+        with pen.placed(place.at, angle=place.angle):
             _draw_panels(pen, net, order)
-            _draw_lines(pen, net, order)
+            _draw_tab(pen, net, order)
 
-    return [Leaf(front)]
+    return [Leaf(front, cuts=(net.cutout().placed(place),))]
 
 
 def _draw_panels(pen: Pen, net: Net, order: Order) -> None:
@@ -133,12 +135,8 @@ def _draw_blurb(pen: Pen, box: Box, order: Order) -> None:
     pen.label(words("credit"), credit, Font.REGULAR, style.type_size(6.5), pen.colours.soft_ink, most_lines=5)
 
 
-def _draw_lines(pen: Pen, net: Net, order: Order) -> None:
+def _draw_tab(pen: Pen, net: Net, order: Order) -> None:
     tab = net.walls[0]
     with pen.placed(tab.centre, angle=-90):
         area = Box.around((0, 0), *tab.size.turned()).inset(2 * _TAPER, 0)
         draw_glue(pen, rectangle(area), area, order.words)
-    for start, end in net.folds():
-        pen.draw(line(start, end), stroke=WHITE, width=0.3)  # so that the dashes show on the colour
-        draw_fold(pen, start, end)
-    draw_cut(pen, net.outline())

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from kameleo_cards.art.board import arrowhead
-from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import polygon, rectangle
 from kameleo_cards.art.panel import draw_hunter
 from kameleo_cards.art.pen import Pen
@@ -12,9 +12,10 @@ from kameleo_cards.art.tokens import draw_eaten_token, draw_token
 from kameleo_cards.game.grid import MOST_INSECTS, TOKENS_PER_KIND, Kind
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
+from kameleo_cards.printing.cuts import Cutout
 from kameleo_cards.printing.kit.page import HEADING, Order, draw_heading
 from kameleo_cards.printing.leaves import Leaf
-from kameleo_cards.printing.marks import draw_cut, draw_fold, draw_glue
+from kameleo_cards.printing.marks import draw_glue
 from kameleo_cards.printing.options import Layout, Marks
 from kameleo_cards.printing.pieces import Piece, cut_size, lay_out
 from kameleo_cards.printing.sheet import Sheet
@@ -50,14 +51,26 @@ def token_leaves(order: Order) -> list[Leaf]:
     sheet = replace(sheet, centre=(block.centre[0], block.top + sheet.block.height / 2))
     pieces = [token_piece(kind, order.words) for kind in Kind for _ in range(TOKENS_PER_KIND)]
     (tokens,) = lay_out(pieces, sheet, replace(order.press, marks=Marks.LINES))
+    net = Box(rest.left + _BETWEEN, rest.top, *_NET)
 
     def front(pen: Pen) -> None:
         how = order.words("tokens_fold" if folded else "tokens_cut")
         draw_heading(pen, page, order.words("tokens_title"), f"{how} {order.words('tokens_chameleon')}")
         tokens.front(pen)
-        _draw_standee(pen, Box(rest.left + _BETWEEN, rest.top, *_NET), order.words)
+        _draw_standee(pen, net, order.words)
 
-    return [tokens._replace(front=front)]
+    return [tokens._replace(front=front, cuts=(*tokens.cuts, _standee_cutout(net)))]
+
+
+def _tab_corners(net: Box) -> list[Point]:
+    tab = net.split_top(_TAB)[0]
+    return [tab.at(0, 1), (tab.left + 4, tab.top), (tab.right - 4, tab.top), tab.at(1, 1)]
+
+
+def _standee_cutout(net: Box) -> Cutout:
+    creases = (net.top + _TAB + sides * _SIDE for sides in range(3))
+    folds = [((net.left, y), (net.right, y)) for y in creases]
+    return Cutout([*_tab_corners(net), net.at(1, 1), net.at(0, 1)], folds)
 
 
 def _draw_standee(pen: Pen, net: Box, words: Words) -> None:
@@ -74,9 +87,5 @@ def _draw_standee(pen: Pen, net: Box, words: Words) -> None:
                 pen.stamp(
                     arrowhead, pen.colours.brand.dark, at=lane.at(across, 0.5), scale=0.018 + 0.03 * across
                 )
-    tab_corners = [body.at(0, 0), (tab.left + 4, tab.top), (tab.right - 4, tab.top), body.at(1, 0)]
-    draw_glue(pen, polygon(*tab_corners), tab.inset(5, 0), words)
+    draw_glue(pen, polygon(*_tab_corners(net)), tab.inset(5, 0), words)
     pen.label(words("tokens_floor"), floor.inset(3), Font.REGULAR, 8, pen.colours.soft_ink, most_lines=3)
-    for panel in (far, near, floor):
-        draw_fold(pen, panel.at(0, 0), panel.at(1, 0))
-    draw_cut(pen, polygon(*tab_corners, body.at(1, 1), body.at(0, 1)))

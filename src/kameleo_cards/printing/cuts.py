@@ -1,0 +1,46 @@
+"""Where a sheet is cut and folded, as data: millimetres from the centre of its front, y down."""
+
+import math
+from typing import NamedTuple
+
+from kameleo_cards.art.geometry import Box, Point
+from kameleo_cards.printing.options import Marks
+from kameleo_cards.printing.sheet import Placement
+
+Fold = tuple[Point, Point]
+
+
+class Block(NamedTuple):
+    """Rectangles in rows and columns, to be parted by straight cuts."""
+
+    trims: list[Box]
+    folds: list[Fold]
+    marks: Marks
+
+
+class Cutout(NamedTuple):
+    """One shape, to be cut out along its closed outline."""
+
+    outline: list[Point]
+    folds: list[Fold]
+    on_colour: bool = False
+
+    def placed(self, place: Placement) -> "Cutout":
+        return self._replace(
+            outline=[carried(point, place) for point in self.outline],
+            folds=[carried_fold(fold, place) for fold in self.folds],
+        )
+
+
+Cut = Block | Cutout
+
+
+def carried(point: Point, place: Placement) -> Point:
+    """Where on the page a point of a placed piece lies."""
+    (x, y), angle = point, math.radians(place.angle)
+    cos, sin = round(math.cos(angle)), round(math.sin(angle))  # pieces only take quarter turns
+    return place.x + x * cos - y * sin, place.y + x * sin + y * cos
+
+
+def carried_fold(fold: Fold, place: Placement) -> Fold:
+    return carried(fold[0], place), carried(fold[1], place)
