@@ -31,7 +31,7 @@ decks: $(SETUP)
 	$(RUN) python scripts/make_decks.py
 
 pictures: $(SETUP)
-	$(RUN) python scripts/make_pictures.py
+	$(RUN) python -m scripts.make_pictures
 
 references: $(SETUP)
 	$(RUN) python -m scripts.make_references

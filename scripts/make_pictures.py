@@ -8,11 +8,10 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from kameleo_cards import load
 from kameleo_cards.printing.calibration import calibration_pdf
 from kameleo_cards.printing.export import deck_pdf
-from kameleo_cards.printing.kit.assemble import kit_pdf
-from kameleo_cards.printing.options import Faces, Look, Press
 from kameleo_cards.printing.overview import overview_png
-from kameleo_cards.printing.raster import card_png, png, rasterise
+from kameleo_cards.printing.raster import Faces, card_png, png, rasterise
 from kameleo_cards.support.files import write_whole
+from tests.making import kit_of, press_for, style_for
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 TABLE = "#dfe8e2"
@@ -39,7 +38,7 @@ def page(pdf, index: int, width: int = 380) -> Image.Image:
 
 def held_to_the_light(right: float, down: float) -> Image.Image:
     """The calibration sheet from a printer whose backs drift by these millimetres."""
-    pdf, pixels_per_mm = calibration_pdf(Press.parse(), Look.parse().style(load())), 4
+    pdf, pixels_per_mm = calibration_pdf(press_for(), style_for(deck=load())), 4
     front, back = (page(pdf, index, 210 * pixels_per_mm) for index in (0, 1))
     shadow = ImageOps.mirror(front).point(lambda shade: 150 + shade * 105 // 255)
     drifted = ImageChops.offset(back, round(right * pixels_per_mm), round(down * pixels_per_mm))
@@ -47,15 +46,15 @@ def held_to_the_light(right: float, down: float) -> Image.Image:
 
 
 def main() -> None:
-    classic, expert, look = load("classic"), load("expert"), Look.parse()
+    classic, expert, style = load("classic"), load("expert"), style_for(deck=load())
 
     def card(deck, card_id, side):
-        return Image.open(BytesIO(card_png(deck, deck.card(card_id), side, 300, look))).reduce(2)
+        return Image.open(BytesIO(card_png(deck.card(card_id), side, 300, style_for(deck=deck)))).reduce(2)
 
     few = classic.select("16-24")
-    duplex, fold = (deck_pdf(few, Press.parse(layout=layout), look) for layout in ("duplex", "fold"))
-    low_ink = deck_pdf(few, Press.parse(), Look.parse(low_ink=True))
-    kit = kit_pdf(classic, Press.parse(), look)
+    duplex, fold = (deck_pdf(few, press_for(layout=layout), style) for layout in ("duplex", "fold"))
+    low_ink = deck_pdf(few, press_for(), style_for(deck=few, low_ink=True))
+    kit = kit_of(classic, press_for(), style)
     faces = [
         (classic, "1", Faces.FRONT),
         (classic, "1", Faces.BACK),
@@ -67,7 +66,7 @@ def main() -> None:
         "layouts": on_a_table([page(duplex, 0), page(duplex, 1), page(fold, 0), page(low_ink, 0)]),
         "kit": on_a_table([page(kit, index) for index in (0, 2, 8, 10, 12)]),
         "calibration": held_to_the_light(1.5, -2),
-        "overview": Image.open(BytesIO(overview_png(expert, look))).reduce(2),
+        "overview": Image.open(BytesIO(overview_png(expert, style_for(deck=expert)))).reduce(2),
     }
     for name, picture in pictures.items():
         write_whole(IMAGES / f"{name}.png", png(picture))

@@ -1,7 +1,23 @@
-"""What the tests draw with."""
+"""What the tests draw with: the values that the jobs make of typed options."""
 
-from kameleo_cards.art.jungle.theme import JUNGLE
-from kameleo_cards.art.style import Style
-from kameleo_cards.lettering.words import words_in
+from dataclasses import replace
 
-PLAIN = Style(JUNGLE, words_in("en"))
+from kameleo_cards.jobs.export import Export
+from kameleo_cards.printing.kit.assemble import Part, kit_pdf
+from kameleo_cards.printing.kit.page import Order
+
+
+def press_for(paper=None, layout=None, flip=None, back_offset=None, reverse_backs=None, **options):
+    typed = {"paper": paper, "layout": layout, "flip": flip, "back_offset": back_offset}
+    return Export(**typed, reverse_backs=reverse_backs, **options).press
+
+
+def style_for(card_size=None, deck=None, **options):
+    return Export(card_size=card_size, **options).style(deck)
+
+
+def kit_of(deck, press, style, parts=tuple(Part), stock=0.3):
+    return kit_pdf(Order(deck, replace(style, deck_title=deck.title), press, stock), parts)
+
+
+PLAIN = style_for()

@@ -12,6 +12,7 @@ LAYERS = [
     "catalogue",
     "art",
     "printing",
+    "jobs",
     "api",
     "__init__",
     "cli",
@@ -55,5 +56,5 @@ def test_only_the_command_line_prints_or_exits():
 
 def test_drawing_code_is_given_its_theme_and_names_no_other():
     drawing = [module for module in MODULES if module.parts[0] in ("art", "printing")]
-    for module in (x for x in drawing if "jungle" not in x.parts and x.name != "options.py"):
+    for module in (x for x in drawing if "jungle" not in x.parts):
         assert not [name for name in imported(module) if "jungle" in name], module

@@ -12,18 +12,16 @@ from kameleo_cards.game.grid import Kind
 from kameleo_cards.lettering.words import languages
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.export import card_piece
-from kameleo_cards.printing.options import Faces, Look
-from kameleo_cards.printing.raster import card_png, picture
+from kameleo_cards.printing.raster import Faces, card_png, picture
 from kameleo_cards.puzzles.solver import analyse
 from kameleo_cards.support.errors import FitError
-from tests.making import PLAIN
+from tests.making import PLAIN, style_for
 from tests.paper import content_box, overlapping, read_pages
 
 TOO_WIDE_FOR_MINI = {"Žg-0123456", "16"}
 
 
-def faces(deck, card, look):
-    style = look.style(deck)
+def faces(deck, card, style):
     document = Document(style)
     for face in card_piece(card, style):
         with document.page(style.size) as pen:
@@ -37,7 +35,7 @@ def fitting(deck, size):
 
 @pytest.mark.parametrize("size", ["poker", "bridge", "tarot", "mini", "88x63"])
 def test_nothing_comes_within_4_mm_of_the_cut(worst, size):
-    style = Look.parse(size).style(worst)
+    style = style_for(size, deck=worst)
     pixels = tuple(round(8 * side) for side in style.size)
     for card in fitting(worst, size):
         for face in card_piece(card, style):
@@ -49,24 +47,24 @@ def test_nothing_comes_within_4_mm_of_the_cut(worst, size):
 @pytest.mark.parametrize("size", ["poker", "bridge", "tarot", "mini"])
 def test_no_text_is_under_6_pt_or_on_other_text(worst, size, language):
     for card in fitting(worst, size):
-        for page in faces(worst, card, Look.parse(size, language=language)):
+        for page in faces(worst, card, style_for(size, language=language)):
             assert min(label.size for label in page.labels) >= 5.999
             assert not overlapping(page.labels)
 
 
 def test_the_front_shows_the_challenge_and_nothing_of_the_solution(worst):
-    card, look = worst.card("one"), Look.parse()
-    assert faces(worst, card, look)[0].texts == ["one", "Easy", "First bites", "×1", "×1", "×2", "×2"]
+    card, style = worst.card("one"), PLAIN
+    assert faces(worst, card, style)[0].texts == ["one", "Easy", "First bites", "×1", "×1", "×2", "×2"]
     other = replace(card, solution=analyse(card.grid).solution, solutions=1)
     assert other.solution != card.solution
-    assert card_png(worst, other, Faces.FRONT, 100, look) == card_png(worst, card, Faces.FRONT, 100, look)
+    assert card_png(other, Faces.FRONT, 100, style) == card_png(card, Faces.FRONT, 100, style)
 
 
 def test_the_back_numbers_each_stop_and_each_insect_where_the_rules_put_them(worst):
-    look = Look.parse()
+    style = PLAIN
     for card in worst.cards:
-        board, bites = plan_back(card, look.style(worst)).board, card.solution.replay(card.grid)
-        grid, page = board.box, faces(worst, card, look)[1]
+        board, bites = plan_back(card, style).board, card.solution.replay(card.grid)
+        grid, page = board.box, faces(worst, card, style)[1]
         on_cells, on_ring = {}, {}
         for label in page.labels[1:]:  # all but the id
             x, y = (label.box[0] + label.box[2]) / 2, (label.box[1] + label.box[3]) / 2
@@ -84,13 +82,13 @@ def test_the_back_numbers_each_stop_and_each_insect_where_the_rules_put_them(wor
 
 
 def test_the_back_says_whether_the_solution_is_the_only_one(classic, expert):
-    assert "One of 24 solutions" in faces(classic, classic.cards[0], Look.parse())[1].texts
-    assert "The only solution" in faces(expert, expert.cards[0], Look.parse())[1].texts
+    assert "One of 24 solutions" in faces(classic, classic.cards[0], PLAIN)[1].texts
+    assert "The only solution" in faces(expert, expert.cards[0], PLAIN)[1].texts
 
 
 def test_a_small_card_drops_the_strip_and_then_refuses(worst):
-    mini = Look.parse("mini").style(worst)
-    assert all(plan_back(card, Look.parse().style(worst)).strip for card in worst.cards)
+    mini = style_for("mini", deck=worst)
+    assert all(plan_back(card, style_for(deck=worst)).strip for card in worst.cards)
     assert plan_back(worst.card("one"), mini).strip
     assert not plan_back(worst.card("60"), mini).strip
     with pytest.raises(FitError, match=r"5x5 grid of card '16' .* 44x63 mm"):
@@ -120,6 +118,6 @@ def test_the_insects_differ_in_outline_alone():
     [("front", 300, (744, 1039)), ("both", 300, (1488, 1039)), ("back", 100, (248, 346))],
 )
 def test_a_picture_has_its_exact_size_and_records_its_dpi(classic, side, dpi, pixels):
-    image = Image.open(BytesIO(card_png(classic, classic.cards[0], Faces(side), dpi, Look.parse())))
+    image = Image.open(BytesIO(card_png(classic.cards[0], Faces(side), dpi, PLAIN)))
     assert (image.size, image.mode) == (pixels, "RGB")
     assert image.info["dpi"] == pytest.approx((dpi, dpi), abs=0.01)

@@ -4,15 +4,16 @@ from string import Formatter
 
 import pytest
 
+import kameleo_cards
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words, languages, words_in
 from kameleo_cards.printing.calibration import calibration_pdf
 from kameleo_cards.printing.export import deck_pdf
-from kameleo_cards.printing.kit.assemble import Part, kit_pdf
-from kameleo_cards.printing.options import Layout, Look, Press
+from kameleo_cards.printing.kit.assemble import Part
 from kameleo_cards.printing.overview import overview_png
+from kameleo_cards.printing.press import Layout
 from kameleo_cards.support.errors import FitError
-from tests.making import PLAIN
+from tests.making import PLAIN, kit_of, press_for, style_for
 from tests.paper import overlapping, read_pages
 
 ENGLISH = words_in("en").phrases
@@ -36,43 +37,39 @@ def test_no_word_is_missing(language):
 @pytest.mark.parametrize("language", languages())
 def test_no_text_overflows(language, worst):
     """Drawing refuses text that does not fit its box. This also looks for collisions."""
-    look, small = Look.parse(language=language), worst.select("one")
-    pdfs = [kit_pdf(worst, Press.parse("letter", layout), look) for layout in ("duplex", "fold")]
+    style, small = style_for(language=language), worst.select("one")
+    pdfs = [kit_of(worst, press_for("letter", layout), style) for layout in ("duplex", "fold")]
     pdfs += [
-        kit_pdf(worst, Press.parse(), Look.parse(size, language=language), [Part.BOX])
+        kit_of(worst, press_for(), style_for(size, language=language), [Part.BOX])
         for size in ("mini", "tarot")
     ]
     pdfs += [
-        calibration_pdf(Press.parse(flip=flip), replace(PLAIN, words=words_in(language)))
+        calibration_pdf(press_for(flip=flip), replace(PLAIN, words=words_in(language)))
         for flip in ("long", "short")
     ]
     pdfs += [
-        deck_pdf(small, Press.parse("102x152", layout, "short"), look)
-        for layout in Layout
-        if layout != "fold"
+        deck_pdf(small, press_for("102x152", layout, "short"), style) for layout in Layout if layout != "fold"
     ]
-    pdfs += [deck_pdf(small, Press.parse("105x150", "fold"), look)]
+    pdfs += [deck_pdf(small, press_for("105x150", "fold"), style)]
     for page in (page for pdf in pdfs for page in read_pages(pdf.data)):
         assert not overlapping(page.labels)
         for label in page.labels:
             assert label.size >= 5.999
             assert max(-label.box[0], label.box[2]) <= page.width / 2 - 6.5, label
             assert max(-label.box[1], label.box[3]) <= page.height / 2 - 6.5, label
-    assert overview_png(small, look).startswith(b"\x89PNG")
+    assert overview_png(small, style).startswith(b"\x89PNG")
 
 
 def test_text_that_overflows_is_refused():
     wordy = Words("en", {**ENGLISH, "calibrate_scale": "far too long " * 60})
     with pytest.raises(FitError, match="does not fit"):
-        calibration_pdf(Press.parse(), replace(PLAIN, words=wordy))
+        calibration_pdf(press_for(), replace(PLAIN, words=wordy))
 
 
 def test_the_option_comes_before_the_catalogue(classic):
-    def printed(look):
-        german = replace(classic, language="de").select("1")
-        return " ".join(
-            text for page in read_pages(deck_pdf(german, Press.parse(), look).data) for text in page.texts
-        )
+    def printed(**options):
+        path = kameleo_cards.export(replace(classic, language="de"), cards="1", **options)
+        return " ".join(text for page in read_pages(path.read_bytes()) for text in page.texts)
 
-    assert re.search("Leicht.*beidseitig.*Lösung", printed(Look.parse()))
-    assert re.search("Fácil.*doble cara.*Solución", printed(Look.parse(language="ES")))
+    assert re.search("Leicht.*beidseitig.*Lösung", printed())
+    assert re.search("Fácil.*doble cara.*Solución", printed(language="ES"))

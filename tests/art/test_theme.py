@@ -6,9 +6,7 @@ from kameleo_cards.art.colours import Colour, Shades
 from kameleo_cards.art.outlines import circle
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.export import deck_pdf
-from kameleo_cards.printing.kit.assemble import kit_pdf
-from kameleo_cards.printing.options import Look, Press
-from tests.making import PLAIN
+from tests.making import PLAIN, kit_of, press_for
 from tests.paper import images, read_pages
 from tests.sight import INSECTS, see
 
@@ -35,10 +33,9 @@ def grey_theme():
     )
 
 
-def test_nothing_of_the_built_in_look_shows_through_another_theme(classic, monkeypatch):
+def test_nothing_of_the_built_in_look_shows_through_another_theme(classic):
     deck, style = replace(classic.select("1,60"), title=None), replace(PLAIN, theme=grey_theme())
-    monkeypatch.setattr(Look, "style", lambda *_: style)
-    for pdf in (deck_pdf(deck, Press.parse(), Look.parse()), kit_pdf(deck, Press.parse(), Look.parse())):
+    for pdf in (deck_pdf(deck, press_for(), style), kit_of(deck, press_for(), style)):
         assert all(page.convert("HSV").getextrema()[1] == (0, 0) for page in images(pdf.data, 30))
         assert not any(scene.named(*INSECTS, "chameleon") for scene in see(pdf.data, dpi=60))
         assert b"FiraSans-Regular" in pdf.data and b"FiraSans-B" not in pdf.data

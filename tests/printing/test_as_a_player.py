@@ -8,14 +8,14 @@ import pytest
 import kameleo_cards
 from kameleo_cards.game.grid import Grid, Kind, Shape
 from kameleo_cards.game.solo import Position
-from kameleo_cards.printing.kit.assemble import Part, kit_pdf
-from kameleo_cards.printing.options import Look, Press
+from kameleo_cards.printing.kit.assemble import Part
+from tests.making import PLAIN, kit_of, press_for
 from tests.player import Board, boards_in, kind_of, middle_of, read_back, read_front
 from tests.sight import INSECTS, nearest, see
 
 
 def kit_scenes(deck, part):
-    return list(see(kit_pdf(deck, Press.parse(layout="fold"), Look.parse(), [Part(part)]).data))
+    return list(see(kit_of(deck, press_for(layout="fold"), PLAIN, [Part(part)]).data))
 
 
 def cut_out(deck):

@@ -7,8 +7,7 @@ from PIL import ImageOps
 
 from kameleo_cards.printing.calibration import calibration_pdf
 from kameleo_cards.printing.export import deck_pdf
-from kameleo_cards.printing.options import Look, Press
-from tests.making import PLAIN
+from tests.making import PLAIN, press_for
 from tests.paper import images, read_pages, through_the_paper
 
 PIXELS_PER_MM = 10
@@ -54,12 +53,10 @@ def hold_to_the_light(press, printer_flip, drift):
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize("drift", [(0, 0), (1.5, -2), (-3.6, 0.9), (4.1, 5.5)])
 def test_the_reading_cancels_the_drift(deck_of, flip, drift):
-    verdict, offset = hold_to_the_light(Press.parse(flip=flip), flip, drift)
+    verdict, offset = hold_to_the_light(press_for(flip=flip), flip, drift)
     assert "edge is right" in verdict
     perfect, mended = (
-        read_pages(deck_pdf(deck_of(1), Press.parse(flip=flip, back_offset=typed), Look.parse()).data)[
-            1
-        ].find("K1")
+        read_pages(deck_pdf(deck_of(1), press_for(flip=flip, back_offset=typed), PLAIN).data)[1].find("K1")
         for typed in ("0,0", offset)
     )
     assert (mended.x + drift[0], mended.y + drift[1]) == pytest.approx((perfect.x, perfect.y), abs=0.25)
@@ -67,19 +64,17 @@ def test_the_reading_cancels_the_drift(deck_of, flip, drift):
 
 @pytest.mark.parametrize(("asked", "actual"), [("long", "short"), ("short", "long")])
 def test_a_wrong_flip_is_seen(asked, actual):
-    verdict, _ = hold_to_the_light(Press.parse("letter", flip=asked), actual, (2, -1))
+    verdict, _ = hold_to_the_light(press_for("letter", flip=asked), actual, (2, -1))
     assert "the printer flips" in verdict
 
 
 def test_a_second_sheet_reaches_further_and_reads_the_whole_offset():
-    assert hold_to_the_light(Press.parse(back_offset="-5,3"), "long", (8, -3.5))[1] == "-8,3.5"
+    assert hold_to_the_light(press_for(back_offset="-5,3"), "long", (8, -3.5))[1] == "-8,3.5"
 
 
 def test_both_rulers_measure_100_mm():
     ink = (
-        images(calibration_pdf(Press.parse(), PLAIN).data, 254)[0]
-        .convert("L")
-        .point(lambda v: 255 * (v < 200))
+        images(calibration_pdf(press_for(), PLAIN).data, 254)[0].convert("L").point(lambda v: 255 * (v < 200))
     )
     across = ink.crop((300, 2593, 1556, 2597)).getbbox()
     down = ink.crop((1968, 1556, 1972, 2600)).getbbox()

@@ -7,15 +7,14 @@ from PIL import ImageChops, ImageOps, ImageStat
 from kameleo_cards.art.geometry import Size
 from kameleo_cards.game.examples import LOSING_PLAY, WINNING_PLAY
 from kameleo_cards.lettering.words import words_in
-from kameleo_cards.printing.kit.assemble import Part, kit_pdf
+from kameleo_cards.printing.kit.assemble import Part
 from kameleo_cards.printing.kit.box import Net, box_leaves
 from kameleo_cards.printing.kit.page import Order
 from kameleo_cards.printing.kit.playing_pieces import token_leaves
 from kameleo_cards.printing.kit.rules import duel_frames, solo_frames
 from kameleo_cards.printing.leaves import bind
-from kameleo_cards.printing.options import Look, Press
 from kameleo_cards.support.errors import FitError
-from tests.making import PLAIN
+from tests.making import PLAIN, kit_of, press_for, style_for
 from tests.paper import darkness, images, read_pages, through_the_paper
 
 TOKEN_COLOURS = {
@@ -23,8 +22,8 @@ TOKEN_COLOURS = {
 }
 
 
-def part(deck, name, look=None, stock=0.3, **press):
-    return kit_pdf(deck, Press.parse(**press), look or Look.parse(), [Part(name)], stock).data
+def part(deck, name, style=None, stock=0.3, **press):
+    return kit_of(deck, press_for(**press), style or PLAIN, [Part(name)], stock).data
 
 
 def kind_at(image, page, x, y):
@@ -121,7 +120,7 @@ def test_the_rule_sheet_plays_both_examples(classic):
     ],
 )
 def test_the_box_is_drawn_to_the_size_of_the_deck(deck_of, count, size, stock, layout, inside):
-    page = read_pages(part(deck_of(count), "box", Look.parse(size), stock, layout=layout, paper="letter"))[0]
+    page = read_pages(part(deck_of(count), "box", style_for(size), stock, layout=layout, paper="letter"))[0]
     panels = [
         sorted((round(box[2] - box[0] - 0.1, 1), round(box[3] - box[1] - 0.1, 1))) for box in page.paths
     ]
@@ -142,13 +141,13 @@ def test_every_fold_of_the_box_runs_from_cut_to_cut():
 
 
 def test_a_box_too_large_for_the_paper_is_refused(deck_of):
-    with pytest.raises(FitError, match=r"a box 92 mm deep takes .* --part"):
+    with pytest.raises(FitError, match=r"a box 92 mm deep takes .* 'part'"):
         part(deck_of(300), "box")
 
 
 def test_nothing_is_printed_behind_the_box_and_feeding_by_hand_keeps_step(classic):
     duplex, fronts, backs = (
-        read_pages(kit_pdf(classic, Press.parse(layout=layout), Look.parse()).data)
+        read_pages(kit_of(classic, press_for(layout=layout), PLAIN).data)
         for layout in ("duplex", "fronts", "backs")
     )
     assert duplex[-2].texts[0].startswith("Tuck box") and duplex[-1].texts[0] == "This side stays blank."
@@ -158,17 +157,15 @@ def test_nothing_is_printed_behind_the_box_and_feeding_by_hand_keeps_step(classi
 
 
 def test_a_low_ink_kit_takes_at_most_half_the_ink(classic):
-    full, low = (
-        kit_pdf(classic, Press.parse(), Look.parse(low_ink=low_ink)).data for low_ink in (False, True)
-    )
+    full, low = (kit_of(classic, press_for(), style_for(low_ink=low_ink)).data for low_ink in (False, True))
     assert darkness(low) <= darkness(full) / 2
 
 
 @pytest.mark.parametrize("maker", [token_leaves, box_leaves])
 @pytest.mark.parametrize(("layout", "count"), [("duplex", 9), ("fold", 60)])
 def test_the_cuts_of_a_page_are_data_that_lie_on_its_printed_lines(deck_of, maker, layout, count):
-    deck, press = deck_of(count), Press.parse(layout=layout)
-    style = Look.parse(low_ink=True).style(deck)
+    deck, press = deck_of(count), press_for(layout=layout)
+    style = style_for(low_ink=True, deck=deck)
     (leaf,) = maker(Order(deck, style, press, 0.3))
     bare = leaf._replace(front=lambda pen: None)
     ink = images(bind([bare], press, style).data, 254)[0].convert("L")

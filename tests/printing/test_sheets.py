@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from kameleo_cards.art.geometry import Size
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.export import card_piece, deck_pdf
-from kameleo_cards.printing.options import Flip, Look, Press
+from kameleo_cards.printing.press import Flip
 from kameleo_cards.printing.sheet import back_page, plan_sheet
 from kameleo_cards.support.errors import FitError
-from tests.making import PLAIN
+from tests.making import PLAIN, press_for, style_for
 from tests.paper import darkness, images, read_pages, through_the_paper, turn
 
 
@@ -57,13 +57,13 @@ def test_every_back_lands_upright_behind_its_front_plus_the_offset(paper, piece,
     ],
 )
 def test_cards_a_sheet(paper, bleed, capacity, turned):
-    sheet = plan_sheet(Press.parse(paper).paper, Size(63, 88), bleed)
+    sheet = plan_sheet(press_for(paper).paper, Size(63, 88), bleed)
     assert (sheet.capacity, sheet.turned) == (capacity, turned)
 
 
-def locate(deck, look, pdf, side, pages=slice(None)):
+def locate(deck, style, pdf, side, pages=slice(None)):
     """For each card: the page, centre and angle of one face, worked out from where its id is printed."""
-    style, alone = look.style(deck), Document(PLAIN)
+    alone = Document(PLAIN)
     for card in deck.cards:
         with alone.page(style.size) as pen:
             card_piece(card, style)[side](pen)
@@ -92,10 +92,10 @@ def assert_backs_behind_fronts(fronts, backs, flip):
         )
 
 
-def check_duplex(deck, press, look):
-    pdf = deck_pdf(deck, press, look)
-    fronts = locate(deck, look, pdf, 0, slice(0, None, 2))
-    assert_backs_behind_fronts(fronts, locate(deck, look, pdf, 1, slice(1, None, 2)), press.flip)
+def check_duplex(deck, press, style):
+    pdf = deck_pdf(deck, press, style)
+    fronts = locate(deck, style, pdf, 0, slice(0, None, 2))
+    assert_backs_behind_fronts(fronts, locate(deck, style, pdf, 1, slice(1, None, 2)), press.flip)
     return pdf, fronts
 
 
@@ -104,7 +104,7 @@ def check_duplex(deck, press, look):
     ("count", "pages", "paper"), [(1, 2, "a4"), (8, 2, "letter"), (10, 4, "a4"), (61, 14, "a4")]
 )
 def test_each_back_is_behind_its_own_front(deck_of, count, pages, paper, flip):
-    pdf, fronts = check_duplex(deck_of(count), Press.parse(paper, flip=flip), Look.parse())
+    pdf, fronts = check_duplex(deck_of(count), press_for(paper, flip=flip), PLAIN)
     assert len(read_pages(pdf.data)) == pdf.pages == pages
     for index, (sheet, x, y, angle) in enumerate(fronts.values()):
         assert (sheet, x, y, angle) == pytest.approx(
@@ -124,36 +124,35 @@ def test_each_back_is_behind_its_own_front(deck_of, count, pages, paper, flip):
     ],
 )
 def test_other_papers_and_cards(deck_of, paper, size, bleed, flip):
-    pdf, _ = check_duplex(deck_of(11), Press.parse(paper, flip=flip, bleed=bleed), Look.parse(size))
+    pdf, _ = check_duplex(deck_of(11), press_for(paper, flip=flip, bleed=bleed), style_for(size))
     assert all(page.width < page.height for page in read_pages(pdf.data))
 
 
 @pytest.mark.parametrize(("flip", "reverse"), [("long", False), ("short", True)])
 def test_feeding_by_hand(deck_of, flip, reverse):
-    deck, look = deck_of(20), Look.parse()
+    deck, style = deck_of(20), PLAIN
     fronts, backs = (
-        deck_pdf(deck, Press.parse("a4", layout, flip, "0,0", reverse), look)
-        for layout in ("fronts", "backs")
+        deck_pdf(deck, press_for("a4", layout, flip, "0,0", reverse), style) for layout in ("fronts", "backs")
     )
     assert fronts.pages == backs.pages == 3
     fed = slice(None, None, -1 if reverse else 1)
-    assert_backs_behind_fronts(locate(deck, look, fronts, 0), locate(deck, look, backs, 1, fed), flip)
+    assert_backs_behind_fronts(locate(deck, style, fronts, 0), locate(deck, style, backs, 1, fed), flip)
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", "poker"), ("letter", "tarot"), ("a3", "bridge")])
 def test_a_fold_brings_each_back_behind_its_front(deck_of, paper, size):
-    deck, look = deck_of(7), Look.parse(size)
-    pdf = deck_pdf(deck, Press.parse(paper, "fold", bleed=1), look)
-    backs = locate(deck, look, pdf, 1)
-    for card, (sheet, x, y, angle) in locate(deck, look, pdf, 0).items():
-        across, down = turn(look.card_size.width, 0, angle)
+    deck, style = deck_of(7), style_for(size)
+    pdf = deck_pdf(deck, press_for(paper, "fold", bleed=1), style)
+    backs = locate(deck, style, pdf, 1)
+    for card, (sheet, x, y, angle) in locate(deck, style, pdf, 0).items():
+        across, down = turn(style.size.width, 0, angle)
         assert backs[card] == pytest.approx((sheet, x + across, y + down, angle), abs=0.01)
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_the_offset_moves_the_backs_alone_by_exactly_that_much(deck_of, flip):
     plain, moved = (
-        read_pages(deck_pdf(deck_of(4), Press.parse(flip=flip, back_offset=offset), Look.parse()).data)
+        read_pages(deck_pdf(deck_of(4), press_for(flip=flip, back_offset=offset), PLAIN).data)
         for offset in ("0,0", "-1.5,2.25")
     )
     assert moved[0] == plain[0]
@@ -165,7 +164,7 @@ def test_the_offset_moves_the_backs_alone_by_exactly_that_much(deck_of, flip):
     ("marks", "corner", "edge"), [("corners", True, False), ("lines", True, True), ("none", False, False)]
 )
 def test_cut_marks_are_on_the_fronts_alone(deck_of, marks, corner, edge):
-    front, back = images(deck_pdf(deck_of(9), Press.parse(marks=marks), Look.parse()).data, 254)
+    front, back = images(deck_pdf(deck_of(9), press_for(marks=marks), PLAIN).data, 254)
 
     def is_marked(page, x, y):
         return page.convert("L").crop((10 * x - 2, 10 * y - 2, 10 * x + 2, 10 * y + 2)).getextrema()[0] < 180
@@ -183,7 +182,7 @@ def test_cut_marks_are_on_the_fronts_alone(deck_of, marks, corner, edge):
     ],
 )
 def test_the_printer_and_its_owner_are_both_told_how_to_print(deck_of, paper, layout, flip, duplex, advice):
-    data = deck_pdf(deck_of(9), Press.parse(paper, layout, flip), Look.parse()).data
+    data = deck_pdf(deck_of(9), press_for(paper, layout, flip), PLAIN).data
     with pikepdf.open(BytesIO(data)) as pdf:
         assert (pdf.Root.ViewerPreferences.PrintScaling, pdf.Root.ViewerPreferences.Duplex) == (
             "/None",
@@ -195,8 +194,8 @@ def test_the_printer_and_its_owner_are_both_told_how_to_print(deck_of, paper, la
 
 
 def test_the_classic_pdf_is_small_vector_art_with_embedded_fonts_and_always_the_same(classic):
-    data = deck_pdf(classic, Press.parse(), Look.parse()).data
-    assert data == deck_pdf(classic, Press.parse(), Look.parse()).data
+    data = deck_pdf(classic, press_for(), PLAIN).data
+    assert data == deck_pdf(classic, press_for(), PLAIN).data
     assert len(data) <= 300_000
     with pikepdf.open(BytesIO(data)) as pdf:
         assert not pdf.check_pdf_syntax()
@@ -209,7 +208,7 @@ def test_the_classic_pdf_is_small_vector_art_with_embedded_fonts_and_always_the_
 @pytest.mark.parametrize("name", ["classic", "expert"])
 def test_low_ink_takes_at_most_half_the_ink_and_no_colour(name, request):
     deck = request.getfixturevalue(name)
-    full, low = (deck_pdf(deck, Press.parse(), Look.parse(low_ink=low_ink)).data for low_ink in (False, True))
+    full, low = (deck_pdf(deck, press_for(), style_for(low_ink=low_ink)).data for low_ink in (False, True))
     assert darkness(low) <= darkness(full) / 2
     assert all(page.convert("HSV").getextrema()[1] == (0, 0) for page in images(low, 30))
 
@@ -217,19 +216,19 @@ def test_low_ink_takes_at_most_half_the_ink_and_no_colour(name, request):
 @pytest.mark.parametrize(
     ("press", "size", "numbers"),
     [
-        (Press.parse("105x148"), "100x140", "100x140 mm, but paper of 105x148 mm has 91.6x126 mm"),
-        (Press.parse("60x90"), "mini", "100x100 mm or more"),
-        (Press.parse(), "30x40", "at least 40x55 mm"),
-        (Press.parse("letter", back_offset="0,8"), "poker", "7.7 mm down"),
+        (press_for("105x148"), "100x140", "100x140 mm, but paper of 105x148 mm has 91.6x126 mm"),
+        (press_for("60x90"), "mini", "100x100 mm or more"),
+        (press_for(), "30x40", "at least 40x55 mm"),
+        (press_for("letter", back_offset="0,8"), "poker", "7.7 mm down"),
     ],
 )
 def test_what_does_not_fit_is_refused_with_the_numbers(deck_of, press, size, numbers):
     with pytest.raises(FitError, match=numbers):
-        deck_pdf(deck_of(1), press, Look.parse(size))
+        deck_pdf(deck_of(1), press, style_for(size))
 
 
 def test_markup_in_a_title_is_printed_as_typed(checked):
     deck = checked("cards: [{id: '(a)\\', title: '<b>&amp;</b> {x} ) Tj', grid: AB/CF}]").deck()
     assert {"(a)\\", "<b>&amp;</b> {x} ) Tj"} <= set(
-        read_pages(deck_pdf(deck, Press.parse(), Look.parse()).data)[0].texts
+        read_pages(deck_pdf(deck, press_for(), PLAIN).data)[0].texts
     )

@@ -10,12 +10,12 @@ from PIL import Image
 
 from kameleo_cards.art.cover import draw_cover
 from kameleo_cards.printing.export import card_piece
-from kameleo_cards.printing.options import Look
 from kameleo_cards.printing.raster import picture
 from kameleo_cards.printing.vendors import tabletop
 from kameleo_cards.printing.vendors.folder import MANIFEST, publish_files
 from kameleo_cards.printing.vendors.publish import Target, publish_deck
 from kameleo_cards.support.errors import OutputError
+from tests.making import style_for
 from tests.paper import content_box, read_pages
 
 FOLDER = Path("déjà vu")
@@ -59,7 +59,7 @@ def assert_follows(value, form):
 
 
 def publish(deck, target, **options):
-    return publish_deck(deck, Target(target), FOLDER, Look.parse(), jobs=2, **options)
+    return publish_deck(deck, Target(target), FOLDER, style_for(deck=deck), jobs=2, **options)
 
 
 def saved_objects():
@@ -112,7 +112,7 @@ def test_each_card_cut_from_its_sheet_is_the_face_drawn_alone(deck_of, count, sh
     if at_the_brim:
         monkeypatch.setattr(tabletop, "_WIDEST_CELL", 60)
     deck = deck_of(count)
-    style = Look.parse().style(deck)
+    style = style_for(deck=deck)
     publish(deck, "tts")
     pile = saved_objects()[0]
     entries = pile.get("ContainedObjects", [pile])

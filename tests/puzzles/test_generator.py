@@ -6,9 +6,9 @@ import pytest
 
 from kameleo_cards.game.grid import Kind, Shape, Side
 from kameleo_cards.puzzles import generator
+from kameleo_cards.puzzles.brief import Brief, ImpossibleRequest
 from kameleo_cards.puzzles.generator import generate
 from kameleo_cards.puzzles.levels import Level, format_odds
-from kameleo_cards.puzzles.request import ImpossibleRequest, Request
 from kameleo_cards.puzzles.solver import analyse
 from kameleo_cards.puzzles.spread import lines_of_one_kind
 from kameleo_cards.puzzles.twins import Variety, most_varied
@@ -31,10 +31,10 @@ def assert_rising_and_varied(puzzles):
 @pytest.mark.parametrize(
     "wish",
     [
-        Request(7, sizes=(Shape(4, 3),), gaps=2, seed=1),
-        Request(4, (HARD,), (Shape(3, 4),), gaps=0, seed=2),
-        Request(4, (EXPERT,), (Shape(4, 4),), gaps=7, unique=True, seed=3),
-        Request(2, (MEDIUM, EXPERT), gaps=4, seed=4),
+        Brief(7, sizes=(Shape(4, 3),), gaps=2, seed=1),
+        Brief(4, (HARD,), (Shape(3, 4),), gaps=0, seed=2),
+        Brief(4, (EXPERT,), (Shape(4, 4),), gaps=7, unique=True, seed=3),
+        Brief(2, (MEDIUM, EXPERT), gaps=4, seed=4),
     ],
     ids=str,
 )
@@ -53,18 +53,18 @@ def test_every_card_meets_the_request(wish):
 
 
 def test_levels_are_shared_evenly():
-    assert Request(8).quotas == {EASY: 3, MEDIUM: 3, HARD: 2}
-    assert Request(1, (EXPERT, HARD, HARD)).quotas == {HARD: 1}
+    assert Brief(8).quotas == {EASY: 3, MEDIUM: 3, HARD: 2}
+    assert Brief(1, (EXPERT, HARD, HARD)).quotas == {HARD: 1}
 
 
 def test_a_seed_gives_the_same_cards_on_any_number_of_cores():
-    wish = Request(9, sizes=(Shape(3, 4),), gaps=3, seed=5)
+    wish = Brief(9, sizes=(Shape(3, 4),), gaps=3, seed=5)
     assert generate(wish, jobs=1) == generate(wish, jobs=3)
-    assert generate(wish) != generate(Request(9, sizes=(Shape(3, 4),), gaps=3, seed=6))
+    assert generate(wish) != generate(Brief(9, sizes=(Shape(3, 4),), gaps=3, seed=6))
 
 
 def test_no_habit_solves_a_generated_deck():
-    puzzles = generate(Request(24, (EASY,), (Shape(3, 4),), gaps=2))
+    puzzles = generate(Brief(24, (EASY,), (Shape(3, 4),), gaps=2))
     assert_even((puzzle.solution.start.side for puzzle in puzzles), Side)
     assert_even((puzzle.solution.eat[0] for puzzle in puzzles), Kind)
     assert_even((puzzle.grid.shape for puzzle in puzzles), [(3, 4), (4, 3)], slack=4)
@@ -73,13 +73,13 @@ def test_no_habit_solves_a_generated_deck():
 @pytest.mark.parametrize(
     ("wish", "cure"),
     [
-        (Request(1, (HARD,), (Shape(3, 3),), gaps=0), "none exists.*--size"),
-        (Request(10, (HARD,), (Shape(4, 3),), gaps=0), "at most 9.*--count"),
-        (Request(1, (EASY,), unique=True), "drop --unique"),
-        (Request(1, sizes=(Shape(5, 5),), gaps=2), "9 to 20 gaps"),
-        (Request(1, gaps=21), "9 to 20 gaps"),
-        (Request(1, (EXPERT,), (Shape(2, 2),)), "found none.*--level"),
-        (Request(20, (EASY,), (Shape(2, 2),), gaps=0), "found only 2.*--count"),
+        (Brief(1, (HARD,), (Shape(3, 3),), gaps=0), "none exists.*'size'"),
+        (Brief(10, (HARD,), (Shape(4, 3),), gaps=0), "at most 9.*'count'"),
+        (Brief(1, (EASY,), unique=True), "drop 'unique'"),
+        (Brief(1, sizes=(Shape(5, 5),), gaps=2), "9 to 20 gaps"),
+        (Brief(1, gaps=21), "9 to 20 gaps"),
+        (Brief(1, (EXPERT,), (Shape(2, 2),)), "found none.*'level'"),
+        (Brief(20, (EASY,), (Shape(2, 2),), gaps=0), "found only 2.*'count'"),
     ],
 )
 def test_an_impossible_request_says_what_to_relax(wish, cure, monkeypatch):

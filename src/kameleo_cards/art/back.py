@@ -15,7 +15,7 @@ from kameleo_cards.game.grid import Kind, Shape, Side
 from kameleo_cards.game.solo import Bite
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
-from kameleo_cards.support.errors import FitError
+from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import quoted
 
 SMALLEST_CELL = 5.2
@@ -96,7 +96,7 @@ def check_fit(cards: Sequence[Card], style: Style) -> None:
     if faults:
         first, *others = faults
         more = f"; the same goes for {', '.join(others[:20])}{', ...' * (len(others) > 20)}" if others else ""
-        raise FitError(f"{faults[first]}{more}. Choose a larger --card-size, or leave cards out")
+        raise FitError(f"{faults[first]}{more}. Choose a larger {named('card_size')}, or leave cards out")
 
 
 def _plan_board(card: Card, room: Box, unit: float) -> BoardLayout:

@@ -6,7 +6,7 @@ from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.theme import Theme
 from kameleo_cards.lettering.fonts import SMALLEST_SIZE
 from kameleo_cards.lettering.words import Words
-from kameleo_cards.support.errors import FitError
+from kameleo_cards.support.errors import FitError, named
 
 POKER = Size(63, 88)
 SAFE_MARGIN = 4.0
@@ -30,7 +30,7 @@ class Style:
         if not _SMALLEST_CARD.fits_in(self.size):
             raise FitError(
                 f"a card of {self.size} has no room for type of {SMALLEST_SIZE:g} pt: "
-                f"choose a --card-size of at least {_SMALLEST_CARD}"
+                f"choose a {named('card_size')} of at least {_SMALLEST_CARD}"
             )
 
     @property

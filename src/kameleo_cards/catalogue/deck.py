@@ -60,7 +60,7 @@ class Deck:
     warnings: tuple[Problem, ...] = ()
 
     def card(self, card_id: str) -> Card:
-        position = self._positions().get(_tidy(card_id))
+        position = self._positions().get(tidy_id(card_id))
         if position is None:
             raise self._unknown(card_id)
         return self.cards[position]
@@ -69,7 +69,7 @@ class Deck:
         """Keep the cards named by ids and ranges ('1-10,15') that are of these levels, in deck order."""
         chosen = self.cards
         if cards is not None:
-            chosen = tuple(self.cards[position] for position in sorted(set(self._named(_tidy(cards)))))
+            chosen = tuple(self.cards[position] for position in sorted(set(self._named(tidy_id(cards)))))
         kept = tuple(card for card in chosen if not levels or card.level in levels)
         if not kept:
             present = [level for level in Level if any(card.level is level for card in chosen)]
@@ -117,7 +117,7 @@ class Deck:
         return SelectionError(f"there is no card {quoted(card_id)}{hint}: the ids are {', '.join(ids)}")
 
 
-def _tidy(text: str) -> str:
+def tidy_id(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip())
 
 

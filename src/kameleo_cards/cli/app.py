@@ -13,9 +13,10 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from kameleo_cards import __version__
-from kameleo_cards.cli.terminal import complain, prepare_streams, say
+from kameleo_cards.cli.parameters import with_flags
+from kameleo_cards.cli.terminal import complain, in_flags, prepare_streams, say
 from kameleo_cards.support.errors import KameleoError, OptionError, reason_for
-from kameleo_cards.support.text import quoted, suggestion, visible
+from kameleo_cards.support.text import quoted, suggestion
 
 PROGRAM = "kameleo-cards"
 COMMANDS = (
@@ -44,7 +45,7 @@ class _Command(TyperCommand):
         try:
             return super().invoke(ctx)
         except OptionError as error:
-            ctx.fail(visible(str(error)))
+            ctx.fail(in_flags(error.wording))
         except KameleoError as error:
             complain(error)
             raise typer.Exit(1) from None
@@ -62,10 +63,9 @@ class _Commands(TyperGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:
             ctx.fail(f"there is no command {quoted(cmd_name)}{suggestion(cmd_name, COMMANDS)}")
+        command = import_module(f"kameleo_cards.cli.commands.{cmd_name}").command
         single = typer.Typer(**_SETTINGS)
-        single.command(cmd_name, cls=_Command)(
-            import_module(f"kameleo_cards.cli.commands.{cmd_name}").command
-        )
+        single.command(cmd_name, cls=_Command)(with_flags(command))
         return typer.main.get_command(single)
 
 

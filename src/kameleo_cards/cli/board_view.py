@@ -3,11 +3,17 @@
 from kameleo_cards.cli.terminal import paint
 from kameleo_cards.game.grid import GAP, Cell, Grid, Kind, Side, Stop
 from kameleo_cards.game.solo import Position
+from kameleo_cards.puzzles.levels import Level
 
 LEGEND = "A ant, B beetle, C caterpillar, F fly, x eaten, . gap, o stop, an arrow for the chameleon"
 
 _COLOURS = {Kind.ANT: "red", Kind.BEETLE: "bright_blue", Kind.CATERPILLAR: "green", Kind.FLY: "yellow"}
+_LEVEL_COLOURS = {Level.EASY: "green", Level.MEDIUM: "yellow", Level.HARD: "red", Level.EXPERT: "magenta"}
 _FACING = {Side.TOP: "v", Side.RIGHT: "<", Side.BOTTOM: "^", Side.LEFT: ">"}
+
+
+def painted_level(level: Level) -> str:
+    return paint(level, _LEVEL_COLOURS[level])
 
 
 def board_text(grid: Grid, position: Position | None = None) -> str:

@@ -7,8 +7,7 @@ from enum import StrEnum
 from random import Random
 
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.cli.board_view import LEGEND, board_text
-from kameleo_cards.cli.figures import painted_level
+from kameleo_cards.cli.board_view import LEGEND, board_text, painted_level
 from kameleo_cards.cli.terminal import is_terminal, paint, say
 from kameleo_cards.game.duel import CARDS_TO_WIN, Match, Player, Round
 from kameleo_cards.game.grid import Kind, Side, Stop

@@ -9,6 +9,8 @@ from collections.abc import Sequence
 
 import typer
 
+from kameleo_cards.jobs.flags import as_flag
+from kameleo_cards.support.errors import KameleoError, spelt
 from kameleo_cards.support.text import visible
 
 
@@ -37,8 +39,16 @@ def say_json(value: object, one_line: bool = False) -> None:
     say(json.dumps(value, indent=None if one_line else 2))
 
 
-def complain(error: Exception) -> None:
-    say(f"{paint('error:', 'red', bold=True)} {visible(str(error))}", err=True)
+def in_flags(wording: str) -> str:
+    return visible(spelt(wording, as_flag))
+
+
+def complain(error: KameleoError) -> None:
+    say(f"{paint('error:', 'red', bold=True)} {in_flags(error.wording)}", err=True)
+
+
+def warn(wording: str) -> None:
+    say(f"{paint('warning:', 'yellow', bold=True)} {in_flags(wording)}", err=True)
 
 
 def _width(text: str) -> int:

@@ -7,17 +7,33 @@ from pathlib import Path
 
 import typer
 
+from kameleo_cards.cli.running import write
 from kameleo_cards.cli.terminal import complain, say
+from kameleo_cards.jobs.decks import FromDeck
+from kameleo_cards.jobs.request import Request, Switch
+from kameleo_cards.jobs.writing import Writing
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import visible
 
 _INTERVAL = 0.15
 
 
-def run_or_watch(job: Callable[[], None], path: Path, watch: bool) -> None:
-    if not watch:
-        job()
-        return
+class Watching(Request):
+    watch = Switch("Run again each time the catalogue is saved.")
+
+    def repeat(self, action: Callable[[], None], job: FromDeck) -> None:
+        if self.watch:
+            _watch(action, job.source)
+        else:
+            action()
+
+    def write(self, job: FromDeck) -> None:
+        assert isinstance(job, Writing)
+        job.destination()  # no save of the catalogue would mend this
+        self.repeat(lambda: write(job), job)
+
+
+def _watch(job: Callable[[], None], path: Path) -> None:
     with suppress(KeyboardInterrupt):
         seen = _version(path)
         while True:

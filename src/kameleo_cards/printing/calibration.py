@@ -14,7 +14,7 @@ from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.printing.marks import draw_ruler, print_instructions
-from kameleo_cards.printing.options import Flip, Press
+from kameleo_cards.printing.press import Flip, Press
 from kameleo_cards.printing.sheet import check_offset, printable, too_large
 
 _AREA = Box.around((0, 0), 184, 252)

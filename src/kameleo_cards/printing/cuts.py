@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from kameleo_cards.art.geometry import Box, Point
-from kameleo_cards.printing.options import Marks
+from kameleo_cards.printing.press import Marks
 from kameleo_cards.printing.sheet import Placement
 
 Fold = tuple[Point, Point]

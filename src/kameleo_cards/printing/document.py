@@ -13,7 +13,7 @@ from kameleo_cards.art.geometry import Size
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import POINT, Font
-from kameleo_cards.printing.options import Flip
+from kameleo_cards.printing.press import Flip
 
 rl_config.useA85 = 0  # binary streams are smaller and quicker to write
 

@@ -9,7 +9,7 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.cuts import Cut
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.marks import draw_cuts, draw_notes
-from kameleo_cards.printing.options import Layout, Press
+from kameleo_cards.printing.press import Layout, Press
 from kameleo_cards.printing.sheet import Placement, back_page
 from kameleo_cards.support.workers import Progress, no_progress
 

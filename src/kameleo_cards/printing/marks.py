@@ -9,7 +9,7 @@ from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.cuts import Cut, Cutout, Fold
-from kameleo_cards.printing.options import Layout, Marks, Press
+from kameleo_cards.printing.press import Layout, Marks, Press
 from kameleo_cards.printing.sheet import UNPRINTABLE
 
 MARK_WIDTH = 0.2  # a hairline would vanish on paper

@@ -14,7 +14,6 @@ from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.printing.options import Look
 from kameleo_cards.printing.raster import picture, png
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.support.batches import batched
@@ -29,9 +28,9 @@ _WIDEST_PICTURE = 5000
 _MARGIN_PIXELS = 40
 
 
-def overview_png(deck: Deck, look: Look, progress: Progress = no_progress) -> bytes:
+def overview_png(deck: Deck, style: Style, progress: Progress = no_progress) -> bytes:
     """Each row of thumbnails is a picture of its own, since one page of thousands takes gigabytes to draw."""
-    style, count = look.style(deck), len(deck.cards)
+    count = len(deck.cards)
     columns = max(_FEWEST_COLUMNS, math.ceil(math.sqrt(1.4 * count)))
     width = min(_WIDEST_THUMBNAIL, _WIDEST_PICTURE // columns)
     height = round(width * style.size.height / style.size.width)

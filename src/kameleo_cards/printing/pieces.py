@@ -9,7 +9,7 @@ from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.printing.cuts import Block, carried_fold
 from kameleo_cards.printing.leaves import Leaf
-from kameleo_cards.printing.options import Layout, Press
+from kameleo_cards.printing.press import Layout, Press
 from kameleo_cards.printing.sheet import Sheet, check_offset, notes_go_at_sides
 from kameleo_cards.support.batches import batched
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kameleo_cards.art.geometry import Box, Point, Size
-from kameleo_cards.printing.options import Flip
-from kameleo_cards.support.errors import FitError
+from kameleo_cards.printing.press import Flip
+from kameleo_cards.support.errors import FitError, named
 
 UNPRINTABLE = 6.7
 """The widest border that home printers leave blank."""
@@ -73,7 +73,8 @@ def printable(paper: Size, notes_at_sides: bool = False) -> Box:
     """What is left of the page for pieces."""
     if not _SMALLEST_PAPER.fits_in(paper):
         raise FitError(
-            f"paper of {paper} has no room for the ruler: choose a --paper of {_SMALLEST_PAPER} or more"
+            f"paper of {paper} has no room for the ruler: "
+            f"choose a {named('paper')} of {_SMALLEST_PAPER} or more"
         )
     margins = (NOTES_MARGIN, UNPRINTABLE) if notes_at_sides else (UNPRINTABLE, NOTES_MARGIN)
     return Box.around((0, 0), *paper).inset(*margins)
@@ -103,7 +104,7 @@ def plan_sheet(paper: Size, piece: Size, bleed: float) -> Sheet:
 def too_large(what: str, size: Size, paper: Size, other_cure: str) -> FitError:
     return FitError(
         f"{what} takes {size}, but paper of {paper} has {printable(paper).size} inside its margins: "
-        f"choose a larger --paper, or {other_cure}"
+        f"choose a larger {named('paper')}, or {other_cure}"
     )
 
 
@@ -112,5 +113,6 @@ def check_offset(offset: Point, paper: Size, block: Box) -> None:
     if abs(offset[0]) > room[0] or abs(offset[1]) > room[1]:
         raise FitError(
             f"an offset of {offset[0]:g},{offset[1]:g} pushes the backs off the paper, which has "
-            f"{room[0]:.1f} mm to spare across and {room[1]:.1f} mm down: check --back-offset with calibrate"
+            f"{room[0]:.1f} mm to spare across and {room[1]:.1f} mm down: "
+            f"check {named('back_offset')} with calibrate"
         )

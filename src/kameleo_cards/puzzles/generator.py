@@ -1,4 +1,4 @@
-"""A varied set of puzzles that meets a request.
+"""A varied set of puzzles that meets a brief.
 
 Searches are planned in rounds and their results are taken in order, and effort is counted in
 steps. So neither the number of cores nor their speed can change what comes out.
@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
+from kameleo_cards.puzzles.brief import Brief
 from kameleo_cards.puzzles.levels import Level
-from kameleo_cards.puzzles.request import Request
 from kameleo_cards.puzzles.search import Pattern, Search, run_search
 from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.puzzles.spread import spread
@@ -29,22 +29,22 @@ _EFFORT_PER_COMPARISON = 0.4
 _LARGEST_REPACKING = 400
 
 
-def generate(request: Request, jobs: int = 1, progress: Progress = no_progress) -> list[Analysis]:
+def generate(brief: Brief, jobs: int = 1, progress: Progress = no_progress) -> list[Analysis]:
     """The puzzles in rising odds, or ImpossibleRequest."""
-    request.check_possible()
-    chance = Random(f"kameleo {request.seed}")
+    brief.check_possible()
+    chance = Random(f"kameleo {brief.seed}")
     puzzles: list[Analysis] = []
     with Workers(jobs) as workers:
         # The hardest level is the likeliest to fail, so it goes first.
-        for level, quota in reversed(request.quotas.items()):
-            hunt = _Hunt(request, level, puzzles, workers, chance)
+        for level, quota in reversed(brief.quotas.items()):
+            hunt = _Hunt(brief, level, puzzles, workers, chance)
             for _ in hunt.searches():
-                progress("Searching", len(puzzles) + min(len(hunt.chosen), quota), request.count)
+                progress("Searching", len(puzzles) + min(len(hunt.chosen), quota), brief.count)
                 if len(hunt.chosen) >= quota:
                     break
             else:
                 found = f"only {len(hunt.chosen)} that are not near copies" if hunt.chosen else "none"
-                raise request.shortfall(level, len(hunt.chosen), f"the search found {found}")
+                raise brief.shortfall(level, len(hunt.chosen), f"the search found {found}")
             puzzles = puzzles + hunt.chosen[:quota]
     return spread(in_rising_odds(puzzles), chance)
 
@@ -57,9 +57,9 @@ class _Hunt:
     """The search for the cards of one level, unlike each other and unlike those already `taken`."""
 
     def __init__(
-        self, request: Request, level: Level, taken: list[Analysis], workers: Workers, chance: Random
+        self, brief: Brief, level: Level, taken: list[Analysis], workers: Workers, chance: Random
     ) -> None:
-        self._request, self._level, self._workers, self._chance = request, level, workers, chance
+        self._brief, self._level, self._workers, self._chance = brief, level, workers, chance
         self._taken = [puzzle.grid for puzzle in taken]
         self._variety = Variety(self._taken)
         self._met: dict[str, Analysis] = {}
@@ -67,7 +67,7 @@ class _Hunt:
 
     def searches(self) -> Iterator[None]:
         """Pause after each search, until every hunting ground seems exhausted."""
-        for patterns in self._request.hunting_grounds(self._level):
+        for patterns in self._brief.hunting_grounds(self._level):
             yield from self._exhaust(patterns)
             self._repack()
             yield
@@ -98,7 +98,7 @@ class _Hunt:
             pattern,
             self._level,
             aim=round(low * (high / low) ** self._chance.random(), 3),
-            unique=self._request.unique,
+            unique=self._brief.unique,
             steps=min(1500, max(60, round(_EFFORT_PER_SEARCH / pattern.step_cost(self._level)))),
             seed=self._chance.getrandbits(64),
         )

@@ -1,8 +1,47 @@
 """The failures a user can mend. Each message says what is wrong and what to do."""
 
+import re
+from collections.abc import Callable
+from typing import Any
+
+Spelling = Callable[[str, str | None], str]
+"""How a front end writes an option, alone or with a value."""
+
+_NAMED = re.compile("\0([a-z_]+)(?:=([^\0]*))?\0")
+
+
+def named(option: str, value: object = None) -> str:
+    """An option inside a message, left for each front end to spell."""
+    return f"\0{option}\0" if value is None else f"\0{option}={value}\0"
+
+
+def as_keyword(option: str, value: str | None) -> str:
+    return f"'{option}'" if value is None else f"{option}={value!r}"
+
+
+def spelt(text: str, spelling: Spelling) -> str:
+    return _NAMED.sub(lambda option: spelling(option[1], option[2]), text)
+
 
 class KameleoError(Exception):
-    """The base of every error raised on purpose."""
+    """The base of every error raised on purpose. As a string, it names options as Python does."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(spelt(message, as_keyword))
+        self.wording = message
+
+    @property
+    def options(self) -> list[str]:
+        """Those that the message names, the likeliest cause first."""
+        return [option[1] for option in _NAMED.finditer(self.wording)]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Unpickling would otherwise call __init__ with the message alone, which subclasses do not take.
+        return _revive, (type(self), self.args), self.__dict__
+
+
+def _revive(kind: type[KameleoError], args: tuple[object, ...]) -> KameleoError:
+    return kind.__new__(kind, *args)
 
 
 class OptionError(KameleoError, ValueError):

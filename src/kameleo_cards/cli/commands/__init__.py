@@ -1,1 +1,1 @@
-"""One module a command: parse, call, show. Each has a function `command`, whose docstring is its help."""
+"""One module a command. Its function `command` takes requests, and its docstring is its help."""

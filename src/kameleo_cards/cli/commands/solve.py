@@ -1,22 +1,14 @@
-from typing import Annotated
-
-import typer
-
-from kameleo_cards.cli import options
-from kameleo_cards.cli.board_view import board_text
-from kameleo_cards.cli.figures import figures_json, painted_level
+from kameleo_cards.cli.board_view import board_text, painted_level
+from kameleo_cards.cli.parameters import Format
 from kameleo_cards.cli.terminal import say, say_json
 from kameleo_cards.game.grid import Stop
-from kameleo_cards.game.notation import parse_grid
+from kameleo_cards.jobs.solve import Solve
 from kameleo_cards.puzzles.levels import Level, format_odds
-from kameleo_cards.puzzles.solver import Analysis, analyse
-from kameleo_cards.puzzles.strategy import Outcome, duel_values
+from kameleo_cards.puzzles.solver import Analysis
+from kameleo_cards.puzzles.strategy import Outcome
 
 
-def command(
-    grid: Annotated[str, typer.Argument(metavar="GRID", help="Rows of A, B, C, F and . parted by slashes.")],
-    as_json: options.AsJson = False,
-) -> None:
+def command(job: Solve, form: Format) -> None:
     """Solve and grade one grid.
 
     \b
@@ -24,15 +16,12 @@ def command(
       kameleo-cards solve CFF/CAB
       kameleo-cards solve AAAB/C.C./CABB --json
     """
-    found = analyse(parse_grid(grid))
-    duel = duel_values(found.grid)
-    if as_json:
-        starts = len(found.winning_starts)
-        figures = figures_json(found.grid, found.solutions, starts, found.odds, found.level, found.solution)
-        say_json({**figures, "duel": {str(stop): str(value) for stop, value in duel.items()}})
+    solved = job.run()
+    if form.json:
+        say_json(solved.json())
     else:
-        _show_solo(found)
-        _show_duel(duel)
+        _show_solo(solved.analysis)
+        _show_duel(solved.duel)
 
 
 def _show_solo(found: Analysis) -> None:

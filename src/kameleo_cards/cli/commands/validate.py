@@ -1,26 +1,18 @@
-from dataclasses import asdict
-from typing import Annotated, Any
-
 import typer
 
 from kameleo_cards.catalogue.check import Report
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.catalogue.source import DEFAULT_DECK, locate
-from kameleo_cards.cli import options
-from kameleo_cards.cli.decks import check_catalogue, show_problems
-from kameleo_cards.cli.figures import figures_json, painted_level
+from kameleo_cards.cli.board_view import painted_level
+from kameleo_cards.cli.parameters import Format
+from kameleo_cards.cli.running import show_problems, terminal_host
 from kameleo_cards.cli.terminal import say, say_json, table
-from kameleo_cards.cli.watch import run_or_watch
+from kameleo_cards.cli.watch import Watching
+from kameleo_cards.jobs.validate import Validate
 from kameleo_cards.puzzles.levels import format_odds
 from kameleo_cards.support.text import counted, visible
 
 
-def command(
-    catalogue: options.Catalogue = DEFAULT_DECK,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    as_json: options.AsJson = False,
-    watch: options.Watch = False,
-) -> None:
+def command(job: Validate, form: Format, watching: Watching) -> None:
     """Check a catalogue and grade its cards.
 
     \b
@@ -30,24 +22,15 @@ def command(
     """
 
     def validate() -> None:
-        report = check_catalogue(catalogue)
-        ok = not (report.problems if strict else report.errors)
-        if as_json:
-            cards, problems = list(map(_card_json, report.cards)), list(map(asdict, report.problems))
-            say_json({"ok": ok, "cards": cards, "problems": problems}, one_line=watch)
+        verdict = job.run(terminal_host())
+        if form.json:
+            say_json(verdict.json(), one_line=watching.watch)
         else:
-            _show(report)
-        if not ok:
+            _show(verdict.report)
+        if not verdict.ok:
             raise typer.Exit(1)
 
-    run_or_watch(validate, locate(catalogue), watch)
-
-
-def _card_json(card: Card) -> dict[str, Any]:
-    figures = figures_json(
-        card.grid, card.solutions, card.winning_starts, card.odds, card.level, card.solution
-    )
-    return {"id": card.id, "title": card.title, **figures}
+    watching.repeat(validate, job)
 
 
 def _show(report: Report) -> None:

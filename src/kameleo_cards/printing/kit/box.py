@@ -11,7 +11,7 @@ from kameleo_cards.printing.cuts import Cutout, Fold
 from kameleo_cards.printing.kit.page import HEADING, Order, draw_heading
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.marks import draw_glue
-from kameleo_cards.printing.options import Layout
+from kameleo_cards.printing.press import Layout
 from kameleo_cards.printing.sheet import Placement
 
 _PLAY = 2.0

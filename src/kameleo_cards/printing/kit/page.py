@@ -13,8 +13,9 @@ from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.leaves import Leaf
-from kameleo_cards.printing.options import Press
+from kameleo_cards.printing.press import Press
 from kameleo_cards.printing.sheet import printable, too_large
+from kameleo_cards.support.errors import named
 
 PAGE = Size(186, 254)
 """What both A4 and Letter have room for."""
@@ -41,7 +42,7 @@ class Order:
     def page_for(self, what: str, size: Size) -> Box:
         """A centred box of at least this size, and of the usual size where the paper allows."""
         if not self.has_room_for(size):
-            raise too_large(what, size, self.press.paper, "name only the other parts with --part")
+            raise too_large(what, size, self.press.paper, f"name only the other parts with {named('part')}")
         room = printable(self.press.paper).size
         width, height = (
             max(need, min(usual, most)) for need, usual, most in zip(size, PAGE, room, strict=True)

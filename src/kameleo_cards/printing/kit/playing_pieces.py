@@ -16,8 +16,8 @@ from kameleo_cards.printing.cuts import Cutout
 from kameleo_cards.printing.kit.page import HEADING, Order, draw_heading
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.marks import draw_glue
-from kameleo_cards.printing.options import Layout, Marks
 from kameleo_cards.printing.pieces import Piece, cut_size, lay_out
+from kameleo_cards.printing.press import Layout, Marks
 from kameleo_cards.printing.sheet import Sheet
 
 TOKEN = 25.0

@@ -12,7 +12,6 @@ from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.export import card_piece
-from kameleo_cards.printing.options import Look
 from kameleo_cards.printing.raster import INCH, Pixels, draw_on_ground, picture, png
 from kameleo_cards.printing.vendors.folder import File
 from kameleo_cards.support.text import file_safe
@@ -38,8 +37,8 @@ GAME_CRAFTER = Shop((825, 1125))
 MAKE_PLAYING_CARDS = Shop((822, 1122))
 
 
-def shop_files(deck: Deck, look: Look, shop: Shop, workers: Workers, progress: Progress) -> Iterator[File]:
-    style = replace(look, card_size=_TRIM).style(deck)
+def shop_files(deck: Deck, style: Style, shop: Shop, workers: Workers, progress: Progress) -> Iterator[File]:
+    style = replace(style, size=_TRIM)
     check_fit(deck.cards, style)
     digits = max(3, len(str(len(deck.cards))))
     faces = {

@@ -19,7 +19,6 @@ from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.game.grid import TOKENS_PER_KIND, Kind
 from kameleo_cards.printing.export import card_piece
 from kameleo_cards.printing.kit.playing_pieces import TOKEN, token_piece
-from kameleo_cards.printing.options import Look
 from kameleo_cards.printing.raster import Pixels, picture, png
 from kameleo_cards.printing.vendors.folder import File
 from kameleo_cards.support.batches import batched
@@ -40,9 +39,8 @@ _BB_CODE = re.compile(r"\[(?=(/?(b|i|u|s|c|sub|sup|url[^]]*)|-|[0-9a-f]{2,8})\])
 
 
 def tabletop_files(
-    deck: Deck, look: Look, address: Address, workers: Workers, progress: Progress
+    deck: Deck, style: Style, address: Address, workers: Workers, progress: Progress
 ) -> Iterator[File]:
-    style = look.style(deck)
     check_fit(deck.cards, style)
     cards = yield from _cards(deck, style, address, workers, progress)
     pieces = yield from _pieces(style, address)

@@ -1,18 +1,13 @@
-"""A grid's figures, as `solve` and `validate` both report them."""
+"""A grid's figures as JSON, which `solve` and `validate` both report."""
 
 from fractions import Fraction
 from typing import Any
 
-from kameleo_cards.cli.terminal import paint
 from kameleo_cards.game.grid import Grid
 from kameleo_cards.game.solo import Solution
 from kameleo_cards.puzzles.levels import Level
 
-_COLOURS = {Level.EASY: "green", Level.MEDIUM: "yellow", Level.HARD: "red", Level.EXPERT: "magenta"}
-
-
-def painted_level(level: Level) -> str:
-    return paint(level, _COLOURS[level])
+Json = dict[str, Any]
 
 
 def figures_json(
@@ -22,7 +17,7 @@ def figures_json(
     odds: Fraction | None,
     level: Level | None,
     solution: Solution | None,
-) -> dict[str, Any]:
+) -> Json:
     return {
         "grid": grid.rows,
         "solutions": solutions,

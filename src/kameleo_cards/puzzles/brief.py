@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kameleo_cards.game.grid import LONGEST_LINE, MOST_INSECTS, SHORTEST_LINE, Shape
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.search import Pattern
-from kameleo_cards.support.errors import KameleoError, OptionError
+from kameleo_cards.support.errors import KameleoError, OptionError, named
 from kameleo_cards.support.text import counted, listed
 
 BOX_SHAPES = (Shape(3, 3), Shape(3, 4), Shape(4, 4))
@@ -34,7 +34,7 @@ class ImpossibleRequest(KameleoError):
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class Brief:
     count: int = 60
     levels: tuple[Level, ...] = ()
     sizes: tuple[Shape, ...] = ()
@@ -65,7 +65,7 @@ class Request:
         if self.unique and Level.EASY in self.quotas:
             raise ImpossibleRequest(
                 "no easy card has only one solution (one winning stop among eight or more makes odds "
-                "of at least 8): drop --unique, or ask for another --level"
+                f"of at least 8): drop {named('unique')}, or ask for another {named('level')}"
             )
         for level, quota in self.quotas.items():
             most = sum(self._most_cards(pattern, level) for pattern in self._patterns())
@@ -88,17 +88,17 @@ class Request:
 
     def shortfall(self, level: Level, available: int, verdict: str) -> ImpossibleRequest:
         wanted = counted(self.quotas[level], f"{level} card")
-        cures = ["a lower --count"] if available else []
-        cures.append("another --level")
+        cures = [f"a lower {named('count')}"] if available else []
+        cures.append(f"another {named('level')}")
         if self.sizes:
             wanted += f" of size {listed(self._shapes())}"
-            cures.append("a larger or further --size")
+            cures.append(f"a larger or further {named('size')}")
         if self.gaps is not None:
             wanted += f" with {counted(self.gaps, 'gap')}"
-            cures.append("leaving out --gaps")
+            cures.append(f"leaving out {named('gaps')}")
         if self.unique:
             wanted += " and only one solution" if self.gaps is not None else " with only one solution"
-            cures.append("leaving out --unique")
+            cures.append(f"leaving out {named('unique')}")
         return ImpossibleRequest(f"cannot make {wanted}: {verdict}. Try {listed(cures)}")
 
     def _shapes(self) -> tuple[Shape, ...]:
@@ -122,7 +122,8 @@ class Request:
             if gaps not in (possible := _possible_gaps(shape)):
                 raise ImpossibleRequest(
                     f"a {shape} grid takes {possible[0]} to {possible[-1]} gaps, not {gaps} (there are "
-                    f"{MOST_INSECTS} insects, and each line needs one): change --gaps or --size"
+                    f"{MOST_INSECTS} insects, and each line needs one): "
+                    f"change {named('gaps')} or {named('size')}"
                 )
 
 

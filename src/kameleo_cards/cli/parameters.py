@@ -1,0 +1,55 @@
+"""A command's flags, made from the options of the requests that it takes."""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any, get_type_hints
+
+import typer
+
+from kameleo_cards.jobs.flags import as_flag
+from kameleo_cards.jobs.request import Many, Option, Request, Switch
+
+_SHORT_FLAGS = {"output": ["-o"]}
+
+
+class Format(Request):
+    json = Switch("Print JSON and nothing else.")
+
+
+def with_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Each parameter of `command` is a Request. What is returned takes their options, as Typer wants."""
+    requests: dict[str, type[Request]] = get_type_hints(command)
+    del requests["return"]
+
+    def translated(**typed: Any) -> None:
+        command(
+            **{
+                parameter: request(**{name: typed[name] for name in request.options()})
+                for parameter, request in requests.items()
+            }
+        )
+
+    options = [option for request in requests.values() for option in request.options().values()]
+    translated.__signature__ = inspect.Signature(list(map(_parameter, options)))  # type: ignore[attr-defined]
+    translated.__doc__ = command.__doc__
+    return translated
+
+
+def _parameter(option: Option[Any]) -> inspect.Parameter:
+    """Typer is given text and no defaults: reading is the option's work, and Typer's own is slow to load."""
+    shown = option.default is not None and not isinstance(option, Switch)
+    details: dict[str, Any] = {"help": option.help + f"  [default: {option.default}]" * shown}
+    flags = [as_flag(option.name), *_SHORT_FLAGS.get(option.name, ())]
+    annotation: Any
+    if option.is_argument:
+        annotation = Annotated[str | None, typer.Argument(metavar=option.metavar, **details)]
+    elif isinstance(option, Switch):
+        annotation = Annotated[bool | None, typer.Option(*flags, **details)]
+    elif isinstance(option, Many):
+        annotation = Annotated[list[str] | None, typer.Option(*flags, metavar=option.metavar, **details)]
+    else:
+        annotation = Annotated[str | None, typer.Option(*flags, metavar=option.metavar, **details)]
+    default = inspect.Parameter.empty if option.is_required else None
+    return inspect.Parameter(
+        option.name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
+    )

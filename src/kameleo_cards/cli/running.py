@@ -1,0 +1,54 @@
+"""Running a job in a terminal: its progress, its catalogue's problems, and what it wrote."""
+
+import typer
+
+from kameleo_cards.catalogue.check import Report
+from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.catalogue.source import Source
+from kameleo_cards.cli.progress import showing_progress
+from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
+from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.writing import Writing
+from kameleo_cards.support.text import visible
+from kameleo_cards.support.workers import all_cores
+
+_COLOURS = {"error": "red", "warning": "yellow"}
+_EXCERPT_REACH = 60
+
+
+def terminal_host() -> Host:
+    return Host(all_cores(), showing_progress, _stop_at_errors)
+
+
+def write(job: Writing) -> None:
+    done = job.run(terminal_host())
+    for warning in done.warnings:
+        warn(warning)
+    # Into a pipe, such as /dev/stdout, this line would become part of the file.
+    is_pipe = not (done.path.is_file() or done.path.is_dir())
+    say(f"Wrote {visible(str(done.path))}: {done.summary}", err=is_pipe)
+
+
+def _stop_at_errors(report: Report) -> None:
+    show_problems(report, err=True)
+    if report.errors:
+        raise typer.Exit(1)
+
+
+def show_problems(report: Report, err: bool) -> None:
+    for problem in report.problems:
+        label = f" {problem.severity}:"
+        say(str(problem).replace(label, paint(label, _COLOURS[problem.severity], bold=True), 1), err)
+        if report.source and is_terminal(err):
+            _show_line(problem, report.source, err)
+
+
+def _show_line(problem: Problem, source: Source, err: bool) -> None:
+    if problem.line and problem.column and (line := source.line(problem.line).replace("\t", " ")):
+        at = problem.column - 1
+        before, after = (
+            visible(line[max(0, at - _EXCERPT_REACH) : at]),
+            visible(line[at : at + _EXCERPT_REACH]),
+        )
+        say(f"{problem.line:>6} | {before}{after}", err)
+        say(f"{'':>6} | {' ' * len(before)}{paint('^', _COLOURS[problem.severity], bold=True)}", err)

@@ -1,0 +1,14 @@
+"""The sheet that measures a printer."""
+
+from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.looks import Drawing
+from kameleo_cards.jobs.paper import OnPaper
+from kameleo_cards.jobs.writing import Made
+from kameleo_cards.printing.calibration import calibration_pdf
+
+
+class Calibrate(OnPaper, Drawing):
+    default_name = "calibration"
+
+    def make(self, host: Host) -> Made:
+        return self.printed(calibration_pdf(self.press, self.style()))

@@ -1,0 +1,63 @@
+"""The options of jobs that start from a catalogue."""
+
+from pathlib import Path
+
+from kameleo_cards.catalogue.check import Report, check
+from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.catalogue.source import DEFAULT_DECK, bundled_decks, locate
+from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.request import Many, Maybe, Option, Request
+from kameleo_cards.jobs.values import read_choice, read_path, read_text, read_whole_number
+from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.support.text import listed
+
+
+def read_deck(given: object) -> Deck | str:
+    return given if isinstance(given, Deck) else read_path(given)
+
+
+def read_id(given: object) -> str:
+    return given.id if isinstance(given, Card) else read_text(given)
+
+
+class FromDeck(Request):
+    deck = Option(
+        read_deck,
+        "CATALOGUE",
+        f"A YAML file, or a bundled deck: {listed(bundled_decks())}.",
+        default=DEFAULT_DECK,
+        is_argument=True,
+    )
+
+    @property
+    def source(self) -> Path:
+        return self.deck.path if isinstance(self.deck, Deck) else locate(self.deck)
+
+    def named_after_deck(self, *details: str) -> str:
+        return "-".join([self.source.stem, *filter(None, details)])
+
+    def report(self, host: Host) -> Report:
+        with host.progress() as progress:
+            return check(self.source, host.cores, progress)
+
+    def open_deck(self, host: Host) -> Deck:
+        if isinstance(self.deck, Deck):
+            return self.deck
+        report = self.report(host)
+        host.checked(report)
+        return report.deck()
+
+
+class OfLevels(Request):
+    level = Many(read_choice(Level), "LEVEL", f"Only {listed(Level)}.")
+
+
+class Seeded(Request):
+    seed = Maybe(read_whole_number(0), "N", "The same number gives the same result.")
+
+
+class FromCards(FromDeck, OfLevels):
+    cards = Maybe(read_id, "IDS", "Only these ids and ranges, as in 1-10,15.")
+
+    def open_deck(self, host: Host) -> Deck:
+        return super().open_deck(host).select(self.cards, self.level)

@@ -1,0 +1,33 @@
+"""Rules, tokens, mats, hints and a box."""
+
+from kameleo_cards.jobs.decks import FromCards
+from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.lengths import read_length
+from kameleo_cards.jobs.looks import DrawingCards
+from kameleo_cards.jobs.paper import OnSheets
+from kameleo_cards.jobs.request import Many, Option
+from kameleo_cards.jobs.values import read_choice
+from kameleo_cards.jobs.writing import Made
+from kameleo_cards.printing.kit.assemble import Part, kit_pdf
+from kameleo_cards.printing.kit.page import Order
+from kameleo_cards.support.text import listed
+
+
+class Kit(FromCards, OnSheets, DrawingCards):
+    part = Many(read_choice(Part), "PART", f"Only {listed(Part)}.")
+    stock = Option(
+        read_length(0.05, 2),
+        "LENGTH",
+        "The thickness of one sheet of your card, to size the box.",
+        default="0.3",
+    )
+
+    @property
+    def default_name(self) -> str:
+        return self.named_after_deck("kit", self.layout_detail)
+
+    def make(self, host: Host) -> Made:
+        deck, parts = self.open_deck(host), [part for part in Part if part in (self.part or Part)]
+        with host.progress() as progress:
+            pdf = kit_pdf(Order(deck, self.style(deck), self.press, self.stock), parts, progress)
+        return self.printed(pdf, listed(parts, "and"))

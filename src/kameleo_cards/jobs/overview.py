@@ -1,0 +1,22 @@
+"""One picture of a deck."""
+
+from kameleo_cards.jobs.decks import FromCards
+from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.looks import Drawing
+from kameleo_cards.jobs.writing import Made, WritingFile
+from kameleo_cards.printing.overview import overview_png
+from kameleo_cards.support.text import counted
+
+
+class Overview(FromCards, WritingFile, Drawing):
+    suffix = ".png"
+
+    @property
+    def default_name(self) -> str:
+        return self.named_after_deck("overview")
+
+    def make(self, host: Host) -> Made:
+        deck = self.open_deck(host)
+        with host.progress() as progress:
+            picture = overview_png(deck, self.style(deck), progress)
+        return Made(picture, f"{counted(len(deck.cards), 'card')}.")

@@ -1,0 +1,66 @@
+"""The options of jobs that fill sheets of paper."""
+
+from dataclasses import replace
+
+from kameleo_cards.jobs.lengths import PAPERS, read_offset, read_paper
+from kameleo_cards.jobs.request import Choice, Option, Switch
+from kameleo_cards.jobs.writing import Made, WritingFile
+from kameleo_cards.lettering.words import words_in
+from kameleo_cards.printing.leaves import Pdf
+from kameleo_cards.printing.marks import feeding_advice
+from kameleo_cards.printing.press import Flip, Layout, Press
+from kameleo_cards.support.errors import OptionError, named
+from kameleo_cards.support.text import counted
+
+
+class OnPaper(WritingFile):
+    suffix = ".pdf"
+
+    paper = Option(read_paper, "SIZE", f"{', '.join(PAPERS)}, or WxH in mm.", default="a4")
+    flip = Choice(Flip, "The edge that the paper turns over.", Flip.LONG)
+    back_offset = Option(
+        read_offset, "X,Y", "Move the backs right and down, in mm. calibrate measures it.", default="0,0"
+    )
+
+    @property
+    def press(self) -> Press:
+        return Press(self.paper, self.flip, self.back_offset)
+
+    def printed(self, pdf: Pdf, what: str = "") -> Made:
+        how = feeding_advice(self.press, words_in("en"))
+        pages = f"{what} on " * bool(what) + counted(pdf.pages, "page")
+        return Made(pdf.data, f"{pages}.\nPrint at 100% (actual size), {how}.")
+
+
+class OnSheets(OnPaper):
+    layout = Choice(
+        Layout,
+        "duplex: the printer turns the paper. fold: print one side, fold and glue. "
+        "fronts, then backs: feed the paper again by hand.",
+        Layout.DUPLEX,
+    )
+    reverse_backs = Switch("When only backs are printed: the last sheet first.")
+
+    def check(self) -> None:
+        super().check()
+        if self.reverse_backs and self.layout in (Layout.DUPLEX, Layout.FOLD):
+            raise OptionError(
+                f"{named('reverse_backs')} is for paper fed by hand: use it with {named('layout', 'backs')}"
+            )
+        if any(self.back_offset) and self.layout is Layout.FOLD:
+            raise OptionError(
+                f"a fold is printed on one side and cannot drift: leave out {named('back_offset')}"
+            )
+
+    @property
+    def press(self) -> Press:
+        return replace(
+            super().press,
+            layout=self.layout,
+            reverse_backs=self.reverse_backs,
+        )
+
+    @property
+    def layout_detail(self) -> str:
+        """Part of the default name, so that the backs do not replace the fronts."""
+        return "" if self.layout is Layout.DUPLEX else self.layout

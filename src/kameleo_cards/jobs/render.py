@@ -1,0 +1,29 @@
+"""A picture of one card."""
+
+from kameleo_cards.catalogue.deck import tidy_id
+from kameleo_cards.jobs.decks import FromDeck, read_id
+from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.looks import DrawingCards
+from kameleo_cards.jobs.request import Choice, Option
+from kameleo_cards.jobs.values import read_number
+from kameleo_cards.jobs.writing import Made, WritingFile
+from kameleo_cards.printing.raster import Faces, card_png
+from kameleo_cards.support.text import file_safe
+
+
+class Render(FromDeck, WritingFile, DrawingCards):
+    suffix = ".png"
+
+    card = Option(read_id, "ID", "The card's id.")
+    side = Choice(Faces, "both puts them side by side.", Faces.FRONT)
+    dpi = Option(read_number(1), "N", "Pixels to the inch.", default=300)
+
+    @property
+    def default_name(self) -> str:
+        return self.named_after_deck(file_safe(tidy_id(self.card)), self.side)
+
+    def make(self, host: Host) -> Made:
+        deck = self.open_deck(host)
+        card, faces = deck.card(self.card), "front and back" if self.side is Faces.BOTH else self.side
+        picture = card_png(card, self.side, self.dpi, self.style(deck))
+        return Made(picture, f"the {faces} of card {card.id}, at {self.dpi:g} dpi.")

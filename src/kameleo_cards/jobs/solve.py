@@ -1,0 +1,34 @@
+"""One grid, solved. Nothing here loads a drawing library."""
+
+from typing import NamedTuple
+
+from kameleo_cards.game.grid import Grid, Stop
+from kameleo_cards.game.notation import parse_grid
+from kameleo_cards.jobs.figures import Json, figures_json
+from kameleo_cards.jobs.request import Option, Request, each_of
+from kameleo_cards.puzzles.solver import Analysis, analyse
+from kameleo_cards.puzzles.strategy import Outcome, duel_values
+
+
+def read_grid(given: object) -> Grid:
+    if isinstance(given, Grid):
+        return given
+    return parse_grid("/".join(map(str, each_of(given))))
+
+
+class Solved(NamedTuple):
+    analysis: Analysis
+    duel: dict[Stop, Outcome]
+
+    def json(self) -> Json:
+        found = self.analysis
+        starts = len(found.winning_starts)
+        figures = figures_json(found.grid, found.solutions, starts, found.odds, found.level, found.solution)
+        return {**figures, "duel": {str(stop): str(value) for stop, value in self.duel.items()}}
+
+
+class Solve(Request):
+    grid = Option(read_grid, "GRID", "Rows of A, B, C, F and . parted by slashes.", is_argument=True)
+
+    def run(self) -> Solved:
+        return Solved(analyse(self.grid), duel_values(self.grid))

@@ -1,0 +1,38 @@
+"""A catalogue, checked and graded."""
+
+from dataclasses import asdict
+from typing import NamedTuple
+
+from kameleo_cards.catalogue.check import Report
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.jobs.decks import FromDeck
+from kameleo_cards.jobs.figures import Json, figures_json
+from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.request import Switch
+
+
+class Verdict(NamedTuple):
+    report: Report
+    ok: bool
+
+    def json(self) -> Json:
+        return {
+            "ok": self.ok,
+            "cards": list(map(_card_json, self.report.cards)),
+            "problems": list(map(asdict, self.report.problems)),
+        }
+
+
+def _card_json(card: Card) -> Json:
+    figures = figures_json(
+        card.grid, card.solutions, card.winning_starts, card.odds, card.level, card.solution
+    )
+    return {"id": card.id, "title": card.title, **figures}
+
+
+class Validate(FromDeck):
+    strict = Switch("Fail on warnings too.")
+
+    def run(self, host: Host) -> Verdict:
+        report = self.report(host)
+        return Verdict(report, not (report.problems if self.strict else report.errors))
