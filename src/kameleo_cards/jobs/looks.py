@@ -25,7 +25,7 @@ class Drawing(Request):
 
 
 class DrawingCards(Drawing):
-    card_size = Option(read_card_size, "SIZE", f"{', '.join(CARD_SIZES)}, or WxH in mm.", default="poker")
+    card_size = Option(read_card_size, "SIZE", f"{', '.join(CARD_SIZES)}, or WxH.", default="poker")
     low_ink = Switch("Black line art on white, for any printer.")
 
     def style(self, deck: Deck | None = None) -> Style:

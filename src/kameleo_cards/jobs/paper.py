@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from kameleo_cards.jobs.lengths import PAPERS, read_offset, read_paper
+from kameleo_cards.jobs.lengths import read_length, read_offset, read_paper
 from kameleo_cards.jobs.request import Choice, Option, Switch
 from kameleo_cards.jobs.writing import Made, WritingFile
 from kameleo_cards.lettering.words import words_in
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.printing.marks import feeding_advice
-from kameleo_cards.printing.press import Flip, Layout, Press
+from kameleo_cards.printing.press import Flip, Layout, Marks, Press
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.text import counted
 
@@ -16,7 +16,9 @@ from kameleo_cards.support.text import counted
 class OnPaper(WritingFile):
     suffix = ".pdf"
 
-    paper = Option(read_paper, "SIZE", f"{', '.join(PAPERS)}, or WxH in mm.", default="a4")
+    paper = Option(
+        read_paper, "SIZE", "a4, letter, another usual name, or WxH, as in 100x150 or 4x6in.", default="a4"
+    )
     flip = Choice(Flip, "The edge that the paper turns over.", Flip.LONG)
     back_offset = Option(
         read_offset, "X,Y", "Move the backs right and down, in mm. calibrate measures it.", default="0,0"
@@ -40,6 +42,8 @@ class OnSheets(OnPaper):
         Layout.DUPLEX,
     )
     reverse_backs = Switch("When only backs are printed: the last sheet first.")
+    bleed = Option(read_length(0, 20), "LENGTH", "Spare ground round each piece.", default="0")
+    marks = Choice(Marks, "How cuts are marked.", Marks.CORNERS)
 
     def check(self) -> None:
         super().check()
@@ -58,6 +62,8 @@ class OnSheets(OnPaper):
             super().press,
             layout=self.layout,
             reverse_backs=self.reverse_backs,
+            bleed=self.bleed,
+            marks=self.marks,
         )
 
     @property

@@ -1,8 +1,8 @@
-from kameleo_cards.cli.running import write
+from kameleo_cards.cli.watch import Watching
 from kameleo_cards.jobs.kit import Kit
 
 
-def command(job: Kit) -> None:
+def command(job: Kit, watching: Watching) -> None:
     """Make a PDF of rules, tokens, mats, hints and a box.
 
     \b
@@ -11,4 +11,4 @@ def command(job: Kit) -> None:
       kameleo-cards kit expert --layout fold --language fr
       kameleo-cards kit --part box --stock 0.35
     """
-    write(job)
+    watching.write(job)

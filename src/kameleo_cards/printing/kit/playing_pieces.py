@@ -27,6 +27,7 @@ _LENGTH = 48.0
 _TAB, _SIDE, _FLOOR = 9.0, 34.0, 22.0
 _NET = Size(_LENGTH, _TAB + 2 * _SIDE + _FLOOR)
 _BETWEEN = 14.0
+_MOST_BLEED = 0.5
 
 
 def token_piece(kind: Kind, words: Words) -> Piece:
@@ -44,13 +45,15 @@ def _draw_reverse(pen: Pen, words: Words) -> None:
 def token_leaves(order: Order) -> list[Leaf]:
     folded = order.press.layout is Layout.FOLD
     columns = 2 if folded else TOKENS_PER_KIND
-    sheet = Sheet(cut_size(Size(TOKEN, TOKEN), order.press.layout), columns, MOST_INSECTS // columns)
+    piece, bleed = cut_size(Size(TOKEN, TOKEN), order.press.layout), min(order.press.bleed, _MOST_BLEED)
+    sheet = Sheet(piece, columns, MOST_INSECTS // columns, bleed)
     width, height = sheet.block.width + _BETWEEN + _NET.width, max(sheet.block.height, _NET.height)
     page = order.page_for("the sheet of tokens", Size(width + 12, HEADING + height + 14))
     block, rest = Box(-width / 2, page.top + HEADING + 8, width, height).split_left(sheet.block.width)
     sheet = replace(sheet, centre=(block.centre[0], block.top + sheet.block.height / 2))
     pieces = [token_piece(kind, order.words) for kind in Kind for _ in range(TOKENS_PER_KIND)]
-    (tokens,) = lay_out(pieces, sheet, replace(order.press, marks=Marks.LINES))
+    marks = Marks.NONE if order.press.marks is Marks.NONE else Marks.LINES  # corners would crowd them
+    (tokens,) = lay_out(pieces, sheet, replace(order.press, marks=marks))
     net = Box(rest.left + _BETWEEN, rest.top, *_NET)
 
     def front(pen: Pen) -> None:
