@@ -189,3 +189,16 @@ def test_what_cannot_be_done_gets_one_line(run, arguments, words):
     result = run(*arguments.split())
     assert (result.exit_code, result.stderr.count("\n")) == (1, 1) and words in result.stderr
     assert not Path("output").exists()
+
+
+def test_repeated_cards_add_up(run):
+    assert "6 cards on" in run("export", "--cards", "1-3", "--cards", "10-12").stdout
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["export --cards 1 --paper a4 --paper letter", "render --dpi 9 --card 1 --card 2", "calibrate -o a -o b"],
+)
+def test_a_repeated_single_value_is_never_dropped_in_silence(run, arguments):
+    result = run(*arguments.split())
+    assert result.exit_code == 0 and f"only the last is used: '{arguments.split()[-1]}'" in result.stderr

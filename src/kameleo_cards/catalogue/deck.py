@@ -1,7 +1,7 @@
 """Checked cards, ready to draw, and choosing among them."""
 
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
@@ -59,17 +59,18 @@ class Deck:
     cards: tuple[Card, ...]
     warnings: tuple[Problem, ...] = ()
 
-    def card(self, card_id: str) -> Card:
-        position = self._positions().get(tidy_id(card_id))
+    def card(self, card_id: str | int) -> Card:
+        position = self._positions().get(tidy_id(str(card_id)))
         if position is None:
-            raise self._unknown(card_id)
+            raise self._unknown(str(card_id))
         return self.cards[position]
 
-    def select(self, cards: str | None = None, levels: Collection[Level] = ()) -> "Deck":
+    def select(self, cards: str | Sequence[str] | None = None, levels: Collection[Level] = ()) -> "Deck":
         """Keep the cards named by ids and ranges ('1-10,15') that are of these levels, in deck order."""
         chosen = self.cards
         if cards is not None:
-            chosen = tuple(self.cards[position] for position in sorted(set(self._named(tidy_id(cards)))))
+            named = self._named([cards] if isinstance(cards, str) else cards)
+            chosen = tuple(self.cards[position] for position in sorted(set(named)))
         kept = tuple(card for card in chosen if not levels or card.level in levels)
         if not kept:
             present = [level for level in Level if any(card.level is level for card in chosen)]
@@ -82,9 +83,12 @@ class Deck:
     def _positions(self) -> dict[str, int]:
         return {card.id: position for position, card in enumerate(self.cards)}
 
-    def _named(self, cards: str) -> Iterator[int]:
-        positions = self._positions()
-        parts = [cards] if cards in positions else [part.strip() for part in cards.split(",") if part.strip()]
+    def _named(self, lists: Sequence[str]) -> Iterator[int]:
+        positions, parts = self._positions(), []
+        for text in map(tidy_id, lists):
+            parts += (
+                [text] if text in positions else [part.strip() for part in text.split(",") if part.strip()]
+            )
         if not parts:
             raise OptionError("no card is named: give ids and ranges, as in 1-10,15")
         for part in parts:

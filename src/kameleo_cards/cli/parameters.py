@@ -6,8 +6,11 @@ from typing import Annotated, Any, get_type_hints
 
 import typer
 
+from kameleo_cards.cli.terminal import warn
 from kameleo_cards.jobs.flags import as_flag
 from kameleo_cards.jobs.request import Many, Option, Request, Switch
+from kameleo_cards.support.errors import named
+from kameleo_cards.support.text import quoted
 
 _SHORT_FLAGS = {"output": ["-o"]}
 
@@ -24,7 +27,9 @@ def with_flags(command: Callable[..., None]) -> Callable[..., None]:
     def translated(**typed: Any) -> None:
         command(
             **{
-                parameter: request(**{name: typed[name] for name in request.options()})
+                parameter: request(
+                    **{name: _meant(it, typed[name]) for name, it in request.options().items()}
+                )
                 for parameter, request in requests.items()
             }
         )
@@ -33,6 +38,14 @@ def with_flags(command: Callable[..., None]) -> Callable[..., None]:
     translated.__signature__ = inspect.Signature(list(map(_parameter, options)))  # type: ignore[attr-defined]
     translated.__doc__ = command.__doc__
     return translated
+
+
+def _meant(option: Option[Any], typed: object) -> object:
+    if not isinstance(typed, list) or isinstance(option, Many):
+        return typed
+    if len(set(typed)) > 1:  # no error, since a script may override its own defaults in this way
+        warn(f"{named(option.name)} takes one value, so only the last is used: {quoted(typed[-1])}")
+    return typed[-1]
 
 
 def _parameter(option: Option[Any]) -> inspect.Parameter:
@@ -45,10 +58,8 @@ def _parameter(option: Option[Any]) -> inspect.Parameter:
         annotation = Annotated[str | None, typer.Argument(metavar=option.metavar, **details)]
     elif isinstance(option, Switch):
         annotation = Annotated[bool | None, typer.Option(*flags, **details)]
-    elif isinstance(option, Many):
+    else:  # always a list, or Typer would drop all but the last
         annotation = Annotated[list[str] | None, typer.Option(*flags, metavar=option.metavar, **details)]
-    else:
-        annotation = Annotated[str | None, typer.Option(*flags, metavar=option.metavar, **details)]
     default = inspect.Parameter.empty if option.is_required else None
     return inspect.Parameter(
         option.name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation

@@ -57,7 +57,8 @@ class Seeded(Request):
 
 
 class FromCards(FromDeck, OfLevels):
-    cards = Maybe(read_id, "IDS", "Only these ids and ranges, as in 1-10,15.")
+    cards = Many(read_id, "IDS", "Only these ids and ranges, as in 1-10,15.")
 
     def open_deck(self, host: Host) -> Deck:
-        return super().open_deck(host).select(self.cards, self.level)
+        cards = self.cards if "cards" in self.given else None  # an empty list must not mean every card
+        return super().open_deck(host).select(cards, self.level)
