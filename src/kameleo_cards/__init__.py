@@ -1,4 +1,4 @@
-"""Print-and-play cards for the logic game Kameleo: load, solve, export and render."""
+"""Print-and-play cards for the logic game Kameleo. The API is described in docs/python.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -12,8 +12,14 @@ __all__ = [
     "Deck",
     "KameleoError",
     "Problem",
+    "calibrate",
     "export",
+    "generate",
+    "kit",
     "load",
+    "new",
+    "overview",
+    "publish",
     "render",
     "solve",
 ]
@@ -26,8 +32,14 @@ if TYPE_CHECKING:
         Deck,
         KameleoError,
         Problem,
+        calibrate,
         export,
+        generate,
+        kit,
         load,
+        new,
+        overview,
+        publish,
         render,
         solve,
     )

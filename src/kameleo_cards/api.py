@@ -1,9 +1,11 @@
 """The Python API. The package exports these names, and they are all the Python that is promised.
 
-Each function imports its job when it is called, so that solving a grid loads no drawing library.
+The options of a function are those of its command. Each imports its job
+when it is called, so that solving a grid loads no drawing library.
 """
 
 import os
+import warnings
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
@@ -21,6 +23,7 @@ from kameleo_cards.jobs.writing import Writing
 from kameleo_cards.puzzles.solver import Analysis as Analysis
 from kameleo_cards.puzzles.solver import analyse
 from kameleo_cards.support.errors import KameleoError as KameleoError
+from kameleo_cards.support.errors import as_keyword, spelt
 
 PathLike = str | os.PathLike[str]
 
@@ -37,15 +40,47 @@ def solve(grid: str | Iterable[Iterable[object]] | Grid) -> Analysis:
 
 
 def export(deck: Deck | PathLike = DEFAULT_DECK, output: PathLike | None = None, **options: Any) -> Path:
-    """Write sheets of cards as a PDF. The options are those of the export command."""
+    """Write sheets of cards as a PDF."""
     return _write("export", deck=deck, output=output, **options)
+
+
+def kit(deck: Deck | PathLike = DEFAULT_DECK, output: PathLike | None = None, **options: Any) -> Path:
+    """Write rules, tokens, mats, hints and a box as a PDF."""
+    return _write("kit", deck=deck, output=output, **options)
+
+
+def calibrate(output: PathLike | None = None, **options: Any) -> Path:
+    """Write the sheet that measures a printer."""
+    return _write("calibrate", output=output, **options)
 
 
 def render(
     deck: Deck | PathLike, card: Card | str | int, output: PathLike | None = None, **options: Any
 ) -> Path:
-    """Write the card with this id as a PNG. The options are those of the render command."""
+    """Write the card with this id as a PNG."""
     return _write("render", deck=deck, card=card, output=output, **options)
+
+
+def overview(deck: Deck | PathLike = DEFAULT_DECK, output: PathLike | None = None, **options: Any) -> Path:
+    """Write one PNG of a deck and its odds."""
+    return _write("overview", deck=deck, output=output, **options)
+
+
+def publish(
+    deck: Deck | PathLike = DEFAULT_DECK, output: PathLike | None = None, *, target: str, **options: Any
+) -> Path:
+    """Write a folder for a card printer or Tabletop Simulator. `target` is the command's --for."""
+    return _write("publish", deck=deck, output=output, target=target, **options)
+
+
+def generate(output: PathLike | None = None, **options: Any) -> Path:
+    """Search for puzzles, and write them as a catalogue."""
+    return _write("generate", output=output, **options)
+
+
+def new(output: PathLike, **options: Any) -> Path:
+    """Write a short, commented catalogue to start from."""
+    return _write("new", output=output, **options)
 
 
 def _job(name: str) -> Any:
@@ -54,4 +89,7 @@ def _job(name: str) -> Any:
 
 def _write(name: str, /, **options: Any) -> Path:
     job: Writing = _job(name)(**options)
-    return job.run(QUIET).path
+    done = job.run(QUIET)
+    for warning in done.warnings:
+        warnings.warn(spelt(warning, as_keyword), stacklevel=3)
+    return done.path

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kameleo_cards.game.grid import Grid, Stop
+from kameleo_cards.game.grid import GAP, Grid, Stop
 from kameleo_cards.game.notation import parse_grid
 from kameleo_cards.jobs.figures import Json, figures_json
 from kameleo_cards.jobs.request import Option, Request, each_of
@@ -13,7 +13,11 @@ from kameleo_cards.puzzles.strategy import Outcome, duel_values
 def read_grid(given: object) -> Grid:
     if isinstance(given, Grid):
         return given
-    return parse_grid("/".join(map(str, each_of(given))))
+    return parse_grid("/".join(",".join(map(_cell_text, each_of(row))) for row in each_of(given)))
+
+
+def _cell_text(cell: object) -> str:
+    return GAP if cell is None else str(cell)
 
 
 class Solved(NamedTuple):

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
-from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from kameleo_cards.art.geometry import Size
@@ -14,8 +13,6 @@ from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.printing.press import Flip
-
-rl_config.useA85 = 0  # binary streams are smaller and quicker to write
 
 _DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge", None: "Simplex"}
 
@@ -26,12 +23,16 @@ class Document:
         self._canvas = Canvas(
             self._buffer,
             invariant=True,
-            pageCompression=1,
+            pageCompression=0,
             pdfVersion=(1, 7),  # for the viewer preferences
             # Keeps out Helvetica, which is not embedded.
             initialFontName=style.theme.typeface[Font.BOLD].loaded.fontName,  # type: ignore[arg-type]
             lang=style.words.language,
         )
+        # The canvas's own compression adds ASCII85, unless a setting of the whole process is changed.
+        self._file = self._canvas._doc  # type: ignore[attr-defined]
+        self._file.setCompression(1)
+        self._file.defaultStreamFilters = [PDFZCompress]
         self._canvas.setTitle(title or style.deck_name)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
@@ -58,7 +59,7 @@ class Document:
 
     def _compress_last_page(self) -> None:
         """The canvas would hold every page as text until the end, which is most of a large deck's memory."""
-        page = self._canvas._doc.Pages.pages[-1]  # type: ignore[attr-defined]
+        page = self._file.Pages.pages[-1]
         filters = PDFDictionary({"Filter": PDFName("FlateDecode")})
         page.Contents, page.stream = PDFStream(filters, zlib.compress(page.stream.encode())), None
 
