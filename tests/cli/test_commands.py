@@ -93,9 +93,10 @@ def test_export_selects_by_id_and_level(run):
 @pytest.mark.parametrize("command", [["export"], ["kit"], ["overview"], ["render", "--card", "1"]])
 def test_errors_leave_an_older_file_as_it_was(run, command):
     Path("deck.yaml").write_text(BROKEN)
-    Path("old").write_text("old")
+    run(*command, "-o", "old", *["--cards", 1] * (len(command) == 1))
+    before = Path("old").read_bytes()
     result = run(*command, "deck.yaml", "-o", "old")
-    assert (result.exit_code, Path("old").read_text()) == (1, "old")
+    assert (result.exit_code, Path("old").read_bytes()) == (1, before)
     assert "deck.yaml:4:11: error: card 4" in result.stderr
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from kameleo_cards.cli import progress
+from kameleo_cards.puzzles.board import Board
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and /dev/full")
@@ -68,18 +69,49 @@ def test_a_full_disk_or_a_locked_file_leaves_the_old_one_whole(
     def refuse(*_):
         raise OSError(number, os.strerror(number))
 
-    Path("deck.pdf").write_text("old")
+    Path("deck.pdf").write_text("%PDF-old")
     monkeypatch.setattr(os, call, refuse)
     assert_one_line(run("export", starter, "-o", "deck.pdf"), words)
-    assert Path("deck.pdf").read_text() == "old"
+    assert Path("deck.pdf").read_text() == "%PDF-old"
     assert sorted(map(str, Path().iterdir())) == ["deck.pdf", "mine.yaml"]
 
 
 def test_a_read_only_file_is_not_replaced(run, starter, monkeypatch):
-    Path("deck.pdf").write_text("old")
+    Path("deck.pdf").write_text("%PDF-old")
     monkeypatch.setattr(os, "access", lambda *_: False)  # a real mode would not bind an administrator
     assert_one_line(run("export", starter, "-o", "deck.pdf"), "read-only")
-    assert Path("deck.pdf").read_text() == "old"
+    assert Path("deck.pdf").read_text() == "%PDF-old"
+
+
+@pytest.mark.parametrize(
+    "command", ["export", "kit", "calibrate", "overview", "render --card 1", "generate --force"]
+)
+@pytest.mark.parametrize("name", ["notes.docx", "notes", "link"])
+def test_no_output_replaces_a_file_of_another_type(run, command, name):
+    Path("notes.docx").write_bytes(b"PK\3\4\0\0")
+    Path("notes").write_text("my notes")
+    Path("link").symlink_to("notes")
+    assert_one_line(run(*command.split(), "-o", name), "so it is not replaced")
+    assert Path("notes").read_text() == "my notes" and Path("notes.docx").read_bytes().startswith(b"PK")
+
+
+def test_an_output_replaces_an_empty_file_or_its_own_type_but_never_a_catalogue(run):
+    run("new", "mydeck")
+    Path("deck.pdf").symlink_to("mydeck")
+    assert [run("export", "-o", name).exit_code for name in ("mydeck", "deck.pdf")] == [1, 1]
+    Path("empty").touch()
+    assert [run("calibrate", "-o", "empty").exit_code for _ in range(2)] == [0, 0]
+    assert run("generate", "--count", 1, "--force", "-o", "mydeck").exit_code == 0
+
+
+@pytest.mark.parametrize("command", ["generate", "export", "render --card 1", "publish --for mpc"])
+def test_a_read_only_folder_is_named_before_any_work(run, monkeypatch, command):
+    def refuse(*_):
+        raise OSError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr(Path, "touch", refuse)  # a real mode would not bind an administrator
+    monkeypatch.setattr(Board, "__init__", None)
+    assert_one_line(run(*command.split(), "-o", "new/deep/result"), "is read-only")
 
 
 def test_spaces_and_accents_in_paths(run):

@@ -10,6 +10,7 @@ from kameleo_cards.jobs.request import Choice, Maybe
 from kameleo_cards.jobs.writing import OUTPUT_FOLDER, Done, Writing
 from kameleo_cards.printing.vendors.publish import Target, publish_deck
 from kameleo_cards.support.errors import OptionError, named
+from kameleo_cards.support.files import check_folder
 from kameleo_cards.support.text import counted, quoted
 
 
@@ -36,7 +37,9 @@ class Publish(FromCards, Writing, Drawing):
         return self.named_after_deck(self.target)
 
     def destination(self) -> Path:
-        return Path(self.output) if self.output else OUTPUT_FOLDER / self.default_name
+        folder = Path(self.output) if self.output else OUTPUT_FOLDER / self.default_name
+        check_folder(folder, folder)
+        return folder
 
     def run(self, host: Host) -> Done:
         folder, deck = self.destination(), self.open_deck(host)

@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from kameleo_cards.support.errors import OutputError, reason_for
+from kameleo_cards.support.file_types import KNOWN_SUFFIXES, is_empty_or_of_type, suffix_of
 
-_KNOWN_SUFFIXES = {".yaml", ".pdf", ".png", ".jpg", ".jpeg", ".svg", ".json", ".txt"}
 _NOT_ALLOWED = "close any program that has it open, or choose another place"
 _NOT_A_FOLDER = "a file stands where a folder is needed, so choose another place"
 _CURES = {
@@ -36,16 +36,47 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def check_output(name: str | os.PathLike[str], suffix: str, source: Path | None = None) -> Path:
-    """Refuse, before any work is done, a path that should not get a file of this type."""
-    path = Path(name)
+    """Refuse, before any work is done, a path that should not or cannot get a file of this type."""
+    path, kind = Path(name), suffix[1:].upper()
     with writing(path):
-        if source and path.exists() and source.exists() and path.samefile(source):
+        if source and os.path.exists(source) and path.exists() and path.samefile(source):  # noqa: PTH110
             raise OutputError(f"{path} is the catalogue itself: choose another name for the output")
         if path.is_dir() or os.fspath(name).endswith(("/", os.sep)):
             raise OutputError(f"{path} is a folder: name a file in it, such as {path / f'deck{suffix}'}")
-    if path.suffix.lower().replace(".yml", ".yaml") in _KNOWN_SUFFIXES - {suffix}:
-        raise OutputError(f"{path} would hold a {suffix[1:].upper()}: give it a name that ends in {suffix}")
+        if suffix_of(path) in KNOWN_SUFFIXES - {suffix}:
+            raise OutputError(f"{path} would hold a {kind}: give it a name that ends in {suffix}")
+        if path.exists() and not path.is_file():  # a pipe or a device
+            return path
+        with suppress(FileNotFoundError):
+            if not is_empty_or_of_type(path, suffix):
+                raise OutputError(
+                    f"{path} exists and is not a {kind} file, so it is not replaced: "
+                    "choose another name, or delete it first"
+                )
+            if not os.access(path, os.W_OK):
+                raise OutputError(f"cannot write {path}: the file is read-only; choose another name")
+        check_folder(Path(os.path.realpath(path)).parent, path)
     return path
+
+
+def check_folder(folder: Path, output: Path) -> None:
+    """Try making a file in the folder, or in the nearest one above it that exists."""
+    with writing(output):
+        nearest = next(place for place in (folder, *folder.parents) if place.exists())
+        probe = _draft_in(nearest)
+        try:
+            probe.touch()
+            probe.unlink()
+        except OSError as error:
+            if error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
+                raise
+            raise OutputError(
+                f"cannot write {output}: the folder {nearest} is read-only; choose another place"
+            ) from None
+
+
+def _draft_in(folder: Path) -> Path:
+    return folder / f".kameleo-{secrets.token_hex(6)}.part"
 
 
 def refuse_existing(path: Path, cure: str) -> None:
@@ -60,10 +91,8 @@ def write_whole(path: Path, data: bytes) -> None:
             path.write_bytes(data)
             return
         target = Path(os.path.realpath(path))
-        if target.exists() and not os.access(target, os.W_OK):
-            raise PermissionError(errno.EACCES, "the file is read-only")
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".kameleo-{secrets.token_hex(6)}.part")
+        draft = _draft_in(target.parent)
         try:
             with draft.open("xb") as file:
                 file.write(data)
