@@ -230,3 +230,17 @@ def test_quick_commands_load_no_drawing_library(launch, arguments):
     imports = launch(*arguments, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}).communicate()[1].decode()
     assert "typer" in imports
     assert not [name for name in ("reportlab", "PIL", "pypdfium2", "yaml") if name in imports]
+
+
+@posix
+def test_a_second_publisher_is_refused_and_the_next_tidies_up_after_a_killed_one(run, launch):
+    first = launch("publish", "--for", "gamecrafter", "-o", "up", start_new_session=True)
+    wait_until(lambda: list(Path("up").glob(".kameleo-*/*.png")))
+    os.killpg(first.pid, signal.SIGSTOP)
+    second = ["publish", "--for", "mpc", "--cards", 1, "-o", "up"]
+    refused = run(*second)
+    os.killpg(first.pid, signal.SIGKILL)
+    assert_one_line(refused, "another run is publishing")
+    wait_until(lambda: run(*second).exit_code == 0)
+    assert [path.name for path in Path("up").glob(".*")] == [".kameleo-cards.json"]
+    assert len(list(Path("up").glob("*.png"))) == 2

@@ -3,18 +3,22 @@
 import hashlib
 import json
 import os
+import re
+import secrets
 import shutil
-import tempfile
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from filelock import FileLock, Timeout
 
 from kameleo_cards.support.errors import OutputError
 from kameleo_cards.support.files import write_whole, writing
 
 MANIFEST = ".kameleo-cards.json"
 """The name and the checksum of every file that was written."""
+_STAGING = re.compile(r"\.kameleo-[a-z0-9_]{8}")
 
 File = tuple[str, bytes]
 _Entry = tuple[str, str]
@@ -33,14 +37,44 @@ def publish_files(folder: Path, files: Iterable[File]) -> Published:
             raise OutputError(f"{folder} is a file: name a folder for the output")
         is_new = not folder.exists()
         folder.mkdir(parents=True, exist_ok=True)
-        staging = Path(tempfile.mkdtemp(prefix=".kameleo-", dir=folder))
         try:
-            return _replace_contents(folder, staging, files)
+            with _alone_in(folder), _staging_in(folder) as staging:
+                return _replace_contents(folder, staging, files)
         finally:
-            shutil.rmtree(staging, ignore_errors=True)
             if is_new:
                 with suppress(OSError):
                     folder.rmdir()  # only succeeds if a failure has left it empty
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    """The system frees the lock even if its holder is killed."""
+    path = folder / ".kameleo-cards.lock"
+    try:
+        with FileLock(path, blocking=False):
+            try:
+                yield
+            finally:
+                with suppress(OSError):
+                    path.unlink()
+    except Timeout:
+        raise OutputError(
+            f"another run is publishing into {folder}: wait for it, or choose another folder"
+        ) from None
+
+
+@contextmanager
+def _staging_in(folder: Path) -> Iterator[Path]:
+    for leftover in folder.iterdir():  # of a run that was killed
+        if _STAGING.fullmatch(leftover.name):
+            shutil.rmtree(leftover, ignore_errors=True)
+    # Not mkdtemp: on Windows, files keep its owner-only rights when they are moved out.
+    staging = folder / f".kameleo-{secrets.token_hex(4)}"
+    staging.mkdir()
+    try:
+        yield staging
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
 
 
 def _replace_contents(folder: Path, staging: Path, files: Iterable[File]) -> Published:
