@@ -203,3 +203,8 @@ def test_repeated_cards_add_up(run):
 def test_a_repeated_single_value_is_never_dropped_in_silence(run, arguments):
     result = run(*arguments.split())
     assert result.exit_code == 0 and f"only the last is used: '{arguments.split()[-1]}'" in result.stderr
+
+
+def test_a_front_is_not_refused_for_its_back(run):
+    arguments = ["render", "expert", "--card", "X27", "--card-size", "mini", "--side"]
+    assert [run(*arguments, side).exit_code for side in ("front", "back", "both")] == [0, 1, 1]

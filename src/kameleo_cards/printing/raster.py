@@ -68,7 +68,8 @@ def card_png(card: Card, side: Faces, dpi: float, style: Style) -> bytes:
             f"this picture would be too large, at over {MOST_PIXELS // 10**6} million pixels: "
             f"choose a {named('dpi')} of {finest} or less"
         )
-    check_fit([card], style)
+    if side is not Faces.FRONT:
+        check_fit([card], style)
     width, height = (max(1, round(length / INCH * dpi)) for length in style.size)
     image = Image.new("RGB", (width * len(faces), height))
     for index, face in enumerate(faces):
