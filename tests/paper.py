@@ -52,7 +52,7 @@ def _read_page(page):
     for item in page.get_objects(max_depth=1, textpage=page.get_textpage()):
         if item.type == pypdfium2.raw.FPDF_PAGEOBJ_TEXT:
             a, b, _, _, x, y = item.get_matrix().get()
-            text = item.extract().replace("\xa0", " ").strip()
+            text = item.extract().replace("\xa0", " ").replace("\x02", "-").strip()  # \x02 ends a line
             angle = round(-math.degrees(math.atan2(b, a))) % 360
             size = item.get_font_size() * math.hypot(a, b)
             labels.append(Label(text, x * MM - width / 2, height / 2 - y * MM, angle, size, box(item)))

@@ -13,14 +13,13 @@ from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import Outline
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import POINT, Font
-from kameleo_cards.lettering.setting import balanced, fit, wrap
+from kameleo_cards.lettering.setting import LEADING, fit, wrap
 from kameleo_cards.support.errors import FitError
 from kameleo_cards.support.text import quoted
 
 Align = Literal["left", "centre", "right"]
 Drawing = Callable[["Pen"], None]
 
-LEADING = 1.22
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _STAMP_REACH = 250
 _LOW_INK_WIDTH = 0.8
@@ -130,13 +129,7 @@ class Pen:
         most_lines: int = 1,
     ) -> None:
         """Text half way down a box, made smaller if it must be. FitError if that is not enough."""
-        file = self.theme.typeface[font]
-        lines, size = fit(text, file, size, box.width, most_lines)
-        if len(lines) > 1:
-            lines, size = fit(
-                text, file, min(size, box.height / len(lines) / LEADING / POINT), box.width, most_lines
-            )
-            lines = balanced(lines, file, size)
+        lines, size = fit(text, self.theme.typeface[font], size, box.width, most_lines, box.height)
         x, middle = box.at(_ALIGNMENT[align], 0.5)
         for index, text_line in enumerate(lines):
             y = middle + (index - (len(lines) - 1) / 2) * size * POINT * LEADING

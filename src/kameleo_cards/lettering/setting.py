@@ -1,11 +1,16 @@
 """Text broken into lines and sized to fit its room."""
 
+import math
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kameleo_cards.lettering.fonts import SMALLEST_SIZE, Font, FontFile, Typeface
+from kameleo_cards.lettering.fonts import POINT, SMALLEST_SIZE, Font, FontFile, Typeface
 from kameleo_cards.support.errors import FitError
 from kameleo_cards.support.text import quoted
+
+LEADING = 1.22
+_AFTER_HYPHEN = re.compile(r"(?<=\w[-‐–—/])(?=\w)")
 
 
 class Setting(NamedTuple):
@@ -16,32 +21,51 @@ class Setting(NamedTuple):
 
 
 def wrap(text: str, font: FontFile, size: float, width: float) -> list[str]:
-    """Break at spaces. A word that is wider than the line is left to stick out."""
+    """Break at spaces and line breaks, and at hyphens where a word is wider than the line.
+
+    What is still too wide is left to stick out.
+    """
+    return [line for paragraph in text.split("\n") for line in _wrap(paragraph, font, size, width)]
+
+
+def _wrap(text: str, font: FontFile, size: float, width: float) -> list[str]:
     lines: list[str] = []
     for word in text.split(" "):
-        if lines and font.width_of(f"{lines[-1]} {word}", size) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+        parts = [word] if font.width_of(word, size) <= width else _AFTER_HYPHEN.split(word)
+        for index, part in enumerate(parts):
+            joined = f"{lines[-1]}{'' if index else ' '}{part}" if lines else None
+            if joined is not None and font.width_of(joined, size) <= width:
+                lines[-1] = joined
+            else:
+                lines.append(part)
     return lines
 
 
-def balanced(lines: list[str], font: FontFile, size: float) -> list[str]:
+def balanced(text: str, lines: list[str], font: FontFile, size: float) -> list[str]:
     """As many lines, broken so that they are about equally long."""
-    text, width = " ".join(lines), max(font.width_of(line, size) for line in lines)
+    width = max(font.width_of(line, size) for line in lines)
     while width > 0 and len(narrower := wrap(text, font, size, width := width - 1)) == len(lines):
         lines = narrower
     return lines
 
 
-def fit(text: str, font: FontFile, largest: float, width: float, most_lines: int = 1) -> Setting:
+def fit(
+    text: str, font: FontFile, largest: float, width: float, most_lines: int = 1, height: float = math.inf
+) -> Setting:
     """The largest setting that fits. Text is never cut short or set under the smallest size."""
+    if text.count("\n") >= most_lines:
+        text = text.replace("\n", " ")
     for size in _sizes(largest):
         lines = wrap(text, font, size, width)
-        if len(lines) <= most_lines and all(font.width_of(line, size) <= width for line in lines):
-            return Setting(lines, size)
+        if (
+            len(lines) <= most_lines
+            and size * POINT * (1 + (len(lines) - 1) * LEADING) <= height + 1e-6
+            and all(font.width_of(line, size) <= width for line in lines)
+        ):
+            return Setting(balanced(text, lines, font, size) if len(lines) > 1 else lines, size)
+    room = f"{width:.0f}" + (f"x{height:.0f}" if height < math.inf else "")
     raise FitError(
-        f"{quoted(text)} does not fit in {width:.0f} mm at {SMALLEST_SIZE:g} pt: "
+        f"{quoted(text)} does not fit in {room} mm at {SMALLEST_SIZE:g} pt: "
         "shorten it, or choose a larger size"
     )
 
