@@ -1,21 +1,27 @@
-"""The whole check of a catalogue: read it, solve it, and compare its cards."""
+"""The whole check of a catalogue: have it read, solve it, and compare its cards."""
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
-from pathlib import Path
+from typing import NamedTuple
 
-from kameleo_cards.catalogue.deck import Card, Deck
-from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, read_deck
-from kameleo_cards.catalogue.problems import CatalogueError, Log, Problem, Unreadable
-from kameleo_cards.catalogue.source import Source, locate, read_bytes
-from kameleo_cards.catalogue.tree import parse
+from kameleo_cards.catalogue.cells import read_grid
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Reader, Rows, card_id
+from kameleo_cards.catalogue.fields import read_language, read_level, read_printed, read_solution
+from kameleo_cards.catalogue.problems import TOP, Log, Place, Unreadable
+from kameleo_cards.catalogue.report import Report
+from kameleo_cards.catalogue.source import MOST_BYTES, locate, read_bytes
+from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
 from kameleo_cards.game.grid import Grid
-from kameleo_cards.puzzles.levels import format_odds
+from kameleo_cards.game.solo import Solution
+from kameleo_cards.lettering.fonts import FIRA_SANS, Typeface
+from kameleo_cards.puzzles.levels import Level, format_odds
 from kameleo_cards.puzzles.solver import Analysis, analyse
 from kameleo_cards.puzzles.twins import twin_key
 from kameleo_cards.support.batches import batched
+from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import quoted, shortened
 from kameleo_cards.support.workers import Progress, Workers, no_progress
 
@@ -23,65 +29,88 @@ _GRIDS_PER_TASK = 10
 _GRIDS_WORTH_PROCESSES = 40
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
-    path: Path
-    source: Source | None
+class _Stated(NamedTuple):
+    """A card as far as it was understood, before it is solved."""
+
+    draft: CardDraft
+    id: str
     title: str | None
-    language: str
-    cards: tuple[Card, ...]
-    """The cards that have no error."""
-    problems: tuple[Problem, ...]
+    level: Level | None
+    grid: Grid | None
+    solution: Solution | None
 
     @property
-    def errors(self) -> int:
-        return sum(problem.severity == "error" for problem in self.problems)
+    def log(self) -> Log:
+        return self.draft.log
 
-    def deck(self) -> Deck:
-        if self.errors:
-            raise CatalogueError(self.problems)
-        return Deck(self.path, self.title, self.language, self.cards, self.problems)
+    def place_of(self, part: Entry | Rows | None) -> Place:
+        return (part or self.draft).place
 
 
-def check(catalogue: str | os.PathLike[str], jobs: int = 1, progress: Progress = no_progress) -> Report:
-    """Never raises for anything in the file: every fault becomes a problem in the report."""
+def check(
+    catalogue: str | os.PathLike[str],
+    jobs: int = 1,
+    progress: Progress = no_progress,
+    *,
+    data: bytes | None = None,
+    reader: Reader = YamlReading,
+    typeface: Typeface = FIRA_SANS,
+) -> Report:
+    """Never raises for anything in the file: every fault becomes a problem in the report.
+
+    With `data`, no file is opened, and `catalogue` is only its name.
+    """
     path = locate(catalogue)
     log = Log(str(path))
-    source, draft = None, DeckDraft()
+    reading, draft = None, DeckDraft()
     try:
-        source = Source(read_bytes(path), log)
-        draft = read_deck(parse(source, log), source, log)
+        data = read_bytes(path) if data is None else data
+        if len(data) > MOST_BYTES:
+            raise Unreadable(
+                Code.TOO_LARGE, TOP, "the file is larger than 10 MB: split it into several decks"
+            )
+        reading = reader(data, log)
+        draft = reading.draft()
     except Unreadable as fault:
         log.error(fault.code, fault.place, str(fault))
-    _check_ids(draft.cards)
-    _check_twins(draft.cards)
-    analyses = _solve([card.grid for card in draft.cards if card.grid], jobs, progress)
-    cards = [_finish(card, analyses[card.grid]) for card in draft.cards if card.grid]
+    title, language = read_printed(draft.title, "title", typeface, log), read_language(draft.language, log)
+    stated = [_understand(card, position, typeface) for position, card in enumerate(draft.cards, 1)]
+    _check_ids(stated)
+    _check_twins(stated)
+    analyses = _solve([card.grid for card in stated if card.grid], jobs, progress)
+    cards = tuple(filter(None, [_finish(card, analyses[card.grid]) for card in stated if card.grid]))
     problems = sorted(
         dict.fromkeys(log.problems), key=lambda problem: (problem.line or 0, problem.column or 0)
     )
-    return Report(path, source, draft.title, draft.language, tuple(filter(None, cards)), tuple(problems))
+    return Report(path, reading.line if reading else None, title, language, cards, tuple(problems))
 
 
-def _check_ids(cards: list[CardDraft]) -> None:
-    first_with: dict[str, CardDraft] = {}
+def _understand(card: CardDraft, position: int, typeface: Typeface) -> _Stated:
+    name = card_id(read_printed(card.id, "id", typeface, card.log), position)
+    title, level = read_printed(card.title, "title", typeface, card.log), read_level(card.level, card.log)
+    grid = read_grid(card.grid, card.log) if card.grid else None
+    return _Stated(card, name, title, level, grid, read_solution(card, grid))
+
+
+def _check_ids(cards: list[_Stated]) -> None:
+    first_with: dict[str, _Stated] = {}
     for card in cards:
         if (first := first_with.setdefault(card.id, card)) is not card:
             card.log.error(
-                "repeated-id",
-                card.places["id"],
-                f"the card on line {first.places['id'].line} also has the id {quoted(card.id)}: "
-                "give one another id (a card without one takes its position)",
+                Code.REPEATED_ID,
+                card.place_of(card.draft.id),
+                f"the card on line {first.place_of(first.draft.id).line} also has the id "
+                f"{quoted(card.id)}: give one another id (a card without one takes its position)",
             )
 
 
-def _check_twins(cards: list[CardDraft]) -> None:
-    first_with: dict[str, CardDraft] = {}
+def _check_twins(cards: list[_Stated]) -> None:
+    first_with: dict[str, _Stated] = {}
     for card in cards:
         if card.grid and (first := first_with.setdefault(twin_key(card.grid), card)) is not card:
             card.log.warning(
-                "twins",
-                card.places["grid"],
+                Code.TWINS,
+                card.place_of(card.draft.grid),
                 f"this is a twin of card {shortened(first.id)}, the same puzzle but for turning "
                 "and the names of the kinds: change one of them",
             )
@@ -103,24 +132,24 @@ def _analyse_all(grids: Sequence[Grid]) -> list[Analysis]:
     return [analyse(grid) for grid in grids]
 
 
-def _finish(draft: CardDraft, analysis: Analysis) -> Card | None:
+def _finish(stated: _Stated, analysis: Analysis) -> Card | None:
     if not analysis.solutions:
-        draft.log.error(
-            "unsolvable",
-            draft.places["grid"],
+        stated.log.error(
+            Code.UNSOLVABLE,
+            stated.place_of(stated.draft.grid),
             f"{analysis.grid} is unsolvable from every stop: swap two insects or change one, and try again",
         )
         return None
-    card = Card.of(draft.id, analysis)
-    if draft.level not in (None, card.level):
-        draft.log.warning(
-            "level-differs",
-            draft.places["level"],
-            f"the level says {draft.level}, but odds of {format_odds(card.odds)} make it {card.level}: "
-            f"it is printed as {draft.level} unless you change or remove it",
+    card = Card.of(stated.id, analysis)
+    if stated.level not in (None, card.level):
+        stated.log.warning(
+            Code.LEVEL_DIFFERS,
+            stated.place_of(stated.draft.level),
+            f"the level says {stated.level}, but odds of {format_odds(card.odds)} make it {card.level}: "
+            f"it is printed as {stated.level} unless you change or remove it",
         )
-    if draft.log.has_errors:
+    if stated.log.has_errors:
         return None
     return replace(
-        card, title=draft.title, level=draft.level or card.level, solution=draft.solution or card.solution
+        card, title=stated.title, level=stated.level or card.level, solution=stated.solution or card.solution
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
+from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import shortened, visible
 
@@ -57,7 +58,7 @@ class CatalogueError(KameleoError):
 class Unreadable(Exception):
     """A fault after which there is no point in reading on."""
 
-    def __init__(self, code: str, place: Located | None, message: str) -> None:
+    def __init__(self, code: Code, place: Located | None, message: str) -> None:
         super().__init__(message)
         self.code = code
         self.place = place
@@ -75,13 +76,13 @@ class Log:
     def for_card(self, card: str) -> "Log":
         return Log(self.file, self.problems, card)
 
-    def error(self, code: str, place: Located | None, message: str) -> None:
+    def error(self, code: Code, place: Located | None, message: str) -> None:
         self.has_errors = True
         self._add("error", code, place, message)
 
-    def warning(self, code: str, place: Located | None, message: str) -> None:
+    def warning(self, code: Code, place: Located | None, message: str) -> None:
         self._add("warning", code, place, message)
 
-    def _add(self, severity: Severity, code: str, place: Located | None, message: str) -> None:
+    def _add(self, severity: Severity, code: Code, place: Located | None, message: str) -> None:
         line, column = (place.line, place.column) if place else (None, None)
-        self.problems.append(Problem(severity, code, message, self.file, line, column, self.card))
+        self.problems.append(Problem(severity, code.value, message, self.file, line, column, self.card))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from kameleo_cards.catalogue.limits import MOST_CARDS
+from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.game.grid import LONGEST_LINE, Kind, Shape, Side
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, languages
 from kameleo_cards.puzzles.levels import Level

@@ -2,9 +2,8 @@
 
 import typer
 
-from kameleo_cards.catalogue.check import Report
 from kameleo_cards.catalogue.problems import Problem
-from kameleo_cards.catalogue.source import Source
+from kameleo_cards.catalogue.report import Report
 from kameleo_cards.cli.progress import showing_progress
 from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
 from kameleo_cards.jobs.host import Host
@@ -39,12 +38,12 @@ def show_problems(report: Report, err: bool) -> None:
     for problem in report.problems:
         label = f" {problem.severity}:"
         say(str(problem).replace(label, paint(label, _COLOURS[problem.severity], bold=True), 1), err)
-        if report.source and is_terminal(err):
-            _show_line(problem, report.source, err)
+        if report.line and problem.line and is_terminal(err):
+            _show_line(problem, report.line(problem.line), err)
 
 
-def _show_line(problem: Problem, source: Source, err: bool) -> None:
-    if problem.line and problem.column and (line := source.line(problem.line).replace("\t", " ")):
+def _show_line(problem: Problem, line: str, err: bool) -> None:
+    if problem.column and (line := line.replace("\t", " ")):
         at = problem.column - 1
         before, after = (
             visible(line[max(0, at - _EXCERPT_REACH) : at]),

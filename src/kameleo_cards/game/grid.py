@@ -6,6 +6,7 @@ from enum import Enum, StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import counted, quoted
 
@@ -105,7 +106,7 @@ def _line(shape: Shape, stop: Stop) -> tuple[Cell, ...]:
 class GridError(KameleoError, ValueError):
     """A rule of the board that some rows break, and the row to blame (from 0) if there is one."""
 
-    def __init__(self, code: str, message: str, row: int | None = None) -> None:
+    def __init__(self, code: Code, message: str, row: int | None = None) -> None:
         super().__init__(message)
         self.code = code
         self.row = row
@@ -157,7 +158,7 @@ def grid_faults(rows: Sequence[str]) -> Iterator[GridError]:
     """Every rule of the board that these rows break."""
     cells = "".join(rows)
     if strangers := cells.strip(LETTERS + GAP):
-        yield GridError("unknown-insect", f"unknown insect {quoted(strangers[0])}: use A, B, C, F or '.'")
+        yield GridError(Code.UNKNOWN_INSECT, f"unknown insect {quoted(strangers[0])}: use A, B, C, F or '.'")
     shape_faults = list(_shape_faults(rows))
     yield from shape_faults
     if not shape_faults and GAP in cells:
@@ -165,7 +166,7 @@ def grid_faults(rows: Sequence[str]) -> Iterator[GridError]:
     for letter in LETTERS:
         if (count := cells.count(letter)) > TOKENS_PER_KIND:
             yield GridError(
-                "too-many-of-a-kind",
+                Code.TOO_MANY_OF_A_KIND,
                 f"the grid has {Kind(letter).counted(count)}, and the game has {TOKENS_PER_KIND}: "
                 f"change {count - TOKENS_PER_KIND} to another kind or to a gap",
             )
@@ -177,7 +178,7 @@ def _shape_faults(rows: Sequence[str]) -> Iterator[GridError]:
     for index, length in enumerate(widths):
         if length != width:
             yield GridError(
-                "ragged-grid",
+                Code.RAGGED_GRID,
                 f"row {index + 1} has {counted(length, 'cell')}, but row {widths.index(width) + 1} has "
                 f"{width}: make the rows equal, with '.' for a gap",
                 index,
@@ -185,7 +186,7 @@ def _shape_faults(rows: Sequence[str]) -> Iterator[GridError]:
     small, large = min(len(rows), width) < SHORTEST_LINE, max(len(rows), width) > LONGEST_LINE
     if small or large:
         yield GridError(
-            "grid-too-small" if small else "grid-too-large",
+            Code.GRID_TOO_SMALL if small else Code.GRID_TOO_LARGE,
             f"the grid has {counted(len(rows), 'row')} and {counted(width, 'column')}: give it "
             f"{SHORTEST_LINE} to {LONGEST_LINE} of each, with rows on their own lines or parted by '/'",
         )
@@ -196,7 +197,7 @@ def _empty_lines(rows: Sequence[str]) -> Iterator[GridError]:
         for index, line in enumerate(lines):
             if not line.strip(GAP):
                 yield GridError(
-                    f"empty-{name}",
+                    Code.EMPTY_ROW if name == "row" else Code.EMPTY_COLUMN,
                     f"{name} {index + 1} has no insect: put one in it, or remove the {name}",
                     index if name == "row" else None,
                 )

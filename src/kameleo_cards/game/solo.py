@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kameleo_cards.game.grid import Cell, Grid, Kind, Stop
+from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import counted, listed
 
@@ -76,7 +77,7 @@ class Position:
 class SolutionError(KameleoError):
     """Why a stated solution does not win. `bite` counts from 0, and is None when the start is wrong."""
 
-    def __init__(self, code: str, message: str, bite: int | None) -> None:
+    def __init__(self, code: Code, message: str, bite: int | None) -> None:
         super().__init__(message)
         self.code = code
         self.bite = bite
@@ -94,14 +95,14 @@ class Solution(NamedTuple):
         try:
             position = Position.start(grid, self.start)
         except IllegalMove as error:
-            raise SolutionError("solution-start", f"the start {error}", None) from None
+            raise SolutionError(Code.SOLUTION_START, f"the start {error}", None) from None
         bites = []
         for index, kind in enumerate(self.eat):
             bites.append(Bite(position.stop, kind, position.prey(kind)))
             position = _replay_bite(position, kind, index)
         if not position.is_won:
             raise SolutionError(
-                "solution-stuck" if position.is_lost else "solution-short",
+                Code.SOLUTION_STUCK if position.is_lost else Code.SOLUTION_SHORT,
                 f"the solution {'gets stuck' if position.is_lost else 'stops short'} after "
                 f"{counted(len(bites), 'bite')}, with {counted(len(position.remaining), 'insect')} left: "
                 f"{position.describe_view()}",
@@ -114,11 +115,11 @@ def _replay_bite(position: Position, kind: Kind, index: int) -> Position:
     try:
         return position.bite(kind)
     except IllegalMove as error:
-        code, trouble = "solution-bite", "goes wrong"
+        code, trouble = Code.SOLUTION_BITE, "goes wrong"
         if position.is_won:
-            code, trouble = "solution-long", "runs on"
+            code, trouble = Code.SOLUTION_LONG, "runs on"
         elif position.is_lost:
-            code, trouble = "solution-stuck", "gets stuck"
+            code, trouble = Code.SOLUTION_STUCK, "gets stuck"
         raise SolutionError(
             code, f"the solution {trouble} at bite {index + 1} ({kind}): {error}", index
         ) from None

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from kameleo_cards.catalogue.check import Report, check
+from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import DEFAULT_DECK, bundled_decks, locate
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.request import Many, Maybe, Option, Request

@@ -5,7 +5,7 @@ import secrets
 from pathlib import Path
 
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.catalogue.limits import MOST_CARDS
+from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.catalogue.writer import catalogue_text
 from kameleo_cards.game.grid import Shape
 from kameleo_cards.jobs.decks import OfLevels, Seeded

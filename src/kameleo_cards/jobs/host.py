@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kameleo_cards.support.workers import Progress, no_progress
 
 if TYPE_CHECKING:
-    from kameleo_cards.catalogue.check import Report
+    from kameleo_cards.catalogue.report import Report
 
 
 class Host(NamedTuple):

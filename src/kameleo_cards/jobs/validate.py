@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import NamedTuple
 
-from kameleo_cards.catalogue.check import Report
 from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.report import Report
 from kameleo_cards.jobs.decks import FromDeck
 from kameleo_cards.jobs.figures import Json, figures_json
 from kameleo_cards.jobs.host import Host

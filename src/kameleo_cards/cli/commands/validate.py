@@ -1,7 +1,7 @@
 import typer
 
-from kameleo_cards.catalogue.check import Report
 from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.report import Report
 from kameleo_cards.cli.board_view import painted_level
 from kameleo_cards.cli.parameters import Format
 from kameleo_cards.cli.running import show_problems, terminal_host
@@ -34,8 +34,8 @@ def command(job: Validate, form: Format, watching: Watching) -> None:
 
 
 def _show(report: Report) -> None:
-    show_problems(report, err=report.source is None)
-    if report.source is None:
+    show_problems(report, err=report.line is None)
+    if report.line is None:
         return
     if report.cards:
         heading = ("Id", "Level", "Odds", "Solutions", "Starts", "Grid", "Title")

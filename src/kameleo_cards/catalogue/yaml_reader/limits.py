@@ -7,11 +7,11 @@ from typing import Any
 import yaml
 
 from kameleo_cards.catalogue.problems import Place, Unreadable
-from kameleo_cards.catalogue.source import MOST_BYTES
+from kameleo_cards.catalogue.source import MOST_BYTES, MOST_CARDS
 from kameleo_cards.lettering.words import YamlLoader
+from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import shortened
 
-MOST_CARDS = 10_000
 DEEPEST_NESTING = 20
 _MOST_VALUES = 80 * MOST_CARDS  # a card with every cell and bite as a list item has 64
 _CHARACTERS_PER_VALUE = MOST_BYTES // _MOST_VALUES * 2
@@ -63,10 +63,12 @@ def check_limits(text: str) -> None:
             continue
         parent.room -= 1
         if parent.room < 0:
-            raise _refusal("too-many-cards", event, f"this list has more than {MOST_CARDS:,} cards or items")
+            raise _refusal(
+                Code.TOO_MANY_CARDS, event, f"this list has more than {MOST_CARDS:,} cards or items"
+            )
         if size > _MOST_VALUES:
             raise _refusal(
-                "too-large", event, f"with its aliases, the file holds more than {MOST_CARDS:,} cards need"
+                Code.TOO_LARGE, event, f"with its aliases, the file holds more than {MOST_CARDS:,} cards need"
             )
 
 
@@ -74,7 +76,7 @@ def _size_of_alias(event: Any, anchored: dict[str, int | None]) -> int:
     name = shortened(event.anchor)
     if event.anchor not in anchored:
         raise Unreadable(
-            "yaml-syntax",
+            Code.YAML_SYNTAX,
             place_of(event.start_mark),
             f"a leading * means 'repeat what is marked &{name}', and nothing above is: "
             'if this is text, put it in "straight quotes"',
@@ -82,20 +84,20 @@ def _size_of_alias(event: Any, anchored: dict[str, int | None]) -> int:
     size = anchored[event.anchor]
     if size is None:
         raise Unreadable(
-            "alias-loop",
+            Code.ALIAS_LOOP,
             place_of(event.start_mark),
             f"the alias *{name} stands inside the thing it repeats, which makes a loop: remove it",
         )
     return size
 
 
-def _refusal(code: str, event: Any, trouble: str) -> Unreadable:
+def _refusal(code: Code, event: Any, trouble: str) -> Unreadable:
     return Unreadable(code, place_of(event.start_mark), f"{trouble}: split it into several decks")
 
 
 def too_deep(place: Place) -> Unreadable:
     return Unreadable(
-        "too-deep",
+        Code.TOO_DEEP,
         place,
         f"this is nested more than {DEEPEST_NESTING} levels deep: remove brackets or dashes",
     )

@@ -4,9 +4,10 @@ import re
 
 import yaml
 
-from kameleo_cards.catalogue.limits import place_of, too_deep
 from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
-from kameleo_cards.catalogue.source import Source
+from kameleo_cards.catalogue.yaml_reader.limits import place_of, too_deep
+from kameleo_cards.catalogue.yaml_reader.text import Source
+from kameleo_cards.support.codes import Code
 
 CURLY_QUOTES = "“”„‘’‚"
 QUOTE_IT = 'put the whole value in "straight quotes"'
@@ -24,7 +25,7 @@ def explain(error: yaml.YAMLError, source: Source) -> Unreadable:
     if "nesting depth" in problem:  # the parser reads ahead, and can meet its own limit before ours
         return too_deep(place)
     start = place_of(begun) if begun else place
-    return Unreadable("yaml-syntax", *_diagnose(problem, context, place, start, source))
+    return Unreadable(Code.YAML_SYNTAX, *_diagnose(problem, context, place, start, source))
 
 
 def _diagnose(problem: str, context: str, place: Place, start: Place, source: Source) -> tuple[Place, str]:

@@ -6,18 +6,27 @@ from typing import Any
 
 import yaml
 
-from kameleo_cards.catalogue.limits import check_limits, events, place_of
 from kameleo_cards.catalogue.problems import Log, Place, Unreadable
-from kameleo_cards.catalogue.source import Source
-from kameleo_cards.catalogue.syntax import QUOTE_IT, explain
+from kameleo_cards.catalogue.yaml_reader.limits import check_limits, events, place_of
+from kameleo_cards.catalogue.yaml_reader.syntax import QUOTE_IT, explain
+from kameleo_cards.catalogue.yaml_reader.text import Source
+from kameleo_cards.support.codes import Code
 
 _STANDARD_TAG = "tag:yaml.org,2002:"
 
 
-@dataclass(slots=True)
-class Text:
+@dataclass(slots=True, eq=False)
+class _Placed:
     line: int
     column: int
+
+    @property
+    def place(self) -> Place:
+        return Place(self.line, self.column)
+
+
+@dataclass(slots=True, eq=False)
+class Text(_Placed):
     value: str
     style: str
     """Empty for plain text, or the quote or block sign that it was written with."""
@@ -29,17 +38,13 @@ class Text:
         return not self.value.strip() or (not self.style and self.value.lower() in ("null", "~"))
 
 
-@dataclass(slots=True)
-class Items:
-    line: int
-    column: int
+@dataclass(slots=True, eq=False)
+class Items(_Placed):
     items: list["Node"]
 
 
-@dataclass(slots=True)
-class Fields:
-    line: int
-    column: int
+@dataclass(slots=True, eq=False)
+class Fields(_Placed):
     pairs: list[tuple["Node", "Node"]]
 
 
@@ -75,7 +80,7 @@ class _Builder:
                     continue
                 if root is not None:
                     raise Unreadable(
-                        "yaml-syntax",
+                        Code.YAML_SYNTAX,
                         place_of(event.start_mark),
                         "this --- starts a second document, and a catalogue is one: "
                         "move its cards into the list above, or into a file of their own",
@@ -83,7 +88,7 @@ class _Builder:
                 root = node
         for node in self._unused_anchors.values():
             self._log.warning(
-                "text-cut", node, f"a word with a leading & is an anchor and is not printed: {QUOTE_IT}"
+                Code.TEXT_CUT, node, f"a word with a leading & is an anchor and is not printed: {QUOTE_IT}"
             )
         return root
 
@@ -94,7 +99,9 @@ class _Builder:
             return self._anchored[event.anchor]
         line, column = event.start_mark.line + 1, event.start_mark.column + 1
         if event.tag and not event.tag.startswith(_STANDARD_TAG):
-            self._log.error("yaml-syntax", Place(line, column), f"a leading ! makes a YAML tag: {QUOTE_IT}")
+            self._log.error(
+                Code.YAML_SYNTAX, Place(line, column), f"a leading ! makes a YAML tag: {QUOTE_IT}"
+            )
         node: Node
         if kind is yaml.ScalarEvent:
             end = event.end_mark
@@ -131,5 +138,5 @@ class _Builder:
                     own += [pair for pair in donor.pairs if key_name(pair[0]) not in taken]
                     taken.update(key_name(key) for key, _ in donor.pairs)
                 else:
-                    self._log.error("wrong-type", merge, "<< merges keys: give it an alias of a card")
+                    self._log.error(Code.WRONG_TYPE, merge, "<< merges keys: give it an alias of a card")
         return own

@@ -1,0 +1,84 @@
+"""The single values of a draft, understood, with a problem for each that cannot be."""
+
+from kameleo_cards.catalogue.cells import read_bites
+from kameleo_cards.catalogue.drafts import CardDraft, Entry
+from kameleo_cards.catalogue.printable import as_typed
+from kameleo_cards.catalogue.problems import Log
+from kameleo_cards.game.grid import Grid, Stop
+from kameleo_cards.game.notation import NotationError, parse_stop
+from kameleo_cards.game.solo import Solution, SolutionError
+from kameleo_cards.lettering.fonts import Typeface
+from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT
+from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, language_code
+from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.support.codes import Code
+from kameleo_cards.support.errors import OptionError
+from kameleo_cards.support.text import listed, quoted, suggestion
+
+_SLOTS = {"id": (ID_SLOT, Code.ID_TOO_LONG), "title": (TITLE_SLOT, Code.TITLE_TOO_LONG)}
+_MOST_CHARACTERS_NAMED = 5
+
+
+def read_printed(entry: Entry | None, what: str, typeface: Typeface, log: Log) -> str | None:
+    if entry is None:
+        return None
+    text, (slot, too_long) = as_typed(entry.text), _SLOTS[what]
+    if missing := typeface[slot.font].unprintable(text)[:_MOST_CHARACTERS_NAMED]:
+        names = (f"{quoted(char)} (U+{ord(char):04X})" for char in missing)
+        log.error(
+            Code.MISSING_GLYPH,
+            entry.place,
+            f"the font cannot print {listed(names)} in the {what}: use Latin, Greek or Cyrillic letters",
+        )
+    if not slot.holds(text, typeface):
+        log.error(
+            too_long,
+            entry.place,
+            f"the {what} {quoted(text)} is too long to print: shorten it to about {slot.about} characters"
+            + (", in words that each fit on a line" if slot.lines > 1 else ""),
+        )
+    return text or None
+
+
+def read_language(entry: Entry | None, log: Log) -> str:
+    if entry:
+        try:
+            return language_code(entry.text)
+        except OptionError as error:
+            log.error(Code.UNKNOWN_LANGUAGE, entry.place, str(error))
+    return DEFAULT_LANGUAGE
+
+
+def read_level(entry: Entry | None, log: Log) -> Level | None:
+    if entry:
+        try:
+            return Level(entry.text.strip().lower())
+        except ValueError:
+            log.error(
+                Code.UNKNOWN_LEVEL,
+                entry.place,
+                f"unknown level {quoted(entry.text)}{suggestion(entry.text, Level)}: use {listed(Level)}",
+            )
+    return None
+
+
+def read_solution(card: CardDraft, grid: Grid | None) -> Solution | None:
+    start = card.start and _read_start(card.start, card.log)
+    bites = read_bites(card.eat, card.log) if card.eat else None
+    if not (grid and start and card.start and card.eat) or bites is None:
+        return None
+    solution = Solution(start, tuple(kind for kind, _ in bites))
+    try:
+        solution.replay(grid)
+    except SolutionError as error:
+        place = card.start.place if error.bite is None else bites[error.bite][1] if bites else card.eat.place
+        card.log.error(error.code, place, f"{error}. Mend the solution, or remove it to have one found")
+    return solution
+
+
+def _read_start(entry: Entry, log: Log) -> Stop | None:
+    try:
+        return parse_stop(entry.text)
+    except NotationError as error:
+        log.error(Code.SOLUTION_START, entry.place, str(error))
+        return None
