@@ -1,5 +1,7 @@
 """Each fault is reported at its place, with its cause and cure."""
 
+import json
+
 import pytest
 
 from kameleo_cards.catalogue.problems import CatalogueError
@@ -158,3 +160,14 @@ def test_the_limits_themselves_are_allowed(checked):
     assert not checked(CARD + "x-a: " + "[" * 19 + "]" * 19).problems
     report = checked("x-a: &a {grid: [[A, B], [C, F]]}\ncards:\n" + "- <<: *a\n" * 10_000)
     assert len(report.deck().cards) == 10_000
+
+
+def test_the_first_problems_are_listed_and_the_rest_are_counted(checked, run):
+    twins = "- grid: AB/CF\n" * 151
+    report = checked(f"x-a: &a {'X ' * 900}\ncards:\n{twins}" + "- grid: *a\n" * 200 + "- {id: z, oops: 1}")
+    assert (report.errors, report.warnings, len(report.problems), report.omitted) == (1002, 150, 200, 952)
+    assert [problem.card for problem in report.problems[100:]] == [str(number) for number in range(2, 102)]
+    assert json.loads(run("validate", "deck.yaml", "--json").stdout)["omitted_problems"] == 952
+    text = run("validate", "deck.yaml").stdout
+    assert "and 952 more problems" in text and "1,002 errors, 150 warnings" in text
+    assert "and 952 more problems" in run("export", "deck.yaml").stderr

@@ -1,16 +1,17 @@
 """The insects of a draft, understood: grids, and lists of bites."""
 
 from kameleo_cards.catalogue.drafts import Entry, Rows
-from kameleo_cards.catalogue.problems import Log, Place
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.problems import Place
 from kameleo_cards.game.grid import GAP, Grid, Kind, grid_faults
 from kameleo_cards.game.notation import read_cells
 from kameleo_cards.support.codes import Code
 
 
 def read_grid(draft: Rows, log: Log) -> Grid | None:
-    problems = len(log.problems)
+    errors = log.errors
     letters = tuple("".join(_letters(piece, log) for piece in row.pieces) for row in draft.rows)
-    if len(log.problems) > problems or not draft.is_whole:
+    if log.errors > errors or not draft.is_whole:
         return None
     faults = list(grid_faults(letters))
     for fault in faults:
@@ -19,18 +20,20 @@ def read_grid(draft: Rows, log: Log) -> Grid | None:
 
 
 def read_bites(draft: Rows, log: Log) -> list[tuple[Kind, Place]] | None:
-    problems = len(log.problems)
+    errors = log.errors
     bites = []
     for piece in (piece for row in draft.rows for piece in row.pieces):
         letters = _letters(piece, log)
         if GAP in letters:
             log.error(Code.UNKNOWN_INSECT, piece.place, "a gap cannot be eaten: name an insect, or remove it")
         bites += [(Kind(letter), piece.place) for letter in letters.replace(GAP, "")]
-    return None if len(log.problems) > problems or not draft.is_whole else bites
+    return None if log.errors > errors or not draft.is_whole else bites
 
 
 def _letters(piece: Entry, log: Log) -> str:
-    letters, errors = read_cells(piece.text)
-    for error in errors:
-        log.error(Code.UNKNOWN_INSECT, Place(piece.place.line, piece.place.column + error.offset), str(error))
+    letters, slips = read_cells(piece.text)
+    for slip in slips:
+        log.error(
+            Code.UNKNOWN_INSECT, Place(piece.place.line, piece.place.column + slip.offset), slip.message
+        )
     return letters

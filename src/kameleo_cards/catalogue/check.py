@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -10,7 +11,8 @@ from kameleo_cards.catalogue.cells import read_grid
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Reader, Rows, card_id
 from kameleo_cards.catalogue.fields import read_language, read_level, read_printed, read_solution
-from kameleo_cards.catalogue.problems import TOP, Log, Place, Unreadable
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, locate, read_bytes
 from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
@@ -79,16 +81,14 @@ def check(
     _check_twins(stated)
     analyses = _solve([card.grid for card in stated if card.grid], jobs, progress)
     cards = tuple(filter(None, [_finish(card, analyses[card.grid]) for card in stated if card.grid]))
-    problems = sorted(
-        dict.fromkeys(log.problems), key=lambda problem: (problem.line or 0, problem.column or 0)
-    )
-    return Report(path, reading.line if reading else None, title, language, cards, tuple(problems))
+    line, counts = reading.line if reading else None, (log.count("error"), log.count("warning"))
+    return Report(path, line, title, language, cards, log.problems(), *counts)
 
 
 def _understand(card: CardDraft, position: int, typeface: Typeface) -> _Stated:
     name = card_id(read_printed(card.id, "id", typeface, card.log), position)
     title, level = read_printed(card.title, "title", typeface, card.log), read_level(card.level, card.log)
-    grid = read_grid(card.grid, card.log) if card.grid else None
+    grid = card.log.once(("grid", card.grid), partial(read_grid, card.grid, card.log)) if card.grid else None
     return _Stated(card, name, title, level, grid, read_solution(card, grid))
 
 
@@ -148,7 +148,7 @@ def _finish(stated: _Stated, analysis: Analysis) -> Card | None:
             f"the level says {stated.level}, but odds of {format_odds(card.odds)} make it {card.level}: "
             f"it is printed as {stated.level} unless you change or remove it",
         )
-    if stated.log.has_errors:
+    if stated.log.errors:
         return None
     return replace(
         card, title=stated.title, level=stated.level or card.level, solution=stated.solution or card.solution

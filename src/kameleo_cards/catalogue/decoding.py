@@ -3,7 +3,8 @@
 import codecs
 import re
 
-from kameleo_cards.catalogue.problems import Log, Place, Unreadable
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.problems import Place, Unreadable
 from kameleo_cards.support.codes import Code
 
 _BYTE_ORDER_MARKS = (

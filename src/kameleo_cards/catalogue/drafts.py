@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.printable import as_id
-from kameleo_cards.catalogue.problems import Log, Place
+from kameleo_cards.catalogue.problems import Place
 
 
 class Entry(NamedTuple):

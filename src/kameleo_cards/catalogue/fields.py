@@ -1,9 +1,11 @@
 """The single values of a draft, understood, with a problem for each that cannot be."""
 
+from functools import partial
+
 from kameleo_cards.catalogue.cells import read_bites
 from kameleo_cards.catalogue.drafts import CardDraft, Entry
+from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.printable import as_typed
-from kameleo_cards.catalogue.problems import Log
 from kameleo_cards.game.grid import Grid, Stop
 from kameleo_cards.game.notation import NotationError, parse_stop
 from kameleo_cards.game.solo import Solution, SolutionError
@@ -64,7 +66,7 @@ def read_level(entry: Entry | None, log: Log) -> Level | None:
 
 def read_solution(card: CardDraft, grid: Grid | None) -> Solution | None:
     start = card.start and _read_start(card.start, card.log)
-    bites = read_bites(card.eat, card.log) if card.eat else None
+    bites = card.log.once(("eat", card.eat), partial(read_bites, card.eat, card.log)) if card.eat else None
     if not (grid and start and card.start and card.eat) or bites is None:
         return None
     solution = Solution(start, tuple(kind for kind, _ in bites))

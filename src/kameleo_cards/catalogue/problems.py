@@ -1,12 +1,12 @@
 """What is wrong with a catalogue, and where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError
-from kameleo_cards.support.text import shortened, visible
+from kameleo_cards.support.text import counted, shortened, visible
 
 Severity = Literal["error", "warning"]
 
@@ -48,11 +48,15 @@ class Problem:
 
 
 class CatalogueError(KameleoError):
-    """A catalogue has errors. `problems` holds them all, with the warnings."""
+    """A catalogue has errors. `problems` holds them with the warnings, and `omitted` counts any more."""
 
-    def __init__(self, problems: Sequence[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
-        self.problems = tuple(problems)
+    def __init__(self, problems: Sequence[Problem], omitted: int = 0) -> None:
+        super().__init__("\n".join([*map(str, problems), *[and_more(omitted)] * bool(omitted)]))
+        self.problems, self.omitted = tuple(problems), omitted
+
+
+def and_more(omitted: int) -> str:
+    return f"... and {counted(omitted, 'more problem')}: mend those above, and check again."
 
 
 class Unreadable(Exception):
@@ -62,27 +66,3 @@ class Unreadable(Exception):
         super().__init__(message)
         self.code = code
         self.place = place
-
-
-@dataclass(slots=True)
-class Log:
-    """Collects problems, naming the file and the card they belong to."""
-
-    file: str
-    problems: list[Problem] = field(default_factory=list)
-    card: str | None = None
-    has_errors: bool = False
-
-    def for_card(self, card: str) -> "Log":
-        return Log(self.file, self.problems, card)
-
-    def error(self, code: Code, place: Located | None, message: str) -> None:
-        self.has_errors = True
-        self._add("error", code, place, message)
-
-    def warning(self, code: Code, place: Located | None, message: str) -> None:
-        self._add("warning", code, place, message)
-
-    def _add(self, severity: Severity, code: Code, place: Located | None, message: str) -> None:
-        line, column = (place.line, place.column) if place else (None, None)
-        self.problems.append(Problem(severity, code.value, message, self.file, line, column, self.card))

@@ -18,12 +18,15 @@ class Report:
     cards: tuple[Card, ...]
     """The cards that have no error."""
     problems: tuple[Problem, ...]
+    errors: int
+    warnings: int
 
     @property
-    def errors(self) -> int:
-        return sum(problem.severity == "error" for problem in self.problems)
+    def omitted(self) -> int:
+        """How many problems are counted but not listed."""
+        return self.errors + self.warnings - len(self.problems)
 
     def deck(self) -> Deck:
         if self.errors:
-            raise CatalogueError(self.problems)
+            raise CatalogueError(self.problems, self.omitted)
         return Deck(self.path, self.title, self.language, self.cards, self.problems)

@@ -2,7 +2,7 @@
 
 import typer
 
-from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.catalogue.problems import Problem, and_more
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.cli.progress import showing_progress
 from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
@@ -40,6 +40,8 @@ def show_problems(report: Report, err: bool) -> None:
         say(str(problem).replace(label, paint(label, _COLOURS[problem.severity], bold=True), 1), err)
         if report.line and problem.line and is_terminal(err):
             _show_line(problem, report.line(problem.line), err)
+    if report.omitted:
+        say(and_more(report.omitted), err)
 
 
 def _show_line(problem: Problem, line: str, err: bool) -> None:

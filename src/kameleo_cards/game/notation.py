@@ -1,8 +1,10 @@
 """Insects, grids and stops as people type them."""
 
 import re
+from itertools import islice
+from typing import NamedTuple
 
-from kameleo_cards.game.grid import GAP, Grid, Kind, Side, Stop
+from kameleo_cards.game.grid import GAP, LONGEST_LINE, Grid, Kind, Side, Stop
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import quoted, suggestion
 
@@ -27,51 +29,51 @@ _STOP = re.compile(rf"({'|'.join(Side)})[\s_‐‑–-]*([0-9]{{1,4}})")
 
 
 class NotationError(KameleoError, ValueError):
-    """Text that does not say an insect or a stop. `offset` is where in the text the trouble is."""
-
-    def __init__(self, message: str, offset: int = 0) -> None:
-        super().__init__(message)
-        self.offset = offset
+    """Text that does not say an insect or a stop."""
 
 
-def read_cells(text: str) -> tuple[str, list[NotationError]]:
-    """The letters that a line of insects and gaps stands for, and an error for each word that is neither."""
+class Slip(NamedTuple):
+    """A word that is neither an insect nor a gap, or a comma with nothing before it."""
+
+    word: str
+    offset: int
+
+    def message(self) -> str:
+        if self.word == ",":
+            return "there is nothing before this comma: write '.' for a gap, or remove it"
+        return (
+            f"unknown insect in {quoted(self.word)}{suggestion(self.word, _NAMES)}: "
+            "use ant, beetle, caterpillar or fly, their letters A, B, C and F, or '.' for a gap"
+        )
+
+
+def read_cells(text: str) -> tuple[str, list[Slip]]:
+    """The letters that a line of insects and gaps stands for, and its first slips."""
     # Padding keeps the offsets true while the two words become one.
     plain = _SCARAB_BEETLE.sub(lambda name: "beetle".rjust(len(name[0])), text.lower())
     letters: list[str] = []
-    errors = [
-        NotationError(
-            "there is nothing before this comma: write '.' for a gap, or remove it", empty.end() - 1
-        )
-        for empty in _EMPTY_CELL.finditer(text)
-    ]
+    slips = [Slip(",", empty.end() - 1) for empty in islice(_EMPTY_CELL.finditer(text), LONGEST_LINE)]
     for word in _WORD.finditer(plain):
         parts = _SPELLING.findall(word[0])
         if "".join(parts) == word[0]:
             letters.extend(_SPELLINGS[part] for part in parts)
         else:
-            errors.append(_unknown_insect(text[word.start() : word.end()], word.start()))
-    return "".join(letters), errors
-
-
-def _unknown_insect(word: str, offset: int) -> NotationError:
-    return NotationError(
-        f"unknown insect in {quoted(word)}{suggestion(word, _NAMES)}: "
-        "use ant, beetle, caterpillar or fly, their letters A, B, C and F, or '.' for a gap",
-        offset,
-    )
+            slips.append(Slip(text[word.start() : word.end()], word.start()))
+            if len(slips) >= LONGEST_LINE:  # as many as a row has cells
+                break
+    return "".join(letters), slips
 
 
 def parse_cells(text: str) -> str:
-    letters, errors = read_cells(text)
-    if errors:
-        raise errors[0]
+    letters, slips = read_cells(text)
+    if slips:
+        raise NotationError(slips[0].message())
     return letters
 
 
 def parse_kind(text: str) -> Kind:
-    letters, errors = read_cells(text)
-    if errors or len(letters) != 1 or letters == GAP:
+    letters, slips = read_cells(text)
+    if slips or len(letters) != 1 or letters == GAP:
         raise NotationError(f"{quoted(text)} is not one kind of insect{suggestion(text, map(str, Kind))}")
     return Kind(letters)
 

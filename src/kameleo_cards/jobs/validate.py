@@ -20,6 +20,7 @@ class Verdict(NamedTuple):
             "ok": self.ok,
             "cards": list(map(_card_json, self.report.cards)),
             "problems": list(map(asdict, self.report.problems)),
+            "omitted_problems": self.report.omitted,
         }
 
 

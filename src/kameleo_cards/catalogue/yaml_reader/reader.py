@@ -4,7 +4,8 @@ import re
 
 from kameleo_cards.catalogue.decoding import decode
 from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Rows, card_id
-from kameleo_cards.catalogue.problems import TOP, Located, Log, Unreadable
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.problems import TOP, Located, Unreadable
 from kameleo_cards.catalogue.schema import CARD, CATALOGUE, FORMAT, SOLUTION
 from kameleo_cards.catalogue.yaml_reader.records import (
     is_absent,
@@ -66,7 +67,9 @@ class YamlReading:
         )
 
     def _rows(self, node: Node | None, what: str, log: Log) -> Rows | None:
-        return None if node is None or is_absent(node) else read_rows(node, what, self._source, log)
+        if node is None or is_absent(node):
+            return None
+        return log.once((node, what), lambda: read_rows(node, what, self._source, log))
 
 
 def _no_cards(place: Located) -> Unreadable:

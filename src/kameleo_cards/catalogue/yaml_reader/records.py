@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from kameleo_cards.catalogue.drafts import Entry
-from kameleo_cards.catalogue.problems import Log
+from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.schema import Record
 from kameleo_cards.catalogue.yaml_reader.syntax import CURLY_QUOTES, QUOTE_IT
 from kameleo_cards.catalogue.yaml_reader.text import Source
@@ -29,23 +30,27 @@ def read_record(node: Node, record: Record, log: Log) -> dict[str, Node]:
         if name in record.keys:
             values[name] = value
         elif not (record.spare_prefix and name.startswith(record.spare_prefix)):
-            hint = suggestion(name, record.keys)
             unknown.append(name)
-            spare = f", and ignores any that begin with {record.spare_prefix}" if record.spare_prefix else ""
-            log.error(
-                Code.UNKNOWN_KEY,
-                key,
-                f"unknown key {quoted(name)}{hint}: {record.name} takes {listed(record.keys, 'and')}{spare}",
-            )
+            log.error(Code.UNKNOWN_KEY, key, partial(_unknown_key, name, record))
     for name in required:
         # A misspelt key has been reported already, and is not reported again as missing.
-        if is_absent(values.get(name)) and not any(closest(word, record.keys) == name for word in unknown):
+        if is_absent(values.get(name)) and not any(
+            closest(word, record.keys) == name for word in unknown[:9]
+        ):
             log.error(
                 Code.NO_CARDS if name == "cards" else Code.MISSING_KEY,
                 node,
                 f"{record.name} has no {name}: add one, as in '{name}: {record.keys[name].example}'",
             )
     return values
+
+
+def _unknown_key(name: str, record: Record) -> str:
+    spare = f", and ignores any that begin with {record.spare_prefix}" if record.spare_prefix else ""
+    return (
+        f"unknown key {quoted(name)}{suggestion(name, record.keys)}: "
+        f"{record.name} takes {listed(record.keys, 'and')}{spare}"
+    )
 
 
 def _unrepeated(node: Fields, log: Log) -> Iterator[tuple[str, Node, Node]]:

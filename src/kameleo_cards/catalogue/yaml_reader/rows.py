@@ -2,28 +2,39 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from kameleo_cards.catalogue.drafts import Entry, Row, Rows
-from kameleo_cards.catalogue.problems import Log, Place
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.problems import Place
 from kameleo_cards.catalogue.yaml_reader.records import is_absent, read_text
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.catalogue.yaml_reader.tree import Items, Node, Text
 from kameleo_cards.support.codes import Code
 
 _PIECE = re.compile(r"[^/\n\s][^/\n]*")
-_LONGEST_TEXT = 2000  # far more than any grid or solution needs
+# Far more than any grid or solution needs.
+_LONGEST_TEXT = 2000
+_MOST_PIECES = 40
 
 
 def read_rows(node: Node, what: str, source: Source, log: Log) -> Rows:
-    problems = len(log.problems)
-    rows = []
+    errors, room = log.errors, _MOST_PIECES
+    rows: list[Row] = []
     for item in node.items if isinstance(node, Items) else [node]:
-        if isinstance(item, Items) and what == "row":
-            cells = [piece for cell in item.items for piece in _pieces(cell, "cell", source, log)]
-            rows.append(Row(tuple(cells), item.place))
-        else:
-            rows += [Row((piece,), piece.place) for piece in _pieces(item, what, source, log)]
-    return Rows(tuple(rows), node.place, len(log.problems) == problems)
+        is_list = isinstance(item, Items) and what == "row"
+        parts = item.items if isinstance(item, Items) and is_list else [item]
+        found = (_pieces(part, "cell" if is_list else what, source, log) for part in parts[: room + 1])
+        pieces = tuple(islice(chain.from_iterable(found), room + 1))
+        if (room := room - max(len(parts), len(pieces), 1)) < 0:
+            _refuse_length(node, log)
+            return Rows((), node.place, is_whole=False)
+        rows += [Row(pieces, item.place)] if is_list else [Row((piece,), piece.place) for piece in pieces]
+    return Rows(tuple(rows), node.place, log.errors == errors)
+
+
+def _refuse_length(node: Node, log: Log) -> None:
+    log.error(Code.GRID_TOO_LARGE, node, "this is far too long for 16 insects: shorten it")
 
 
 def _pieces(node: Node, what: str, source: Source, log: Log) -> Iterator[Entry]:
@@ -31,7 +42,7 @@ def _pieces(node: Node, what: str, source: Source, log: Log) -> Iterator[Entry]:
         log.error(Code.UNKNOWN_INSECT, node, f"this {what} is empty: fill it in, or remove it")
     elif text := read_text(node, what, log):
         if len(text.value) > _LONGEST_TEXT:
-            log.error(Code.GRID_TOO_LARGE, text, "this is far too long for 16 insects: shorten it")
+            _refuse_length(text, log)
             return
         for line in _lines(text, source):
             for piece in _PIECE.finditer(line.text):

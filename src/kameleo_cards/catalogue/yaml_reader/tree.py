@@ -6,7 +6,8 @@ from typing import Any
 
 import yaml
 
-from kameleo_cards.catalogue.problems import Log, Place, Unreadable
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.problems import Place, Unreadable
 from kameleo_cards.catalogue.yaml_reader.limits import check_limits, events, place_of
 from kameleo_cards.catalogue.yaml_reader.syntax import QUOTE_IT, explain
 from kameleo_cards.catalogue.yaml_reader.text import Source

@@ -40,10 +40,9 @@ def _show(report: Report) -> None:
     if report.cards:
         heading = ("Id", "Level", "Odds", "Solutions", "Starts", "Grid", "Title")
         say("\n" * bool(report.problems) + table([heading, *map(_row, report.cards)], "<<>>><<") + "\n")
-    warnings = len(report.problems) - report.errors
     say(
         f"{visible(str(report.path))}: {counted(len(report.cards), 'good card')}, "
-        f"{counted(report.errors, 'error')}, {counted(warnings, 'warning')}."
+        f"{counted(report.errors, 'error')}, {counted(report.warnings, 'warning')}."
     )
 
 
