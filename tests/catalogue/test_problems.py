@@ -28,6 +28,19 @@ ERRORS = [
     (key("title: ** big"), "yaml-syntax", 3, 12, "a leading *"),
     (key("title: “a: b”"), "yaml-syntax", 3, 12, "curly quotes"),
     (key("title: !wow"), "yaml-syntax", 3, 12, "a leading !"),
+    (key("title: !!Look out"), "yaml-syntax", 3, 12, "a leading !"),
+    (key("title: !!binary aGk="), "yaml-syntax", 3, 12, "a leading !"),
+    (grid("|\n      \tA\tB\n      C\tF\tA"), "yaml-syntax", 3, 7, "write '.' for an empty cell"),
+    ("cards:\n  - grid:CFF/CAB", "wrong-type", 2, 5, "a space is missing"),
+    ("cards:\n  - grid = CFF/CAB", "wrong-type", 2, 5, "needs a plain colon"),
+    ("cards: [{grid:CFF/CAB}]", "unknown-key", 1, 10, "a space is missing"),
+    ("- grid: CFF/CAB", "wrong-type", 1, 1, "put the line 'cards:' above"),
+    (key("solution: [start: top 1, eat: A]"), "wrong-type", 3, 15, "remove the dashes"),
+    (key("start: top 1"), "unknown-key", 3, 5, "indent it under 'solution:'"),
+    (grid("\n      - CFF\n      - CAB\n      - level: easy"), "wrong-type", 5, 9, "indent it as far"),
+    (grid("|\n      AB#C\n      CFA"), "unknown-insect", 3, 7, "'AB#C'"),
+    (key("title: " + "Donaudampfschiff" * 3), "title-too-long", 3, 12, "add a hyphen"),
+    (key("title: " + "WWW " * 11), "title-too-long", 3, 12, "about 41 characters"),
     (key("title: [draft] one"), "yaml-syntax", 3, 12, "a leading ["),
     (key('title: "open'), "yaml-syntax", 3, 12, "never closed"),
     (key('title: "C:\\path"'), "yaml-syntax", 3, 15, "backslash"),
@@ -71,7 +84,7 @@ ERRORS = [
     (solution("bottom 3", "[B, A]"), "solution-short", 5, 16, "stops short after 2 bites"),
     (solution("bottom 3", "B A C F F"), "solution-long", 5, 12, "runs on at bite 5"),
     (solution("bottom 3", "B . A C F"), "unknown-insect", 5, 12, "a gap cannot be eaten"),
-    (key("title: Yum 🦎"), "missing-glyph", 3, 12, "U+1F98E"),
+    (key("title: Yum 🦎"), "missing-glyph", 3, 12, "(U+1F98E) in the title: remove the symbol"),
     (key("title: q\u0301"), "missing-glyph", 3, 12, "U+0301"),
     (key('id: "a\\u202eb"'), "missing-glyph", 3, 9, "U+202E"),
     (key("id: WWWWWWWWWW"), "id-too-long", 3, 9, "shorten it"),
@@ -94,6 +107,28 @@ WARNINGS = [
     (key("title: Bug # 3"), "text-cut", 3, 12, "only 'Bug'"),
     (key("id: #1"), "text-cut", 3, 8, "straight quotes"),
     (key("title: &Co rocks"), "text-cut", 3, 12, "leading &"),
+    (grid("|\n      A\t\tB\tC\n      F\tA\tB"), "doubtful-tabs", 2, 11, "gives ABC/FAB"),
+    (
+        grid("|\n      ant\t\tcaterpillar\tfly\n      caterpillar\tant\t\tfly"),
+        "doubtful-tabs",
+        2,
+        11,
+        "ACF/CAF",
+    ),
+    (grid("|\n      A B\t\tC\n      F\tA\tB"), "doubtful-tabs", 2, 11, "gives ABC/FAB"),
+    (grid("|\n      AB#top row\n      CF"), "text-cut", 3, 9, "'#top row' is not read"),
+    (grid("AB/CF #/CA"), "text-cut", 2, 17, "'#/CA' is not read"),
+    (grid("|\n      A B\n      # A\n      C F"), "text-cut", 4, 7, "write '.' for a gap"),
+    (grid("&CF / AB / CF"), "text-cut", 2, 11, "remove the &"),
+    (
+        'cards:\n- title: "Lunch\n  grid: AB/CF\n- title: B"\n  grid: AB/CF',
+        "open-quote",
+        2,
+        10,
+        "until line 4",
+    ),
+    (key("title: |\n      Yum\n      level: hard"), "open-quote", 3, 12, "line 5 is read as more"),
+    (key("title: |\n      a\n      b\n      c"), "lines-joined", 3, 12, "room for 2 short lines"),
     (key("title: “Yum”"), "curly-quotes", 3, 12, "will be printed"),
     (key("title: null"), "null-text", 3, 12, "printed as 'null'"),
     (key("title: Café").encode("cp1252"), "encoding", 3, 15, "Windows-1252"),
@@ -171,3 +206,9 @@ def test_the_first_problems_are_listed_and_the_rest_are_counted(checked, run):
     text = run("validate", "deck.yaml").stdout
     assert "and 952 more problems" in text and "1,002 errors, 150 warnings" in text
     assert "and 952 more problems" in run("export", "deck.yaml").stderr
+
+
+@pytest.mark.parametrize("line", ["title: !wow lunch", "<<: text", "level: !!Easy easy"])
+def test_a_card_with_any_error_is_named_and_not_counted_good(checked, line):
+    report = checked(key(line))
+    assert ([problem.card for problem in report.problems], report.cards) == (["1"], ())

@@ -113,7 +113,7 @@ class Pen:
         face, document = file.loaded, self._canvas._doc  # type: ignore[attr-defined]
         runs = " ".join(
             f"{face.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj"
-            for subset, codes in face.splitString(text, document)
+            for subset, codes in face.splitString(file.drawable(text), document)
         )
         ink = self._rgb(colour or self.colours.ink)
         self._emit(f"{ink} rg BT {POINT:.6f} 0 0 {-POINT:.6f} {x:.3f} {y:.3f} Tm {runs} ET")

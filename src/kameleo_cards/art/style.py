@@ -7,6 +7,7 @@ from kameleo_cards.art.theme import Theme
 from kameleo_cards.lettering.fonts import SMALLEST_SIZE
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.support.errors import FitError, named
+from kameleo_cards.support.text import one_line
 
 POKER = Size(63, 88)
 SAFE_MARGIN = 4.0
@@ -36,7 +37,7 @@ class Style:
     @property
     def deck_name(self) -> str:
         """What to call the deck where some name is needed."""
-        return self.deck_title or self.theme.name
+        return one_line(self.deck_title or self.theme.name)
 
     @property
     def safe(self) -> Box:

@@ -3,20 +3,37 @@
 from kameleo_cards.catalogue.drafts import Entry, Rows
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Place
-from kameleo_cards.game.grid import GAP, Grid, Kind, grid_faults
-from kameleo_cards.game.notation import read_cells
+from kameleo_cards.game.grid import GAP, LONGEST_LINE, Grid, Kind, grid_faults
+from kameleo_cards.game.notation import parse_rows, read_cells
 from kameleo_cards.support.codes import Code
 
 
 def read_grid(draft: Rows, log: Log) -> Grid | None:
     errors = log.errors
-    letters = tuple("".join(_letters(piece, log) for piece in row.pieces) for row in draft.rows)
+    letters = tuple(
+        "".join(_letters(piece, log) for piece in row.pieces if log.errors - errors < LONGEST_LINE**2)
+        for row in draft.rows
+    )
     if log.errors > errors or not draft.is_whole:
         return None
+    letters = _with_pasted_gaps(draft, letters, log)
     faults = list(grid_faults(letters))
     for fault in faults:
         log.error(fault.code, draft.place if fault.row is None else draft.rows[fault.row].place, str(fault))
     return None if faults else Grid(letters)
+
+
+def _with_pasted_gaps(draft: Rows, letters: tuple[str, ...], log: Log) -> tuple[str, ...]:
+    typed = [" ".join(piece.text for piece in row.pieces) for row in draft.rows]
+    with_gaps = parse_rows(typed) if any("\t" in row for row in typed) else letters
+    if with_gaps is None:
+        log.warning(
+            Code.DOUBTFUL_TABS,
+            draft.place,
+            f"the extra tabs in this grid are taken as alignment, which gives {'/'.join(letters)}: "
+            "if they are empty cells, write '.' in each, and otherwise use spaces",
+        )
+    return with_gaps or letters
 
 
 def read_bites(draft: Rows, log: Log) -> list[tuple[Kind, Place]] | None:

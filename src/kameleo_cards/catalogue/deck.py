@@ -12,7 +12,7 @@ from kameleo_cards.game.solo import Solution
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.support.errors import KameleoError, OptionError
-from kameleo_cards.support.text import listed, quoted
+from kameleo_cards.support.text import listed, quoted, without_invisibles
 
 _MOST_IDS_LISTED = 30
 
@@ -122,7 +122,7 @@ class Deck:
 
 
 def tidy_id(text: str) -> str:
-    return unicodedata.normalize("NFC", text.strip())
+    return unicodedata.normalize("NFC", without_invisibles(text).strip())
 
 
 def _loosely(card_id: str) -> str:

@@ -5,41 +5,20 @@ from functools import partial
 from kameleo_cards.catalogue.cells import read_bites
 from kameleo_cards.catalogue.drafts import CardDraft, Entry
 from kameleo_cards.catalogue.log import Log
-from kameleo_cards.catalogue.printable import as_typed
+from kameleo_cards.catalogue.printable import check_printed
 from kameleo_cards.game.grid import Grid, Stop
 from kameleo_cards.game.notation import NotationError, parse_stop
 from kameleo_cards.game.solo import Solution, SolutionError
 from kameleo_cards.lettering.fonts import Typeface
-from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, language_code
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.support.text import listed, quoted, suggestion
 
-_SLOTS = {"id": (ID_SLOT, Code.ID_TOO_LONG), "title": (TITLE_SLOT, Code.TITLE_TOO_LONG)}
-_MOST_CHARACTERS_NAMED = 5
-
 
 def read_printed(entry: Entry | None, what: str, typeface: Typeface, log: Log) -> str | None:
-    if entry is None:
-        return None
-    text, (slot, too_long) = as_typed(entry.text), _SLOTS[what]
-    if missing := typeface[slot.font].unprintable(text)[:_MOST_CHARACTERS_NAMED]:
-        names = (f"{quoted(char)} (U+{ord(char):04X})" for char in missing)
-        log.error(
-            Code.MISSING_GLYPH,
-            entry.place,
-            f"the font cannot print {listed(names)} in the {what}: use Latin, Greek or Cyrillic letters",
-        )
-    if not slot.holds(text, typeface):
-        log.error(
-            too_long,
-            entry.place,
-            f"the {what} {quoted(text)} is too long to print: shorten it to about {slot.about} characters"
-            + (", in words that each fit on a line" if slot.lines > 1 else ""),
-        )
-    return text or None
+    return (check_printed(*entry, what, typeface, log) if entry else None) or None
 
 
 def read_language(entry: Entry | None, log: Log) -> str:

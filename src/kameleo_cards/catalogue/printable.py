@@ -3,12 +3,61 @@
 import re
 import unicodedata
 
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.problems import Place
+from kameleo_cards.lettering.fonts import Typeface
+from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT, Slot
+from kameleo_cards.support.codes import Code
+from kameleo_cards.support.text import counted, listed, one_line, quoted, without_invisibles
+
+_SLOTS = {"id": (ID_SLOT, Code.ID_TOO_LONG), "title": (TITLE_SLOT, Code.TITLE_TOO_LONG)}
+_MOST_CHARACTERS_NAMED = 5
+_CURES = {
+    "C": "delete it, though it cannot be seen",
+    "Z": "retype it as a plain space",
+    "M": "remove the accent, since the font has no such letter",
+    "S": "remove the symbol, or write a word for it",
+    "P": "use a plainer sign",
+    "N": "use plain digits",
+    "L": "use Latin, Greek or Cyrillic letters, and only the more usual ones",
+}
+
 
 def as_typed(text: str) -> str:
     # Text of this length is refused anyway, and normalising a long run of accents takes quadratic time.
-    text = text.strip(" \t\n\xa0")[:1000]
-    return unicodedata.normalize("NFC", re.sub(r"[\t\n]+", " ", text))
+    text = re.sub(r"\t+", " ", text.strip(" \t\n\xa0")[:1000])
+    lines = filter(None, (line.strip(" ") for line in text.split("\n")))
+    return unicodedata.normalize("NFC", "\n".join(lines)) if without_invisibles(text) else ""
 
 
 def as_id(text: str) -> str:
-    return as_typed(text)
+    """As it can be typed again after reading it off the card."""
+    return one_line(as_typed(without_invisibles(text[:2000])))
+
+
+def check_printed(typed: str, place: Place, what: str, typeface: Typeface, log: Log) -> str:
+    text, (slot, too_long) = as_typed(typed), _SLOTS[what]
+    if missing := typeface[slot.font].unprintable(one_line(text))[:_MOST_CHARACTERS_NAMED]:
+        names = (f"{quoted(char)} (U+{ord(char):04X})" for char in missing)
+        cure = _CURES[unicodedata.category(missing[0])[0]]
+        log.error(Code.MISSING_GLYPH, place, f"the font cannot print {listed(names)} in the {what}: {cure}")
+    if "\n" in text and (text.count("\n") >= slot.lines or not slot.holds(text, typeface)):
+        text = one_line(text)
+        log.warning(
+            Code.LINES_JOINED,
+            place,
+            f"the {what} has room for {counted(slot.lines, 'short line')}, so its lines are joined: "
+            "shorten it, or write it on one line",
+        )
+    if not slot.holds(text, typeface):
+        log.error(too_long, place, lambda: _why_too_long(text, what, slot, typeface))
+    return text
+
+
+def _why_too_long(text: str, what: str, slot: Slot, typeface: Typeface) -> str:
+    fits = next(n for n in reversed(range(min(len(text), 4 * slot.about))) if slot.holds(text[:n], typeface))
+    if slot.lines > 1 and len(text) <= slot.about:
+        for word in re.split("[ -]", text):
+            if not slot.holds(word, typeface):
+                return f"the word {quoted(word)} is too long for one line: shorten it, or add a hyphen"
+    return f"the {what} {quoted(text)} is too long to print: shorten it to about {counted(fits, 'character')}"

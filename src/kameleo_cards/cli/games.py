@@ -15,7 +15,7 @@ from kameleo_cards.game.notation import NotationError, parse_kind, parse_stop
 from kameleo_cards.game.solo import IllegalMove, Position
 from kameleo_cards.puzzles.solver import winning_bites
 from kameleo_cards.puzzles.strategy import Strength, best_moves, choose_move
-from kameleo_cards.support.text import counted, listed
+from kameleo_cards.support.text import counted, listed, one_line
 
 _SHORT_SIDES = {side[0]: side for side in Side}
 
@@ -154,7 +154,7 @@ def _refuse(error: Exception) -> None:
 
 
 def _introduce(card: Card) -> None:
-    name = f"Card {card.id}" + (f": {card.title}" if card.title else "")
+    name = f"Card {card.id}" + (f": {one_line(card.title)}" if card.title else "")
     say(f"{paint(name, bold=True)} ({painted_level(card.level)})")
 
 

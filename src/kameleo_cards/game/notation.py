@@ -1,10 +1,12 @@
 """Insects, grids and stops as people type them."""
 
 import re
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from kameleo_cards.game.grid import GAP, LONGEST_LINE, Grid, Kind, Side, Stop
+from kameleo_cards.game.tabs import empty_cells_as_gaps
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import quoted, suggestion
 
@@ -78,9 +80,18 @@ def parse_kind(text: str) -> Kind:
     return Kind(letters)
 
 
+def parse_rows(rows: Sequence[str]) -> tuple[str, ...] | None:
+    """Their letters, with a gap for each empty cell between tabs. None if those may be mere alignment."""
+    with_gaps = empty_cells_as_gaps(rows)
+    letters = tuple(map(parse_cells, with_gaps or ()))
+    is_sure = with_gaps is not None and (with_gaps == list(rows) or len(set(map(len, letters))) == 1)
+    return letters if is_sure else None
+
+
 def parse_grid(text: str) -> Grid:
     """A grid with its rows parted by slashes or line breaks."""
-    return Grid(tuple(parse_cells(row) for row in re.split(r"[/\n]", text) if row.strip()))
+    rows = [row for row in re.split(r"(?<!\s)\s*+/\s*|\n", text) if row.strip()]
+    return Grid(parse_rows(rows) or tuple(map(parse_cells, rows)))
 
 
 def parse_stop(text: str) -> Stop:

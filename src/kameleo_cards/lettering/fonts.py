@@ -11,6 +11,8 @@ import fontpkg_fira_sans
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from kameleo_cards.support.text import without_invisibles
+
 POINT = 25.4 / 72
 SMALLEST_SIZE = 6.0
 
@@ -35,12 +37,19 @@ class FontFile(NamedTuple):
     def width_of(self, text: str, size: float) -> float:
         return _width(self, text, size)
 
+    def drawable(self, text: str) -> str:
+        """Without invisible marks, and with a plain space or hyphen for any kind that the font lacks."""
+        if text.isascii():
+            return text
+        glyphs = self.loaded.face.charToGlyph
+        return "".join(char if ord(char) in glyphs else _stand_in(char) for char in without_invisibles(text))
+
     def unprintable(self, text: str) -> list[str]:
         """Characters without a glyph, invisible ones, and loose accents, which would be misplaced."""
         glyphs = self.loaded.face.charToGlyph
         return [
             char
-            for char in dict.fromkeys(text)
+            for char in dict.fromkeys(self.drawable(text))
             if ord(char) not in glyphs or unicodedata.category(char)[0] in "CM"
         ]
 
@@ -53,6 +62,12 @@ FIRA_SANS: Typeface = {
 }
 
 
+def _stand_in(char: str) -> str:
+    if unicodedata.category(char) == "Zs":
+        return "\N{NO-BREAK SPACE}" if "noBreak" in unicodedata.decomposition(char) else " "
+    return "-" if unicodedata.category(char) == "Pd" or char in "\N{MINUS SIGN}\N{HYPHEN BULLET}" else char
+
+
 @cache
 def _load(path: str) -> TTFont:
     font = TTFont(Path(path).stem, path)
@@ -62,4 +77,4 @@ def _load(path: str) -> TTFont:
 
 @lru_cache(maxsize=4096)
 def _width(font: FontFile, text: str, size: float) -> float:
-    return font.loaded.stringWidth(text, size) * POINT
+    return font.loaded.stringWidth(font.drawable(text), size) * POINT

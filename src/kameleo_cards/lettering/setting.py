@@ -25,7 +25,9 @@ def wrap(text: str, font: FontFile, size: float, width: float) -> list[str]:
 
     What is still too wide is left to stick out.
     """
-    return [line for paragraph in text.split("\n") for line in _wrap(paragraph, font, size, width)]
+    return [
+        line for paragraph in font.drawable(text).split("\n") for line in _wrap(paragraph, font, size, width)
+    ]
 
 
 def _wrap(text: str, font: FontFile, size: float, width: float) -> list[str]:

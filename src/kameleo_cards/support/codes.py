@@ -43,3 +43,6 @@ class Code(StrEnum):
     TWINS = "twins"
     TEXT_CUT = "text-cut"
     NULL_TEXT = "null-text"
+    DOUBTFUL_TABS = "doubtful-tabs"
+    OPEN_QUOTE = "open-quote"
+    LINES_JOINED = "lines-joined"

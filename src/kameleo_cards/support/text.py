@@ -7,6 +7,10 @@ import unicodedata
 from collections.abc import Iterable
 
 _LONGEST_QUOTE = 40
+# Soft hyphens, joiners, variation selectors, and marks of direction that change no left-to-right text.
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u180e\u200b-\u200f\u202a\u202c\u2060-\u2064\u2066\u2068\u2069\ufe00-\ufe0f\ufeff]"
+)
 
 
 def visible(text: str) -> str:
@@ -54,3 +58,11 @@ def file_safe(text: str) -> str:
     if safe == text:
         return safe
     return f"{safe}{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
+
+
+def one_line(text: str) -> str:
+    return text.replace("\n", " ")
+
+
+def without_invisibles(text: str) -> str:
+    return text if text.isascii() else _INVISIBLE.sub("", text)

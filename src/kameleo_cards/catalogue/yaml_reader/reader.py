@@ -20,6 +20,8 @@ from kameleo_cards.catalogue.yaml_reader.tree import Fields, Items, Node, Text, 
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import quoted
 
+_MOST_REMARKS = 20
+
 
 class YamlReading:
     def __init__(self, data: bytes, log: Log) -> None:
@@ -29,8 +31,15 @@ class YamlReading:
         return self._source.line(number)
 
     def draft(self) -> DeckDraft:
-        log = self._log
-        root = parse(self._source, log)
+        root, remarks = parse(self._source)
+        self._unclaimed = dict.fromkeys(remarks)
+        try:
+            return self._deck(root, self._log)
+        finally:
+            for remark in self._unclaimed:
+                self._log.add(*remark)
+
+    def _deck(self, root: Node | None, log: Log) -> DeckDraft:
         if root is None:
             raise _no_cards(TOP)
         _check_format(_value_of(root, "format"), log)
@@ -53,6 +62,9 @@ class YamlReading:
     def _card(self, node: Node, position: int) -> CardDraft:
         stated_id = _value_of(node, "id")
         log = self._log.for_card(card_id(stated_id.value if isinstance(stated_id, Text) else None, position))
+        for remark in node.remarks[:_MOST_REMARKS] if isinstance(node, Fields) else ():
+            self._unclaimed.pop(remark, None)
+            log.add(*remark)
         values = read_record(node, CARD, log)
         solution = {} if is_absent(values.get("solution")) else read_record(values["solution"], SOLUTION, log)
         return CardDraft(

@@ -7,11 +7,12 @@ from functools import partial
 from kameleo_cards.catalogue.drafts import Entry
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.schema import Record
+from kameleo_cards.catalogue.yaml_reader.shapes import is_meant_as, why_not_keys, why_not_text, why_unknown
 from kameleo_cards.catalogue.yaml_reader.syntax import CURLY_QUOTES, QUOTE_IT
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, Node, Text, key_name
 from kameleo_cards.support.codes import Code
-from kameleo_cards.support.text import closest, listed, quoted, suggestion
+from kameleo_cards.support.text import quoted
 
 # "Bug #3" and "Bug # 3" have lost their end, but "Bug  # a note" is a comment.
 _CUT_BY_HASH = re.compile(r"\s+#\S|\s#\s+\d")
@@ -21,8 +22,7 @@ def read_record(node: Node, record: Record, log: Log) -> dict[str, Node]:
     """The record's known keys and their values."""
     required = [name for name, key in record.keys.items() if key.required]
     if not isinstance(node, Fields):
-        example = f"{required[0]}: {record.keys[required[0]].example}"
-        log.error(Code.WRONG_TYPE, node, f"{record.name} is made of keys, as in '{example}': add the key")
+        log.error(Code.WRONG_TYPE, node, why_not_keys(node, record))
         return {}
     values: dict[str, Node] = {}
     unknown = []
@@ -31,26 +31,16 @@ def read_record(node: Node, record: Record, log: Log) -> dict[str, Node]:
             values[name] = value
         elif not (record.spare_prefix and name.startswith(record.spare_prefix)):
             unknown.append(name)
-            log.error(Code.UNKNOWN_KEY, key, partial(_unknown_key, name, record))
+            log.error(Code.UNKNOWN_KEY, key, partial(why_unknown, name, record))
     for name in required:
         # A misspelt key has been reported already, and is not reported again as missing.
-        if is_absent(values.get(name)) and not any(
-            closest(word, record.keys) == name for word in unknown[:9]
-        ):
+        if is_absent(values.get(name)) and not any(is_meant_as(name, word, record) for word in unknown[:9]):
             log.error(
                 Code.NO_CARDS if name == "cards" else Code.MISSING_KEY,
                 node,
                 f"{record.name} has no {name}: add one, as in '{name}: {record.keys[name].example}'",
             )
     return values
-
-
-def _unknown_key(name: str, record: Record) -> str:
-    spare = f", and ignores any that begin with {record.spare_prefix}" if record.spare_prefix else ""
-    return (
-        f"unknown key {quoted(name)}{suggestion(name, record.keys)}: "
-        f"{record.name} takes {listed(record.keys, 'and')}{spare}"
-    )
 
 
 def _unrepeated(node: Fields, log: Log) -> Iterator[tuple[str, Node, Node]]:
@@ -78,7 +68,7 @@ def read_text(node: Node | None, what: str, log: Log) -> Text | None:
     if node is None or is_absent(node):
         return None
     if not isinstance(node, Text):
-        log.error(Code.WRONG_TYPE, node, f"the {what} must be plain text: if it is, {QUOTE_IT}")
+        log.error(Code.WRONG_TYPE, node, why_not_text(node, what))
         return None
     if not node.style and node.value[0] in CURLY_QUOTES:
         log.error(
@@ -107,6 +97,10 @@ def read_printed(node: Node | None, what: str, source: Source, log: Log) -> Entr
 
 
 def _warn_of_surprises(node: Text, what: str, source: Source, log: Log) -> None:
+    if node.loose_anchor:
+        log.warning(
+            Code.TEXT_CUT, node, f"a word with a leading & is an anchor and is not printed: {QUOTE_IT}"
+        )
     if node.style:
         return
     if _CUT_BY_HASH.match(source.line(node.end_line), node.end_column - 1):

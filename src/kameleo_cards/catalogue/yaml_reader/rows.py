@@ -10,9 +10,12 @@ from kameleo_cards.catalogue.problems import Place
 from kameleo_cards.catalogue.yaml_reader.records import is_absent, read_text
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.catalogue.yaml_reader.tree import Items, Node, Text
+from kameleo_cards.game.notation import read_cells
 from kameleo_cards.support.codes import Code
+from kameleo_cards.support.text import quoted
 
 _PIECE = re.compile(r"[^/\n\s][^/\n]*")
+_LIKE_CELLS = re.compile(r"[ABCF.#,/\s]*", re.IGNORECASE)
 # Far more than any grid or solution needs.
 _LONGEST_TEXT = 2000
 _MOST_PIECES = 40
@@ -44,9 +47,47 @@ def _pieces(node: Node, what: str, source: Source, log: Log) -> Iterator[Entry]:
         if len(text.value) > _LONGEST_TEXT:
             _refuse_length(text, log)
             return
+        _warn_of_lost_cells(text, source, log)
         for line in _lines(text, source):
             for piece in _PIECE.finditer(line.text):
-                yield Entry(piece[0], Place(line.place.line, line.place.column + piece.start()))
+                place = Place(line.place.line, line.place.column + piece.start())
+                yield _with_outer_tabs(Entry(piece[0].rstrip(), place), source)
+
+
+def _with_outer_tabs(row: Entry, source: Source) -> Entry:
+    """YAML drops them, but in a row pasted from a spreadsheet they are cells."""
+    (line, column), text = row.place, row.text
+    before, after = source.tabs_round(line, column, column + len(text) - 1)
+    return Entry("\t" * before + text + "\t" * after, Place(line, column - before))
+
+
+def _warn_of_lost_cells(node: Text, source: Source, log: Log) -> None:
+    if node.loose_anchor and _LIKE_CELLS.fullmatch(node.loose_anchor) and node.loose_anchor.isupper():
+        log.warning(Code.TEXT_CUT, node, "a word with a leading & is an anchor, not insects: remove the &")
+    last = node.end_line - (node.end_column == 1)
+    for number in range(node.line, min(last, node.line + _MOST_PIECES) + 1):
+        line = source.line(number)
+        start = node.end_column - 1 if number == node.end_line else 0
+        at = start + len(_uncommented(line[start : start + _LONGEST_TEXT]))
+        comment, is_glued = line[at:], bool(line[:at][-1:].strip())
+        if not comment.startswith("#") or (
+            start and line[start:at].strip()
+        ):  # none, or one on something else
+            continue
+        if is_glued or (_LIKE_CELLS.fullmatch(comment) and line.strip("# ")):
+            log.warning(
+                Code.TEXT_CUT,
+                Place(number, at + 1),
+                f"a # starts a comment, so {quoted(comment)} is not read: "
+                "write '.' for a gap, or a space and words for a comment",
+            )
+
+
+def _uncommented(line: str) -> str:
+    """A # that is joined to insects on both sides is no comment, but a slip."""
+    before, mark, after = line.partition("#")
+    is_slip = before[-1:].strip() and not read_cells(re.sub(r"\s#.*|[#/]", " ", after))[1]
+    return line if mark and is_slip else before
 
 
 def _lines(node: Text, source: Source) -> list[Entry]:
@@ -62,13 +103,13 @@ def _lines(node: Text, source: Source) -> list[Entry]:
             first_column - 1 : node.end_column - 1 if number == node.end_line else None
         ]
         lines.append(Entry(_unadorned(text, quoted), Place(number, first_column)))
-    if last < node.end_line or _bare("".join(line.text for line in lines)) != _bare(node.value):
+    if last < node.end_line or _bare("\n".join(line.text for line in lines)) != _bare(node.value):
         return [Entry(node.value, Place(node.line, node.column))]  # escapes or an anchor: trust YAML
     return lines
 
 
 def _unadorned(line: str, quoted: bool) -> str:
-    line = line.partition("#")[0]
+    line = _uncommented(line)
     return re.sub("['\"]", " ", line) if quoted else line
 
 

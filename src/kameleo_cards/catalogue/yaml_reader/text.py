@@ -10,8 +10,12 @@ _LINE_OPENING = re.compile(
 )
 
 
+_BEFORE_VALUE = re.compile(r"(?: *+(?:-|\w++ *+:)\s)?(\s*+)")
+
+
 class Source:
     def __init__(self, text: str) -> None:
+        self._as_saved = text
         if "\xa0" in text or "\t" in text:
             text = _LINE_OPENING.sub(lambda opening: re.sub("[\t\xa0]", " ", opening[0]), text)
         self.text = _TRAILING_BLANKS.sub("", text)
@@ -19,6 +23,16 @@ class Source:
     @cached_property
     def _lines(self) -> list[str]:
         return self.text.split("\n")
+
+    @cached_property
+    def _saved_lines(self) -> list[str]:
+        return self._as_saved.split("\n")
+
+    def tabs_round(self, number: int, first: int, last: int) -> tuple[int, int]:
+        """How many tabs open a line's value before column `first`, and end the line after column `last`."""
+        line = self._saved_lines[number - 1]
+        before, after = _BEFORE_VALUE.fullmatch(line, 0, first - 1), line[last:]
+        return before[1].count("\t") if before else 0, 0 if after.strip() else after.count("\t")
 
     def line(self, number: int) -> str:
         return self._lines[number - 1] if 0 < number <= len(self._lines) else ""

@@ -1,19 +1,39 @@
 """YAML as a tree that keeps what loading would lose: places, text as typed, and repeated keys."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
-from kameleo_cards.catalogue.log import Log
-from kameleo_cards.catalogue.problems import Place, Unreadable
+from kameleo_cards.catalogue.problems import Place, Severity, Unreadable
+from kameleo_cards.catalogue.schema import CARD, CATALOGUE, SOLUTION
 from kameleo_cards.catalogue.yaml_reader.limits import check_limits, events, place_of
 from kameleo_cards.catalogue.yaml_reader.syntax import QUOTE_IT, explain
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.support.codes import Code
 
-_STANDARD_TAG = "tag:yaml.org,2002:"
+_HARMLESS_TAGS = {
+    f"tag:yaml.org,2002:{name}"
+    for name in (
+        "str",
+        "int",
+        "float",
+        "bool",
+        "null",
+        "timestamp",
+        "seq",
+        "map",
+        "omap",
+        "pairs",
+        "set",
+        "merge",
+    )
+}
+_KEY_LINE = re.compile(
+    rf"\s*+(?:-\s+)?({'|'.join({*CATALOGUE.keys, *CARD.keys, *SOLUTION.keys})}):\s", re.IGNORECASE
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -33,6 +53,8 @@ class Text(_Placed):
     """Empty for plain text, or the quote or block sign that it was written with."""
     end_line: int
     end_column: int
+    loose_anchor: str | None = None
+    """An anchor that nothing refers to, and that may have been meant as text."""
 
     @property
     def is_null(self) -> bool:
@@ -47,30 +69,41 @@ class Items(_Placed):
 @dataclass(slots=True, eq=False)
 class Fields(_Placed):
     pairs: list[tuple["Node", "Node"]]
+    remarks: Sequence["Remark"] = ()
+    """Those made anywhere inside, so that they can be laid to a card."""
 
 
 Node = Text | Items | Fields
+
+
+class Remark(NamedTuple):
+    """A problem that was met while the tree was built."""
+
+    severity: Severity
+    code: Code
+    place: Place
+    message: str
 
 
 def key_name(key: Node) -> str:
     return key.value.strip().lower() if isinstance(key, Text) else ""
 
 
-def parse(source: Source, log: Log) -> Node | None:
-    """The file's one document, or None if it is empty."""
+def parse(source: Source) -> tuple[Node | None, list[Remark]]:
+    """The file's one document, or None if it is empty, and every remark on it."""
     try:
         check_limits(source.text)
     except yaml.YAMLError as error:
         raise explain(error, source) from None
-    return _Builder(events(source.text), log).document()
+    builder = _Builder(source)
+    return builder.document(), builder.remarks
 
 
 class _Builder:
-    def __init__(self, stream: Iterator[Any], log: Log) -> None:
-        self._stream = stream
-        self._log = log
+    def __init__(self, source: Source) -> None:
+        self._source, self._stream = source, events(source.text)
+        self.remarks: list[Remark] = []
         self._anchored: dict[str, Node] = {}
-        self._unused_anchors: dict[str, Node] = {}
 
     def document(self) -> Node | None:
         root = None
@@ -87,33 +120,47 @@ class _Builder:
                         "move its cards into the list above, or into a file of their own",
                     )
                 root = node
-        for node in self._unused_anchors.values():
-            self._log.warning(
-                Code.TEXT_CUT, node, f"a word with a leading & is an anchor and is not printed: {QUOTE_IT}"
-            )
         return root
 
     def _node(self, event: Any) -> Node:
         kind = type(event)
         if kind is yaml.AliasEvent:
-            self._unused_anchors.pop(event.anchor, None)
-            return self._anchored[event.anchor]
-        line, column = event.start_mark.line + 1, event.start_mark.column + 1
-        if event.tag and not event.tag.startswith(_STANDARD_TAG):
-            self._log.error(
-                Code.YAML_SYNTAX, Place(line, column), f"a leading ! makes a YAML tag: {QUOTE_IT}"
-            )
+            if isinstance(repeated := self._anchored[event.anchor], Text):
+                repeated.loose_anchor = None
+            return repeated
+        line, column, remarks = event.start_mark.line + 1, event.start_mark.column + 1, len(self.remarks)
+        if event.tag and event.tag not in _HARMLESS_TAGS:
+            self._error(Code.YAML_SYNTAX, Place(line, column), f"a leading ! makes a YAML tag: {QUOTE_IT}")
         node: Node
         if kind is yaml.ScalarEvent:
             end = event.end_mark
-            node = Text(line, column, event.value, event.style or "", end.line + 1, end.column + 1)
+            node = Text(
+                line, column, event.value, event.style or "", end.line + 1, end.column + 1, event.anchor
+            )
+            if node.end_line > line:
+                self._look_for_swallowed_keys(node)
         elif kind is yaml.SequenceStartEvent:
             node = Items(line, column, list(self._children()))
         else:
-            node = Fields(line, column, self._merged(list(self._pairs())))
+            node = Fields(line, column, self._merged(list(self._pairs())), self.remarks[remarks:])
         if event.anchor:
             self._anchored[event.anchor] = node
         return node
+
+    def _error(self, code: Code, place: Place, message: str) -> None:
+        self.remarks.append(Remark("error", code, place, message))
+
+    def _look_for_swallowed_keys(self, node: Text) -> None:
+        for number in range(node.line + 1, node.end_line + (node.style not in ("|", ">"))):
+            if _KEY_LINE.match(f"{self._source.line(number)} "):
+                message = (
+                    f"this quote is not closed until line {node.end_line}, so the keys between are "
+                    "read as text: close it on this line"
+                    if node.style in ("'", '"')
+                    else f"line {number} is read as more of this text: if it is a key, indent it less"
+                )
+                self.remarks.append(Remark("warning", Code.OPEN_QUOTE, node.place, message))
+                return
 
     def _children(self) -> Iterator[Node]:
         while not isinstance(event := next(self._stream), yaml.CollectionEndEvent):
@@ -121,11 +168,7 @@ class _Builder:
 
     def _pairs(self) -> Iterator[tuple[Node, Node]]:
         for key in self._children():
-            event = next(self._stream)
-            value = self._node(event)
-            if event.anchor and isinstance(event, yaml.ScalarEvent) and key_name(key) in ("id", "title"):
-                self._unused_anchors[event.anchor] = value
-            yield key, value
+            yield key, self._node(next(self._stream))
 
     def _merged(self, pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
         """Apply `<<`: a mapping's own keys come first, then those of each merged mapping in turn."""
@@ -139,5 +182,5 @@ class _Builder:
                     own += [pair for pair in donor.pairs if key_name(pair[0]) not in taken]
                     taken.update(key_name(key) for key, _ in donor.pairs)
                 else:
-                    self._log.error(Code.WRONG_TYPE, merge, "<< merges keys: give it an alias of a card")
+                    self._error(Code.WRONG_TYPE, merge.place, "<< merges keys: give it an alias of a card")
         return own

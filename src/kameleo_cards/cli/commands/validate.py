@@ -9,7 +9,7 @@ from kameleo_cards.cli.terminal import say, say_json, table
 from kameleo_cards.cli.watch import Watching
 from kameleo_cards.jobs.validate import Validate
 from kameleo_cards.puzzles.levels import format_odds
-from kameleo_cards.support.text import counted, visible
+from kameleo_cards.support.text import counted, one_line, visible
 
 
 def command(job: Validate, form: Format, watching: Watching) -> None:
@@ -49,4 +49,4 @@ def _show(report: Report) -> None:
 def _row(card: Card) -> tuple[str, ...]:
     starts = f"{card.winning_starts}/{len(card.grid.shape.stops)}"
     figures = (format_odds(card.odds), str(card.solutions), starts)
-    return card.id, painted_level(card.level), *figures, str(card.grid), card.title or ""
+    return card.id, painted_level(card.level), *figures, str(card.grid), visible(one_line(card.title or ""))

@@ -1,0 +1,61 @@
+"""YAML that is valid but has the wrong shape, retold as what to change."""
+
+import re
+
+from kameleo_cards.catalogue.schema import CARD, CATALOGUE, SOLUTION, Record
+from kameleo_cards.catalogue.yaml_reader.syntax import QUOTE_IT
+from kameleo_cards.catalogue.yaml_reader.tree import Fields, Items, Text, key_name
+from kameleo_cards.support.text import closest, listed, quoted, suggestion
+
+_KEY_RUN_ON = re.compile(r"([a-z]+)(:|\s*[：=;]|\s)\s*\S", re.IGNORECASE)
+
+
+def _run_on_key(text: str, record: Record) -> str | None:
+    """What to do if the text is one of the record's keys, joined to its value."""
+    match = _KEY_RUN_ON.match(text)
+    if not match or match[1].lower() not in record.keys:
+        return None
+    if match[2] == ":":
+        return f"a space is missing after '{match[1]}:': add one"
+    return f"the key {quoted(match[1])} needs a plain colon and a space after it: write '{match[1]}: '"
+
+
+def why_not_keys(node: Text | Items, record: Record) -> str:
+    name, key = next((name, key) for name, key in record.keys.items() if key.required)
+    made_of = f"{record.name} is made of keys, as in '{name}: {key.example}'"
+    if isinstance(node, Text):
+        return _run_on_key(node.value, record) or f"{made_of}: add the key"
+    if record is CATALOGUE:
+        return "the file begins with a list: put the line 'cards:' above it"
+    if any(isinstance(item, Fields) for item in node.items):
+        return f"{made_of}, and is not a list: remove the dashes or brackets round them"
+    return f"{made_of}: add the key"
+
+
+def why_not_text(node: Items | Fields, what: str) -> str:
+    if (
+        isinstance(node, Fields)
+        and node.pairs
+        and (name := key_name(node.pairs[0][0])) in CARD.keys | SOLUTION.keys
+    ):
+        return f"the key {quoted(name)} stands where a {what} should: indent it as far as the keys beside it"
+    found = "keys" if isinstance(node, Fields) else "a list"
+    return f"the {what} must be plain text, not {found}: if it is, {QUOTE_IT}"
+
+
+def why_unknown(name: str, record: Record) -> str:
+    if cure := name.partition(":")[2] and _run_on_key(name, record):
+        return cure
+    inner = CARD if record is CATALOGUE else SOLUTION
+    if name in inner.keys:
+        under = "a dash in 'cards:'" if inner is CARD else "'solution:'"
+        return f"{quoted(name)} is a key of {inner.name}, not of {record.name}: indent it under {under}"
+    spare = f", and ignores any that begin with {record.spare_prefix}" if record.spare_prefix else ""
+    return (
+        f"unknown key {quoted(name)}{suggestion(name, record.keys)}: "
+        f"{record.name} takes {listed(record.keys, 'and')}{spare}"
+    )
+
+
+def is_meant_as(name: str, unknown: str, record: Record) -> bool:
+    return unknown.startswith(f"{name}:") or closest(unknown, record.keys) == name
