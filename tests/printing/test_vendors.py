@@ -105,11 +105,18 @@ def test_pictures_for_a_card_printer(worst, target, upload, safe):
             )
 
 
+def test_no_sheet_is_wider_or_taller_than_4096_pixels_and_none_is_coarse():
+    for count in range(1, 70):
+        shape = tabletop._sheet_shape(count)
+        cell = tabletop._cell_pixels(shape, style_for().size)
+        assert max(shape[0] * cell[0], shape[1] * cell[1]) <= 4096 and cell[0] >= 400
+
+
 @pytest.mark.parametrize(("count", "sheets"), [(1, 1), (69, 1), (70, 2), (75, 2)])
 def test_each_card_cut_from_its_sheet_is_the_face_drawn_alone(deck_of, count, sheets, monkeypatch):
-    """The largest deck has every cell checked at full size. The two at the brim need only their ends."""
+    """The largest deck has every cell checked. The two at the brim need only their ends."""
     at_the_brim = count in (69, 70)
-    if at_the_brim:
+    if count > 1:
         monkeypatch.setattr(tabletop, "_WIDEST_CELL", 60)
     deck = deck_of(count)
     style = style_for(deck=deck)

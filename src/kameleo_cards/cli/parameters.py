@@ -49,7 +49,7 @@ def _meant(option: Option[Any], typed: object) -> object:
 
 
 def _parameter(option: Option[Any]) -> inspect.Parameter:
-    """Typer is given text and no defaults: reading is the option's work, and Typer's own is slow to load."""
+    """Typer is given text and no defaults, since reading is the option's own work."""
     shown = option.default is not None and not isinstance(option, Switch)
     details: dict[str, Any] = {"help": option.help + f"  [default: {option.default}]" * shown}
     flags = [as_flag(option.name), *_SHORT_FLAGS.get(option.name, ())]

@@ -10,7 +10,7 @@ def command(job: Generate) -> None:
 
     \b
     Examples:
-      kameleo-cards generate --count 3 --seed 1 -o three.yaml
-      kameleo-cards generate --count 2 --level expert --size 4x4 --gaps 7 --unique --seed 1
+      kameleo-cards generate --count 3 --size 3x4 --seed 1 -o three.yaml
+      kameleo-cards generate --count 1 --level hard --size 4x4 --gaps 8 --unique --seed 1
     """
     write(job)
