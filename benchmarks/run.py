@@ -11,11 +11,11 @@ from random import Random
 from statistics import median
 
 from benchmarks.measure import in_turn, report, run_process
-from kameleo_cards.game.grid import Shape
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.search import Pattern, Search, run_search
 from kameleo_cards.puzzles.solver import analyse, analyse_unless_easier
 from kameleo_cards.puzzles.twins import twin_key
+from kameleo_cards.rules.grid import Shape
 from kameleo_cards.support.workers import all_cores
 from tests import oracle
 from tests.paper import darkness

@@ -6,10 +6,11 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from kameleo_cards import load
-from kameleo_cards.printing.calibration import calibration_pdf
-from kameleo_cards.printing.export import deck_pdf
-from kameleo_cards.printing.overview import overview_png
-from kameleo_cards.printing.raster import Faces, card_png, png, rasterise
+from kameleo_cards.printing.raster import png, rasterise
+from kameleo_cards.products.calibration import calibration_pdf
+from kameleo_cards.products.card_picture import Faces, card_png
+from kameleo_cards.products.cards import deck_pdf
+from kameleo_cards.products.overview import overview_png
 from kameleo_cards.support.files import write_whole
 from tests.making import kit_of, press_for, style_for
 

@@ -11,8 +11,8 @@ from PIL.PngImagePlugin import PngInfo
 from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_empty_cells, draw_piece, draw_stop
 from kameleo_cards.art.geometry import Size
 from kameleo_cards.art.tokens import draw_eaten_token, draw_gap
-from kameleo_cards.game.grid import Kind, Shape
 from kameleo_cards.printing.document import Document
+from kameleo_cards.rules.grid import Kind, Shape
 from tests.making import PLAIN
 from tests.sight import PICTURES, proportion, stamps, upright
 

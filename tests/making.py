@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from kameleo_cards.jobs.export import Export
-from kameleo_cards.printing.kit.assemble import Part, kit_pdf
-from kameleo_cards.printing.kit.page import Order
+from kameleo_cards.products.kit.assemble import Part, kit_pdf
+from kameleo_cards.products.page import Order
 
 
 def press_for(paper=None, layout=None, flip=None, back_offset=None, reverse_backs=None, **options):

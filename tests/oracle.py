@@ -3,8 +3,8 @@
 from fractions import Fraction
 from itertools import permutations
 
-from kameleo_cards.game.grid import Grid, GridError, Kind
-from kameleo_cards.game.solo import Position, Solution
+from kameleo_cards.rules.grid import Grid, GridError, Kind
+from kameleo_cards.rules.solo import Position, Solution
 
 
 def play_out(position):

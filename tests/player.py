@@ -5,7 +5,7 @@ from itertools import pairwise
 from statistics import mean
 from typing import NamedTuple
 
-from kameleo_cards.game.grid import Kind, Side, Stop
+from kameleo_cards.rules.grid import Kind, Side, Stop
 from tests.sight import INSECTS, Thing, nearest
 
 LETTERS = {**INSECTS, "gap": ".", "eaten": "x", "square": "_"}

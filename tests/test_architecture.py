@@ -6,12 +6,13 @@ import kameleo_cards
 PACKAGE = Path(kameleo_cards.__file__).parent
 LAYERS = [
     "support",
-    "game",
+    "rules",
     "puzzles",
     "lettering",
     "catalogue",
     "art",
     "printing",
+    "products",
     "jobs",
     "api",
     "__init__",
@@ -55,7 +56,7 @@ def test_only_the_command_line_prints_or_exits():
 
 
 def test_drawing_code_is_given_its_theme_and_names_no_other():
-    drawing = [module for module in MODULES if module.parts[0] in ("art", "printing")]
+    drawing = [module for module in MODULES if module.parts[0] in ("art", "printing", "products")]
     for module in (x for x in drawing if "jungle" not in x.parts):
         assert not [name for name in imported(module) if "jungle" in name], module
 

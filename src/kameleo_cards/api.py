@@ -16,12 +16,12 @@ from kameleo_cards.catalogue.deck import Deck as Deck
 from kameleo_cards.catalogue.problems import CatalogueError as CatalogueError
 from kameleo_cards.catalogue.problems import Problem as Problem
 from kameleo_cards.catalogue.source import DEFAULT_DECK
-from kameleo_cards.game.grid import Grid
 from kameleo_cards.jobs.host import QUIET
 from kameleo_cards.jobs.solve import read_grid
 from kameleo_cards.jobs.writing import Writing
 from kameleo_cards.puzzles.solver import Analysis as Analysis
 from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.rules.grid import Grid
 from kameleo_cards.support.errors import KameleoError as KameleoError
 from kameleo_cards.support.errors import as_keyword, spelt
 

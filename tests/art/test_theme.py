@@ -5,7 +5,7 @@ from dataclasses import replace
 from kameleo_cards.art.colours import Colour, Shades
 from kameleo_cards.art.outlines import circle
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.printing.export import deck_pdf
+from kameleo_cards.products.cards import deck_pdf
 from tests.making import PLAIN, kit_of, press_for
 from tests.paper import images, read_pages
 from tests.sight import INSECTS, see

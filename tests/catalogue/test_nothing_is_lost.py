@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import kameleo_cards
 from kameleo_cards.catalogue.check import check
-from kameleo_cards.game.grid import Kind
+from kameleo_cards.rules.grid import Kind
 from tests.paper import read_pages
 
 GRIDS = ["CFF/CAB", "A.BC/FA.B/C.AF", "AAAB/C.C./CABB", "C.../CCFF/CBF.", "FFC./...A/FCA.", "AB/CF"]

@@ -1,5 +1,6 @@
 """Sheets of cards: as pure numbers, and as finished PDFs that are turned over, folded and cut."""
 
+from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
 
@@ -10,9 +11,9 @@ from hypothesis import strategies as st
 
 from kameleo_cards.art.geometry import Size
 from kameleo_cards.printing.document import Document
-from kameleo_cards.printing.export import card_piece, deck_pdf
 from kameleo_cards.printing.press import Flip
 from kameleo_cards.printing.sheet import back_page, plan_sheet
+from kameleo_cards.products.cards import card_piece, deck_pdf
 from kameleo_cards.support.errors import FitError
 from tests.making import PLAIN, press_for, style_for
 from tests.paper import darkness, images, read_pages, through_the_paper, turn
@@ -24,7 +25,7 @@ def sizes(low, high):
 
 @given(sizes(150, 450), sizes(40, 110), st.floats(0, 5))
 def test_pieces_keep_their_size_and_lie_apart_in_a_centred_printable_block(paper, piece, bleed):
-    sheet = plan_sheet(paper, piece, bleed)
+    sheet = plan_sheet(replace(press_for(), paper=paper, bleed=bleed), piece)
     assert sheet.block.centre == pytest.approx((0, 0))
     margins = (paper.width - sheet.block.width) / 2, (paper.height - sheet.block.height) / 2
     assert min(margins) > 6.699 and max(margins) > 10.999
@@ -37,7 +38,7 @@ def test_pieces_keep_their_size_and_lie_apart_in_a_centred_printable_block(paper
 @given(sizes(150, 450), sizes(40, 110), st.sampled_from(Flip), st.floats(-5, 5), st.floats(-5, 5))
 def test_every_back_lands_upright_behind_its_front_plus_the_offset(paper, piece, flip, right, down):
     page = back_page(flip, (right, down))
-    for front in plan_sheet(paper, piece, 0).placements:
+    for front in plan_sheet(replace(press_for(), paper=paper), piece).placements:
         back = front.overleaf()
         assert through_the_paper(*turn(*back.at, page.angle), flip) == pytest.approx(front.at, abs=1e-6)
         top_of_back = through_the_paper(*turn(0, -1, back.angle + page.angle), flip)
@@ -57,7 +58,7 @@ def test_every_back_lands_upright_behind_its_front_plus_the_offset(paper, piece,
     ],
 )
 def test_cards_a_sheet(paper, bleed, capacity, turned):
-    sheet = plan_sheet(press_for(paper).paper, Size(63, 88), bleed)
+    sheet = plan_sheet(press_for(paper, bleed=bleed), Size(63, 88))
     assert (sheet.capacity, sheet.turned) == (capacity, turned)
 
 

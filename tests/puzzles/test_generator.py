@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from kameleo_cards.game.grid import Kind, Shape, Side
 from kameleo_cards.puzzles import generator
 from kameleo_cards.puzzles.brief import Brief, ImpossibleRequest
 from kameleo_cards.puzzles.generator import generate
@@ -12,6 +11,7 @@ from kameleo_cards.puzzles.levels import Level, format_odds
 from kameleo_cards.puzzles.solver import analyse
 from kameleo_cards.puzzles.spread import lines_of_one_kind
 from kameleo_cards.puzzles.twins import Variety, most_varied
+from kameleo_cards.rules.grid import Kind, Shape, Side
 from tests import oracle
 
 EASY, MEDIUM, HARD, EXPERT = Level

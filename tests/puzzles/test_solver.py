@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kameleo_cards.game.duel import Player, Round
-from kameleo_cards.game.grid import Grid, Kind
-from kameleo_cards.game.notation import parse_grid
-from kameleo_cards.game.solo import Position
 from kameleo_cards.puzzles.levels import Level, format_odds
 from kameleo_cards.puzzles.solver import analyse, analyse_unless_easier, winning_bites
 from kameleo_cards.puzzles.strategy import Outcome, Strength, choose_move, duel_values
 from kameleo_cards.puzzles.twins import Variety, twin_key
+from kameleo_cards.rules.duel import Player, Round
+from kameleo_cards.rules.grid import Grid, Kind
+from kameleo_cards.rules.notation import parse_grid
+from kameleo_cards.rules.solo import Position
 from tests import oracle
 
 REFERENCE = [

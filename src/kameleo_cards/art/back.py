@@ -11,10 +11,10 @@ from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import SMALLEST_BADGE, draw_number
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.game.grid import Kind, Shape, Side
-from kameleo_cards.game.solo import Bite
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
+from kameleo_cards.rules.grid import Kind, Shape, Side
+from kameleo_cards.rules.solo import Bite
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import quoted
 

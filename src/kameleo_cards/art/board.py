@@ -8,7 +8,7 @@ from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import Outline, circle, curve, polygon, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.tokens import draw_eaten_token, draw_gap, draw_token
-from kameleo_cards.game.grid import Cell, Grid, Shape, Side, Stop
+from kameleo_cards.rules.grid import Cell, Grid, Shape, Side, Stop
 
 TILE = 0.92
 """A token's side, as a share of its cell."""

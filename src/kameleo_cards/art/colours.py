@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kameleo_cards.game.grid import Kind
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.rules.grid import Kind
 
 BLACK, GREY, PALE_GREY, FAINT_GREY, PAPER = "000000", "808080", "b0b0b0", "c8c8c8", "ffffff"
 

@@ -4,9 +4,9 @@ from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.tokens import draw_token
-from kameleo_cards.game.grid import Kind
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import TITLE_SLOT
+from kameleo_cards.rules.grid import Kind
 
 
 def draw_cover(pen: Pen, box: Box, subtitle: str) -> None:

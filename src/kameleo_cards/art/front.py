@@ -9,10 +9,10 @@ from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.game.grid import Kind
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT, fit
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.rules.grid import Kind
 
 _HEADER = 11.0
 _TITLE = 5.6

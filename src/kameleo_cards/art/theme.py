@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kameleo_cards.art.colours import Palette, Shades
 from kameleo_cards.art.geometry import Box
-from kameleo_cards.game.grid import Kind
 from kameleo_cards.lettering.fonts import Typeface
+from kameleo_cards.rules.grid import Kind
 
 if TYPE_CHECKING:
     from kameleo_cards.art.pen import Pen

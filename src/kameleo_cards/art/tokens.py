@@ -4,8 +4,8 @@ from kameleo_cards.art.colours import WHITE, Colour, Shades
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import circle, curve, line, rectangle, together
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.game.grid import Kind
 from kameleo_cards.lettering.fonts import POINT, SMALLEST_SIZE, Font
+from kameleo_cards.rules.grid import Kind
 
 SMALLEST_BADGE = 1.6
 """The radius that holds two digits of the smallest type."""

@@ -3,8 +3,8 @@
 from kameleo_cards.catalogue.drafts import Entry, Rows
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Place
-from kameleo_cards.game.grid import GAP, LONGEST_LINE, Grid, Kind, grid_faults
-from kameleo_cards.game.notation import parse_rows, read_cells
+from kameleo_cards.rules.grid import GAP, LONGEST_LINE, Grid, Kind, grid_faults
+from kameleo_cards.rules.notation import parse_rows, read_cells
 from kameleo_cards.support.codes import Code
 
 

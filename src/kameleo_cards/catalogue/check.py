@@ -16,12 +16,12 @@ from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, locate, read_bytes
 from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
-from kameleo_cards.game.grid import Grid
-from kameleo_cards.game.solo import Solution
 from kameleo_cards.lettering.fonts import FIRA_SANS, Typeface
 from kameleo_cards.puzzles.levels import Level, format_odds
 from kameleo_cards.puzzles.solver import Analysis, analyse
 from kameleo_cards.puzzles.twins import twin_key
+from kameleo_cards.rules.grid import Grid
+from kameleo_cards.rules.solo import Solution
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import quoted, shortened

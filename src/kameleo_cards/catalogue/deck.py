@@ -7,10 +7,10 @@ from fractions import Fraction
 from pathlib import Path
 
 from kameleo_cards.catalogue.problems import Problem
-from kameleo_cards.game.grid import Grid
-from kameleo_cards.game.solo import Solution
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.solver import Analysis
+from kameleo_cards.rules.grid import Grid
+from kameleo_cards.rules.solo import Solution
 from kameleo_cards.support.errors import KameleoError, OptionError
 from kameleo_cards.support.text import listed, quoted, without_invisibles
 

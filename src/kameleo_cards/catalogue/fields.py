@@ -6,12 +6,12 @@ from kameleo_cards.catalogue.cells import read_bites
 from kameleo_cards.catalogue.drafts import CardDraft, Entry
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.printable import check_printed
-from kameleo_cards.game.grid import Grid, Stop
-from kameleo_cards.game.notation import NotationError, parse_stop
-from kameleo_cards.game.solo import Solution, SolutionError
 from kameleo_cards.lettering.fonts import Typeface
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, language_code
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.rules.grid import Grid, Stop
+from kameleo_cards.rules.notation import NotationError, parse_stop
+from kameleo_cards.rules.solo import Solution, SolutionError
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.support.text import listed, quoted, suggestion

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from kameleo_cards.catalogue.source import MOST_CARDS
-from kameleo_cards.game.grid import LONGEST_LINE, Kind, Shape, Side
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, languages
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.rules.grid import LONGEST_LINE, Kind, Shape, Side
 
 FORMAT = 1
 

@@ -1,9 +1,9 @@
 """The board as text. Letters and arrows say everything, and colour only helps."""
 
 from kameleo_cards.cli.terminal import paint
-from kameleo_cards.game.grid import GAP, Cell, Grid, Kind, Side, Stop
-from kameleo_cards.game.solo import Position
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.rules.grid import GAP, Cell, Grid, Kind, Side, Stop
+from kameleo_cards.rules.solo import Position
 
 LEGEND = "A ant, B beetle, C caterpillar, F fly, x eaten, . gap, o stop, an arrow for the chameleon"
 

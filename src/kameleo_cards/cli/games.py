@@ -9,12 +9,12 @@ from random import Random
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.cli.board_view import LEGEND, board_text, painted_level
 from kameleo_cards.cli.terminal import is_terminal, paint, say
-from kameleo_cards.game.duel import CARDS_TO_WIN, Match, Player, Round
-from kameleo_cards.game.grid import Kind, Side, Stop
-from kameleo_cards.game.notation import NotationError, parse_kind, parse_stop
-from kameleo_cards.game.solo import IllegalMove, Position
 from kameleo_cards.puzzles.solver import winning_bites
 from kameleo_cards.puzzles.strategy import Strength, best_moves, choose_move
+from kameleo_cards.rules.duel import CARDS_TO_WIN, Match, Player, Round
+from kameleo_cards.rules.grid import Kind, Side, Stop
+from kameleo_cards.rules.notation import NotationError, parse_kind, parse_stop
+from kameleo_cards.rules.solo import IllegalMove, Position
 from kameleo_cards.support.text import counted, listed, one_line
 
 _SHORT_SIDES = {side[0]: side for side in Side}

@@ -4,7 +4,7 @@ from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.looks import Drawing
 from kameleo_cards.jobs.paper import OnPaper
 from kameleo_cards.jobs.writing import Made
-from kameleo_cards.printing.calibration import calibration_pdf
+from kameleo_cards.products.calibration import calibration_pdf
 
 
 class Calibrate(OnPaper, Drawing):

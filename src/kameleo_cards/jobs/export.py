@@ -5,7 +5,7 @@ from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.looks import DrawingCards
 from kameleo_cards.jobs.paper import OnSheets
 from kameleo_cards.jobs.writing import Made
-from kameleo_cards.printing.export import deck_pdf
+from kameleo_cards.products.cards import deck_pdf
 from kameleo_cards.support.text import counted
 
 

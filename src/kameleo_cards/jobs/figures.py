@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Any
 
-from kameleo_cards.game.grid import Grid
-from kameleo_cards.game.solo import Solution
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.rules.grid import Grid
+from kameleo_cards.rules.solo import Solution
 
 Json = dict[str, Any]
 

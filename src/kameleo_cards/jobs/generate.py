@@ -7,7 +7,6 @@ from pathlib import Path
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.catalogue.writer import catalogue_text
-from kameleo_cards.game.grid import Shape
 from kameleo_cards.jobs.decks import OfLevels, Seeded
 from kameleo_cards.jobs.flags import as_flag
 from kameleo_cards.jobs.host import Host
@@ -16,6 +15,7 @@ from kameleo_cards.jobs.values import read_whole_number
 from kameleo_cards.jobs.writing import Made, WritingFile
 from kameleo_cards.puzzles.brief import Brief
 from kameleo_cards.puzzles.generator import generate
+from kameleo_cards.rules.grid import Shape
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.files import refuse_existing
 from kameleo_cards.support.text import quoted

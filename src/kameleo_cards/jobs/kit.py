@@ -8,8 +8,8 @@ from kameleo_cards.jobs.paper import OnSheets
 from kameleo_cards.jobs.request import Many, Option
 from kameleo_cards.jobs.values import read_choice
 from kameleo_cards.jobs.writing import Made
-from kameleo_cards.printing.kit.assemble import Part, kit_pdf
-from kameleo_cards.printing.kit.page import Order
+from kameleo_cards.products.kit.assemble import Part, kit_pdf
+from kameleo_cards.products.page import Order
 from kameleo_cards.support.text import listed
 
 

@@ -4,7 +4,7 @@ from kameleo_cards.jobs.decks import FromCards
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.looks import Drawing
 from kameleo_cards.jobs.writing import Made, WritingFile
-from kameleo_cards.printing.overview import overview_png
+from kameleo_cards.products.overview import overview_png
 from kameleo_cards.support.text import counted
 
 

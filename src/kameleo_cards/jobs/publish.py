@@ -8,7 +8,7 @@ from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.looks import Drawing
 from kameleo_cards.jobs.request import Choice, Maybe
 from kameleo_cards.jobs.writing import OUTPUT_FOLDER, Done, Writing
-from kameleo_cards.printing.vendors.publish import Target, publish_deck
+from kameleo_cards.products.vendors.publish import Target, publish_deck
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.files import check_folder
 from kameleo_cards.support.text import counted, quoted

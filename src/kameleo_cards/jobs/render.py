@@ -7,7 +7,7 @@ from kameleo_cards.jobs.looks import DrawingCards
 from kameleo_cards.jobs.request import Choice, Option
 from kameleo_cards.jobs.values import read_number
 from kameleo_cards.jobs.writing import Made, WritingFile
-from kameleo_cards.printing.raster import Faces, card_png
+from kameleo_cards.products.card_picture import Faces, card_png
 from kameleo_cards.support.text import file_safe
 
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from kameleo_cards.game.grid import GAP, Grid, Stop
-from kameleo_cards.game.notation import parse_grid
 from kameleo_cards.jobs.figures import Json, figures_json
 from kameleo_cards.jobs.request import Option, Request, each_of
 from kameleo_cards.puzzles.solver import Analysis, analyse
 from kameleo_cards.puzzles.strategy import Outcome, duel_values
+from kameleo_cards.rules.grid import GAP, Grid, Stop
+from kameleo_cards.rules.notation import parse_grid
 
 
 def read_grid(given: object) -> Grid:

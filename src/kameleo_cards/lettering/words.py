@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from kameleo_cards.game.grid import Stop
+from kameleo_cards.rules.grid import Stop
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.support.text import listed, quoted
 

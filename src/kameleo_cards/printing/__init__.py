@@ -1,1 +1,1 @@
-"""From a checked deck to files: sheets, pictures, the kit, and uploads for vendors."""
+"""The press: sheets, marks, PDF pages and pixels, whatever is drawn on them."""

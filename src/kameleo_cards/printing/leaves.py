@@ -50,7 +50,7 @@ def bind(
             else:  # keeps the pages after it on the right sheets
                 pen.text(words("blank_side"), (0, 0), Font.REGULAR, 8, pen.colours.guide)
             if not is_back:
-                draw_cuts(pen, leaf.cuts, press.paper, leaf.notes_at_sides)
+                draw_cuts(pen, leaf.cuts, press, leaf.notes_at_sides)
             label = f"{words(name)} {index + 1}/{len(leaves)}"
             draw_notes(pen, press, words, label, leaf.notes_at_sides, is_back)
         progress("Drawing", done, len(pages))

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from kameleo_cards.art.colours import WHITE
-from kameleo_cards.art.geometry import Box, Point, Size
+from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import Outline, line, polygon, together
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.cuts import Cut, Cutout, Fold
 from kameleo_cards.printing.press import Layout, Marks, Press
-from kameleo_cards.printing.sheet import UNPRINTABLE
 
 MARK_WIDTH = 0.2  # a hairline would vanish on paper
 
@@ -19,14 +18,14 @@ _TICK = 5.0
 _NOTES_HEIGHT = 2.8
 
 
-def draw_cuts(pen: Pen, cuts: Sequence[Cut], paper: Size, notes_at_sides: bool) -> None:
+def draw_cuts(pen: Pen, cuts: Sequence[Cut], press: Press, notes_at_sides: bool) -> None:
     for cut in cuts:
         if isinstance(cut, Cutout):
             _draw_folds(pen, cut.folds, cut.on_colour)
             pen.draw(polygon(*cut.outline), stroke=pen.colours.ink, width=1.5 * MARK_WIDTH)
         elif cut.marks is not Marks.NONE:
             _draw_folds(pen, cut.folds, on_colour=False)
-            _draw_cut_marks(pen, cut.trims, cut.marks, paper, notes_at_sides)
+            _draw_cut_marks(pen, cut.trims, cut.marks, press, notes_at_sides)
 
 
 def _draw_folds(pen: Pen, folds: Sequence[Fold], on_colour: bool) -> None:
@@ -41,11 +40,11 @@ def draw_glue(pen: Pen, area: Outline, word_box: Box, words: Words) -> None:
     pen.label(words("glue"), word_box, Font.BOLD, 8, pen.colours.soft_ink)
 
 
-def _draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, paper: Size, notes_at_sides: bool) -> None:
+def _draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, press: Press, notes_at_sides: bool) -> None:
     """Ticks round the block, and a cross at every corner, since the first cut takes the ticks away."""
     corners = sorted({(round(x, 3), round(y, 3)) for trim in trims for x, y in trim.corners})
     xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
-    free = Box.around((0, 0), *paper).inset(*_clearance(notes_at_sides))
+    free = Box.around((0, 0), *press.paper).inset(*_clearance(press, notes_at_sides))
     left, right = max(xs[0] - _TICK, free.left), min(xs[-1] + _TICK, free.right)
     top, bottom = max(ys[0] - _TICK, free.top), min(ys[-1] + _TICK, free.bottom)
     if style is Marks.LINES:
@@ -60,8 +59,8 @@ def _draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, paper: Size, n
     pen.draw(together(*strokes), stroke=pen.colours.soft_ink, width=MARK_WIDTH)
 
 
-def _clearance(notes_at_sides: bool) -> tuple[float, float]:
-    notes = UNPRINTABLE + _NOTES_HEIGHT + 0.2
+def _clearance(press: Press, notes_at_sides: bool) -> tuple[float, float]:
+    notes = press.margin + _NOTES_HEIGHT + 0.2
     return (notes, 1.0) if notes_at_sides else (1.0, notes)
 
 
@@ -75,7 +74,7 @@ def print_instructions(press: Press, words: Words) -> str:
 
 def draw_notes(pen: Pen, press: Press, words: Words, label: str, at_sides: bool, is_back: bool) -> None:
     """The instructions along one margin, and the ruler and the page's name along the opposite one."""
-    page = Box.around((0, 0), *(press.paper.turned() if at_sides else press.paper)).inset(UNPRINTABLE + 0.1)
+    page = Box.around((0, 0), *(press.paper.turned() if at_sides else press.paper)).inset(press.margin + 0.1)
     instructions, foot = page.split_top(_NOTES_HEIGHT)[0], page.split_bottom(_NOTES_HEIGHT)[0]
     length = 100 if page.width > 150 else 50
     foot = Box.around(foot.centre, min(foot.width, length + 50), foot.height)

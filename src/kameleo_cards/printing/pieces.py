@@ -10,7 +10,7 @@ from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.printing.cuts import Block, carried_fold
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.press import Layout, Press
-from kameleo_cards.printing.sheet import Sheet, check_offset, notes_go_at_sides
+from kameleo_cards.printing.sheet import Sheet
 from kameleo_cards.support.batches import batched
 
 # How far the ground runs past the cut, so that neither scissors nor drift uncover white paper.
@@ -31,8 +31,8 @@ def cut_size(face: Size, layout: Layout) -> Size:
 
 
 def lay_out(pieces: Sequence[Piece], sheet: Sheet, press: Press) -> list[Leaf]:
-    check_offset(press.back_offset, press.paper, sheet.block)
-    at_sides = notes_go_at_sides(press.paper, sheet.block.size)
+    press.check_offset(sheet.block)
+    at_sides = not press.has_room_for(sheet.block.size)
     batches = (_Batch(batch, sheet, press) for batch in batched(pieces, sheet.capacity))
     return [
         Leaf(batch.front, None if press.layout is Layout.FOLD else batch.back, at_sides, (batch.block,))

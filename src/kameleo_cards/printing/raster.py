@@ -1,31 +1,20 @@
 """Pictures. Each is a PDF page turned into pixels, so pictures and sheets cannot drift apart."""
 
-from enum import StrEnum
 from io import BytesIO
 
 import pypdfium2
 from PIL import Image
 
-from kameleo_cards.art.back import check_fit
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
-from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.printing.document import Document
-from kameleo_cards.printing.export import card_piece
-from kameleo_cards.support.errors import FitError, named
 
 INCH = 25.4
 MOST_PIXELS = 50_000_000
 
 Pixels = tuple[int, int]
-
-
-class Faces(StrEnum):
-    FRONT = "front"
-    BACK = "back"
-    BOTH = "both"
 
 
 def draw_on_ground(pen: Pen, drawing: Drawing, size: Size) -> None:
@@ -56,22 +45,3 @@ def png(image: Image.Image, dpi: float | None = None) -> bytes:
     buffer = BytesIO()
     image.save(buffer, "PNG", dpi=(dpi, dpi) if dpi else None)
     return buffer.getvalue()
-
-
-def card_png(card: Card, side: Faces, dpi: float, style: Style) -> bytes:
-    """One face, or both side by side."""
-    front, back = card_piece(card, style)
-    faces = {Faces.FRONT: [front], Faces.BACK: [back], Faces.BOTH: [front, back]}[side]
-    finest = int(INCH * (MOST_PIXELS / (len(faces) * style.size.width * style.size.height)) ** 0.5)
-    if dpi > finest:
-        raise FitError(
-            f"this picture would be too large, at over {MOST_PIXELS // 10**6} million pixels: "
-            f"choose a {named('dpi')} of {finest} or less"
-        )
-    if side is not Faces.FRONT:
-        check_fit([card], style)
-    width, height = (max(1, round(length / INCH * dpi)) for length in style.size)
-    image = Image.new("RGB", (width * len(faces), height))
-    for index, face in enumerate(faces):
-        image.paste(picture(face, style.size, (width, height), style), (index * width, 0))
-    return png(image, dpi)

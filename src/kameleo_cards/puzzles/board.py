@@ -13,7 +13,7 @@ A game never walks more than once round the ring, so two laps backwards settle e
 from collections.abc import Iterable
 from functools import cache
 
-from kameleo_cards.game.grid import GAP, LETTERS, Cell, Grid, Shape
+from kameleo_cards.rules.grid import GAP, LETTERS, Cell, Grid, Shape
 
 
 class Board:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from kameleo_cards.game.grid import LONGEST_LINE, MOST_INSECTS, SHORTEST_LINE, Shape
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.search import Pattern
+from kameleo_cards.rules.grid import LONGEST_LINE, MOST_INSECTS, SHORTEST_LINE, Shape
 from kameleo_cards.support.errors import KameleoError, OptionError, named
 from kameleo_cards.support.text import counted, listed
 

@@ -6,9 +6,9 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from kameleo_cards.game.grid import GAP, LETTERS, TOKENS_PER_KIND, Grid, GridError, Shape
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.solver import Analysis, analyse_unless_easier
+from kameleo_cards.rules.grid import GAP, LETTERS, TOKENS_PER_KIND, Grid, GridError, Shape
 
 _TEMPERATURE = 0.15
 _CLOSE_ENOUGH = math.log(1.1)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from kameleo_cards.game.grid import MOST_INSECTS, Grid, Kind, Stop
-from kameleo_cards.game.solo import Position, Solution
 from kameleo_cards.puzzles.board import Board
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.rules.grid import MOST_INSECTS, Grid, Kind, Stop
+from kameleo_cards.rules.solo import Position, Solution
 
 # A chance is split 1 to 4 ways at each bite, so in these units it stays a whole number.
 _CERTAIN: int = 12**MOST_INSECTS

@@ -11,9 +11,9 @@ from dataclasses import replace
 from itertools import permutations
 from random import Random
 
-from kameleo_cards.game.grid import GAP, Grid, Kind, Stop, columns_of
-from kameleo_cards.game.solo import Solution
 from kameleo_cards.puzzles.solver import Analysis
+from kameleo_cards.rules.grid import GAP, Grid, Kind, Stop, columns_of
+from kameleo_cards.rules.solo import Solution
 
 _Habit = tuple[Hashable, ...]
 

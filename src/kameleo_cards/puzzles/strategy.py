@@ -3,10 +3,10 @@
 from enum import IntEnum, StrEnum
 from random import Random
 
-from kameleo_cards.game.duel import Round
-from kameleo_cards.game.grid import Grid, Kind, Stop
-from kameleo_cards.game.solo import Position
 from kameleo_cards.puzzles.board import Board
+from kameleo_cards.rules.duel import Round
+from kameleo_cards.rules.grid import Grid, Kind, Stop
+from kameleo_cards.rules.solo import Position
 
 
 class Outcome(IntEnum):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 from random import Random
 
-from kameleo_cards.game.grid import GAP, LETTERS, Grid, columns_of
+from kameleo_cards.rules.grid import GAP, LETTERS, Grid, columns_of
 
 FEWEST_DIFFERENCES = 3
 """How many cells two cards of one shape differ in, at the least, in a varied deck."""

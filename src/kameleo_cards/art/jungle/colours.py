@@ -1,8 +1,8 @@
 """The theme's palette, and the colours of its own pictures."""
 
 from kameleo_cards.art.colours import BLACK, GREY, PALE_GREY, Colour, Palette, Shades
-from kameleo_cards.game.grid import Kind
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.rules.grid import Kind
 
 INK = Colour("2b2433", BLACK)
 CONTOUR = Colour(INK.full, "383838")

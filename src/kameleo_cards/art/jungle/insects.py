@@ -20,7 +20,7 @@ from kameleo_cards.art.jungle.colours import (
 )
 from kameleo_cards.art.outlines import Outline, circle, curve, ellipse
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.game.grid import Kind
+from kameleo_cards.rules.grid import Kind
 
 _EDGE = 2.6
 _LIMB = 3.6

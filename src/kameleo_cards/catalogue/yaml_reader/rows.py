@@ -10,7 +10,7 @@ from kameleo_cards.catalogue.problems import Place
 from kameleo_cards.catalogue.yaml_reader.records import is_absent, read_text
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.catalogue.yaml_reader.tree import Items, Node, Text
-from kameleo_cards.game.notation import read_cells
+from kameleo_cards.rules.notation import read_cells
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import quoted
 

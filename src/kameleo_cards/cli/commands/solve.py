@@ -1,11 +1,11 @@
 from kameleo_cards.cli.board_view import board_text, painted_level
 from kameleo_cards.cli.parameters import Format
 from kameleo_cards.cli.terminal import say, say_json
-from kameleo_cards.game.grid import Stop
 from kameleo_cards.jobs.solve import Solve
 from kameleo_cards.puzzles.levels import Level, format_odds
 from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.puzzles.strategy import Outcome
+from kameleo_cards.rules.grid import Stop
 
 
 def command(job: Solve, form: Format) -> None:

@@ -6,8 +6,8 @@ from enum import IntEnum
 from random import Random
 from typing import TypeVar
 
-from kameleo_cards.game.grid import Grid, Kind, Stop
-from kameleo_cards.game.solo import IllegalMove, Position
+from kameleo_cards.rules.grid import Grid, Kind, Stop
+from kameleo_cards.rules.solo import IllegalMove, Position
 
 CARDS_TO_WIN = 3
 

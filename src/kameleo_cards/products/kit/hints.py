@@ -12,8 +12,8 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
 from kameleo_cards.lettering.words import Words
-from kameleo_cards.printing.kit.page import HEADING, Order, back_to_back, draw_heading
 from kameleo_cards.printing.leaves import Leaf
+from kameleo_cards.products.page import HEADING, Order, back_to_back, draw_heading
 from kameleo_cards.support.batches import batched
 
 _ENTRY = Size(37, 18.5)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from kameleo_cards.game.grid import GAP, LONGEST_LINE, Grid, Kind, Side, Stop
-from kameleo_cards.game.tabs import empty_cells_as_gaps
+from kameleo_cards.rules.grid import GAP, LONGEST_LINE, Grid, Kind, Side, Stop
+from kameleo_cards.rules.tabs import empty_cells_as_gaps
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import quoted, suggestion
 

@@ -18,7 +18,7 @@ def card_piece(card: Card, style: Style) -> Piece:
 
 
 def deck_pdf(deck: Deck, press: Press, style: Style, progress: Progress = no_progress) -> Pdf:
-    sheet = plan_sheet(press.paper, cut_size(style.size, press.layout), press.bleed)
+    sheet = plan_sheet(press, cut_size(style.size, press.layout))
     check_fit(deck.cards, style)
     leaves = lay_out([card_piece(card, style) for card in deck.cards], sheet, press)
     return bind(leaves, press, style, progress)

@@ -14,7 +14,6 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.press import Press
-from kameleo_cards.printing.sheet import printable, too_large
 from kameleo_cards.support.errors import named
 
 PAGE = Size(186, 254)
@@ -36,14 +35,11 @@ class Order:
     def words(self) -> Words:
         return self.style.words
 
-    def has_room_for(self, size: Size) -> bool:
-        return size.fits_in(printable(self.press.paper).size)
-
     def page_for(self, what: str, size: Size) -> Box:
         """A centred box of at least this size, and of the usual size where the paper allows."""
-        if not self.has_room_for(size):
-            raise too_large(what, size, self.press.paper, f"name only the other parts with {named('part')}")
-        room = printable(self.press.paper).size
+        if not self.press.has_room_for(size):
+            raise self.press.too_large(what, size, f"name only the other parts with {named('part')}")
+        room = self.press.printable().size
         width, height = (
             max(need, min(usual, most)) for need, usual, most in zip(size, PAGE, room, strict=True)
         )

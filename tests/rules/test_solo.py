@@ -1,9 +1,9 @@
 import pytest
 
-from kameleo_cards.game.examples import LOSING_PLAY, TEACHING_GRID, WINNING_PLAY
-from kameleo_cards.game.grid import Grid, GridError, Kind
-from kameleo_cards.game.notation import NotationError, parse_grid, parse_kind, parse_stop
-from kameleo_cards.game.solo import IllegalMove, Position
+from kameleo_cards.rules.examples import LOSING_PLAY, TEACHING_GRID, WINNING_PLAY
+from kameleo_cards.rules.grid import Grid, GridError, Kind
+from kameleo_cards.rules.notation import NotationError, parse_grid, parse_kind, parse_stop
+from kameleo_cards.rules.solo import IllegalMove, Position
 
 
 def test_the_ring_runs_clockwise_and_counts_from_the_left_and_the_top():

@@ -15,7 +15,6 @@ from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.printing.marks import draw_ruler, print_instructions
 from kameleo_cards.printing.press import Flip, Press
-from kameleo_cards.printing.sheet import check_offset, printable, too_large
 
 _AREA = Box.around((0, 0), 184, 252)
 _STEP = 0.5
@@ -28,9 +27,9 @@ _TEXT_WIDTH = 66
 
 def calibration_pdf(press: Press, style: Style) -> Pdf:
     words = style.words
-    if not _AREA.size.fits_in(printable(press.paper).size):
-        raise too_large("the calibration sheet", _AREA.size, press.paper, "calibrate on A4 or Letter")
-    check_offset(press.back_offset, press.paper, _AREA)
+    if not press.has_room_for(_AREA.size):
+        raise press.too_large("the calibration sheet", _AREA.size, "calibrate on A4 or Letter")
+    press.check_offset(_AREA)
     document = Document(style, words("calibrate_title"))
     document.ask_for_duplex(press.flip)
     with document.page(press.paper) as pen:

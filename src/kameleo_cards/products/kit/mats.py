@@ -7,12 +7,12 @@ from kameleo_cards.art.colours import Colour
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import circle
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.game.grid import Shape
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
-from kameleo_cards.printing.kit.page import HEADING, Order, back_to_back, draw_heading
-from kameleo_cards.printing.kit.playing_pieces import TOKEN
 from kameleo_cards.printing.leaves import Leaf
+from kameleo_cards.products.kit.playing_pieces import TOKEN
+from kameleo_cards.products.page import HEADING, Order, back_to_back, draw_heading
+from kameleo_cards.rules.grid import Shape
 
 _CELL = TOKEN + 3
 _STOP = 9.8

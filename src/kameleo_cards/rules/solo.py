@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kameleo_cards.game.grid import Cell, Grid, Kind, Stop
+from kameleo_cards.rules.grid import Cell, Grid, Kind, Stop
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import counted, listed

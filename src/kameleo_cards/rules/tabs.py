@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from kameleo_cards.game.grid import GAP
+from kameleo_cards.rules.grid import GAP
 
 _TAB_WIDTHS = (4, 8)
 

@@ -11,9 +11,9 @@ from kameleo_cards.art.pen import Drawing
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.printing.document import Document
-from kameleo_cards.printing.export import card_piece
 from kameleo_cards.printing.raster import INCH, Pixels, draw_on_ground, picture, png
-from kameleo_cards.printing.vendors.folder import File
+from kameleo_cards.products.cards import card_piece
+from kameleo_cards.products.vendors.folder import File
 from kameleo_cards.support.text import file_safe
 from kameleo_cards.support.workers import Progress, Workers
 

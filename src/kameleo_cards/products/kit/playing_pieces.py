@@ -9,16 +9,16 @@ from kameleo_cards.art.outlines import polygon, rectangle
 from kameleo_cards.art.panel import draw_hunter
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.tokens import draw_eaten_token, draw_token
-from kameleo_cards.game.grid import MOST_INSECTS, TOKENS_PER_KIND, Kind
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.cuts import Cutout
-from kameleo_cards.printing.kit.page import HEADING, Order, draw_heading
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.marks import draw_glue
 from kameleo_cards.printing.pieces import Piece, cut_size, lay_out
 from kameleo_cards.printing.press import Layout, Marks
 from kameleo_cards.printing.sheet import Sheet
+from kameleo_cards.products.page import HEADING, Order, draw_heading
+from kameleo_cards.rules.grid import MOST_INSECTS, TOKENS_PER_KIND, Kind
 
 TOKEN = 25.0
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Deck
-from kameleo_cards.printing.vendors.folder import Published, publish_files
-from kameleo_cards.printing.vendors.print_shop import GAME_CRAFTER, MAKE_PLAYING_CARDS, shop_files
-from kameleo_cards.printing.vendors.tabletop import tabletop_files
+from kameleo_cards.products.vendors.folder import Published, publish_files
+from kameleo_cards.products.vendors.print_shop import GAME_CRAFTER, MAKE_PLAYING_CARDS, shop_files
+from kameleo_cards.products.vendors.tabletop import tabletop_files
 from kameleo_cards.support.workers import Progress, Workers, no_progress
 
 

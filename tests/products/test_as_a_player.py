@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 
 import kameleo_cards
-from kameleo_cards.game.grid import Grid, Kind, Shape
-from kameleo_cards.game.solo import Position
-from kameleo_cards.printing.kit.assemble import Part
+from kameleo_cards.products.kit.assemble import Part
+from kameleo_cards.rules.grid import Grid, Kind, Shape
+from kameleo_cards.rules.solo import Position
 from tests.making import PLAIN, kit_of, press_for
 from tests.player import Board, boards_in, kind_of, middle_of, read_back, read_front
 from tests.sight import INSECTS, nearest, see

@@ -8,11 +8,11 @@ from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.printing.cuts import Cutout, Fold
-from kameleo_cards.printing.kit.page import HEADING, Order, draw_heading
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.marks import draw_glue
 from kameleo_cards.printing.press import Layout
 from kameleo_cards.printing.sheet import Placement
+from kameleo_cards.products.page import HEADING, Order, draw_heading
 
 _PLAY = 2.0
 """Room to spare round the cards."""
@@ -83,7 +83,7 @@ def box_leaves(order: Order) -> list[Leaf]:
     upright, sideways = (
         Size(size.width, size.height + HEADING + 2) for size in (net.size, net.size.turned())
     )
-    turned = not order.has_room_for(upright) and order.has_room_for(sideways)
+    turned = not order.press.has_room_for(upright) and order.press.has_room_for(sideways)
     page = order.page_for(f"a box {net.depth:.0f} mm deep", sideways if turned else upright)
     place = Placement(*page.split_top(HEADING)[1].centre, 90 * turned)
 

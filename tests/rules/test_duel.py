@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from kameleo_cards.game.duel import Match, Player, Round, draw_pile
-from kameleo_cards.game.examples import LOSING_PLAY, TEACHING_GRID, WINNING_PLAY
-from kameleo_cards.game.grid import Kind
-from kameleo_cards.game.solo import IllegalMove
+from kameleo_cards.rules.duel import Match, Player, Round, draw_pile
+from kameleo_cards.rules.examples import LOSING_PLAY, TEACHING_GRID, WINNING_PLAY
+from kameleo_cards.rules.grid import Kind
+from kameleo_cards.rules.solo import IllegalMove
 
 FIRST, SECOND = Player
 

@@ -9,11 +9,11 @@ import pytest
 from PIL import Image
 
 from kameleo_cards.art.cover import draw_cover
-from kameleo_cards.printing.export import card_piece
 from kameleo_cards.printing.raster import picture
-from kameleo_cards.printing.vendors import tabletop
-from kameleo_cards.printing.vendors.folder import MANIFEST, publish_files
-from kameleo_cards.printing.vendors.publish import Target, publish_deck
+from kameleo_cards.products.cards import card_piece
+from kameleo_cards.products.vendors import tabletop
+from kameleo_cards.products.vendors.folder import MANIFEST, publish_files
+from kameleo_cards.products.vendors.publish import Target, publish_deck
 from kameleo_cards.support.errors import OutputError
 from tests.making import style_for
 from tests.paper import content_box, read_pages

@@ -4,14 +4,13 @@ from collections.abc import Collection
 from enum import StrEnum
 
 from kameleo_cards.art.geometry import Size
-from kameleo_cards.printing.kit.box import box_leaves
-from kameleo_cards.printing.kit.hints import hint_leaves
-from kameleo_cards.printing.kit.mats import mat_leaves
-from kameleo_cards.printing.kit.page import Order
-from kameleo_cards.printing.kit.playing_pieces import token_leaves
-from kameleo_cards.printing.kit.rules import rule_leaves
 from kameleo_cards.printing.leaves import Pdf, bind
-from kameleo_cards.printing.sheet import check_offset
+from kameleo_cards.products.kit.box import box_leaves
+from kameleo_cards.products.kit.hints import hint_leaves
+from kameleo_cards.products.kit.mats import mat_leaves
+from kameleo_cards.products.kit.playing_pieces import token_leaves
+from kameleo_cards.products.kit.rules import rule_leaves
+from kameleo_cards.products.page import Order
 from kameleo_cards.support.workers import Progress, no_progress
 
 
@@ -34,6 +33,6 @@ _MAKERS = {
 
 def kit_pdf(order: Order, parts: Collection[Part], progress: Progress = no_progress) -> Pdf:
     press = order.press
-    check_offset(press.back_offset, press.paper, order.page_for("the kit", Size(0, 0)))
+    press.check_offset(order.page_for("the kit", Size(0, 0)))
     leaves = [leaf for part in Part if part in parts for leaf in _MAKERS[part](order)]
     return bind(leaves, press, order.style, progress)

@@ -5,14 +5,14 @@ import pytest
 from PIL import ImageChops, ImageOps, ImageStat
 
 from kameleo_cards.art.geometry import Size
-from kameleo_cards.game.examples import LOSING_PLAY, WINNING_PLAY
 from kameleo_cards.lettering.words import words_in
-from kameleo_cards.printing.kit.assemble import Part
-from kameleo_cards.printing.kit.box import Net, box_leaves
-from kameleo_cards.printing.kit.page import Order
-from kameleo_cards.printing.kit.playing_pieces import token_leaves
-from kameleo_cards.printing.kit.rules import duel_frames, solo_frames
 from kameleo_cards.printing.leaves import bind
+from kameleo_cards.products.kit.assemble import Part
+from kameleo_cards.products.kit.box import Net, box_leaves
+from kameleo_cards.products.kit.playing_pieces import token_leaves
+from kameleo_cards.products.kit.rules import duel_frames, solo_frames
+from kameleo_cards.products.page import Order
+from kameleo_cards.rules.examples import LOSING_PLAY, WINNING_PLAY
 from kameleo_cards.support.errors import FitError
 from tests.making import PLAIN, kit_of, press_for, style_for
 from tests.paper import darkness, images, read_pages, through_the_paper

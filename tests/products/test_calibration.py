@@ -5,8 +5,8 @@ import re
 import pytest
 from PIL import ImageOps
 
-from kameleo_cards.printing.calibration import calibration_pdf
-from kameleo_cards.printing.export import deck_pdf
+from kameleo_cards.products.calibration import calibration_pdf
+from kameleo_cards.products.cards import deck_pdf
 from tests.making import PLAIN, press_for
 from tests.paper import images, read_pages, through_the_paper
 

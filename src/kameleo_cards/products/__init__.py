@@ -1,0 +1,1 @@
+"""The things that are printed or pictured. `printing` puts them on paper."""
