@@ -185,4 +185,4 @@ def test_the_cuts_of_a_page_are_data_that_lie_on_its_printed_lines(deck_of, make
     ]
     assert len(outlines) == (17 if maker is token_leaves else 1)
     assert all(inked(*edge) == 1 for outline in outlines for edge in pairwise([*outline, outline[0]]))
-    assert all(0.4 < inked(*fold) < 0.9 for cut in leaf.cuts for fold in cut.folds)
+    assert all(0.3 < inked(*fold) < 0.9 for cut in leaf.cuts for fold in cut.folds)

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from kameleo_cards.art.colours import WHITE, Colour
-from kameleo_cards.art.geometry import Box, Point
+from kameleo_cards.art.geometry import Box, Point, towards
 from kameleo_cards.art.outlines import Outline, circle, curve, polygon, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.tokens import draw_eaten_token, draw_gap, draw_token
@@ -50,17 +50,13 @@ class BoardLayout:
         if onward.side is stop.side:
             return start, start, end, end
         corner = (end[0], start[1]) if stop.side.faces_column else (start[0], end[1])
-        return start, _towards(start, corner, 0.7), _towards(end, corner, 0.7), end
+        return start, towards(start, corner, 0.7), towards(end, corner, 0.7), end
 
     def track(self, stops: list[Stop]) -> Outline:
         """One line through the step from each of these consecutive stops."""
         points = [self.stop_point(stops[0]), *(point for stop in stops for point in self.step(stop)[1:])]
         first, *others = (f"{x:.2f} {y:.2f}" for x, y in points)
         return curve(f"M{first} C{' '.join(others)}")
-
-
-def _towards(start: Point, end: Point, share: float) -> Point:
-    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
 
 
 def draw_grid(
@@ -84,7 +80,7 @@ def draw_stop(pen: Pen, at: Point, radius: float) -> None:
 def draw_arrow(pen: Pen, layout: BoardLayout, stop: Stop, length: float) -> None:
     """An arrowhead half way along the step from a stop."""
     start, pull, push, end = layout.step(stop)
-    middle = _towards(_towards(start, end, 0.5), _towards(pull, push, 0.5), 0.75)
+    middle = towards(towards(start, end, 0.5), towards(pull, push, 0.5), 0.75)
     angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
     pen.stamp(arrowhead, pen.colours.ink, at=middle, scale=length / 100, angle=angle)
 

@@ -5,6 +5,10 @@ from typing import NamedTuple
 Point = tuple[float, float]
 
 
+def towards(start: Point, end: Point, share: float) -> Point:
+    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+
 class Size(NamedTuple):
     width: float
     height: float

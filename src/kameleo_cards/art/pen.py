@@ -68,6 +68,12 @@ class Pen:
         self._emit("Q")
 
     @contextmanager
+    def stretched(self, across: float, down: float) -> Iterator[None]:
+        self._emit(f"q {across:.6g} 0 0 {down:.6g} 0 0 cm")
+        yield
+        self._emit("Q")
+
+    @contextmanager
     def clipped(self, outline: Outline) -> Iterator[None]:
         self._emit(f"q {outline} W n")
         yield

@@ -29,5 +29,5 @@ class Kit(FromCards, OnSheets, DrawingCards):
     def make(self, host: Host) -> Made:
         deck, parts = self.open_deck(host), [part for part in Part if part in (self.part or Part)]
         with host.progress() as progress:
-            pdf = kit_pdf(Order(deck, self.style(deck), self.press, self.stock), parts, progress)
+            pdf = kit_pdf(Order(deck, self.style(deck), self.press, self.stock), parts, progress, self.copies)
         return self.printed(pdf, listed(parts, "and"))

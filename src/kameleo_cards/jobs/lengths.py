@@ -48,6 +48,7 @@ _LENGTH = re.compile(
     rf")\s*(?P<unit>{'|'.join(_UNITS)})?"
 )
 _LONGEST_TEXT = 80
+_SCALES = 90, 110
 
 
 class _Length(NamedTuple):
@@ -84,6 +85,21 @@ def read_offset(given: object) -> Point:
             f"{quoted(str(given))} is not an offset: write X,Y in mm, right and down, as in 1.5,-2"
         )
     return _millimetres(pair, -math.inf, math.inf)
+
+
+def read_scale(given: object) -> Point:
+    """What the calibration sheet's two rulers of 100 mm measure, which is also a percentage."""
+    text = given if isinstance(given, tuple | list) else str(given).replace("%", "")
+    both = None if re.search(r",\d\d", str(text)) else _parse(str(text))  # 99,80 is a pair, unlike 99,5
+    pair = _parse_pair(text, r"[,;\s]")
+    readings = [_millimetres(it, -math.inf, math.inf) for it in (pair, both and (both, both)) if it]
+    for x, y in readings:
+        if min(x, y) >= _SCALES[0] and max(x, y) <= _SCALES[1]:
+            return x, y
+    raise OptionError(
+        f"{quoted(str(given))} is not what two rulers of 100 mm measure, across and down: "
+        f"write X,Y, each from {_SCALES[0]} to {_SCALES[1]}, as in 99.5,98"
+    )
 
 
 def _read_size(given: object, named: Mapping[str, Size], what: str, doubtful: float, longest: float) -> Size:

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from kameleo_cards.jobs.lengths import read_length, read_offset, read_paper
+from kameleo_cards.jobs.lengths import read_length, read_offset, read_paper, read_scale
 from kameleo_cards.jobs.request import Choice, Option, Switch
+from kameleo_cards.jobs.values import read_whole_number
 from kameleo_cards.jobs.writing import Made, WritingFile
 from kameleo_cards.lettering.words import words_in
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.printing.marks import feeding_advice
-from kameleo_cards.printing.press import Flip, Layout, Marks, Press
+from kameleo_cards.printing.press import UNPRINTABLE, Flip, Layout, Marks, Press
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.text import counted
 
@@ -35,6 +36,13 @@ class OnPaper(WritingFile):
 
 
 class OnSheets(OnPaper):
+    margin = Option(
+        read_length(0, 40), "LENGTH", "The border that your printer leaves blank.", default=f"{UNPRINTABLE}"
+    )
+    scale = Option(
+        read_scale, "X,Y", "What calibrate's rulers measure, across and down, in mm.", default="100,100"
+    )
+    copies = Option(read_whole_number(1, 100), "N", "How many of everything.", default=1)
     layout = Choice(
         Layout,
         "duplex: the printer turns the paper. fold: print one side, fold and glue. "
@@ -43,7 +51,8 @@ class OnSheets(OnPaper):
     )
     reverse_backs = Switch("When only backs are printed: the last sheet first.")
     bleed = Option(read_length(0, 20), "LENGTH", "Spare ground round each piece.", default="0")
-    marks = Choice(Marks, "How cuts are marked.", Marks.CORNERS)
+    marks = Choice(Marks, "How cuts are marked. Sheets to fold have lines unless you say.", Marks.CORNERS)
+    back_marks = Switch("Mark the cuts on the backs too, to cut them out apart and sleeve them.")
 
     def check(self) -> None:
         super().check()
@@ -58,12 +67,16 @@ class OnSheets(OnPaper):
 
     @property
     def press(self) -> Press:
+        wants_lines = self.layout is Layout.FOLD and "marks" not in self.given  # to outweigh the folds
         return replace(
             super().press,
             layout=self.layout,
             reverse_backs=self.reverse_backs,
             bleed=self.bleed,
-            marks=self.marks,
+            marks=Marks.LINES if wants_lines else self.marks,
+            back_marks=self.back_marks,
+            margin=self.margin,
+            stretch=(100 / self.scale[0], 100 / self.scale[1]),
         )
 
     @property

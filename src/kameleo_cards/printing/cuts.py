@@ -1,6 +1,7 @@
 """Where a sheet is cut and folded, as data: millimetres from the centre of its front, y down."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from kameleo_cards.art.geometry import Box, Point
@@ -33,6 +34,19 @@ class Cutout(NamedTuple):
 
 
 Cut = Block | Cutout
+
+
+def overleaf(cuts: Iterable[Cut]) -> list[Cut]:
+    """The blocks, as they are seen from the back."""
+    return [
+        Block(
+            [trim._replace(left=-trim.right) for trim in cut.trims],
+            [],
+            Marks.CORNERS if cut.marks is Marks.NONE else cut.marks,
+        )
+        for cut in cuts
+        if isinstance(cut, Block)
+    ]
 
 
 def carried(point: Point, place: Placement) -> Point:

@@ -1,15 +1,17 @@
 """Sheets of paper, and the order of PDF pages that each kind of printer needs for them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-from kameleo_cards.art.pen import Drawing
+from kameleo_cards.art.outlines import rectangle
+from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.printing.cuts import Cut
+from kameleo_cards.printing.cuts import Cut, overleaf
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.marks import draw_cuts, draw_notes
-from kameleo_cards.printing.press import Layout, Press
+from kameleo_cards.printing.press import UNPRINTABLE, Layout, Press
 from kameleo_cards.printing.sheet import Placement, back_page
 from kameleo_cards.support.workers import Progress, no_progress
 
@@ -21,7 +23,7 @@ class Leaf(NamedTuple):
     back: Drawing | None = None
     notes_at_sides: bool = False
     cuts: tuple[Cut, ...] = ()
-    """They are marked on the front alone: on the back they would betray the drift."""
+    """They are marked on the back only on request: there they betray the drift."""
 
 
 class Pdf(NamedTuple):
@@ -30,31 +32,46 @@ class Pdf(NamedTuple):
 
 
 def bind(
-    leaves: Sequence[Leaf],
-    press: Press,
-    style: Style,
-    progress: Progress = no_progress,
+    leaves: Sequence[Leaf], press: Press, style: Style, progress: Progress = no_progress, copies: int = 1
 ) -> Pdf:
-    if press.layout is Layout.FOLD:  # one side only, so a back is a sheet of its own
-        leaves = [side for leaf in leaves for side in _one_sided(leaf)]
+    leaves = sheets_of(leaves, press)
     document, words = Document(style), style.words
     document.ask_for_duplex(press.flip if press.layout is Layout.DUPLEX else None)
-    pages = list(_page_order(len(leaves), press))
+    pages = copies * list(page_order(len(leaves), press))
     for done, (index, is_back) in enumerate(pages, 1):
         leaf = leaves[index]
-        place = back_page(press.flip, press.back_offset) if is_back else Placement(0, 0)
         name = "sheet" if press.layout is Layout.FOLD else "sheet_back" if is_back else "sheet_front"
-        with document.page(press.paper) as pen, pen.placed(place.at, angle=place.angle):
+        with page_for(document, press, is_back) as pen:
             if drawing := leaf.back if is_back else leaf.front:
                 drawing(pen)
             else:  # keeps the pages after it on the right sheets
                 pen.text(words("blank_side"), (0, 0), Font.REGULAR, 8, pen.colours.guide)
             if not is_back:
                 draw_cuts(pen, leaf.cuts, press, leaf.notes_at_sides)
+            elif press.back_marks:
+                draw_cuts(pen, overleaf(leaf.cuts), press, leaf.notes_at_sides)
             label = f"{words(name)} {index + 1}/{len(leaves)}"
             draw_notes(pen, press, words, label, leaf.notes_at_sides, is_back)
         progress("Drawing", done, len(pages))
     return Pdf(document.finish(), len(pages))
+
+
+@contextmanager
+def page_for(document: Document, press: Press, is_back: bool) -> Iterator[Pen]:
+    """A page on which whatever is drawn comes out of this printer at its true place and size."""
+    place = back_page(press.flip, press.back_offset) if is_back else Placement(0, 0)
+    with document.page(press.paper) as pen, ExitStack() as within:
+        within.enter_context(pen.placed(place.at, angle=place.angle))
+        if press.stretch != (1, 1):
+            within.enter_context(pen.stretched(*press.stretch))
+        if press.margin > UNPRINTABLE:  # marks and spare ground otherwise take their chance in the margin
+            within.enter_context(pen.clipped(rectangle(press.inside_margins)))
+        yield pen
+
+
+def sheets_of(leaves: Sequence[Leaf], press: Press) -> Sequence[Leaf]:
+    """Where only one side is printed, a back is a sheet of its own."""
+    return [side for leaf in leaves for side in _one_sided(leaf)] if press.layout is Layout.FOLD else leaves
 
 
 def _one_sided(leaf: Leaf) -> Iterator[Leaf]:
@@ -63,7 +80,7 @@ def _one_sided(leaf: Leaf) -> Iterator[Leaf]:
         yield Leaf(leaf.back, None, leaf.notes_at_sides)
 
 
-def _page_order(sheets: int, press: Press) -> Iterator[tuple[int, bool]]:
+def page_order(sheets: int, press: Press) -> Iterator[tuple[int, bool]]:
     """Each page's sheet, and whether it is that sheet's back."""
     backwards = press.reverse_backs and press.layout is Layout.BACKS
     for index in reversed(range(sheets)) if backwards else range(sheets):

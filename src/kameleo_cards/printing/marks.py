@@ -1,9 +1,10 @@
 """Printer's marks: where to cut and fold, and the ruler and instructions in the margin."""
 
+import math
 from collections.abc import Sequence
 
 from kameleo_cards.art.colours import WHITE
-from kameleo_cards.art.geometry import Box, Point
+from kameleo_cards.art.geometry import Box, Point, towards
 from kameleo_cards.art.outlines import Outline, line, polygon, together
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import Font
@@ -15,6 +16,7 @@ MARK_WIDTH = 0.2  # a hairline would vanish on paper
 
 _ARM = 1.8
 _TICK = 5.0
+_FOLD_END = 7.5
 _NOTES_HEIGHT = 2.8
 
 
@@ -24,8 +26,14 @@ def draw_cuts(pen: Pen, cuts: Sequence[Cut], press: Press, notes_at_sides: bool)
             _draw_folds(pen, cut.folds, cut.on_colour)
             pen.draw(polygon(*cut.outline), stroke=pen.colours.ink, width=1.5 * MARK_WIDTH)
         elif cut.marks is not Marks.NONE:
-            _draw_folds(pen, cut.folds, on_colour=False)
+            _draw_folds(pen, [end for fold in cut.folds for end in _ends(fold)], on_colour=False)
             _draw_cut_marks(pen, cut.trims, cut.marks, press, notes_at_sides)
+
+
+def _ends(fold: Fold) -> list[Fold]:
+    """A long line across a sheet of cards would be taken for a cut."""
+    share = _FOLD_END / math.dist(*fold)
+    return [(start, towards(start, end, share)) for start, end in (fold, fold[::-1])]
 
 
 def _draw_folds(pen: Pen, folds: Sequence[Fold], on_colour: bool) -> None:
@@ -44,7 +52,7 @@ def _draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, press: Press, 
     """Ticks round the block, and a cross at every corner, since the first cut takes the ticks away."""
     corners = sorted({(round(x, 3), round(y, 3)) for trim in trims for x, y in trim.corners})
     xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
-    free = Box.around((0, 0), *press.paper).inset(*_clearance(press, notes_at_sides))
+    free = _room_for_marks(press, notes_at_sides)
     left, right = max(xs[0] - _TICK, free.left), min(xs[-1] + _TICK, free.right)
     top, bottom = max(ys[0] - _TICK, free.top), min(ys[-1] + _TICK, free.bottom)
     if style is Marks.LINES:
@@ -59,9 +67,12 @@ def _draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, press: Press, 
     pen.draw(together(*strokes), stroke=pen.colours.soft_ink, width=MARK_WIDTH)
 
 
-def _clearance(press: Press, notes_at_sides: bool) -> tuple[float, float]:
-    notes = press.margin + _NOTES_HEIGHT + 0.2
-    return (notes, 1.0) if notes_at_sides else (1.0, notes)
+def _room_for_marks(press: Press, notes_at_sides: bool) -> Box:
+    """Up to the notes on two sides, and almost to the paper's edge on the others."""
+    inside, page = press.inside_margins.inset(_NOTES_HEIGHT + 0.2), press.paper.grown(-1)
+    return Box.around(
+        (0, 0), *((inside.width, page.height) if notes_at_sides else (page.width, inside.height))
+    )
 
 
 def feeding_advice(press: Press, words: Words) -> str:
@@ -74,7 +85,8 @@ def print_instructions(press: Press, words: Words) -> str:
 
 def draw_notes(pen: Pen, press: Press, words: Words, label: str, at_sides: bool, is_back: bool) -> None:
     """The instructions along one margin, and the ruler and the page's name along the opposite one."""
-    page = Box.around((0, 0), *(press.paper.turned() if at_sides else press.paper)).inset(press.margin + 0.1)
+    inside = press.inside_margins.size
+    page = Box.around((0, 0), *(inside.turned() if at_sides else inside)).inset(0.1)
     instructions, foot = page.split_top(_NOTES_HEIGHT)[0], page.split_bottom(_NOTES_HEIGHT)[0]
     length = 100 if page.width > 150 else 50
     foot = Box.around(foot.centre, min(foot.width, length + 50), foot.height)

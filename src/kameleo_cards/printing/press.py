@@ -12,6 +12,7 @@ UNPRINTABLE = 6.7
 _NOTES = 4.3
 """Two facing margins are this much wider, for the ruler and the instructions."""
 _SMALLEST_PAPER = Size(100, 100)
+_LEAST_ROOM = _SMALLEST_PAPER.grown(-UNPRINTABLE)
 
 
 class Layout(StrEnum):
@@ -41,7 +42,17 @@ class Press:
     reverse_backs: bool = False
     bleed: float = 0
     marks: Marks = Marks.NONE
+    back_marks: bool = False
     margin: float = UNPRINTABLE
+    stretch: Point = (1, 1)
+    """Pages are drawn this much larger, for a printer that prints them as much smaller."""
+
+    @property
+    def inside_margins(self) -> Box:
+        """What a stretch would push off the page is margin too."""
+        halves = (side / 2 for side in self.paper)
+        margins = (max(self.margin, half - half / by) for half, by in zip(halves, self.stretch, strict=True))
+        return Box.around((0, 0), *self.paper).inset(*margins)
 
     def printable(self, notes_at_sides: bool = False) -> Box:
         """What is left of the page for pieces."""
@@ -50,21 +61,26 @@ class Press:
                 f"paper of {self.paper} has no room for the ruler: "
                 f"choose a {named('paper')} of {_SMALLEST_PAPER} or more"
             )
-        notes = (_NOTES, 0) if notes_at_sides else (0, _NOTES)
-        return Box.around((0, 0), *self.paper).inset(self.margin).inset(*notes)
+        if not _LEAST_ROOM.fits_in(self.inside_margins.size):
+            raise FitError(
+                f"these margins leave only {self.inside_margins.size} of paper of {self.paper}, and the "
+                f"ruler needs {_LEAST_ROOM}: choose a smaller {named('margin')} or a larger {named('paper')}"
+            )
+        return self.inside_margins.inset(*((_NOTES, 0) if notes_at_sides else (0, _NOTES)))
 
     def has_room_for(self, size: Size) -> bool:
         return size.fits_in(self.printable().size)
 
     def too_large(self, what: str, size: Size, other_cure: str) -> FitError:
+        narrower = f" a smaller {named('margin')}," * (self.margin > UNPRINTABLE)
         return FitError(
             f"{what} takes {size}, but paper of {self.paper} has {self.printable().size} inside its margins: "
-            f"choose a larger {named('paper')}, or {other_cure}"
+            f"choose a larger {named('paper')},{narrower} or {other_cure}"
         )
 
     def check_offset(self, block: Box) -> None:
-        across = self.paper.width / 2 - max(-block.left, block.right)
-        down = self.paper.height / 2 - max(-block.top, block.bottom)
+        across = self.paper.width / 2 - self.stretch[0] * max(-block.left, block.right)
+        down = self.paper.height / 2 - self.stretch[1] * max(-block.top, block.bottom)
         x, y = self.back_offset
         if abs(x) > across or abs(y) > down:
             raise FitError(

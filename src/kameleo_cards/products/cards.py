@@ -1,12 +1,13 @@
 """A deck as sheets of cards."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from kameleo_cards.art.back import check_fit, draw_back
 from kameleo_cards.art.front import draw_front
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
-from kameleo_cards.printing.leaves import Pdf, bind
+from kameleo_cards.printing.leaves import Leaf, Pdf, bind
 from kameleo_cards.printing.pieces import Piece, cut_size, lay_out
 from kameleo_cards.printing.press import Press
 from kameleo_cards.printing.sheet import plan_sheet
@@ -17,8 +18,14 @@ def card_piece(card: Card, style: Style) -> Piece:
     return Piece(partial(draw_front, card=card, style=style), partial(draw_back, card=card, style=style))
 
 
-def deck_pdf(deck: Deck, press: Press, style: Style, progress: Progress = no_progress) -> Pdf:
+def card_leaves(cards: Sequence[Card], press: Press, style: Style, copies: int = 1) -> list[Leaf]:
+    """Each copy follows the last without a break, so that a few cards do not take a sheet a copy."""
     sheet = plan_sheet(press, cut_size(style.size, press.layout))
-    check_fit(deck.cards, style)
-    leaves = lay_out([card_piece(card, style) for card in deck.cards], sheet, press)
-    return bind(leaves, press, style, progress)
+    check_fit(cards, style)
+    return lay_out(copies * [card_piece(card, style) for card in cards], sheet, press)
+
+
+def deck_pdf(
+    deck: Deck, press: Press, style: Style, progress: Progress = no_progress, copies: int = 1
+) -> Pdf:
+    return bind(card_leaves(deck.cards, press, style, copies), press, style, progress)

@@ -31,8 +31,8 @@ _MAKERS = {
 }
 
 
-def kit_pdf(order: Order, parts: Collection[Part], progress: Progress = no_progress) -> Pdf:
+def kit_pdf(order: Order, parts: Collection[Part], progress: Progress = no_progress, copies: int = 1) -> Pdf:
     press = order.press
     press.check_offset(order.page_for("the kit", Size(0, 0)))
     leaves = [leaf for part in Part if part in parts for leaf in _MAKERS[part](order)]
-    return bind(leaves, press, order.style, progress)
+    return bind(leaves, press, order.style, progress, copies)
