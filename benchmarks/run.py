@@ -160,6 +160,7 @@ def main():
     print("| work | median | target | |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        os.environ["KAMELEO_CARDS_CONFIG"] = folder  # no saved printer
         for name in options.names or BENCHMARKS:
             BENCHMARKS[name](uv)
 

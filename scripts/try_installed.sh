@@ -5,6 +5,7 @@ uv=$(command -v "${1:-uv}")
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+export KAMELEO_CARDS_CONFIG="$scratch/config"
 
 "$uv" build --quiet --out-dir "$scratch/dist" "$checkout"
 for source in "$scratch"/dist/*.whl "git+file://$checkout"; do

@@ -23,6 +23,7 @@ COMMANDS = (
     "export",
     "kit",
     "calibrate",
+    "printer",
     "play",
     "new",
     "validate",

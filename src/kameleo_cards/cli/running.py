@@ -7,7 +7,7 @@ from kameleo_cards.catalogue.report import Report
 from kameleo_cards.cli.progress import showing_progress
 from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
 from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.writing import Writing
+from kameleo_cards.jobs.writing import Done, Writing
 from kameleo_cards.support.text import visible
 from kameleo_cards.support.workers import all_cores
 
@@ -20,7 +20,10 @@ def terminal_host() -> Host:
 
 
 def write(job: Writing) -> None:
-    done = job.run(terminal_host())
+    tell(job.run(terminal_host()))
+
+
+def tell(done: Done) -> None:
     for warning in done.warnings:
         warn(warning)
     # Into a pipe, such as /dev/stdout, this line would become part of the file.

@@ -7,11 +7,9 @@ from pathlib import Path
 
 import typer
 
-from kameleo_cards.cli.running import write
 from kameleo_cards.cli.terminal import complain, say
 from kameleo_cards.jobs.decks import FromDeck
 from kameleo_cards.jobs.request import Request, Switch
-from kameleo_cards.jobs.writing import Writing
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import visible
 
@@ -26,11 +24,6 @@ class Watching(Request):
             _watch(action, job.source)
         else:
             action()
-
-    def write(self, job: FromDeck) -> None:
-        assert isinstance(job, Writing)
-        job.destination()  # no save of the catalogue would mend this
-        self.repeat(lambda: write(job), job)
 
 
 def _watch(job: Callable[[], None], path: Path) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from kameleo_cards.jobs.values import read_choice, read_switch
 from kameleo_cards.support.errors import OptionError, named
@@ -104,6 +104,10 @@ class Request:
             if issubclass(base, Request):
                 found |= base.options()
         return found | {name: value for name, value in vars(cls).items() if isinstance(value, Option)}
+
+    def but(self, **changes: object) -> Self:
+        """The same request, with these options given differently."""
+        return type(self)(**{**self.given, **changes})
 
     @property
     def source(self) -> Path | None:

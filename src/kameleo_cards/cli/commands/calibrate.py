@@ -1,16 +1,16 @@
-from kameleo_cards.cli.running import write
+from kameleo_cards.cli.saved import SavedPrinter
 from kameleo_cards.jobs.calibrate import Calibrate
 
 
-def command(job: Calibrate) -> None:
+def command(job: Calibrate, saved: SavedPrinter) -> None:
     """Make one sheet that measures your printer's drift.
 
-    Print it double-sided and hold it to the light: it shows the --back-offset to type, whether the
-    flip edge is right, and whether the scale is.
+    Print it double-sided and hold it to the light: it shows whether the flip edge is right, and
+    the --back-offset and --scale to save with the printer command.
 
     \b
     Examples:
       kameleo-cards calibrate
       kameleo-cards calibrate --paper letter --flip short
     """
-    write(job)
+    saved.write(job)

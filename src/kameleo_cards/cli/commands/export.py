@@ -1,8 +1,9 @@
+from kameleo_cards.cli.saved import SavedPrinter
 from kameleo_cards.cli.watch import Watching
 from kameleo_cards.jobs.export import Export
 
 
-def command(job: Export, watching: Watching) -> None:
+def command(job: Export, saved: SavedPrinter, watching: Watching) -> None:
     """Make a PDF of cards to print and cut out.
 
     \b
@@ -11,4 +12,4 @@ def command(job: Export, watching: Watching) -> None:
       kameleo-cards export expert --paper letter --low-ink
       kameleo-cards export --cards 1-10,15 --layout fold -o first.pdf
     """
-    watching.write(job)
+    saved.write(job, watching)

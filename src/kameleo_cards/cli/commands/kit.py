@@ -1,8 +1,9 @@
+from kameleo_cards.cli.saved import SavedPrinter
 from kameleo_cards.cli.watch import Watching
 from kameleo_cards.jobs.kit import Kit
 
 
-def command(job: Kit, watching: Watching) -> None:
+def command(job: Kit, saved: SavedPrinter, watching: Watching) -> None:
     """Make a PDF of rules, tokens, mats, hints and a box.
 
     \b
@@ -11,4 +12,4 @@ def command(job: Kit, watching: Watching) -> None:
       kameleo-cards kit expert --layout fold --language fr
       kameleo-cards kit --part box --stock 0.35
     """
-    watching.write(job)
+    saved.write(job, watching)

@@ -1,0 +1,29 @@
+"""The saved printer, which only the command line uses."""
+
+from kameleo_cards.cli.running import tell, terminal_host
+from kameleo_cards.cli.terminal import in_flags, say, warn
+from kameleo_cards.cli.watch import Watching
+from kameleo_cards.jobs.decks import FromDeck
+from kameleo_cards.jobs.paper import OnPaper
+from kameleo_cards.jobs.printer import load_settings
+from kameleo_cards.jobs.request import Request, Switch
+from kameleo_cards.jobs.saved import as_options, run_with_saved
+
+
+class SavedPrinter(Request):
+    no_saved = Switch("Ignore what the printer command has saved.")
+
+    def write(self, job: OnPaper, watching: Watching | None = None) -> None:
+        if watching and watching.watch and isinstance(job, FromDeck):
+            job.destination()  # no save of the catalogue would mend this
+            watching.repeat(lambda: self._write(job), job)
+        else:
+            self._write(job)
+
+    def _write(self, job: OnPaper) -> None:
+        done, used, left_out = run_with_saved(job, {} if self.no_saved else load_settings(), terminal_host())
+        if used:
+            say(in_flags(f"Using the saved printer: {as_options(used)}"), err=True)
+        if left_out:
+            warn(f"the saved {as_options(left_out)} does not suit this command, and is left out")
+        tell(done)
