@@ -3,6 +3,7 @@
 They pin each drawing to its name, so look at every one that changes before you commit it.
 """
 
+from dataclasses import replace
 from functools import partial
 
 import pypdfium2
@@ -10,11 +11,12 @@ from PIL.PngImagePlugin import PngInfo
 
 from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_empty_cells, draw_piece, draw_stop
 from kameleo_cards.art.geometry import Size
-from kameleo_cards.art.tokens import draw_eaten_token, draw_gap
+from kameleo_cards.art.tokens import draw_eaten_token, draw_gap, draw_prey
 from kameleo_cards.printing.document import Document
+from kameleo_cards.printing.raster import picture
 from kameleo_cards.rules.grid import Kind, Shape
 from tests.making import PLAIN
-from tests.sight import PICTURES, proportion, stamps, upright
+from tests.sight import PICTURES, SIDE, proportion, stamps, upright
 
 BOARD = BoardLayout(Shape(2, 2), (0, 0), 10)
 STOP = BOARD.shape.stops[0]
@@ -42,6 +44,10 @@ def main() -> None:
         stamp, notes = next(stamps(page)), PngInfo()
         notes.add_text("proportion", f"{proportion(stamp):.2f}")
         upright(stamp, image, page).save(PICTURES / f"{name}.png", optimize=True, pnginfo=notes)
+    for kind in Kind:
+        drawing = partial(draw_prey, kind=kind, at=(0, 0), side=5)
+        image = picture(drawing, Size(5, 5), (SIDE, SIDE), replace(PLAIN, low_ink=True))
+        image.convert("L").save(PICTURES / "line-art" / f"{kind}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -66,10 +66,11 @@ def images(data, dpi):
         return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in document]
 
 
-def darkness(data, dpi=100):
+def darkness(data, dpi=300):
     """A low resolution overstates line art, since no line is drawn thinner than a pixel."""
-    pages = images(data, dpi)
-    return sum(1 - ImageStat.Stat(page.convert("L")).mean[0] / 255 for page in pages) / len(pages)
+    with pypdfium2.PdfDocument(data) as document:
+        shades = [ImageStat.Stat(x.render(scale=dpi / 72, grayscale=True).to_pil()).mean[0] for x in document]
+    return 1 - sum(shades) / len(shades) / 255
 
 
 def content_box(image):
@@ -97,3 +98,8 @@ def overlapping(labels):
         if min(one.box[2], other.box[2]) > max(one.box[0], other.box[0])
         and min(one.box[3], other.box[3]) > max(one.box[1], other.box[1])
     ]
+
+
+def photocopies(data, dpi=300):
+    """Whatever is lighter than 60% is lost."""
+    return [page.convert("L").point(lambda shade: 255 * (shade > 153)) for page in images(data, dpi)]

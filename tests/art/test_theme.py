@@ -27,6 +27,7 @@ def grey_theme():
         typeface=dict.fromkeys(Font, theme.typeface[Font.REGULAR]),
         palette=replace(theme.palette, kinds=kinds, levels=levels, brand=shades, **colours),
         prey=dict.fromkeys(theme.prey, dot),
+        line_art=dict.fromkeys(theme.prey, dot),
         hunter=theme.hunter._replace(draw=dot),
         piece=theme.piece._replace(draw=dot),
         backdrop=lambda *_: None,

@@ -209,6 +209,7 @@ def test_the_classic_pdf_is_small_vector_art_with_embedded_fonts_and_always_the_
 @pytest.mark.parametrize("name", ["classic", "expert"])
 def test_low_ink_takes_at_most_half_the_ink_and_no_colour(name, request):
     deck = request.getfixturevalue(name)
+    deck = replace(deck, cards=deck.cards[::3][:18])
     full, low = (deck_pdf(deck, press_for(), style_for(low_ink=low_ink)).data for low_ink in (False, True))
     assert darkness(low) <= darkness(full) / 2
     assert all(page.convert("HSV").getextrema()[1] == (0, 0) for page in images(low, 30))

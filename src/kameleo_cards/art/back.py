@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_grid, draw_piece, draw_stop
+from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_grid, draw_piece, draw_stop, draw_track
 from kameleo_cards.art.colours import LOW_INK_EDGE, WHITE
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import Style
-from kameleo_cards.art.tokens import SMALLEST_BADGE, draw_number
+from kameleo_cards.art.tokens import SMALLEST_BADGE, draw_number, draw_prey
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
@@ -142,11 +142,9 @@ def _flow(widths: list[float], gap: float, limit: float) -> list[list[float]]:
 def draw_back(pen: Pen, card: Card, style: Style) -> None:
     plan = plan_back(card, style)
     _draw_header(pen, card, plan.header, style)
-    draw_grid(pen, plan.board, card.grid, badges=True)
+    numbers = {cell: number for number, bite in enumerate(plan.bites, 1) for cell in bite.cells}
+    draw_grid(pen, plan.board, card.grid, numbers=numbers)
     _draw_path(pen, plan.board, plan.bites)
-    for number, bite in enumerate(plan.bites, 1):
-        for cell in sorted(bite.cells):
-            _draw_badge(pen, number, plan.board.cell_point(cell), plan.board.cell)
     for number, (bite, box) in enumerate(zip(plan.bites, plan.strip, strict=False), 1):
         _draw_chip(pen, number, bite, box)
     count = style.words("only_solution" if card.solutions == 1 else "one_of", count=card.solutions)
@@ -170,13 +168,13 @@ def _draw_header(pen: Pen, card: Card, box: Box, style: Style) -> None:
 def _draw_path(pen: Pen, board: BoardLayout, bites: Sequence[Bite]) -> None:
     ring, start = _Ring(board.cell), bites[0].stop
     walked = [board.shape.clockwise(start, step) for step in range(sum(len(b.cells) for b in bites[:-1]))]
-    pen.draw(board.track(walked), stroke=pen.colours.guide, width=0.075 * board.cell)
+    draw_track(pen, board, walked, 0.075 * board.cell)
     for stop in walked:
-        draw_arrow(pen, board, stop, 0.2 * board.cell)
+        draw_arrow(pen, board, stop, max(1.6, 0.2 * board.cell))
     bitten_from = {bite.stop for bite in bites}
     for stop in board.shape.stops:
         if stop not in bitten_from:
-            draw_stop(pen, board.stop_point(stop), 0.105 * board.cell)
+            draw_stop(pen, board.stop_point(stop), max(0.85, 0.105 * board.cell))
     saddle = draw_piece(pen, board, start, ring.piece)
     radius = max(SMALLEST_BADGE - 0.3, 0.145 * ring.piece)
     pen.draw(circle(*saddle, 1.16 * radius), WHITE)  # parts the marker from the skin
@@ -187,12 +185,6 @@ def _draw_path(pen: Pen, board: BoardLayout, bites: Sequence[Bite]) -> None:
 
 def _draw_marker(pen: Pen, number: int, kind: Kind, at: Point, radius: float) -> None:
     draw_number(pen, number, at, radius, pen.colours.kinds[kind])
-
-
-def _draw_badge(pen: Pen, number: int, cell_centre: Point, cell: float) -> None:
-    radius = max(SMALLEST_BADGE, 0.175 * cell)
-    offset = 0.51 * cell - radius
-    draw_number(pen, number, (cell_centre[0] + offset, cell_centre[1] + offset), radius)
 
 
 def _draw_chip(pen: Pen, number: int, bite: Bite, box: Box) -> None:
@@ -212,5 +204,5 @@ def _chip(pen: Pen, kind: Kind, with_count: bool) -> None:
     pen.draw(outline, shades.pale)
     with pen.clipped(outline):
         pen.draw(rectangle(box.split_left(3.5)[0]), WHITE)
-    pen.draw(outline, stroke=shades.edge)
-    pen.stamp(pen.theme.prey[kind], at=(5.95, 0), scale=0.045)
+    pen.draw(outline, stroke=shades.frame)
+    draw_prey(pen, kind, (5.95, 0), 4.5)

@@ -1,13 +1,14 @@
 """A grid with its ring of stops: where everything lies, and the parts that every diagram shares."""
 
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from kameleo_cards.art.colours import WHITE, Colour
 from kameleo_cards.art.geometry import Box, Point, towards
 from kameleo_cards.art.outlines import Outline, circle, curve, polygon, rectangle
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.art.tokens import draw_eaten_token, draw_gap, draw_token
+from kameleo_cards.art.tokens import border, draw_eaten_token, draw_gap, draw_numbered_token, draw_token
 from kameleo_cards.rules.grid import Cell, Grid, Shape, Side, Stop
 
 TILE = 0.92
@@ -52,7 +53,7 @@ class BoardLayout:
         corner = (end[0], start[1]) if stop.side.faces_column else (start[0], end[1])
         return start, towards(start, corner, 0.7), towards(end, corner, 0.7), end
 
-    def track(self, stops: list[Stop]) -> Outline:
+    def track(self, stops: Sequence[Stop]) -> Outline:
         """One line through the step from each of these consecutive stops."""
         points = [self.stop_point(stops[0]), *(point for stop in stops for point in self.step(stop)[1:])]
         first, *others = (f"{x:.2f} {y:.2f}" for x, y in points)
@@ -60,15 +61,21 @@ class BoardLayout:
 
 
 def draw_grid(
-    pen: Pen, layout: BoardLayout, grid: Grid, eaten: frozenset[Cell] = frozenset(), badges: bool = False
+    pen: Pen,
+    layout: BoardLayout,
+    grid: Grid,
+    eaten: frozenset[Cell] = frozenset(),
+    numbers: Mapping[Cell, int] | None = None,
 ) -> None:
     insects, side = grid.insects, layout.cell * TILE
     for cell in layout.cells:
         at = layout.cell_point(cell)
         if cell in eaten:
             draw_eaten_token(pen, at, side)
+        elif numbers and cell in numbers:
+            draw_numbered_token(pen, insects[cell], numbers[cell], at, side)
         elif cell in insects:
-            draw_token(pen, insects[cell], at, side, room_for_badge=badges)
+            draw_token(pen, insects[cell], at, side)
         else:
             draw_gap(pen, at, side)
 
@@ -105,17 +112,24 @@ def _stop(pen: Pen) -> None:
     pen.draw(circle(0, 0, 38), WHITE, pen.colours.guide, 24)
 
 
+def draw_track(pen: Pen, layout: BoardLayout, stops: Sequence[Stop], width: float) -> None:
+    """In black it is thinner, or its arrows would be lost in it."""
+    pen.draw(
+        layout.track(stops), stroke=pen.colours.guide, width=max(0.3, width / 2) if pen.low_ink else width
+    )
+
+
 def draw_ring(pen: Pen, layout: BoardLayout, width: float, arrow: float) -> None:
     """The whole way round, with an arrow on every step."""
-    pen.draw(layout.track(list(layout.shape.stops)), stroke=pen.colours.guide, width=width)
+    draw_track(pen, layout, layout.shape.stops, width)
     for stop in layout.shape.stops:
         draw_arrow(pen, layout, stop, arrow)
 
 
 def draw_empty_cells(pen: Pen, layout: BoardLayout, side: float) -> None:
     for cell in layout.cells:
-        pen.stamp(_empty_cell, at=layout.cell_point(cell), scale=side / 100)
+        pen.stamp(_empty_cell, border(pen, side), at=layout.cell_point(cell), scale=side / 100)
 
 
-def _empty_cell(pen: Pen) -> None:
-    pen.draw(rectangle(Box(-50, -50, 100, 100), 12), pen.colours.brand.pale, pen.colours.brand.edge, 2)
+def _empty_cell(pen: Pen, edge: float) -> None:
+    pen.draw(rectangle(Box(-50, -50, 100, 100), 12), pen.colours.brand.pale, pen.colours.brand.edge, edge)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.rules.grid import Kind
 
-BLACK, GREY, PALE_GREY, FAINT_GREY, PAPER = "000000", "808080", "b0b0b0", "c8c8c8", "ffffff"
+BLACK, GREY, FAINT_GREY, PAPER = "000000", "808080", "c8c8c8", "ffffff"
 
 
 class Colour(NamedTuple):
@@ -35,13 +35,13 @@ class Shades(NamedTuple):
         return cls(Colour(main), Colour(dark, BLACK), Colour(light), Colour(pale), Colour(lettering, BLACK))
 
     @property
-    def detail(self) -> Colour:
-        """For fine markings, which low ink does without."""
-        return Colour(self.dark.full, None)
+    def edge(self) -> Colour:
+        """The main colour, as a line that play needs: a photocopier drops whatever is not black."""
+        return Colour(self.main.full, BLACK)
 
     @property
-    def edge(self) -> Colour:
-        """The main colour, as a line."""
+    def frame(self) -> Colour:
+        """The main colour, as a line that only decorates."""
         return Colour(self.main.full, FAINT_GREY)
 
 

@@ -6,8 +6,9 @@ from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.signs import draw_sign
 from kameleo_cards.art.style import Style
-from kameleo_cards.art.tokens import draw_token
+from kameleo_cards.art.tokens import draw_prey, draw_token
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT, fit
@@ -15,6 +16,7 @@ from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.rules.grid import Kind
 
 _HEADER = 11.0
+_SIGN = 6.0
 _TITLE = 5.6
 _FOOTER = 16.5
 _PADDING = 2.2
@@ -61,7 +63,7 @@ def _scene(pen: Pen, box: Box, shades: Shades) -> None:
     footer = box.split_bottom(_FOOTER)[0]
     tally = _tally_box(footer, 1)
     draw_hunter(pen, footer.split_left(tally.left - footer.left)[0].inset(1.4, 0.9))
-    pen.draw(rectangle(tally, 2), WHITE, shades.edge, 0.25)
+    pen.draw(rectangle(tally, 2), WHITE, shades.frame, 0.25)
 
 
 def _tally_box(footer: Box, unit: float) -> Box:
@@ -71,7 +73,10 @@ def _tally_box(footer: Box, unit: float) -> Box:
 
 def _draw_header(pen: Pen, card: Card, box: Box, style: Style) -> None:
     lettering = pen.colours.levels[card.level].lettering
-    id_box, level_box = box.split_left(max(ID_SLOT.width, 0.56 * box.width))
+    sign = _SIGN * style.unit
+    id_box, rest = box.split_left(max(ID_SLOT.width, (box.width - sign) / 2 - 0.6))
+    sign_box, level_box = rest.split_left(sign + 1.2 * style.unit)
+    draw_sign(pen, card.grid.shape, sign_box.centre, sign)
     pen.label(card.id, id_box, ID_SLOT.font, style.type_size(21), lettering, "left")
     word_box, pips_box = level_box.inset(0, 0.1 * box.height).tiles(1, 2)
     word = style.words(f"level_{card.level}")
@@ -91,5 +96,5 @@ def _pips(pen: Pen, level: Level) -> None:
 def _draw_tokens_needed(pen: Pen, card: Card, box: Box, style: Style) -> None:
     for kind, slot in zip(Kind, box.inset(0.7 * style.unit, 0.55 * style.unit).tiles(2, 2), strict=True):
         picture, count = slot.split_left(slot.height)
-        draw_token(pen, kind, picture.centre, 0.88 * picture.height)
+        (draw_prey if pen.low_ink else draw_token)(pen, kind, picture.centre, 0.88 * picture.height)
         pen.text(f"×{card.grid.count(kind)}", count.at(0.46, 0.5), Font.BOLD, style.type_size(9))

@@ -22,7 +22,7 @@ def draw_panel(pen: Pen, box: Box, shades: Shades, header: float) -> None:
     with pen.clipped(outline):
         pen.theme.backdrop(pen, box, shades)
         pen.draw(_canopy(box.split_top(header)[0], 0.42 * header), shades.main, LOW_INK_EDGE)
-    pen.draw(outline, stroke=shades.edge, width=edge)
+    pen.draw(outline, stroke=shades.frame, width=edge)
 
 
 def _canopy(box: Box, leaf_width: float) -> Outline:

@@ -33,7 +33,8 @@ class Pen:
         self.colours = style.theme.palette
         self._canvas = canvas
         self._emit = canvas.addLiteral
-        self._low_ink = style.low_ink
+        self.low_ink = style.low_ink
+        self._weight = _LOW_INK_WIDTH if style.low_ink else 1.0
         self._stamps: dict[tuple[object, ...], str] = {}
 
     def begin_page(self, size: Size) -> None:
@@ -53,8 +54,7 @@ class Pen:
             if inside:
                 self._emit(f"{inside} rg {outline} f")
             return
-        if self._low_ink:
-            width *= _LOW_INK_WIDTH
+        width *= self._weight
         operators = f"{edge} RG {width:.2f} w " + (f"{inside} rg {outline} B" if inside else f"{outline} S")
         if dash:
             operators = f"[{' '.join(f'{length:.2f}' for length in dash)}] 0 d {operators} [] 0 d"
@@ -72,6 +72,12 @@ class Pen:
         self._emit(f"q {across:.6g} 0 0 {down:.6g} 0 0 cm")
         yield
         self._emit("Q")
+
+    @contextmanager
+    def thinned(self, share: float) -> Iterator[None]:
+        usual, self._weight = self._weight, share * self._weight
+        yield
+        self._weight = usual
 
     @contextmanager
     def clipped(self, outline: Outline) -> Iterator[None]:
@@ -154,7 +160,7 @@ class Pen:
         return box.split_top(len(lines) * step)[1]
 
     def _rgb(self, colour: Colour | None) -> str:
-        return _operands(colour.low_ink if self._low_ink else colour.full) if colour else ""
+        return _operands(colour.low_ink if self.low_ink else colour.full) if colour else ""
 
 
 @cache

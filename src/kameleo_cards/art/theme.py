@@ -28,6 +28,8 @@ class Theme:
     palette: Palette
     prey: Mapping[Kind, Callable[["Pen"], None]]
     """Each is drawn in a square from -50 to 50."""
+    line_art: Mapping[Kind, Callable[["Pen"], None]]
+    """The same in black, for low ink."""
     hunter: Figure
     """From the side, facing right."""
     piece: Figure

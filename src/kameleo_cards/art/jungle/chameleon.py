@@ -7,8 +7,8 @@ from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.jungle.colours import (
     BELLY,
     BLUSH,
-    CONTOUR,
     CREST,
+    INK,
     ORNAMENT,
     SKIN,
     SKIN_DARK,
@@ -123,8 +123,8 @@ def top_view(pen: Pen) -> None:
     edge = 3
     for mirrored in (False, True):
         with pen.placed((0, 0), mirrored=mirrored):
-            _limb(pen, "M12 -14 L28 -13 30 -24 M26 -30 L30 -24 35 -27", 5, SKIN, edge, CONTOUR)
-            _limb(pen, "M12 16 L28 14 30 25 M26 31 L30 25 35 29", 5, SKIN, edge, CONTOUR)
+            _limb(pen, "M12 -14 L28 -13 30 -24 M26 -30 L30 -24 35 -27", 5, SKIN, edge, INK)
+            _limb(pen, "M12 16 L28 14 30 25 M26 31 L30 25 35 29", 5, SKIN, edge, INK)
     body = ellipse(0, 1, 21, 33)
     _silhouette(
         pen,
@@ -134,7 +134,7 @@ def top_view(pen: Pen) -> None:
             _tail((18, 47), 18, 180, -1.25, 11),
         ],
         edge,
-        CONTOUR,
+        INK,
     )
     with pen.clipped(body):
         stripes = "M-24 -20 C-8 -12 8 -12 24 -20 M-24 -4 C-8 4 8 4 24 -4 M-24 12 C-8 20 8 20 24 12"
@@ -142,10 +142,10 @@ def top_view(pen: Pen) -> None:
     head = curve(
         "M0 -68 C10 -68 20 -54 20 -42 C20 -32 8 -26 0 -22 C-8 -26 -20 -32 -20 -42 C-20 -54 -10 -68 0 -68 Z"
     )
-    pen.draw(head, SKIN, CONTOUR, edge)
+    pen.draw(head, SKIN, INK, edge)
     pen.draw(curve("M0 -52 C4 -44 5 -36 0 -28 C-5 -36 -4 -44 0 -52 Z"), CREST)
     for side in (-1, 1):
-        pen.draw(circle(side * 3.5, -62, 1.2), CONTOUR)
-        pen.draw(circle(side * 18, -47, 11), SKIN_STRIPE, CONTOUR, edge)
+        pen.draw(circle(side * 3.5, -62, 1.2), INK)
+        pen.draw(circle(side * 18, -47, 11), SKIN_STRIPE, INK, edge)
         with pen.placed((side * 18.5, -48), angle=-90):
             eye(pen, 0, 0, 7, 0.3, edge=1.2)

@@ -1,24 +1,21 @@
 """The theme's palette, and the colours of its own pictures."""
 
-from kameleo_cards.art.colours import BLACK, GREY, PALE_GREY, Colour, Palette, Shades
+from kameleo_cards.art.colours import BLACK, GREY, Colour, Palette, Shades
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.rules.grid import Kind
 
 INK = Colour("2b2433", BLACK)
-CONTOUR = Colour(INK.full, "383838")
-"""The outline of an insect."""
 ORNAMENT = Colour(INK.full, GREY)
 """The outline of what is not needed to play."""
 
 BLUSH = Colour("ff9d8a", None)
 GOLD = Colour("ffd23f")
 WING = Colour("eaf8ff")
-WING_VEIN = Colour("8fb4c9", PALE_GREY)
-ANT_BODY = Colour("d9480f", "a0a0a0")  # without colour, a dark ant stands apart from the caterpillar
+WING_VEIN = Colour("8fb4c9")
+ANT_BODY = Colour("d9480f")
 FLY_EYE = Colour("e63946")
 FLY_BODY = Colour("565070")
 FLY_SHEEN = Colour("8d86ab")
-FLY_STRIPE = Colour(FLY_SHEEN.full, PALE_GREY)
 
 SKIN = Colour("2bb5a0")
 SKIN_DARK = Colour("138577")
@@ -47,9 +44,9 @@ PALETTE = Palette(
     brand=Shades.of("138577", "0b574e", "c4e8dc", "e4f5ec"),
     ground=Colour("fdf7e7", None),
     ink=INK,
-    soft_ink=Colour("6b6257", "404040"),
-    guide=Colour("a39a86", PALE_GREY),
-    bite=Colour("e8497a", GREY),
+    soft_ink=Colour("6b6257", BLACK),
+    guide=Colour("a39a86", BLACK),
+    bite=Colour("e8497a", BLACK),
     spent=Colour("e9e3d3"),
     glue=Colour("dcdcdc", "e8e8e8"),
 )

@@ -8,12 +8,11 @@ from kameleo_cards.art.colours import WHITE, Colour
 from kameleo_cards.art.jungle.colours import (
     ANT_BODY,
     BLUSH,
-    CONTOUR,
     FLY_BODY,
     FLY_EYE,
     FLY_SHEEN,
-    FLY_STRIPE,
     GOLD,
+    INK,
     PALETTE,
     WING,
     WING_VEIN,
@@ -27,16 +26,16 @@ _LIMB = 3.6
 
 
 def eye(pen: Pen, x: float, y: float, radius: float, glance: float = 0.2, edge: float = 1.8) -> None:
-    pen.draw(circle(x, y, radius), WHITE, CONTOUR, edge)
-    pen.draw(circle(x + glance * radius, y + 0.05 * radius, 0.56 * radius), CONTOUR)
+    pen.draw(circle(x, y, radius), WHITE, INK, edge)
+    pen.draw(circle(x + glance * radius, y + 0.05 * radius, 0.56 * radius), INK)
     pen.draw(circle(x + (glance + 0.2) * radius, y - 0.2 * radius, 0.2 * radius), WHITE)
 
 
 def _part(pen: Pen, outline: Outline, colour: Colour) -> None:
-    pen.draw(outline, colour, CONTOUR, _EDGE)
+    pen.draw(outline, colour, INK, _EDGE)
 
 
-def _strokes(pen: Pen, data: str, width: float = _LIMB, colour: Colour = CONTOUR) -> None:
+def _strokes(pen: Pen, data: str, width: float = _LIMB, colour: Colour = INK) -> None:
     pen.draw(curve(data), stroke=colour, width=width)
 
 
@@ -46,13 +45,13 @@ def _ant(pen: Pen) -> None:
     _strokes(pen, "M-4 9 L-21 28 -29 42 -35 42 M0 9 L-1 27 -4 43 1 43 M5 7 L19 23 23 42 29 42")
     _strokes(pen, "M19 -26 L12 -41 C7 -44 2 -43 -2 -40 M30 -27 L32 -42 C36 -46 41 -46 44 -43", 3)
     for x, y in ((-3, -39), (44, -42)):
-        pen.draw(circle(x, y, 3.2), CONTOUR)
+        pen.draw(circle(x, y, 3.2), INK)
     gaster = curve("M-10 3 C-11 -11 -25 -15 -35 -9 C-45 -3 -48 11 -47 21 C-33 25 -10 20 -10 3 Z")
     pen.draw(gaster, ANT_BODY)
     with pen.clipped(gaster):
-        _strokes(pen, "M-27 -14 C-21 -4 -19 8 -22 22 M-40 -8 C-33 0 -31 12 -34 25", 2.2, shades.detail)
+        _strokes(pen, "M-27 -14 C-21 -4 -19 8 -22 22 M-40 -8 C-33 0 -31 12 -34 25", 2.2, shades.dark)
     pen.draw(ellipse(-31, -4, 6.5, 2.6, -28), shades.light)
-    pen.draw(gaster, stroke=CONTOUR, width=_EDGE)
+    pen.draw(gaster, stroke=INK, width=_EDGE)
     _part(pen, ellipse(1, 3, 12.5, 8.5, -22), ANT_BODY)
     pen.draw(ellipse(-1, 0.5, 5, 2, -22), shades.light)
     _part(
@@ -73,9 +72,9 @@ def _beetle(pen: Pen) -> None:
             _strokes(pen, "M18 -12 L33 -17 37 -32 M24 6 L38 5 45 16 M22 25 L35 32 35 45", 4.6)
             _strokes(pen, "M34 -21 L40 -21 M36 -27 L42 -28 M37 -32 L33 -38 M45 16 L43 22 M35 45 L40 46", 2.8)
             _strokes(pen, "M10 -35 C13 -41 16 -43 20 -43", 2.6)
-            pen.draw(ellipse(22, -43, 3.2, 5, -15), GOLD, CONTOUR, 2)
+            pen.draw(ellipse(22, -43, 3.2, 5, -15), GOLD, INK, 2)
             _part(pen, curve("M0 -4 L24 -4 C33 10 29 42 0 45 Z"), shades.main)
-            _strokes(pen, "M9 4 C10 14 9 26 7 35", 1.8, shades.detail)
+            _strokes(pen, "M9 4 C10 14 9 26 7 35", 1.8, shades.dark)
             pen.draw(curve("M17 2 C23 8 23 20 17 30 C18 20 18 11 17 2 Z"), shades.light, shades.light, 2)
     _part(pen, curve("M-9 -36 L-8 -44 -4 -39 0 -47 4 -39 8 -44 9 -36 Z"), GOLD)
     _part(pen, curve("M-24 -3 C-28 -14 -19 -25 0 -25 C19 -25 28 -14 24 -3 C12 3 -12 3 -24 -3 Z"), shades.main)
@@ -105,13 +104,13 @@ def _caterpillar(pen: Pen) -> None:
         pen.draw(circle(x - 0.3 * radius, y + (0.1 if index > 3 else -0.25) * radius, 0.24 * radius), GOLD)
     _strokes(pen, "M15 -30 C14 -37 11 -40 7 -42 M30 -31 C32 -37 35 -40 39 -42", 2.8)
     for x in (6, 40):
-        pen.draw(circle(x, -42.5, 3.8), GOLD, CONTOUR, 2)
+        pen.draw(circle(x, -42.5, 3.8), GOLD, INK, 2)
     _part(pen, ellipse(23, -15, 20.5, 18.5), shades.light)
     eye(pen, 16, -19, 6.8)
     eye(pen, 31, -19, 6.8)
     for cheek in (9.5, 37.5):
         pen.draw(ellipse(cheek, -8.5, 3.2, 2.3), BLUSH)
-    pen.draw(curve("M17 -8.5 L30 -8.5 C29 -0.5 18 -0.5 17 -8.5 Z"), CONTOUR, CONTOUR, 1.4)
+    pen.draw(curve("M17 -8.5 L30 -8.5 C29 -0.5 18 -0.5 17 -8.5 Z"), INK, INK, 1.4)
 
 
 def _fly(pen: Pen) -> None:
@@ -124,8 +123,8 @@ def _fly(pen: Pen) -> None:
     body = ellipse(0, 21, 18, 19)
     pen.draw(body, FLY_BODY)
     with pen.clipped(body):
-        _strokes(pen, "M-20 17 C-8 25 8 25 20 17 M-20 26 C-8 34 8 34 20 26", 3.2, FLY_STRIPE)
-    pen.draw(body, stroke=CONTOUR, width=_EDGE)
+        _strokes(pen, "M-20 17 C-8 25 8 25 20 17 M-20 26 C-8 34 8 34 20 26", 3.2, FLY_SHEEN)
+    pen.draw(body, stroke=INK, width=_EDGE)
     _part(pen, ellipse(0, 0, 19, 17), FLY_SHEEN)
     for side in (-1, 1):
         _part(pen, ellipse(side * 13, -7, 12, 13.5, side * -12), FLY_EYE)

@@ -8,6 +8,7 @@ from kameleo_cards.art.board import (
     draw_piece,
     draw_ring,
     draw_stop,
+    draw_track,
 )
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import circle, line, rectangle
@@ -29,7 +30,7 @@ def draw_position(pen: Pen, box: Box, position: Position, bite: Kind | None) -> 
     walked = [shape.clockwise(position.stop, step) for step in range(len(prey))]
     draw_grid(pen, layout, position.grid, eaten=frozenset(position.grid.insects) - position.remaining)
     if walked:
-        pen.draw(layout.track(walked), stroke=pen.colours.guide, width=0.08 * cell)
+        draw_track(pen, layout, walked, 0.08 * cell)
     for stop in shape.stops:
         draw_stop(pen, layout.stop_point(stop), 0.12 * cell)
     for stop in walked:
