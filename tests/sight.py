@@ -13,7 +13,7 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image, ImageChops
 
-from tests.paper import MM, read_pages
+from tests.paper import MM, read_pages, turn
 
 PICTURES = Path(__file__).parent / "data" / "pictures"
 INSECTS = {"ant": "A", "beetle": "B", "caterpillar": "C", "fly": "F"}
@@ -52,6 +52,13 @@ class Scene(NamedTuple):
 
     def around(self, x, y, width, height):
         return self.within(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    def turned(self, angle):
+        def moved(thing):
+            x, y = turn(thing.x, thing.y, angle)
+            return thing._replace(x=x, y=y, angle=(thing.angle + angle) % 360)
+
+        return Scene(*(list(map(moved, things)) for things in self))
 
     def text(self, name):
         (found,) = [text for text in self.texts if text.name == name]

@@ -2,6 +2,7 @@
 
 import re
 from itertools import product
+from statistics import correlation
 
 import pytest
 
@@ -10,6 +11,7 @@ from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.rules.grid import Grid, Kind, Shape
 from kameleo_cards.rules.solo import Position
 from tests.making import PLAIN, kit_of, press_for
+from tests.paper import images
 from tests.player import Board, boards_in, kind_of, middle_of, read_back, read_front
 from tests.sight import INSECTS, nearest, see
 
@@ -55,30 +57,62 @@ def test_every_card_shows_its_puzzle_and_a_solution_that_wins_it(name, request):
         assert not faces[0].named("chameleon", "arrow", "stop")
 
 
+def hint_for(card, scene):
+    """Follows the list to the card's box."""
+    name = scene.texts[scene.texts.index(scene.text(card.id)) + 1].name
+    tag = max((text for text in scene.texts if text.name == name), key=lambda text: text.y)
+    return scene.within(tag.x - 3, tag.y - 3, tag.x + 19, tag.y + 18)
+
+
 def test_the_pictures_of_the_hints_say_what_the_solution_does(deck_of):
     deck = deck_of(60)
     starts, bites = kit_scenes(deck, "hints")
     for card in deck.cards:
-        label = starts.text(card.id)
-        entry = starts.within(label.x, label.y - 5, label.x + 32, label.y + 12.5)
-        board, (chameleon,) = Board(entry.named("square")), entry.named("chameleon")
+        start, bite = hint_for(card, starts), hint_for(card, bites)
+        board, (chameleon,) = Board(start.named("square")), start.named("chameleon")
         assert (board.shape, board.standing(chameleon)) == (card.grid.shape, card.solution.start)
-        label = bites.text(card.id)
-        (insect,) = bites.within(label.x, label.y - 5, label.x + 32, label.y + 12.5).named(*INSECTS)
+        (insect,) = bite.named(*INSECTS)
         assert kind_of(insect) is card.solution.eat[0]
+        assert start.text(str(card.solution.start)) and bite.text(str(card.solution.eat[0]))
 
 
-def test_every_mat_names_its_stops_rightly_and_points_clockwise(worst, classic):
-    for deck in (worst, classic):
-        shapes = set()
-        for scene in kit_scenes(deck, "mats"):
-            board, arrows = Board(scene.named("square")), scene.named("arrow")
-            names = [text for text in scene.texts if re.fullmatch(r"(top|right|bottom|left) \d", text.name)]
+def mats_in(scene):
+    """Each mat's own scene, turned as its reader would turn it."""
+    for board in boards_in(scene):
+        middle, (rows, columns) = middle_of(board), board.shape
+        mat = scene.around(middle.x, middle.y, 27 * columns + 44, 27 * rows + 44)
+        yield mat.turned(-mat.text("top 1").angle)
+
+
+def test_every_mat_names_its_stops_rightly_and_points_clockwise(worst, classic, expert):
+    for deck in (worst, classic, expert):
+        shapes = []
+        for mat in (mat for scene in kit_scenes(deck, "mats") for mat in mats_in(scene)):
+            board, arrows = Board(mat.named("square")), mat.named("arrow")
+            names = [text for text in mat.texts if re.fullmatch(r"(top|right|bottom|left) \d", text.name)]
             assert [str(board.stop(text)) for text in names] == [text.name for text in names]
             assert {board.stop(text) for text in names} == set(Shape(*board.shape).stops)
             assert len(arrows) == len(names) and all(map(board.is_clockwise, arrows))
-            shapes.add(board.shape)
-        assert shapes == {card.grid.shape for card in deck.cards}
+            shapes.append(board.shape)
+        assert sorted(shapes) == sorted({card.grid.shape for card in deck.cards})
+
+
+def test_a_card_and_its_mat_show_the_same_sign_and_no_other_mat_does(classic):
+    def sign(data, x, y, diameter):
+        (page, *_), side = images(data, 254), 3.3 * diameter
+        x, y = page.width / 2 + 10 * x, page.height / 2 + 10 * y
+        return list(
+            page.convert("L").resize((16, 16), box=(x - side, y - side, x + side, y + side)).tobytes()
+        )
+
+    on_cards, on_mats = [], []
+    for card in {card.grid.shape: card for card in classic.cards}.values():
+        deck, (rows, columns) = classic.select(card.id), card.grid.shape
+        on_cards.append(sign(kameleo_cards.export(deck).read_bytes(), -63, -88 - 34.9, 6))
+        mat = kit_of(deck, press_for(), PLAIN, [Part.MATS]).data
+        on_mats.append(sign(mat, -13.5 * columns - 13.6, -13.5 * rows - 13.6, 12))
+    alike = [[correlation(one, other) > 0.93 for other in on_mats] for one in on_cards]
+    assert alike == [[row == column for column in range(5)] for row in range(5)]
 
 
 def shown(position):
@@ -118,7 +152,7 @@ def test_the_diagrams_of_the_rules_follow_the_rules(classic):
     won, caption = follow(solo, frames[4:])
     assert won.is_won and "Won" in caption
 
-    top = more.text("Reading a card").y
+    top = more.text("How to read a card").y
     lost, caption = follow(more, boards_in(more.within(-999, -999, 999, top)))
     assert lost.is_lost and "Player 1" in caption and "loses" in caption
     front, back = (more.around(x, top + 49, 63, 88) for x in (-60, 6))

@@ -1,6 +1,7 @@
 """A simulated printer drifts, and a simulated reader follows the sheet's own instructions."""
 
 import re
+from pathlib import Path
 
 import pytest
 from PIL import ImageOps
@@ -76,6 +77,14 @@ def test_both_rulers_measure_100_mm():
     ink = (
         images(calibration_pdf(press_for(), PLAIN).data, 254)[0].convert("L").point(lambda v: 255 * (v < 200))
     )
-    across = ink.crop((300, 2593, 1556, 2597)).getbbox()
-    down = ink.crop((1968, 1556, 1972, 2600)).getbbox()
+    across = ink.crop((300, 2483, 1556, 2487)).getbbox()
+    down = ink.crop((1908, 1446, 1912, 2490)).getbbox()
     assert (across[2] - across[0], down[3] - down[1]) == pytest.approx((1000, 1000), abs=4)
+
+
+def test_the_sheet_ends_with_the_command_that_saves_its_readings(run):
+    run("calibrate", "--paper", "letter", "--flip", "short", "-o", "test.pdf")
+    last = max(read_pages(Path("test.pdf").read_bytes())[1].labels, key=lambda label: label.y).text
+    program, *arguments = last.replace("____,____", "1,-2", 1).replace("____,____", "99,98").split()
+    assert program == "kameleo-cards"
+    assert re.search(r"(?s)letter.*short.*99,98.*1,-2", run(*arguments).stdout)

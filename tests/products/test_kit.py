@@ -1,16 +1,16 @@
-import re
+import math
 from itertools import pairwise
 
 import pytest
-from PIL import ImageChops, ImageOps, ImageStat
 
-from kameleo_cards.art.geometry import Size
+import kameleo_cards
 from kameleo_cards.lettering.words import words_in
 from kameleo_cards.printing.leaves import bind
 from kameleo_cards.products.kit.assemble import Part
-from kameleo_cards.products.kit.box import Net, box_leaves
-from kameleo_cards.products.kit.playing_pieces import token_leaves
+from kameleo_cards.products.kit.box import box_leaves
+from kameleo_cards.products.kit.box_net import Net
 from kameleo_cards.products.kit.rules import duel_frames, solo_frames
+from kameleo_cards.products.kit.tokens import TokenSheet
 from kameleo_cards.products.page import Order
 from kameleo_cards.rules.examples import LOSING_PLAY, WINNING_PLAY
 from kameleo_cards.support.errors import FitError
@@ -51,8 +51,8 @@ FOUR_OF_EACH = sorted(["ant", "beetle", "caterpillar", "fly"] * 4)
 
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_each_token_has_an_eaten_reverse(classic, flip):
-    data = part(classic, "tokens", flip=flip, back_offset="1,-2")
-    (front, back), image = read_pages(data), images(data, 254)[0]
+    data = kit_of(classic, press_for(flip=flip, back_offset="1,-2"), PLAIN, [Part.TOKENS, Part.MATS]).data
+    (front, back, *_), image = read_pages(data), images(data, 254)[0]
     centres = [through_the_paper(x - 1, y + 2, flip) for x, y in reverse_centres(back)]
     assert sorted(kind_at(image, front, *centre) for centre in centres) == FOUR_OF_EACH
 
@@ -63,35 +63,37 @@ def test_tokens_can_be_folded_instead(classic):
     assert sorted(kind_at(image, page, x - 25, y) for x, y in reverse_centres(page)) == FOUR_OF_EACH
 
 
-def test_both_sides_of_the_chameleon_face_the_same_end(classic):
-    data = part(classic, "tokens")
-    page, image = read_pages(data)[0], images(data, 254)[0].convert("L")
-    (sides,) = [box for box in page.paths if (round(box[2] - box[0]), round(box[3] - box[1])) == (48, 68)]
-    tent = image.crop([round(10 * (edge + half)) for edge, half in zip(sides, [105, 148.5] * 2, strict=True)])
-
-    def change(other):
-        return ImageStat.Stat(ImageChops.difference(tent, other)).mean[0]
-
-    assert change(ImageOps.flip(tent)) < change(ImageOps.mirror(tent)) / 3
-
-
-def test_each_shape_has_a_mat_with_exactly_its_stops(classic, expert):
-    for deck in (classic, expert):
-        mats = {}
-        for page in read_pages(part(deck, "mats", layout="fold", paper="letter")):
-            shape = tuple(map(int, re.findall(r"\d", page.texts[0])))
-            mats[shape] = [text for text in page.texts if re.fullmatch(r"(top|right|bottom|left) \d", text)]
-        assert mats == {card.grid.shape: list(map(str, card.grid.shape.stops)) for card in deck.cards}
+def test_the_standee_fits_on_a_stop_and_leaves_the_tokens_free(classic):
+    tokens, mat = (
+        read_pages(part(classic.select("1"), name, layout="fold"))[0] for name in ("tokens", "mats")
+    )
+    creases = [box for box in tokens.paths if box[3] - box[1] < 1 and 16 < box[2] - box[0] < 20]
+    *_, hinge, middle = sorted(box[1] for box in creases)
+    floor = creases[0][2] - creases[0][0] - 0.4, 2 * (middle - hinge)
+    stop = next(box for box in mat.paths if 18 < box[2] - box[0] < 22)
+    assert len(creases) == 4 and max(floor) < stop[2] - stop[0] - 1.4
 
 
-def test_hints_keep_the_start_apart_from_the_first_bite(deck_of):
-    deck = deck_of(61)
-    pages = read_pages(part(deck, "hints"))
-    starts, bites = ([text for page in pages[side::2] for text in page.texts] for side in (0, 1))
-    for card in deck.cards:
-        assert starts[starts.index(card.id) + 1] == str(card.solution.start)
-        assert bites[bites.index(card.id) + 1] == str(card.solution.eat[0])
-    assert not set(starts) & {"ant", "beetle", "caterpillar", "fly"}
+def test_the_kit_uses_its_paper(classic):
+    for paper in ("a4", "letter"):
+        pages = read_pages(kit_of(classic, press_for(paper), PLAIN, [Part.TOKENS, Part.MATS]).data)
+        assert [page.texts.count("top 1") for page in pages] == [1, 1, 2, 1]
+    assert read_pages(part(classic, "tokens"))[1].texts.count("eaten") == 32
+
+
+def test_a_hint_shows_no_card_and_lies_apart_from_those_of_the_next_cards(deck_of):
+    deck = deck_of(60)
+    for page in read_pages(part(deck, "hints")):
+        boxes = [page.texts[page.texts.index(card.id) + 1] for card in deck.cards]
+        places = [[label for label in page.labels if label.text == box][-1] for box in boxes]
+        assert len(set(boxes)) == 60
+        assert max(page.find(card.id).y for card in deck.cards) < min(place.y for place in places)
+        for index, place in enumerate(places):
+            assert all(math.dist(place[1:3], it[1:3]) > 35 for it in places[index + 1 : index + 4])
+
+
+def test_hints_never_speak_of_other_solutions(expert):
+    assert not any("other" in text for page in read_pages(part(expert, "hints")) for text in page.texts)
 
 
 def test_the_rule_sheet_plays_both_examples(classic):
@@ -107,42 +109,55 @@ def test_the_rule_sheet_plays_both_examples(classic):
     assert {frame.caption for frame in solo_frames(WINNING_PLAY, words)} | {"Lost", "Won!"} <= set(
         first.texts
     )
-    assert {"Two players", "Reading a card", "Cannot bite, and loses"} <= set(second.texts)
+    assert {"Play with a friend", "How to read a card", "Is stuck, and loses"} <= set(second.texts)
 
 
 @pytest.mark.parametrize(
     ("count", "size", "stock", "layout", "inside"),
     [
-        (60, "poker", 0.3, "duplex", (65, 90, 20)),
-        (60, "poker", 0.3, "fold", (65, 90, 38)),
-        (27, "tarot", 0.5, "duplex", (72, 122, 15.5)),
+        (60, "poker", 0.3, "duplex", (65, 90, 24.8)),
+        (60, "poker", 0.3, "fold", (65, 90, 47.6)),
+        (60, "poker", 0.35, "fold", (65, 90, 55.2)),
+        (27, "tarot", 0.5, "duplex", (72, 122, 23.5)),
         (2, "mini", 0.1, "duplex", (46, 65, 8)),
     ],
 )
-def test_the_box_is_drawn_to_the_size_of_the_deck(deck_of, count, size, stock, layout, inside):
-    page = read_pages(part(deck_of(count), "box", style_for(size), stock, layout=layout, paper="letter"))[0]
-    panels = [
-        sorted((round(box[2] - box[0] - 0.1, 1), round(box[3] - box[1] - 0.1, 1))) for box in page.paths
-    ]
-    width, height, depth = inside
-    assert [panels.count(sorted(face)) for face in ((width, height), (depth, height), (width, depth))] == [
-        2,
-        2,
-        2,
-    ]
-    assert "glue" in page.texts
+def test_the_box_is_drawn_to_the_size_of_the_cards_and_tokens(deck_of, count, size, stock, layout, inside):
+    assert_is_a_box(
+        part(deck_of(count), "box", style_for(size), stock, layout=layout, paper="letter"), *inside
+    )
 
 
-def test_every_fold_of_the_box_runs_from_cut_to_cut():
-    net = Net.holding(Size(63, 88), 18)
-    cut = {(round(x, 6), round(side * y, 6)) for x, y in net.upper_edge() for side in (1, -1)}
-    assert len(net.folds()) == 12
-    assert all((round(x, 6), round(y, 6)) in cut for fold in net.folds() for x, y in fold)
+def assert_is_a_box(data, width, height, depth, boxes=1):
+    paths = [box for page in read_pages(data) for box in page.paths]
+    panels = [sorted((round(box[2] - box[0] - 0.1, 1), round(box[3] - box[1] - 0.1, 1))) for box in paths]
+    faces = (width, height), (depth, height), (width, depth)
+    assert [panels.count(sorted(face)) for face in faces] == [2 * boxes] * 3
+
+
+@pytest.mark.parametrize(("back_marks", "depth"), [(False, 39.8), (True, 62.6)])
+def test_a_box_for_sleeved_cards(back_marks, depth):
+    assert_is_a_box(
+        kameleo_cards.kit(part="box", sleeves=True, back_marks=back_marks).read_bytes(), 69, 94, depth
+    )
+
+
+def test_a_deck_too_thick_for_one_box_gets_several(deck_of):
+    assert_is_a_box(part(deck_of(600), "box"), 65, 90, 96.8, boxes=2)
+
+
+@pytest.mark.parametrize("net", [Net(65, 90, 20), *Net(65, 90, 55).halves()])
+def test_every_fold_of_the_box_runs_from_cut_to_cut(net):
+    outline, folds, _ = net.cutout()
+    assert len(folds) == (12 if len(net.lids) == 2 else 6)
+    assert all(min(math.dist(end, point) for point in outline) < 1e-6 for fold in folds for end in fold)
+    xs, ys = zip(*outline, strict=True)
+    assert (-2 * min(xs), -2 * min(ys), 2 * max(xs), 2 * max(ys)) == pytest.approx((*net.size, *net.size))
 
 
 def test_a_box_too_large_for_the_paper_is_refused(deck_of):
-    with pytest.raises(FitError, match=r"a box 92 mm deep takes .* 'part'"):
-        part(deck_of(300), "box")
+    with pytest.raises(FitError, match=r"half of the box takes .* 'part'"):
+        part(deck_of(30), "box", paper="a6")
 
 
 def test_nothing_is_printed_behind_the_box_and_feeding_by_hand_keeps_step(classic):
@@ -161,8 +176,12 @@ def test_a_low_ink_kit_takes_at_most_half_the_ink(classic):
     assert darkness(low) <= darkness(full) / 2
 
 
+def token_leaves(order):
+    return [TokenSheet(order).leaf()]
+
+
 @pytest.mark.parametrize("maker", [token_leaves, box_leaves])
-@pytest.mark.parametrize(("layout", "count"), [("duplex", 9), ("fold", 60)])
+@pytest.mark.parametrize(("layout", "count"), [("duplex", 9), ("fold", 30)])
 def test_the_cuts_of_a_page_are_data_that_lie_on_its_printed_lines(deck_of, maker, layout, count):
     deck, press = deck_of(count), press_for(layout=layout)
     style = style_for(low_ink=True, deck=deck)
@@ -183,6 +202,6 @@ def test_the_cuts_of_a_page_are_data_that_lie_on_its_printed_lines(deck_of, make
         for cut in leaf.cuts
         for x in ([cut.outline] if hasattr(cut, "outline") else [t.corners for t in cut.trims])
     ]
-    assert len(outlines) == (17 if maker is token_leaves else 1)
+    assert len(outlines) == (1 if maker is box_leaves else 17 if layout == "fold" else 34)
     assert all(inked(*edge) == 1 for outline in outlines for edge in pairwise([*outline, outline[0]]))
     assert all(0.3 < inked(*fold) < 0.9 for cut in leaf.cuts for fold in cut.folds)

@@ -63,7 +63,7 @@ def test_all_that_play_needs_is_left_on_the_cards(worst):
             assert named(patch(copy, insect.x, insect.y, 1.04 * insect.size)) == insect.name, insect
         for gap in scene.named("gap"):
             assert is_black(copy, gap.x, gap.y, 0.3) and is_black(
-                copy, gap.x, gap.y - 0.49 * gap.size, gap.size / 3, 0.6
+                copy, gap.x, gap.y - 0.47 * gap.size, gap.size / 3, 0.08 * gap.size
             )
     for insect in (thing for thing in front.named(*INSECTS) if thing.size > 6):  # not those of the tally
         ends = [(insect.x + side * insect.size / 2 / 0.85, insect.y) for side in (-1, 1)]

@@ -1,6 +1,7 @@
 """The sheet that measures a printer."""
 
 from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.lengths import paper_name
 from kameleo_cards.jobs.looks import Drawing
 from kameleo_cards.jobs.paper import OnPaper
 from kameleo_cards.jobs.writing import Made
@@ -11,4 +12,4 @@ class Calibrate(OnPaper, Drawing):
     default_name = "calibration"
 
     def make(self, host: Host) -> Made:
-        return self.printed(calibration_pdf(self.press, self.style()))
+        return self.printed(calibration_pdf(self.press, self.style(), paper_name(self.paper)))

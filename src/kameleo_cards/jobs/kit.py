@@ -1,11 +1,12 @@
 """Rules, tokens, mats, hints and a box."""
 
+from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.jobs.decks import FromCards
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.lengths import read_length
 from kameleo_cards.jobs.looks import DrawingCards
 from kameleo_cards.jobs.paper import OnSheets
-from kameleo_cards.jobs.request import Many, Option
+from kameleo_cards.jobs.request import Many, Option, Switch
 from kameleo_cards.jobs.values import read_choice
 from kameleo_cards.jobs.writing import Made
 from kameleo_cards.products.kit.assemble import Part, kit_pdf
@@ -21,6 +22,10 @@ class Kit(FromCards, OnSheets, DrawingCards):
         "The thickness of one sheet of your card, to size the box.",
         default="0.3",
     )
+    sleeves = Switch("Size the box for cards in sleeves.")
+
+    def order(self, deck: Deck) -> Order:
+        return Order(deck, self.style(deck), self.press, self.stock, self.sleeves)
 
     @property
     def default_name(self) -> str:
@@ -29,5 +34,5 @@ class Kit(FromCards, OnSheets, DrawingCards):
     def make(self, host: Host) -> Made:
         deck, parts = self.open_deck(host), [part for part in Part if part in (self.part or Part)]
         with host.progress() as progress:
-            pdf = kit_pdf(Order(deck, self.style(deck), self.press, self.stock), parts, progress, self.copies)
+            pdf = kit_pdf(self.order(deck), parts, progress, self.copies)
         return self.printed(pdf, listed(parts, "and"))

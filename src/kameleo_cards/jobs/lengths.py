@@ -75,6 +75,11 @@ def read_paper(given: object) -> Size:
     return Size(*sorted(_read_size(given, PAPERS, "paper", doubtful=45, longest=2000)))
 
 
+def paper_name(paper: Size) -> str:
+    """As it could be typed."""
+    return next((name for name, size in PAPERS.items() if size == paper), f"{paper.width:g}x{paper.height:g}")
+
+
 def read_card_size(given: object) -> Size:
     return POKER if str(given).lower() == "default" else _read_size(given, CARD_SIZES, "card size", 15, 300)
 

@@ -16,16 +16,16 @@ from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.printing.marks import draw_ruler, print_instructions
 from kameleo_cards.printing.press import Flip, Press
 
-_AREA = Box.around((0, 0), 184, 252)
+_AREA = Box.around((0, 0), 172, 232)
 _STEP = 0.5
 _STEPS_EACH_WAY = 12
 _LINE = 0.3
-_DOT = (-52.0, -72.0)
+_DOT = (-50.0, -64.0)
 _DOT_SEEN_FROM_BEHIND = {Flip.LONG: (-_DOT[0], _DOT[1]), Flip.SHORT: (_DOT[0], -_DOT[1])}
-_TEXT_WIDTH = 66
+_TEXT_WIDTH = 64
 
 
-def calibration_pdf(press: Press, style: Style) -> Pdf:
+def calibration_pdf(press: Press, style: Style, paper_name: str = "a4") -> Pdf:
     words = style.words
     if not press.has_room_for(_AREA.size):
         raise press.too_large("the calibration sheet", _AREA.size, "calibrate on A4 or Letter")
@@ -35,7 +35,7 @@ def calibration_pdf(press: Press, style: Style) -> Pdf:
     with document.page(press.paper) as pen:
         _draw_front(pen, press, words)
     with document.page(press.paper) as pen:
-        _draw_back(pen, press, words)
+        _draw_back(pen, press, words, paper_name)
     return Pdf(document.finish(), 2)
 
 
@@ -43,17 +43,19 @@ def _draw_front(pen: Pen, press: Press, words: Words) -> None:
     title, rest = _AREA.split_top(9)
     pen.label(words("calibrate_title"), title, Font.HEAVY, 20, align="left")
     pen.paragraph(print_instructions(press, words), rest, 10)
-    cross = together(line((0, -101), (0, 101)), line((-87, 0), (87, 0)))
+    cross = together(line((0, -96), (0, 92)), line((-83, 0), (83, 0)))
     pen.draw(cross, stroke=pen.colours.ink, width=_LINE)
     pen.draw(circle(*_DOT, 6), pen.colours.ink)
-    draw_ruler(pen, (-50, 111), 100)
-    with pen.placed((_AREA.right, 111), angle=-90):
+    draw_ruler(pen, (-50, 100), 100)
+    with pen.placed((_AREA.right, 100), angle=-90):
         draw_ruler(pen, (3, 0), 100)
-    pen.paragraph(words("calibrate_scale"), _AREA.split_bottom(12)[0], 9)
+    pen.paragraph(words("calibrate_scale"), _AREA.split_bottom(14)[0], 9)
 
 
-def _draw_back(pen: Pen, press: Press, words: Words) -> None:
-    pen.label(words("calibrate_hold"), Box(_AREA.left, -112, _AREA.width, 9), Font.BOLD, 11, most_lines=2)
+def _draw_back(pen: Pen, press: Press, words: Words, paper_name: str) -> None:
+    pen.label(
+        words("calibrate_hold"), Box(_AREA.left, _AREA.top, _AREA.width, 9), Font.BOLD, 11, most_lines=2
+    )
     for flip, (x, y) in _DOT_SEEN_FROM_BEHIND.items():
         verdict = (
             words("calibrate_flip_right") if flip is press.flip else words("calibrate_flip_wrong", flip=flip)
@@ -65,19 +67,23 @@ def _draw_back(pen: Pen, press: Press, words: Words) -> None:
             dash=() if flip is press.flip else (2, 2),
         )
         pen.paragraph(verdict, Box(x - _TEXT_WIDTH / 2, y + 18, _TEXT_WIDTH, 30), 10, Font.BOLD)
-    rest = pen.paragraph(words("calibrate_flip"), Box(_AREA.left, -96, _TEXT_WIDTH + 4, 80), 10)
+    rest = pen.paragraph(words("calibrate_flip"), Box(_AREA.left, -92, _TEXT_WIDTH + 4, 80), 10)
     pen.paragraph(words("calibrate_x"), rest.split_top(4)[1], 10)
     rest = pen.paragraph(
-        words("calibrate_y"), Box(_AREA.right - _TEXT_WIDTH - 4, 26, _TEXT_WIDTH + 4, 80), 10
+        words("calibrate_y"), Box(_AREA.right - _TEXT_WIDTH - 4, 16, _TEXT_WIDTH + 4, 80), 10
     )
-    rest = pen.paragraph(words("calibrate_type"), rest.split_top(4)[1], 10)
-    pen.label("--back-offset _____ , _____", rest.split_top(16)[0], Font.BOLD, 13, align="left")
+    pen.paragraph(words("calibrate_rulers"), rest.split_top(4)[1], 10)
     _draw_scales(pen, press.back_offset)
+    command, instruction = _AREA.split_bottom(13)[0].split_bottom(8)
+    pen.label(words("calibrate_type"), instruction, Font.REGULAR, 10, align="left")
+    blanks = "--back-offset ____,____ --scale ____,____"
+    typed = f"kameleo-cards printer --paper {paper_name} --flip {press.flip} {blanks}"
+    pen.label(typed, command, Font.BOLD, 11, align="left")
 
 
 def _draw_scales(pen: Pen, centre: Point) -> None:
     """Centred on an offset already in use, they still read the whole offset to type."""
-    row, column = 3.4, 7.0
+    row, column = 3.4, 6.7
     pen.text("X", (centre[0] + 10, -97), Font.HEAVY, 16)
     pen.text("Y", (_AREA.left + 4, centre[1] + 10), Font.HEAVY, 16)
     for step in range(-_STEPS_EACH_WAY, _STEPS_EACH_WAY + 1):

@@ -1,6 +1,6 @@
 """What the kit's pages share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -14,12 +14,15 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.press import Press
-from kameleo_cards.support.errors import named
+from kameleo_cards.support.errors import FitError, named
 
 PAGE = Size(186, 254)
 """What both A4 and Letter have room for."""
+BANNER = 11.0
 HEADING = 27.0
 BODY_SIZE = 9.5
+
+_SMALLEST_SCALE = 0.69
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,15 +33,27 @@ class Order:
     style: Style
     press: Press
     stock: float
+    sleeves: bool = False
 
     @property
     def words(self) -> Words:
         return self.style.words
 
+    @property
+    def room(self) -> Box:
+        """A little more than the usual page, where the paper has it."""
+        return Box.around((0, 0), *map(min, self.press.printable().size, PAGE.grown(4)))
+
+    def check_offset(self) -> None:
+        self.press.check_offset(self.page_for("the kit", Size(0, 0)))
+
+    def too_large(self, what: str, size: Size) -> FitError:
+        return self.press.too_large(what, size, f"name only the other parts with {named('part')}")
+
     def page_for(self, what: str, size: Size) -> Box:
         """A centred box of at least this size, and of the usual size where the paper allows."""
         if not self.press.has_room_for(size):
-            raise self.press.too_large(what, size, f"name only the other parts with {named('part')}")
+            raise self.too_large(what, size)
         room = self.press.printable().size
         width, height = (
             max(need, min(usual, most)) for need, usual, most in zip(size, PAGE, room, strict=True)
@@ -49,11 +64,28 @@ class Order:
 def draw_heading(pen: Pen, page: Box, title: str, text: str) -> Box:
     """A title and a few lines under it, and what is left of the page."""
     heading, rest = page.split_top(HEADING)
-    banner, lines = heading.split_top(11)
+    lines = draw_banner(pen, heading, title).inset(1, 0.8)
+    pen.label(text, lines, Font.REGULAR, BODY_SIZE, align="left", most_lines=5)
+    return rest
+
+
+def draw_banner(pen: Pen, page: Box, title: str) -> Box:
+    banner, rest = page.split_top(BANNER)
     pen.draw(rectangle(banner.inset(0.1), 3), pen.colours.brand.main, LOW_INK_EDGE)
     pen.label(title, banner.inset(4, 0), Font.HEAVY, 17, pen.colours.brand.lettering, "left")
-    pen.paragraph(text, lines.inset(1, 0).split_top(1.8)[1], BODY_SIZE)
     return rest
+
+
+def shrunk_to_fit(order: Order, what: str, drawing: Callable[[Pen, Box], None]) -> Drawing:
+    """For a page that is only read, and laid out for the usual size."""
+    room = order.page_for(what, Size(*(_SMALLEST_SCALE * side for side in PAGE)))
+    scale = min(have / usual for have, usual in zip(room.size, PAGE, strict=True))
+
+    def draw(pen: Pen) -> None:
+        with pen.placed((0, 0), scale):
+            drawing(pen, Box.around((0, 0), *PAGE))
+
+    return draw
 
 
 def back_to_back(pages: Sequence[Drawing]) -> list[Leaf]:

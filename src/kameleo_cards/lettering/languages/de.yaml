@@ -33,45 +33,46 @@ edge_long: lange Kante
 edge_short: kurze Kante
 
 calibrate_title: Druckertest
-calibrate_scale: Messen Sie beide Lineale. Ist eines nicht 100~mm lang, schalten Sie im Druckdialog die Skalierung aus und drucken Sie erneut. Drehen Sie dann das Blatt um.
+calibrate_scale: Messen Sie beide Lineale. Ist eines nicht 100~mm lang, schalten Sie im Druckdialog die Skalierung aus und drucken Sie erneut. Weicht es dann noch ab, notieren Sie beide Längen. Drehen Sie dann das Blatt um.
 calibrate_hold: Halten Sie das Blatt vor ein Fenster oder eine Lampe, mit dieser Seite zu Ihnen und diesem Text aufrecht.
 calibrate_flip: 1. Suchen Sie den schwarzen Punkt, der durchscheint. Lesen Sie den Text unter seinem Ring.
 calibrate_flip_right: "Punkt hier: Die Wendekante stimmt."
 calibrate_flip_wrong: "Punkt hier: Der Drucker wendet über die andere Kante. Stellen Sie ihn um oder nutzen Sie --flip~{flip}, und wiederholen Sie den Test."
 calibrate_x: 2. Suchen Sie auf Skala X den Strich, der genau auf der senkrechten Linie liegt. Seine Zahl ist X.
 calibrate_y: 3. Suchen Sie auf Skala Y den Strich, der genau auf der waagerechten Linie liegt. Seine Zahl ist Y.
-calibrate_type: "4. Geben Sie X und Y mit Vorzeichen bei export und kit an:"
+calibrate_rulers: "4. Für --scale gelten die Längen der Lineale auf der Vorderseite in mm: erst das waagerechte, dann das senkrechte."
+calibrate_type: 5. Speichern Sie alles mit diesem Befehl. Der Versatz ist X,Y, mit Vorzeichen.
 
 tokens_title: Plättchen und Chamäleon
+tokens_mat: Schneide zuerst an der langen Linie und behalte den Spielplan.
 tokens_cut: Schneide die Plättchen entlang der Linien aus.
 tokens_fold: Schneide an den vollen Linien, falte jedes Plättchen an den Strichen und klebe es zusammen.
-tokens_chameleon: Schneide das Chamäleon aus, falte es zu einem Zelt und klebe die Lasche innen an den Boden. Die Pfeile zeigen, wohin es schaut.
-tokens_floor: "Boden: Lasche innen an die freie Kante kleben"
+tokens_standee: Schneide das Chamäleon aus. Falte den Streifen zu einem Zelt und klebe die Lasche innen an den Boden.
+tokens_spare: "Ein zweiter Satz: zum Verschenken oder falls ein Teil verloren geht."
 eaten: gefressen
 glue: kleben
 
-mat_title: Spielplan {rows} × {columns}
-mat_text: "Für Karten mit genau diesem Raster. Lege die Plättchen auf die Felder und stelle das Chamäleon mit Blick zu ihnen auf einen Kreis. Es zieht im Uhrzeigersinn, den Pfeilen nach: einen Kreis für jedes gefressene Insekt."
-
-hint_start_title: "Erster Tipp: der Start"
-hint_start_text: Du kommst nicht weiter? Stelle das Chamäleon hierhin. Hier beginnt die Lösung auf der Rückseite der Karte; es kann noch andere geben.
-hint_bite_title: "Zweiter Tipp: der erste Happen"
-hint_bite_text: Immer noch nicht? Starte dort, wo es der erste Tipp zeigt, und friss zuerst diese Art.
+hint_start_title: "Tipps: der Start"
+hint_start_text: Du kommst nicht weiter? Von diesem Platz aus kannst du gewinnen.
+hint_bite_title: "Tipps: der erste Happen"
+hint_bite_text: Immer noch nicht? Starte, wo es der letzte Tipp zeigt, und friss zuerst diese Art.
+hint_lookup: Suche deine Karte in der Liste. Der Kreis daneben nennt dir dein Kästchen.
 
 box_title: Faltschachtel, {size} mm
 box_text: Drucke auf Karton. Schneide am vollen Umriss entlang, ritze die Strichlinien an und falte sie. Klebe die graue Lasche innen an die Gegenseite, klappe die Flügel ein und stecke beide Deckel zu.
-box_blurb: Ein hungriges Chamäleon läuft um ein Raster voller Insekten. Planst du sein Mahl so, dass keines übrig bleibt?
+box_halves: Drucke beide Hälften auf Karton. Schneide an den vollen Umrissen, ritze die Strichlinien an und falte sie. Klebe jede graue Lasche innen an die freie Kante der anderen Hälfte, klappe die Flügel ein und stecke beide Deckel zu.
+box_blurb: Das Chamäleon hat Hunger. Findest du den Weg, auf dem alle Insekten gefressen werden?
 box_facts: "Karten: {count} · Personen: 1 oder 2 · Ab 8~Jahren"
 
 rules_title: Spielregel
-rules_goal: Das Chamäleon hat Hunger. Wähle, wo es startet und wonach es schnappt, damit es alle Insekten der Karte frisst.
-rules_setup_title: Aufbau
-rules_setup: Nimm eine Karte und den Spielplan derselben Form. Lege die Plättchen offen wie auf der Karte aus; Lücken bleiben frei. Das Chamäleon steht außerhalb des Rasters auf einem Platz und blickt auf eine ganze Zeile oder Spalte. Ecken sind keine Plätze. Spalten zählen von links, Zeilen von oben.
-rules_solo_title: Allein spielen
-rules_solo_1: Stelle das Chamäleon auf einen beliebigen Platz.
-rules_solo_2: "Schnapp zu: Wähle eine Insektenart in der Reihe vor ihm und drehe alle Insekten dieser Art in der Reihe um. Andere Insekten sind der Zunge nicht im Weg. Umgedrehte Plättchen bleiben liegen."
-rules_solo_3: Ziehe im Uhrzeigersinn einen Platz pro eben gefressenem Insekt. Was dazwischen liegt, ist egal.
-rules_solo_4: Kein Insekt mehr übrig? Gewonnen! Es gibt noch welche, aber keines in der Reihe vor dir? Verloren, fang neu an. Sonst schnapp wieder zu; passen darfst du nicht.
+rules_goal: Das Chamäleon hat Hunger. Schaffst du es, alle Insekten der Karte zu fressen?
+rules_setup_title: Bau auf
+rules_setup: Nimm eine Karte. Oben hat sie ein kleines Zeichen. Suche den Spielplan mit dem gleichen Zeichen. Lege die Plättchen so hin wie auf der Karte. Die Kreise auf dem Plan heißen Plätze. Von jedem Platz aus siehst du eine Reihe.
+rules_solo_title: Spiel allein
+rules_solo_1: Stell das Chamäleon auf einen Platz. Du darfst ihn dir aussuchen.
+rules_solo_2: Schau in die Reihe vor dir. Such dir eine Art aus. Friss alle von dieser Art in der Reihe, auch die ganz hinten. Dreh ihre Plättchen um und lass sie liegen.
+rules_solo_3: Wie viele hast du gerade gefressen? Geh so viele Plätze weiter. Folge den Pfeilen.
+rules_solo_4: Jetzt musst du wieder fressen. Nichts zu fressen in dieser Reihe? Dann steckst du fest. Fang neu an. Alle Insekten gefressen? Du hast gewonnen!
 rules_losing_title: "Ein Fehlversuch, Start: {stop}"
 rules_winning_title: "So klappt es, Start: {stop}"
 eat_ant_one: Frisst 1 Ameise
@@ -86,22 +87,48 @@ rules_move_one: zieht 1 Platz weiter
 rules_move_many: zieht {count} Plätze weiter
 rules_last_bite: der letzte Happen
 rules_won: Gewonnen!
-rules_won_why: kein Insekt ist übrig
+rules_won_why: nichts ist übrig
 rules_lost: Verloren
 rules_lost_why: nichts in dieser Reihe
-rules_duel_title: Zu zweit
-rules_duel_1: Mischt die Karten, zieht eine und baut sie auf. Eine Person stellt das Chamäleon auf; das ist ihr ganzer erster Zug.
-rules_duel_2: Die andere schnappt zuerst zu. Dann schnappt und zieht ihr abwechselnd, genau wie im Spiel allein.
-rules_duel_3: Wer nicht zuschnappen kann, obwohl noch Insekten übrig sind, verliert die Runde. Wer gewinnt, behält die Karte. Sind alle Insekten gefressen, ist die Runde unentschieden und niemand behält sie.
-rules_duel_4: Wer verloren hat, stellt das Chamäleon als Nächstes auf. Nach einem Unentschieden wechselt ihr euch damit ab. Keine Karte kommt wieder, bevor der Stapel aufgebraucht ist.
-rules_duel_5: Wer zuerst drei Karten hat, gewinnt die Partie.
+rules_duel_title: Spielt zu zweit
+rules_duel_1: Mischt die Karten. Nehmt eine und baut sie auf. Wer anfängt, stellt nur das Chamäleon auf einen Platz.
+rules_duel_2: Das andere Kind frisst zuerst und geht weiter. Dann fresst und geht ihr abwechselnd.
+rules_duel_3: Du bist dran und in der Reihe ist nichts zu fressen? Dann gewinnt das andere Kind die Karte. Fresst ihr alle Insekten, gewinnt sie niemand.
+rules_duel_4: Nehmt eine neue Karte. Wer verloren hat, sucht jetzt den Platz aus. Hat niemand verloren, wechselt ihr euch ab. Mischt erst neu, wenn alle Karten dran waren.
+rules_duel_5: Wer zuerst drei Karten hat, gewinnt das Spiel.
 rules_round_title: Eine Runde zu zweit
 rules_player: Person {number}
-rules_places: Stellt das Chamäleon auf
+rules_places: Sucht den Platz aus
 rules_cannot_bite: Findet nichts und verliert
 rules_card_title: So liest du eine Karte
-rules_card_front: "Vorn steht die Aufgabe: ihre Nummer, ihre Stufe mit ein bis vier Punkten, das Raster und die nötigen Plättchen. Ein gestricheltes Feld mit Kreuz ist eine Lücke."
-rules_card_back_1: Hinten steht eine Lösung. Starte beim Chamäleon, bei Nummer 1.
-rules_card_back_2: Folge den Pfeilen. Friss an jedem Platz mit Nummer die Insekten mit derselben Nummer.
-rules_card_back_3: Die Leiste darunter zeigt dieselben Happen der Reihe nach, mit der Zahl der Insekten.
-rules_card_back_4: Die letzte Zeile sagt, ob es weitere Lösungen gibt. Mit jeder davon gewinnst du!
+rules_card_front: Vorn steht dein Rätsel. Je mehr volle Punkte, desto schwerer. Das Zeichen zeigt dir den Spielplan. Ein Feld mit Kreuz bleibt leer.
+rules_card_back_1: Hinten steht, wie du gewinnst. Starte bei Nummer 1.
+rules_card_back_2: Folge den Pfeilen. Friss bei jeder Nummer das, was die gleiche Nummer hat.
+rules_card_back_3: Die kleinen Bilder zeigen der Reihe nach, was du frisst.
+rules_card_back_4: Du hast einen anderen Weg gefunden? Der zählt auch!
+
+guide_card_stock: Am besten ist Karton mit 200 bis 250~g/m². Papier geht auch, aber die Lösungen scheinen durch.
+guide_first: "Für das erste Spiel: {pages}"
+guide_later: "Das kann warten: {pages}"
+guide_page: Seite~{page}
+guide_pages: Seiten~{first}–{last}
+guide_on_paper: auf Papier
+guide_on_card: auf Karton
+guide_itself: Diese Anleitung
+guide_itself_task: Nichts zu schneiden.
+guide_mats: Anleitung und Spielpläne
+guide_mats_task: "Nichts zu schneiden. Bitte aufheben: Jede Karte zeigt das Zeichen ihres Spielplans."
+guide_rules: Spielregel
+guide_rules_task: Nichts zu schneiden. Die erste Seite reicht zum Spielen.
+guide_tokens: Plättchen und Chamäleon
+guide_tokens_task: Plättchen ausschneiden. Das Chamäleon ausschneiden, falten und kleben. Spielpläne auf diesem Blatt aufheben.
+guide_tokens_fold: An den vollen Linien schneiden. Jedes Teil an den Strichen falten und kleben.
+guide_cards: Karten
+guide_first_cards: Die ersten Karten
+guide_more_cards: Weitere Karten
+guide_cards_cut: Von vorn an den Marken entlang schneiden. Die Lösungen stehen hinten.
+guide_cards_fold: Jedes Paar ausschneiden, zwischen den kurzen Strichen falten und kleben.
+guide_box: Schachtel
+guide_box_task: Ausschneiden, falten und kleben. Sie fasst die Karten und alle Teile.
+guide_hints: Tipps
+guide_hints_task: Nichts zu schneiden. Ein wenig Hilfe, ohne die Lösung zu verraten.

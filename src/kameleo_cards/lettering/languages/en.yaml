@@ -37,52 +37,52 @@ edge_short: short edge
 
 # Calibration
 calibrate_title: Printer test
-calibrate_scale: Measure both rulers. If either is not 100~mm long, switch off scaling in the print dialogue and print again. Then turn the sheet over.
+calibrate_scale: Measure both rulers. If either is not 100~mm long, switch off scaling in the print dialogue and print again. If it is still off, note both lengths. Then turn the sheet over.
 calibrate_hold: Hold the sheet up to a window or a lamp, with this side towards you and this text upright.
 calibrate_flip: 1. Find the black dot that shines through. Read the words under its ring.
 calibrate_flip_right: "Dot here: the flip edge is right."
 calibrate_flip_wrong: "Dot here: the printer flips on the other edge. Change its setting, or use --flip~{flip}, and print this test again."
 calibrate_x: 2. On scale X, find the mark that lies exactly on the upright line. Its number is X.
 calibrate_y: 3. On scale Y, find the mark that lies exactly on the level line. Its number is Y.
-calibrate_type: "4. When you run export or kit, type X and Y with their signs:"
+calibrate_rulers: "4. The scale is what the rulers on the front measure, in mm: first the level one, then the upright one."
+calibrate_type: 5. Save it all with this command. The offset is X,Y, with their signs.
 
 # Tokens
 tokens_title: Tokens and chameleon
+tokens_mat: First cut along the long line, and keep the mat.
 tokens_cut: Cut the tokens apart along the lines.
 tokens_fold: Cut along the solid lines, fold each token on the dashes and glue it.
-tokens_chameleon: Cut out the chameleon, fold it on the dashes into a tent and glue the tab inside its floor. The arrows show which way it faces.
-tokens_floor: "Floor: glue the tab inside the free edge"
+tokens_standee: Cut out the chameleon. Fold the strip into a tent, and glue the tab inside its floor.
+tokens_spare: "A second set: for a friend, or for when a piece gets lost."
 eaten: eaten
 glue: glue
 
-# Mats
-mat_title: Play mat {rows} × {columns}
-mat_text: "For cards with exactly this grid. Lay the tokens on the squares and stand the chameleon on a circle, facing them. It moves clockwise, with the arrows: one circle for each insect eaten."
-
 # Hints
-hint_start_title: "First hint: where to start"
-hint_start_text: Stuck? Start the chameleon here. This is where the solution on the back of the card begins; there may be others.
-hint_bite_title: "Second hint: the first bite"
-hint_bite_text: Still stuck? Start where the first hint says, and eat this kind first.
+hint_start_title: "Hints: where to start"
+hint_start_text: Stuck? You can win from this stop.
+hint_bite_title: "Hints: the first bite"
+hint_bite_text: Still stuck? Start where the last hint said, and eat this kind first.
+hint_lookup: Find your card in the list. The circle next to it tells you which box is yours.
 
 # Box
 box_title: Tuck box, {size} mm
 box_text: Print on card. Cut along the solid outline, and score and fold on the dashes. Glue the grey tab inside the far side, then fold in the flaps and tuck in both lids.
-box_blurb: A hungry chameleon walks round a grid of insects. Can you plan its meal so that not one is left?
+box_halves: Print both halves on card. Cut along the solid outlines, and score and fold on the dashes. Glue each grey tab inside the free edge of the other half, then fold in the flaps and tuck in both lids.
+box_blurb: The chameleon is hungry. Can you plan the walk so that every insect gets eaten?
 box_facts: "Cards: {count} · Players: 1 or 2 · Age: 8 and up"
 
 # Rules
 rules_title: How to play
-rules_goal: The chameleon is hungry. Choose where it starts and what it bites, so that it eats every insect on the card.
-rules_setup_title: Set up
-rules_setup: Take a card and the mat of the same shape. Lay the tokens face up as the card shows, and leave its gaps empty. The chameleon stands outside the grid on a stop, facing a whole row or column. Corners are not stops. Columns count from the left, and rows from the top.
-rules_solo_title: Playing alone
-rules_solo_1: Put the chameleon on any stop.
-rules_solo_2: "Bite: choose one kind of insect in the line it faces, and turn over all of that kind in the line. Other insects do not block the tongue. Turned tokens stay where they are."
-rules_solo_3: Move clockwise, one stop for each insect just eaten. The stops you pass do not matter.
-rules_solo_4: No insect left? You win! Insects left, but none in the line you now face? You lose, so start again. Otherwise bite again; you may not pass.
-rules_losing_title: A try that fails, starting at {stop}
-rules_winning_title: A try that wins, starting at {stop}
+rules_goal: The chameleon is hungry. Can you eat every insect on the card?
+rules_setup_title: Get ready
+rules_setup: Take a card. It has a small sign at the top. Find the mat with the same sign. Put the tokens on the mat, just as the card shows. The circles on the mat are called stops. Each stop looks along one line of tokens.
+rules_solo_title: Play on your own
+rules_solo_1: Put the chameleon on any stop you like.
+rules_solo_2: Look along the line in front of you. Pick one kind of insect. Eat all of that kind in the line, even the ones far away. Turn their tokens over and leave them there.
+rules_solo_3: How many did you just eat? Move that many stops. Follow the arrows.
+rules_solo_4: Now you must eat again. Nothing to eat in this line? Then you are stuck, so start again. Have you eaten every insect? You win!
+rules_losing_title: This try gets stuck. It starts at {stop}.
+rules_winning_title: This try wins. It starts at {stop}.
 eat_ant_one: Eats 1 ant
 eat_ant_many: Eats {count} ants
 eat_beetle_one: Eats 1 beetle
@@ -95,22 +95,49 @@ rules_move_one: moves 1 stop
 rules_move_many: moves {count} stops
 rules_last_bite: the last bite
 rules_won: Won!
-rules_won_why: no insect is left
+rules_won_why: nothing is left
 rules_lost: Lost
 rules_lost_why: nothing in this line
-rules_duel_title: Two players
-rules_duel_1: Shuffle the cards, draw one and lay it out. One player places the chameleon, and that is their whole first move.
-rules_duel_2: The other player bites first. Then take turns to bite and move, just as when playing alone.
-rules_duel_3: If you cannot bite while insects remain, you lose the round, and the winner keeps the card. If every insect is eaten, the round is a draw and nobody keeps it.
-rules_duel_4: The loser places the chameleon in the next round. After a draw, the player who did not place it does. No card comes up again until the pile is used up.
-rules_duel_5: The first to keep three cards wins the match.
-rules_round_title: A round for two
+rules_duel_title: Play with a friend
+rules_duel_1: Mix the cards. Take one and lay out its tokens. One of you puts the chameleon on a stop.
+rules_duel_2: The other one eats first, and moves. Then take turns to eat and move.
+rules_duel_3: Your turn, and nothing to eat in the line? Then your friend wins the card. If every insect gets eaten, no one wins it.
+rules_duel_4: Take a new card. If you lost, you pick the stop this time. If no one lost, swap who picks. Use all the cards before you mix them again.
+rules_duel_5: The first to win three cards wins the game.
+rules_round_title: Two players try a card
 rules_player: Player {number}
-rules_places: Places the chameleon
-rules_cannot_bite: Cannot bite, and loses
-rules_card_title: Reading a card
-rules_card_front: "The front is the challenge: its number, its level from one pip to four, the grid, and the tokens you need. A dashed square with a cross is a gap."
-rules_card_back_1: The back is a solution. Start where the chameleon stands, at number 1.
-rules_card_back_2: Follow the arrows. At each numbered stop, eat the insects that bear the same number.
-rules_card_back_3: The strip below lists the same bites in order, and how many insects each one takes.
-rules_card_back_4: The last line says if there are other solutions. Any of them wins!
+rules_places: Picks the stop
+rules_cannot_bite: Is stuck, and loses
+rules_card_title: How to read a card
+rules_card_front: The front is your puzzle. More full dots mean a harder one. The sign shows which mat to use. A square with a cross stays empty.
+rules_card_back_1: The back shows a way to win. Start at number 1.
+rules_card_back_2: Follow the arrows. At each number, eat what has that number too.
+rules_card_back_3: The small pictures show what you eat, one bite after the other.
+rules_card_back_4: Did you find another way? That wins too!
+
+# The guide to a whole game
+guide_card_stock: Card of 200 to 250~g/m² is best. Paper works too, but the solutions show through.
+guide_first: "To start playing: {pages}"
+guide_later: "This can wait: {pages}"
+guide_page: page~{page}
+guide_pages: pages~{first}–{last}
+guide_on_paper: on plain paper
+guide_on_card: on card
+guide_itself: This guide
+guide_itself_task: Nothing to cut.
+guide_mats: Guide and mats
+guide_mats_task: "Nothing to cut. Keep them: each card shows the sign of its mat."
+guide_rules: Rules
+guide_rules_task: Nothing to cut. The first page is enough to play.
+guide_tokens: Tokens and chameleon
+guide_tokens_task: Cut out the tokens. Cut out, fold and glue the chameleon. Keep any mat on this sheet.
+guide_tokens_fold: Cut along the solid lines. Fold each piece on its dashes, and glue it.
+guide_cards: Cards
+guide_first_cards: The first cards
+guide_more_cards: More cards
+guide_cards_cut: Cut from the front, along the marks. The solutions are on the back.
+guide_cards_fold: Cut out each pair. Fold it between the short dashes, and glue it.
+guide_box: Box
+guide_box_task: Cut out, fold and glue. It holds the cards and all the pieces.
+guide_hints: Hints
+guide_hints_task: Nothing to cut. A little help, short of the solution.

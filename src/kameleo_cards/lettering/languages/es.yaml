@@ -33,45 +33,46 @@ edge_long: borde largo
 edge_short: borde corto
 
 calibrate_title: Prueba de impresora
-calibrate_scale: Mide las dos reglas. Si alguna no mide 100~mm, desactiva el escalado en el diálogo de impresión e imprime de nuevo. Después dale la vuelta a la hoja.
+calibrate_scale: Mide las dos reglas. Si alguna no mide 100~mm, desactiva el escalado e imprime de nuevo. Si sigue sin coincidir, anota las dos longitudes. Después dale la vuelta a la hoja.
 calibrate_hold: Pon la hoja ante una ventana o una lámpara, con esta cara hacia ti y este texto del derecho.
 calibrate_flip: 1. Busca el punto negro que se ve al trasluz. Lee el texto bajo su círculo.
 calibrate_flip_right: "Punto aquí: el borde de giro es correcto."
 calibrate_flip_wrong: "Punto aquí: la impresora gira por el otro borde. Cambia su ajuste, o usa --flip~{flip}, y repite esta prueba."
 calibrate_x: 2. En la escala X, busca la marca que cae justo sobre la línea vertical. Su número es X.
 calibrate_y: 3. En la escala Y, busca la marca que cae justo sobre la línea horizontal. Su número es Y.
-calibrate_type: "4. Indica X e Y, con su signo, en las órdenes export y kit:"
+calibrate_rulers: "4. Para --scale, usa lo que miden en mm las reglas del anverso: primero la horizontal y luego la vertical."
+calibrate_type: 5. Guárdalo todo con esta orden. El desplazamiento es X,Y, con su signo.
 
 tokens_title: Fichas y camaleón
+tokens_mat: Corta primero por la línea larga y guarda el tapete.
 tokens_cut: Recorta las fichas por las líneas.
 tokens_fold: Corta por las líneas continuas, dobla cada ficha por las rayas y pégala.
-tokens_chameleon: Recorta el camaleón, dóblalo en forma de tienda y pega la pestaña por dentro de la base. Las flechas indican hacia dónde mira.
-tokens_floor: "Base: pegar la pestaña por dentro del borde libre"
+tokens_standee: Recorta el camaleón. Dobla la tira en forma de tienda y pega la pestaña por dentro de la base.
+tokens_spare: "Un segundo juego: para un amigo, o por si se pierde una pieza."
 eaten: comido
 glue: pegar
 
-mat_title: Tapete {rows} × {columns}
-mat_text: "Para las cartas con exactamente esta cuadrícula. Pon las fichas en las casillas y el camaleón en un círculo, mirando hacia ellas. Avanza en sentido horario, siguiendo las flechas: un círculo por cada insecto comido."
-
-hint_start_title: "Primera pista: dónde empezar"
-hint_start_text: ¿No te sale? Pon el camaleón aquí. Ahí empieza la solución del reverso de la carta; puede haber otras.
-hint_bite_title: "Segunda pista: el primer bocado"
-hint_bite_text: ¿Sigue sin salir? Empieza donde indica la primera pista y come primero esta especie.
+hint_start_title: "Pistas: dónde empezar"
+hint_start_text: ¿No te sale? Desde esta parada puedes ganar.
+hint_bite_title: "Pistas: el primer bocado"
+hint_bite_text: ¿Sigue sin salir? Empieza donde decía la pista anterior y come primero esta especie.
+hint_lookup: Busca tu carta en la lista. El círculo que tiene al lado te dice cuál es tu recuadro.
 
 box_title: Estuche, {size} mm
 box_text: Imprime en cartulina. Corta por el contorno continuo, y marca y dobla por las rayas. Pega la pestaña gris por dentro del lado opuesto; luego dobla las solapas y cierra las dos tapas.
-box_blurb: Un camaleón hambriento rodea una cuadrícula de insectos. ¿Sabrás planear su comida para que no quede ninguno?
+box_halves: Imprime las dos mitades en cartulina. Corta por los contornos continuos, y marca y dobla por las rayas. Pega cada pestaña gris por dentro del borde libre de la otra mitad; luego dobla las solapas y cierra las tapas.
+box_blurb: El camaleón tiene hambre. ¿Encontrarás el camino para comer todos los insectos?
 box_facts: "Cartas: {count} · Jugadores: 1 o 2 · Desde 8~años"
 
 rules_title: Cómo se juega
-rules_goal: El camaleón tiene hambre. Elige dónde empieza y qué atrapa, para que se coma todos los insectos de la carta.
-rules_setup_title: Preparación
-rules_setup: Toma una carta y el tapete de la misma forma. Pon las fichas boca arriba como indica la carta y deja vacíos sus huecos. El camaleón se coloca fuera de la cuadrícula, en una parada, frente a toda una fila o columna. Las esquinas no son paradas. Las columnas se cuentan desde la izquierda y las filas desde arriba.
-rules_solo_title: En solitario
+rules_goal: El camaleón tiene hambre. ¿Podrás comerte todos los insectos de la carta?
+rules_setup_title: Prepara el juego
+rules_setup: Toma una carta. Arriba tiene un pequeño signo. Busca el tapete con el mismo signo. Pon las fichas en el tapete, igual que en la carta. Los círculos del tapete se llaman paradas. Cada parada mira a una línea de fichas.
+rules_solo_title: Juega a solas
 rules_solo_1: Pon el camaleón en la parada que quieras.
-rules_solo_2: "Come: elige una especie de la línea que tiene delante y da la vuelta a todos los insectos de esa especie en la línea. Los demás no bloquean la lengua. Las fichas volteadas se quedan en su sitio."
-rules_solo_3: Avanza en sentido horario, una parada por insecto recién comido. Las que pasas no importan.
-rules_solo_4: ¿No queda ningún insecto? ¡Has ganado! ¿Quedan, pero ninguno en la línea que tienes delante? Has perdido; empieza de nuevo. Si no, vuelve a comer; no se puede pasar.
+rules_solo_2: Mira la línea que tienes delante. Elige una especie. Cómete todos los insectos de esa especie en la línea, aunque estén al fondo. Voltea sus fichas y déjalas ahí.
+rules_solo_3: ¿Cuántas fichas acabas de voltear? Avanza esas paradas. Sigue las flechas.
+rules_solo_4: "Ahora tienes que comer otra vez. ¿No hay nada en esta línea? Has perdido: empieza de nuevo. ¿Te has comido todos los insectos? ¡Has ganado!"
 rules_losing_title: "Un intento fallido, salida: {stop}"
 rules_winning_title: "Un intento que gana, salida: {stop}"
 eat_ant_one: Come 1 hormiga
@@ -86,22 +87,48 @@ rules_move_one: avanza 1 parada
 rules_move_many: avanza {count} paradas
 rules_last_bite: el último bocado
 rules_won: ¡Has ganado!
-rules_won_why: no queda ningún insecto
+rules_won_why: no queda nada
 rules_lost: Has perdido
 rules_lost_why: nada en esta línea
-rules_duel_title: Dos jugadores
-rules_duel_1: Se barajan las cartas, se saca una y se ponen las fichas. Un jugador coloca el camaleón, y ese es todo su primer turno.
-rules_duel_2: El otro jugador come primero. Después se turnan para comer y avanzar, igual que en solitario.
-rules_duel_3: Quien no pueda comer mientras queden insectos pierde la ronda, y el ganador se queda la carta. Si se comen todos los insectos, hay empate y nadie se la queda.
-rules_duel_4: El perdedor coloca el camaleón en la ronda siguiente. Tras un empate, lo coloca quien no lo hizo. Ninguna carta se repite hasta que se agote el mazo.
-rules_duel_5: Gana la partida quien primero consiga tres cartas.
+rules_duel_title: Juega con alguien
+rules_duel_1: Se mezclan las cartas. Se saca una y se ponen sus fichas. Un jugador pone el camaleón en una parada.
+rules_duel_2: El otro come primero y avanza. Después se turnan para comer y avanzar.
+rules_duel_3: ¿Te toca y no hay nada que comer en la línea? El otro jugador gana la carta. Si se comen todos los insectos, nadie la gana.
+rules_duel_4: Se saca otra carta. Si has perdido, ahora eliges tú la parada. Si nadie ha perdido, elige quien no lo hizo antes. No se mezcla de nuevo hasta usar todas las cartas.
+rules_duel_5: Gana quien consiga primero tres cartas.
 rules_round_title: Una ronda entre dos
 rules_player: Jugador {number}
-rules_places: Coloca el camaleón
+rules_places: Elige la parada
 rules_cannot_bite: No puede comer y pierde
 rules_card_title: Cómo leer una carta
-rules_card_front: "El anverso es el reto: su número, su nivel de uno a cuatro puntos, la cuadrícula y las fichas necesarias. Una casilla de rayas con una cruz es un hueco."
-rules_card_back_1: El reverso es una solución. Empieza donde está el camaleón, en el número 1.
-rules_card_back_2: Sigue las flechas. En cada parada numerada, come los insectos que llevan el mismo número.
-rules_card_back_3: La tira de abajo muestra los mismos bocados en orden, y cuántos insectos hay en cada uno.
-rules_card_back_4: La última línea dice si hay otras soluciones. ¡Con cualquiera ganas!
+rules_card_front: Delante está tu reto. Con más puntos llenos, es más difícil. El signo te dice qué tapete usar. Una casilla con una cruz se queda vacía.
+rules_card_back_1: Detrás ves cómo ganar. Empieza en el número 1.
+rules_card_back_2: Sigue las flechas. En cada número, come lo que tiene ese mismo número.
+rules_card_back_3: Los dibujos pequeños muestran lo que comes, por orden.
+rules_card_back_4: ¿Has encontrado otro camino? ¡También vale!
+
+guide_card_stock: Lo mejor es cartulina de 200 a 250~g/m². El papel también sirve, pero las soluciones se transparentan.
+guide_first: "Para empezar a jugar: {pages}"
+guide_later: "Esto puede esperar: {pages}"
+guide_page: página~{page}
+guide_pages: páginas~{first}–{last}
+guide_on_paper: en papel normal
+guide_on_card: en cartulina
+guide_itself: Esta guía
+guide_itself_task: Nada que recortar.
+guide_mats: Guía y tapetes
+guide_mats_task: "Nada que recortar. Guárdalos: cada carta lleva el signo de su tapete."
+guide_rules: Reglas
+guide_rules_task: Nada que recortar. La primera página basta para jugar.
+guide_tokens: Fichas y camaleón
+guide_tokens_task: Recorta las fichas. Recorta, dobla y pega el camaleón. Guarda los tapetes de esta hoja.
+guide_tokens_fold: Corta por las líneas continuas. Dobla cada pieza por las rayas y pégala.
+guide_cards: Cartas
+guide_first_cards: Primeras cartas
+guide_more_cards: Más cartas
+guide_cards_cut: Corta por el anverso, siguiendo las marcas. Las soluciones están detrás.
+guide_cards_fold: Recorta cada pareja. Dóblala entre las rayas cortas y pégala.
+guide_box: Estuche
+guide_box_task: Recorta, dobla y pega. Caben las cartas y todas las piezas.
+guide_hints: Pistas
+guide_hints_task: Nada que recortar. Un poco de ayuda, sin dar la solución.

@@ -33,45 +33,46 @@ edge_long: bord long
 edge_short: bord court
 
 calibrate_title: Test de l’imprimante
-calibrate_scale: Mesurez les deux règles. Si l’une ne fait pas 100~mm, désactivez la mise à l’échelle et imprimez de nouveau. Retournez ensuite la feuille.
+calibrate_scale: Mesurez les deux règles. Si l’une ne fait pas 100~mm, désactivez la mise à l’échelle et imprimez de nouveau. Si l’écart demeure, notez les deux longueurs. Retournez ensuite la feuille.
 calibrate_hold: Tenez la feuille devant une fenêtre ou une lampe, cette face vers vous et ce texte à l’endroit.
 calibrate_flip: 1. Repérez le point noir par transparence. Lisez le texte sous son cercle.
 calibrate_flip_right: "Point ici~: la feuille est retournée sur le bon bord."
 calibrate_flip_wrong: "Point ici~: l’imprimante retourne sur l’autre bord. Changez son réglage, ou utilisez --flip~{flip}, puis refaites ce test."
 calibrate_x: 2. Sur l’échelle X, cherchez le trait situé exactement sur la ligne verticale. Son nombre est X.
 calibrate_y: 3. Sur l’échelle Y, cherchez le trait situé exactement sur la ligne horizontale. Son nombre est Y.
-calibrate_type: "4. Indiquez X et Y, avec leur signe, aux commandes export et kit~:"
+calibrate_rulers: "4. Pour --scale, prenez la longueur en mm des règles du recto~: l’horizontale, puis la verticale."
+calibrate_type: 5. Enregistrez le tout avec cette commande. Le décalage est X,Y, avec leur signe.
 
 tokens_title: Jetons et caméléon
+tokens_mat: Coupe d’abord sur la longue ligne, et garde le tapis.
 tokens_cut: Découpe les jetons le long des lignes.
 tokens_fold: Découpe sur les traits pleins, plie chaque jeton sur les tirets et colle-le.
-tokens_chameleon: Découpe le caméléon, plie-le en forme de tente et colle la languette à l’intérieur du socle. Les flèches montrent où il regarde.
-tokens_floor: "Socle~: coller la languette à l’intérieur du bord libre"
+tokens_standee: Découpe le caméléon. Plie la bande en forme de tente et colle la languette sous le socle.
+tokens_spare: "Un second jeu~: pour un ami, ou si une pièce se perd."
 eaten: gobé
 glue: colle
 
-mat_title: Tapis de jeu {rows} × {columns}
-mat_text: "Pour les cartes qui ont exactement cette grille. Pose les jetons sur les cases et le caméléon sur un cercle, face à eux. Il avance dans le sens des aiguilles d’une montre, en suivant les flèches~: un cercle par insecte gobé."
-
-hint_start_title: "Premier indice~: où commencer"
-hint_start_text: Tu bloques~? Place le caméléon ici. C’est là que commence la solution au dos de la carte~; il peut y en avoir d’autres.
-hint_bite_title: "Second indice~: la première bouchée"
-hint_bite_text: Tu bloques encore~? Commence là où le dit le premier indice, et gobe d’abord cette espèce.
+hint_start_title: "Indices~: où commencer"
+hint_start_text: Tu bloques~? Tu peux gagner depuis cet arrêt.
+hint_bite_title: "Indices~: la première bouchée"
+hint_bite_text: Tu bloques encore~? Pars de l’arrêt de l’indice précédent, et mange d’abord cette espèce.
+hint_lookup: Cherche ta carte dans la liste. Le rond à côté d’elle te dit quelle case regarder.
 
 box_title: Étui, {size} mm
 box_text: Imprime sur du papier épais. Découpe le contour plein, marque les tirets et plie. Colle la languette grise à l’intérieur du côté opposé, puis replie les rabats et ferme les deux couvercles.
-box_blurb: Un caméléon affamé tourne autour d’une grille d’insectes. Sauras-tu prévoir son repas pour qu’il n’en reste aucun~?
+box_halves: Imprime les deux moitiés sur du papier épais. Découpe les contours pleins, marque les tirets et plie. Colle chaque languette grise sous le bord libre de l’autre moitié, puis replie les rabats et ferme les couvercles.
+box_blurb: Le caméléon a faim. Sauras-tu trouver le chemin pour manger tous les insectes~?
 box_facts: "Cartes~: {count} · Joueurs~: 1 ou 2 · Dès 8~ans"
 
 rules_title: Règle du jeu
-rules_goal: Le caméléon a faim. Choisis d’où il part et ce qu’il gobe, pour qu’il mange tous les insectes de la carte.
-rules_setup_title: Mise en place
-rules_setup: Prends une carte et le tapis de même forme. Pose les jetons face visible comme sur la carte, sans remplir ses trous. Le caméléon se tient hors de la grille, sur un arrêt, face à toute une ligne ou colonne. Les coins ne sont pas des arrêts. Les colonnes se comptent depuis la gauche, les lignes depuis le haut.
-rules_solo_title: Jouer seul
+rules_goal: Le caméléon a faim. Sauras-tu manger tous les insectes de la carte~?
+rules_setup_title: Prépare le jeu
+rules_setup: Prends une carte. Elle a un petit signe en haut. Cherche le tapis qui a le même signe. Pose les jetons sur le tapis, comme sur la carte. Les ronds du tapis s’appellent des arrêts. Chaque arrêt est en face d’une rangée de jetons.
+rules_solo_title: Joue en solo
 rules_solo_1: Pose le caméléon sur l’arrêt de ton choix.
-rules_solo_2: "Gobe~: choisis une espèce dans la rangée qui lui fait face, et retourne tous les insectes de cette espèce dans la rangée. Les autres ne bloquent pas sa langue. Les jetons retournés restent en place."
-rules_solo_3: Avance dans le sens horaire, d’un arrêt par insecte gobé. Les arrêts traversés sont sans effet.
-rules_solo_4: Plus aucun insecte~? Gagné~! Il en reste, mais aucun en face de toi~? Perdu, recommence. Sinon, gobe de nouveau~; il est interdit de passer.
+rules_solo_2: Regarde la rangée devant toi. Choisis une espèce. Mange tous les insectes de cette espèce dans la rangée, même tout au fond. Retourne leurs jetons et laisse-les là.
+rules_solo_3: Combien viens-tu d’en manger~? Avance d’autant d’arrêts. Suis les flèches.
+rules_solo_4: Tu dois manger de nouveau. Rien à manger dans cette rangée~? Alors c’est perdu, recommence. Tu as mangé tous les insectes~? Tu as gagné~!
 rules_losing_title: "Un essai raté, départ~: {stop}"
 rules_winning_title: "Un essai réussi, départ~: {stop}"
 eat_ant_one: Gobe 1 fourmi
@@ -86,22 +87,48 @@ rules_move_one: avance d’un arrêt
 rules_move_many: avance de {count} arrêts
 rules_last_bite: la dernière bouchée
 rules_won: Gagné~!
-rules_won_why: plus aucun insecte
+rules_won_why: il ne reste rien
 rules_lost: Perdu
 rules_lost_why: rien dans cette rangée
-rules_duel_title: À deux joueurs
-rules_duel_1: Mélangez les cartes, tirez-en une et posez les jetons. Un joueur place le caméléon, et c’est tout son premier tour.
-rules_duel_2: L’autre joueur gobe en premier. Puis gobez et avancez à tour de rôle, comme dans le jeu en solo.
-rules_duel_3: Qui ne peut pas gober alors qu’il reste des insectes perd la manche, et le gagnant garde la carte. Si tous les insectes sont gobés, la manche est nulle et personne ne la garde.
-rules_duel_4: Le perdant place le caméléon à la manche suivante. Après une manche nulle, c’est celui qui ne l’avait pas placé. Aucune carte ne revient avant que la pile soit épuisée.
-rules_duel_5: Le premier à garder trois cartes gagne la partie.
+rules_duel_title: Jouez à deux
+rules_duel_1: Mélangez les cartes. Prenez-en une et posez ses jetons. L’un de vous pose le caméléon sur un arrêt.
+rules_duel_2: L’autre mange en premier, puis avance. Ensuite, mangez et avancez chacun votre tour.
+rules_duel_3: C’est ton tour et il n’y a rien à manger dans la rangée~? L’autre gagne la carte. Si vous mangez tous les insectes, personne ne la gagne.
+rules_duel_4: Prenez une nouvelle carte. Si tu as perdu, c’est toi qui choisis l’arrêt. Si personne n’a perdu, changez de rôle. Jouez toutes les cartes avant de les remélanger.
+rules_duel_5: Le premier qui a trois cartes gagne la partie.
 rules_round_title: Une manche à deux
 rules_player: Joueur {number}
-rules_places: Place le caméléon
+rules_places: Choisit l’arrêt
 rules_cannot_bite: "Rien à gober~: il perd"
 rules_card_title: Lire une carte
-rules_card_front: "Le recto est le défi~: son numéro, son niveau d’un à quatre points, la grille et les jetons nécessaires. Une case en tirets marquée d’une croix est un trou."
-rules_card_back_1: Le verso est une solution. Pars de l’arrêt du caméléon, au numéro 1.
-rules_card_back_2: Suis les flèches. À chaque arrêt numéroté, gobe les insectes qui portent le même numéro.
-rules_card_back_3: La bande du bas reprend ces bouchées dans l’ordre, avec le nombre d’insectes de chacune.
-rules_card_back_4: La dernière ligne dit s’il existe d’autres solutions. Toutes font gagner~!
+rules_card_front: Le devant, c’est ton défi. Plus il y a de points pleins, plus il est dur. Le signe montre quel tapis prendre. Une case avec une croix reste vide.
+rules_card_back_1: Le dos montre comment gagner. Pars du numéro 1.
+rules_card_back_2: Suis les flèches. À chaque numéro, mange ce qui a le même numéro.
+rules_card_back_3: Les petites images montrent ce que tu manges, dans l’ordre.
+rules_card_back_4: Tu as trouvé un autre chemin~? Il gagne aussi~!
+
+guide_card_stock: Le papier épais idéal fait 200 à 250~g/m². Le papier ordinaire convient, mais laisse deviner les solutions.
+guide_first: "Pour commencer~: {pages}"
+guide_later: "Cela peut attendre~: {pages}"
+guide_page: p.~{page}
+guide_pages: p.~{first}–{last}
+guide_on_paper: sur papier ordinaire
+guide_on_card: sur papier épais
+guide_itself: Ce guide
+guide_itself_task: Rien à découper.
+guide_mats: Guide et tapis
+guide_mats_task: "Rien à découper. Gardez-les~: chaque carte porte le signe de son tapis."
+guide_rules: Règle
+guide_rules_task: Rien à découper. La première page suffit pour jouer.
+guide_tokens: Jetons et caméléon
+guide_tokens_task: Découpez les jetons. Découpez, pliez et collez le caméléon. Gardez les tapis de cette feuille.
+guide_tokens_fold: Découpez sur les traits pleins. Pliez chaque pièce sur ses tirets et collez-la.
+guide_cards: Cartes
+guide_first_cards: Premières cartes
+guide_more_cards: Autres cartes
+guide_cards_cut: Découpez côté recto, en suivant les repères. Les solutions sont au dos.
+guide_cards_fold: Découpez chaque paire. Pliez-la entre les petits tirets et collez-la.
+guide_box: Étui
+guide_box_task: Découpez, pliez et collez. Il contient les cartes et toutes les pièces.
+guide_hints: Indices
+guide_hints_task: Rien à découper. Un peu d’aide, sans la solution.

@@ -1,16 +1,17 @@
 """The parts of the kit, bound into one PDF."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import StrEnum
 
-from kameleo_cards.art.geometry import Size
-from kameleo_cards.printing.leaves import Pdf, bind
+from kameleo_cards.art.pen import Drawing
+from kameleo_cards.printing.leaves import Leaf, Pdf, bind
+from kameleo_cards.printing.press import Layout
 from kameleo_cards.products.kit.box import box_leaves
 from kameleo_cards.products.kit.hints import hint_leaves
-from kameleo_cards.products.kit.mats import mat_leaves
-from kameleo_cards.products.kit.playing_pieces import token_leaves
+from kameleo_cards.products.kit.mats import Shelf, shelve
 from kameleo_cards.products.kit.rules import rule_leaves
-from kameleo_cards.products.page import Order
+from kameleo_cards.products.kit.tokens import TokenSheet
+from kameleo_cards.products.page import Order, back_to_back
 from kameleo_cards.support.workers import Progress, no_progress
 
 
@@ -22,17 +23,29 @@ class Part(StrEnum):
     BOX = "box"
 
 
-_MAKERS = {
-    Part.RULES: rule_leaves,
-    Part.TOKENS: token_leaves,
-    Part.MATS: mat_leaves,
-    Part.HINTS: hint_leaves,
-    Part.BOX: box_leaves,
-}
+def tokens_and_mats(
+    order: Order, parts: Collection[Part], spare: Sequence[Shelf] = ()
+) -> tuple[list[Leaf], list[Drawing]]:
+    """The sheet of tokens, and the pages of those mats that find no room on it or on the `spare` shelves."""
+    shapes = [card.grid.shape for card in order.deck.cards] * (Part.MATS in parts)
+    if Part.TOKENS not in parts:
+        return [], [page.draw for page in shelve(shapes, spare, order)]
+    sheet = TokenSheet(order)
+    sides = [Shelf(sheet.spare, order.words) for _ in range(1 if order.press.layout is Layout.FOLD else 2)]
+    pages = shelve(shapes, [*sides, *spare], order)
+    return [sheet.leaf(*(side.draw for side in sides if side.shapes))], [page.draw for page in pages]
+
+
+def leaves_of(part: Part, order: Order, parts: Collection[Part]) -> list[Leaf]:
+    """For a part that has its sheets to itself."""
+    makers = {Part.RULES: rule_leaves, Part.HINTS: hint_leaves, Part.BOX: box_leaves}
+    return makers[part](order) if part in parts else []
 
 
 def kit_pdf(order: Order, parts: Collection[Part], progress: Progress = no_progress, copies: int = 1) -> Pdf:
-    press = order.press
-    press.check_offset(order.page_for("the kit", Size(0, 0)))
-    leaves = [leaf for part in Part if part in parts for leaf in _MAKERS[part](order)]
-    return bind(leaves, press, order.style, progress, copies)
+    order.check_offset()
+    rules, hints, box = (leaves_of(part, order, parts) for part in (Part.RULES, Part.HINTS, Part.BOX))
+    tokens, mats = tokens_and_mats(order, parts)
+    return bind(
+        [*rules, *tokens, *back_to_back(mats), *hints, *box], order.press, order.style, progress, copies
+    )

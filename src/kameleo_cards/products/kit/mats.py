@@ -1,52 +1,90 @@
 """A play mat for each shape of grid, since a spare stop on a larger mat would be counted."""
 
-from functools import partial
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
 from kameleo_cards.art.board import BoardLayout, draw_empty_cells, draw_ring
-from kameleo_cards.art.colours import Colour
+from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Size
-from kameleo_cards.art.outlines import circle
+from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.signs import draw_sign
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
-from kameleo_cards.printing.leaves import Leaf
-from kameleo_cards.products.kit.playing_pieces import TOKEN
-from kameleo_cards.products.page import HEADING, Order, back_to_back, draw_heading
+from kameleo_cards.products.kit.tokens import TOKEN
+from kameleo_cards.products.page import Order
 from kameleo_cards.rules.grid import Shape
 
-_CELL = TOKEN + 3
-_STOP = 9.8
-_REACH = _STOP + 2.6
+_CELL = TOKEN + 2
+_STOP = 9.5
+_REACH = _STOP + 1.5
+_RIM = _REACH + _STOP + 1.3
+_SIGN = 12.0
+_BETWEEN = 3.0
 
 
-def mat_leaves(order: Order) -> list[Leaf]:
-    shapes = sorted({card.grid.shape for card in order.deck.cards}, key=lambda shape: (shape.area, shape))
-    return back_to_back(
-        [
-            partial(
-                _draw_mat,
-                shape=shape,
-                page=order.page_for(f"the {shape} mat", _size(shape)),
-                words=order.words,
-            )
-            for shape in shapes
-        ]
-    )
+@dataclass
+class Shelf:
+    """Part of a page, on which mats lie one above another."""
+
+    box: Box
+    words: Words
+    shapes: list[Shape] = field(default_factory=list)
+
+    def take(self, shape: Shape) -> bool:
+        """Whether there was room for it."""
+        if fits := self._holds([self._lowest(it) for it in (*self.shapes, shape)]):
+            self.shapes.append(shape)
+        return fits
+
+    def draw(self, pen: Pen) -> None:
+        sizes = list(map(mat_size, self.shapes))
+        if not self._holds(sizes):
+            sizes = list(map(self._lowest, self.shapes))
+        spare, rest = (self.box.height - sum(size.height for size in sizes)) / len(sizes), self.box
+        for shape, size in zip(self.shapes, sizes, strict=True):
+            place, rest = rest.split_top(size.height + spare)
+            with pen.placed(place.centre, angle=0 if size == mat_size(shape) else -90):
+                _draw_mat(pen, shape, self.words)
+
+    def _lowest(self, shape: Shape) -> Size:
+        narrow, wide = sorted(mat_size(shape))
+        return Size(wide, narrow) if wide <= self.box.width else Size(narrow, wide)
+
+    def _holds(self, sizes: Sequence[Size]) -> bool:
+        height = sum(size.height + _BETWEEN for size in sizes) - _BETWEEN
+        return Size(max(size.width for size in sizes), height).fits_in(self.box.size)
 
 
-def _size(shape: Shape) -> Size:
-    ring = Size(shape.columns * _CELL, shape.rows * _CELL).grown(_REACH + _STOP + 0.5)
-    return Size(ring.width, HEADING + ring.height)
+def shelve(shapes: Iterable[Shape], spare: Sequence[Shelf], order: Order) -> list[Shelf]:
+    """Fills the spare parts of other pages first, and returns the further pages that are needed."""
+    pages: list[Shelf] = []
+    for shape in sorted(set(shapes), key=lambda shape: (-min(shape), -shape.area, shape)):
+        if not any(shelf.take(shape) for shelf in (*spare, *pages)):
+            pages.append(Shelf(order.room, order.words))
+            if not pages[-1].take(shape):
+                raise order.too_large(f"the {shape} mat", mat_size(shape))
+    return pages
 
 
-def _draw_mat(pen: Pen, shape: Shape, page: Box, words: Words) -> None:
-    title = words("mat_title", rows=shape.rows, columns=shape.columns)
-    layout = BoardLayout(shape, draw_heading(pen, page, title, words("mat_text")).centre, _CELL, _REACH)
-    draw_empty_cells(pen, layout, _CELL - 1.4)
-    draw_ring(pen, layout, width=1.6, arrow=5)
+def mat_size(shape: Shape) -> Size:
+    return Size(shape.columns * _CELL, shape.rows * _CELL).grown(_RIM)
+
+
+def _draw_mat(pen: Pen, shape: Shape, words: Words) -> None:
+    layout, mat = BoardLayout(shape, (0, 0), _CELL, _REACH), Box.around((0, 0), *mat_size(shape))
+    pen.draw(rectangle(mat.inset(0.2), 7), pen.colours.brand.light, pen.colours.brand.frame, 0.4)
+    corners = mat.inset(_SIGN / 2 + 2.2).corners
+    for corner in corners[::2]:
+        draw_sign(pen, shape, corner, _SIGN)
+    for corner in corners[1::2]:
+        size = f"{shape.rows} × {shape.columns}"
+        pen.label(size, Box.around(corner, _SIGN + 1, 6), Font.HEAVY, 14, pen.colours.brand.dark)
+    draw_empty_cells(pen, layout, _CELL - 1.2)
+    draw_ring(pen, layout, width=1.1, arrow=4.4)
     for stop in shape.stops:
         at = layout.stop_point(stop)
-        pen.draw(circle(*at, _STOP), Colour(pen.colours.ground.full), pen.colours.brand.edge, 0.8)
+        pen.draw(circle(*at, _STOP), WHITE, pen.colours.brand.edge, 0.35 if pen.low_ink else 0.7)
         pen.label(
-            words.stop(stop), Box.around(at, 1.75 * _STOP, _STOP), Font.BOLD, 9.5, pen.colours.brand.dark
+            words.stop(stop), Box.around(at, 1.8 * _STOP, _STOP), Font.BOLD, 9.5, pen.colours.brand.dark
         )

@@ -18,14 +18,14 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.products.kit.diagrams import draw_position, draw_stops
-from kameleo_cards.products.page import PAGE, Order, back_to_back
+from kameleo_cards.products.page import Order, back_to_back, shrunk_to_fit
 from kameleo_cards.puzzles.solver import analyse
 from kameleo_cards.rules.duel import Player, Round
 from kameleo_cards.rules.examples import LOSING_PLAY, TEACHING_GRID, WINNING_PLAY
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.solo import Position, Solution
 
-_TEXT = 10.5
+_TEXT = 11.5
 _STRIP = 43.0
 _FRAMES = 5
 
@@ -40,8 +40,8 @@ class Frame(NamedTuple):
 
 
 def rule_leaves(order: Order) -> list[Leaf]:
-    page = order.page_for("the rule sheet", PAGE)
-    return back_to_back([partial(draw, page=page, style=order.style) for draw in (_draw_solo, _draw_more)])
+    pages = (partial(draw, style=order.style) for draw in (_draw_solo, _draw_more))
+    return back_to_back([shrunk_to_fit(order, "the rule sheet", page) for page in pages])
 
 
 def solo_frames(play: Solution, words: Words) -> Iterator[Frame]:

@@ -18,7 +18,7 @@ from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.printing.raster import Pixels, picture, png
 from kameleo_cards.products.cards import card_piece
-from kameleo_cards.products.kit.playing_pieces import TOKEN, token_piece
+from kameleo_cards.products.kit.tokens import TOKEN, token_piece
 from kameleo_cards.products.vendors.folder import File
 from kameleo_cards.rules.grid import TOKENS_PER_KIND, Kind
 from kameleo_cards.support.batches import batched

@@ -1,0 +1,52 @@
+"""The chameleon that stands up: a tent whose floor fits on a stop, and which folds flat for the box."""
+
+from kameleo_cards.art.colours import WHITE
+from kameleo_cards.art.geometry import Box, Point, Size
+from kameleo_cards.art.outlines import ellipse, polygon, rectangle
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.lettering.words import Words
+from kameleo_cards.printing.cuts import Cutout
+from kameleo_cards.printing.marks import draw_glue
+
+_WIDTH = 17.0
+_TAB, _SIDE, _FLOOR = 6.5, 31.0, 14.0
+NET = Size(_WIDTH, _TAB + 2 * _SIDE + _FLOOR)
+
+
+def standee_cutout(net: Box) -> Cutout:
+    creases = (net.top + _TAB + down for down in (0, _SIDE, 2 * _SIDE, 2 * _SIDE + _FLOOR / 2))
+    folds = [((net.left, y), (net.right, y)) for y in creases]
+    return Cutout([*_tab_corners(net), net.at(1, 1), net.at(0, 1)], folds)
+
+
+def draw_standee(pen: Pen, net: Box, words: Words) -> None:
+    tab, body = net.split_top(_TAB)
+    sides = body.split_bottom(_FLOOR)[1]
+    pen.draw(rectangle(sides), pen.colours.brand.light)
+    for side, angle in zip(sides.tiles(1, 2), (180, 0), strict=True):  # both climb towards the ridge
+        _draw_piece(pen, side.inset(0.8, 1.5), angle)
+    draw_glue(pen, polygon(*_tab_corners(net)), tab.inset(2, 0), words)
+
+
+def draw_finished_standee(pen: Pen, at: Point) -> None:
+    """How it looks on its stop. It takes 30 mm each way."""
+    ink = pen.colours.ink
+    with pen.placed(at):
+        pen.draw(ellipse(0, 10.5, 14, 4.2), WHITE, pen.colours.brand.edge, 0.5)
+        pen.draw(polygon((6.5, -14), (10.5, 9), (2.5, 12.5)), pen.colours.glue, ink, 0.3)
+        pen.draw(
+            polygon((-6.5, -14.5), (6.5, -14), (2.5, 12.5), (-10.5, 11.5)), pen.colours.brand.light, ink, 0.3
+        )
+        _draw_piece(pen, Box.around((-2, -1), 11.5, 22), 8)
+
+
+def _draw_piece(pen: Pen, box: Box, angle: float) -> None:
+    drawing, extent = pen.theme.piece
+    pen.stamp(
+        drawing, at=box.centre, scale=min(box.width / extent.width, box.height / extent.height), angle=angle
+    )
+
+
+def _tab_corners(net: Box) -> list[Point]:
+    tab = net.split_top(_TAB)[0]
+    return [tab.at(0, 1), (tab.left + 2, tab.top), (tab.right - 2, tab.top), tab.at(1, 1)]
