@@ -53,14 +53,19 @@ def test_the_example_catalogue_is_valid(checked):
     assert not checked(example).problems
 
 
+def documented_options(command):
+    (row,) = re.findall(rf"^\| `{command}\b.*", text_of("commands.md"), re.MULTILINE)
+    inherited = map(documented_options, re.findall(r"the options of `(\w+)`", row))
+    return set(re.findall(r"`(--[\w-]+)`", row)).union(*inherited)
+
+
 @pytest.mark.parametrize("name", COMMANDS)
 def test_the_documented_options_are_the_accepted_ones(name):
     command = typer.main.get_command(app).get_command(None, name)
     accepted = {
         option for parameter in command.params for option in parameter.opts if option.startswith("--")
     }
-    (row,) = re.findall(rf"^\| `{name}\b.*", text_of("commands.md"), re.MULTILINE)
-    assert set(re.findall(r"`(--[\w-]+)`", row)) == accepted
+    assert documented_options(name) == accepted
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -39,6 +39,11 @@ def solve(grid: str | Iterable[Iterable[object]] | Grid) -> Analysis:
     return analyse(read_grid(grid))
 
 
+def game(deck: Deck | PathLike = DEFAULT_DECK, output: PathLike | None = None, **options: Any) -> Path:
+    """Write a guide, the cards and the kit as one PDF."""
+    return _write("game", deck=deck, output=output, **options)
+
+
 def export(deck: Deck | PathLike = DEFAULT_DECK, output: PathLike | None = None, **options: Any) -> Path:
     """Write sheets of cards as a PDF."""
     return _write("export", deck=deck, output=output, **options)

@@ -10,8 +10,10 @@ from kameleo_cards.lettering.words import Words, languages, words_in
 from kameleo_cards.printing.press import Layout
 from kameleo_cards.products.calibration import calibration_pdf
 from kameleo_cards.products.cards import deck_pdf
+from kameleo_cards.products.game import STARTER_PARTS, game_pdf, starter_of
 from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.products.overview import overview_png
+from kameleo_cards.products.page import Order
 from kameleo_cards.support.errors import FitError
 from tests.making import PLAIN, kit_of, press_for, style_for
 from tests.paper import overlapping, read_pages
@@ -38,10 +40,12 @@ def test_no_word_is_missing(language):
 def test_no_text_overflows(language, worst):
     """Drawing refuses text that does not fit its box. This also looks for collisions."""
     style, small = style_for(language=language), worst.select("one")
-    pdfs = [kit_of(worst, press_for("letter", layout), style) for layout in ("duplex", "fold")]
+    orders = [Order(worst, style, press_for("letter", layout), 0.9) for layout in ("duplex", "fold")]
+    pdfs = [game_pdf(orders[0], list(Part)), game_pdf(starter_of(orders[1]), STARTER_PARTS)]
+    pdfs += [kit_of(small, press_for(margin=25), style, [Part.TOKENS])]
     pdfs += [
         kit_of(worst, press_for(), style_for(size, language=language), [Part.BOX])
-        for size in ("mini", "tarot")
+        for size in ("40x55", "mini", "tarot")
     ]
     pdfs += [
         calibration_pdf(press_for(flip=flip), replace(PLAIN, words=words_in(language)))

@@ -20,6 +20,7 @@ from kameleo_cards.support.text import quoted, suggestion
 
 PROGRAM = "kameleo-cards"
 COMMANDS = (
+    "game",
     "export",
     "kit",
     "calibrate",
@@ -96,8 +97,8 @@ def _program(
 
     \b
     Examples:
-      kameleo-cards export                 the 60 classic cards, as output/classic.pdf
-      kameleo-cards kit                    tokens, mats, rules, hints and a box
+      kameleo-cards game                   everything, as output/classic-game.pdf
+      kameleo-cards export                 only the 60 classic cards
       kameleo-cards new my-deck.yaml       start a deck of your own
       kameleo-cards export --help          more about one command
     """

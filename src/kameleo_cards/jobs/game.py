@@ -1,0 +1,25 @@
+"""The cards and the kit together."""
+
+from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.kit import Kit
+from kameleo_cards.jobs.request import Switch
+from kameleo_cards.jobs.writing import Made
+from kameleo_cards.products.game import STARTER_PARTS, game_pdf, starter_of
+from kameleo_cards.products.kit.assemble import Part
+from kameleo_cards.support.text import counted, listed
+
+
+class Game(Kit):
+    starter = Switch("Only nine easy cards, with rules, tokens and mats: four sheets.")
+
+    @property
+    def default_name(self) -> str:
+        return self.named_after_deck("starter" if self.starter else "game", self.layout_detail)
+
+    def make(self, host: Host) -> Made:
+        order = self.order(self.open_deck(host))
+        order = starter_of(order) if self.starter else order
+        parts = [part for part in Part if part in (self.part or (STARTER_PARTS if self.starter else Part))]
+        with host.progress() as progress:
+            pdf = game_pdf(order, parts, progress, self.copies)
+        return self.printed(pdf, listed([counted(len(order.deck.cards), "card"), *parts], "and"))
