@@ -7,7 +7,7 @@ endif
 RUN := "$(UV)" run --frozen
 SETUP := $(filter $(LOCAL_UV),$(UV))
 
-.PHONY: deck test lint installed bench decks pictures references schema
+.PHONY: deck test lint installed bench print decks pictures references schema
 
 deck: $(SETUP)
 	$(RUN) --no-dev kameleo-cards export
@@ -26,6 +26,9 @@ installed: $(SETUP)
 
 bench: $(SETUP)
 	$(RUN) python -m benchmarks.run --uv "$(UV)" $(ONLY)
+
+print: $(SETUP)
+	$(RUN) python -m scripts.make_print
 
 decks: $(SETUP)
 	$(RUN) python scripts/make_decks.py

@@ -65,7 +65,7 @@ def main() -> None:
     pictures = {
         "cards": on_a_table([card(*face) for face in faces], radius=18),
         "layouts": on_a_table([page(duplex, 0), page(duplex, 1), page(fold, 0), page(low_ink, 0)]),
-        "kit": on_a_table([page(kit, index) for index in (0, 2, 8, 10, 12)]),
+        "kit": on_a_table([page(kit, index) for index in (0, 2, 4, 6, 8)]),
         "calibration": held_to_the_light(1.5, -2),
         "overview": Image.open(BytesIO(overview_png(expert, style_for(deck=expert)))).reduce(2),
     }

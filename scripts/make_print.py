@@ -1,0 +1,27 @@
+"""Remake the ready-made PDFs in docs/print. The API is used, so no saved printer can reach them."""
+
+from pathlib import Path
+
+import kameleo_cards
+
+FOLDER = Path(__file__).parent.parent / "docs" / "print"
+_PRODUCTS = {
+    "classic": ("game", {}),
+    "starter": ("game", {"starter": True}),
+    "starter-one-sided": ("game", {"starter": True, "layout": "fold"}),
+}
+RECIPES = {
+    f"{name}-{paper}.pdf": (job, {**options, "paper": paper})
+    for name, (job, options) in _PRODUCTS.items()
+    for paper in ("a4", "letter")
+}
+
+
+def make(name: str, folder: Path) -> Path:
+    job, options = RECIPES[name]
+    return getattr(kameleo_cards, job)(output=folder / name, **options)
+
+
+if __name__ == "__main__":
+    for name in RECIPES:
+        print(f"Wrote docs/print/{make(name, FOLDER).name}")
