@@ -7,14 +7,17 @@ from kameleo_cards.rules.grid import Grid, GridError, Kind
 from kameleo_cards.rules.solo import Position, Solution
 
 
-def play_out(position):
-    """Every winning sequence from a position, and the careful player's chance."""
+def play_out(position, habit=None):
+    """Every winning sequence from a position, and the careful player's chance. A habit is max or min."""
     if position.is_won:
         return [()], Fraction(1)
     safe = [(kind, after) for kind in position.legal_bites if not (after := position.bite(kind)).is_lost]
+    if habit and safe:
+        size = habit(len(position.prey(kind)) for kind, _ in safe)
+        safe = [(kind, after) for kind, after in safe if len(position.prey(kind)) == size]
     sequences, chance = [], Fraction(0)
     for kind, after in safe:
-        endings, onward = play_out(after)
+        endings, onward = play_out(after, habit)
         sequences += [(kind, *ending) for ending in endings]
         chance += onward / len(safe)
     return sequences, chance

@@ -7,7 +7,9 @@ from fractions import Fraction
 from pathlib import Path
 
 from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.puzzles.habits import habit_odds
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.reasoning import Reasoning, reasoning_of
 from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.solo import Solution
@@ -33,6 +35,14 @@ class Card:
     solutions: int
     winning_starts: int
     odds: Fraction
+
+    @property
+    def habit_odds(self) -> Fraction:
+        return habit_odds(self.grid, self.odds)
+
+    @property
+    def reasoning(self) -> Reasoning | None:
+        return reasoning_of(self.grid) if self.solutions == 1 else None
 
     @classmethod
     def of(cls, card_id: str, analysis: Analysis) -> "Card":

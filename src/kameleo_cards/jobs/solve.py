@@ -28,7 +28,13 @@ class Solved(NamedTuple):
         found = self.analysis
         starts = len(found.winning_starts)
         figures = figures_json(found.grid, found.solutions, starts, found.odds, found.level, found.solution)
-        return {**figures, "duel": {str(stop): str(value) for stop, value in self.duel.items()}}
+        habit_odds = found.habit_odds
+        return {
+            **figures,
+            "habit_odds": None if habit_odds is None else float(habit_odds),
+            "reasoning": found.reasoning,
+            "duel": {str(stop): str(value) for stop, value in self.duel.items()},
+        }
 
 
 class Solve(Request):

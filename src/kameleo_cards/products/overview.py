@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -16,8 +18,9 @@ from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.raster import picture, png
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.reasoning import Reasoning
 from kameleo_cards.support.batches import batched
-from kameleo_cards.support.workers import Progress, no_progress
+from kameleo_cards.support.workers import Progress, Workers, no_progress
 
 _CHART = Size(620, 180)
 _HEADING = 30.0
@@ -26,17 +29,34 @@ _FEWEST_COLUMNS = 10
 _WIDEST_THUMBNAIL = 252
 _WIDEST_PICTURE = 5000
 _MARGIN_PIXELS = 40
+_CAPTION = 11.0
+_CARDS_WORTH_PROCESSES = 100
 
 
-def overview_png(deck: Deck, style: Style, progress: Progress = no_progress) -> bytes:
+class _Measured(NamedTuple):
+    card: Card
+    habit_odds: Fraction
+    reasoning: Reasoning | None
+
+
+def _measure(card: Card) -> _Measured:
+    return _Measured(card, card.habit_odds, card.reasoning)
+
+
+def overview_png(deck: Deck, style: Style, progress: Progress = no_progress, jobs: int = 1) -> bytes:
     """Each row of thumbnails is a picture of its own, since one page of thousands takes gigabytes to draw."""
-    count = len(deck.cards)
+    count, measured = len(deck.cards), []
+    with Workers(jobs if count > _CARDS_WORTH_PROCESSES else 1) as workers:
+        for it in workers.map(_measure, deck.cards):
+            measured.append(it)
+            progress("Measuring", len(measured), count)
+    slot = Size(style.size.width, style.size.height + _CAPTION)
     columns = max(_FEWEST_COLUMNS, math.ceil(math.sqrt(1.4 * count)))
     width = min(_WIDEST_THUMBNAIL, _WIDEST_PICTURE // columns)
-    height = round(width * style.size.height / style.size.width)
+    height = round(width * slot.height / slot.width)
     across = columns * width + 2 * _MARGIN_PIXELS
     chart = picture(
-        partial(_draw_chart, deck=deck, style=style),
+        partial(_draw_chart, cards=measured, style=style),
         _CHART,
         (across, round(across * _CHART.height / _CHART.width)),
         style,
@@ -44,8 +64,8 @@ def overview_png(deck: Deck, style: Style, progress: Progress = no_progress) -> 
     down = chart.height + math.ceil(count / columns) * height + _MARGIN_PIXELS
     image = Image.new("RGB", (across, down), f"#{style.theme.palette.ground.full}")
     image.paste(chart)
-    for row, cards in enumerate(batched(deck.cards, columns)):
-        size = Size(len(cards) * style.size.width, style.size.height)
+    for row, cards in enumerate(batched(measured, columns)):
+        size = Size(len(cards) * slot.width, slot.height)
         thumbnails = picture(
             partial(_draw_row, cards=cards, style=style, size=size), size, (len(cards) * width, height), style
         )
@@ -54,22 +74,31 @@ def overview_png(deck: Deck, style: Style, progress: Progress = no_progress) -> 
     return png(image)
 
 
-def _draw_row(pen: Pen, cards: Sequence[Card], style: Style, size: Size) -> None:
-    for card, slot in zip(cards, Box.around((0, 0), *size).tiles(len(cards)), strict=True):
-        with pen.placed(slot.centre):
+def _draw_row(pen: Pen, cards: Sequence[_Measured], style: Style, size: Size) -> None:
+    words, slots = style.words, Box.around((0, 0), *size).tiles(len(cards))
+    for (card, habit_odds, reasoning), slot in zip(cards, slots, strict=True):
+        face, caption = slot.split_top(style.size.height)
+        with pen.placed(face.centre):
             draw_front(pen, card, style)
+        figures, verdict = caption._replace(top=caption.top - 3).inset(2, 0).tiles(1, 2)
+        odds, habits = (f"{math.floor(10 * it) / 10:g}" for it in (card.odds, habit_odds))
+        drops = Level.of(habit_odds) is not Level.of(card.odds)
+        colour = pen.colours.levels[Level.HARD].main if drops else pen.colours.ink
+        pen.label(words("overview_odds", odds=odds, habits=habits), figures, Font.BOLD, 12, colour)
+        pen.label(words(f"overview_{reasoning or 'many'}", count=card.solutions), verdict, Font.REGULAR, 12)
 
 
-def _draw_chart(pen: Pen, deck: Deck, style: Style) -> None:
+def _draw_chart(pen: Pen, cards: Sequence[_Measured], style: Style) -> None:
     heading, plot = Box.around((0, 0), *_CHART).inset(14, 2).split_top(_HEADING)
     name, caption = heading.tiles(2)
     pen.label(style.deck_name, name, Font.HEAVY, 44, pen.colours.brand.dark, "left")
     pen.label(style.words("overview_axes"), caption, Font.REGULAR, 20, pen.colours.soft_ink, "right")
-    _draw_plot(pen, deck, style, Box(plot.left + 26, plot.top, plot.width - 56, plot.height - 14))
+    _draw_plot(pen, cards, style, Box(plot.left + 26, plot.top, plot.width - 56, plot.height - 14))
 
 
-def _draw_plot(pen: Pen, deck: Deck, style: Style, box: Box) -> None:
-    highest = max(2 * Level.EXPERT.floor, 1.5 * max(float(card.odds) for card in deck.cards))
+def _draw_plot(pen: Pen, measured: Sequence[_Measured], style: Style, box: Box) -> None:
+    cards = [it.card for it in measured]
+    highest = max(2 * Level.EXPERT.floor, 1.5 * max(float(card.odds) for card in cards))
 
     def height(odds: float) -> float:
         return box.bottom - box.height * math.log(min(odds, highest)) / math.log(highest)
@@ -91,14 +120,15 @@ def _draw_plot(pen: Pen, deck: Deck, style: Style, box: Box) -> None:
             "right",
         )
 
-    step = box.width / len(deck.cards)
-    points = [(box.left + (i + 0.5) * step, height(float(card.odds))) for i, card in enumerate(deck.cards)]
+    step = box.width / len(cards)
+    points = [(box.left + (i + 0.5) * step, height(float(card.odds))) for i, card in enumerate(cards)]
     radius = min(2.6, max(0.5, 0.3 * step))
     pen.draw(line(*points), stroke=pen.colours.soft_ink, width=radius / 5)
-    label_every = math.ceil(
-        (max(pen.width_of(card.id, Font.REGULAR, _LABEL) for card in deck.cards) + 2) / step
-    )
-    for index, (card, (x, y)) in enumerate(zip(deck.cards, points, strict=True)):
+    label_every = math.ceil((max(pen.width_of(card.id, Font.REGULAR, _LABEL) for card in cards) + 2) / step)
+    for index, (card, (x, y)) in enumerate(zip(cards, points, strict=True)):
+        habit, dark = height(float(measured[index].habit_odds)), pen.colours.levels[card.level].dark
+        pen.draw(line((x, y), (x, habit)), stroke=dark, width=radius / 6)
+        pen.draw(circle(x, habit, 0.7 * radius), WHITE, dark, radius / 5)
         pen.draw(circle(x, y, radius), pen.colours.levels[card.level].main, WHITE, radius / 5)
         if index % label_every == 0:
             pen.text(card.id, (x, box.bottom + 6), Font.REGULAR, _LABEL)

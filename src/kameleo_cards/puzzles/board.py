@@ -13,7 +13,10 @@ A game never walks more than once round the ring, so two laps backwards settle e
 from collections.abc import Iterable
 from functools import cache
 
-from kameleo_cards.rules.grid import GAP, LETTERS, Cell, Grid, Shape
+from kameleo_cards.rules.grid import GAP, LETTERS, MOST_INSECTS, Cell, Grid, Shape
+
+CERTAIN: int = 12**MOST_INSECTS
+"""A chance is split 1 to 4 ways at each bite, so in these units it stays a whole number."""
 
 
 class Board:

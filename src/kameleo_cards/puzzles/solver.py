@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from kameleo_cards.puzzles.board import Board
+from kameleo_cards.puzzles.board import CERTAIN, Board
+from kameleo_cards.puzzles.habits import habit_odds
 from kameleo_cards.puzzles.levels import Level
-from kameleo_cards.rules.grid import MOST_INSECTS, Grid, Kind, Stop
+from kameleo_cards.puzzles.reasoning import Reasoning, reasoning_of
+from kameleo_cards.rules.grid import Grid, Kind, Stop
 from kameleo_cards.rules.solo import Position, Solution
-
-# A chance is split 1 to 4 ways at each bite, so in these units it stays a whole number.
-_CERTAIN: int = 12**MOST_INSECTS
 
 # From some position: the number of solutions, the careful player's chance, and the best bites.
 _Prospect = tuple[int, int, str]
@@ -30,6 +29,15 @@ class Analysis:
     def level(self) -> Level | None:
         return None if self.odds is None else Level.of(self.odds)
 
+    @property
+    def habit_odds(self) -> Fraction | None:
+        """Worked out when it is asked for, as the reasoning is, so that printing does not pay for them."""
+        return None if self.odds is None else habit_odds(self.grid, self.odds)
+
+    @property
+    def reasoning(self) -> Reasoning | None:
+        return reasoning_of(self.grid) if self.solutions == 1 else None
+
 
 def analyse(grid: Grid) -> Analysis:
     return _summarise(grid, dict(_prospects(Board(grid))))
@@ -39,7 +47,7 @@ def analyse_unless_easier(grid: Grid, odds: float) -> Analysis | None:
     """Like `analyse`, but give up with None as soon as the grid's odds prove lower than these."""
     board = Board(grid)
     numerator, denominator = odds.as_integer_ratio()
-    allowance = _CERTAIN * len(board.lines) * denominator // numerator
+    allowance = CERTAIN * len(board.lines) * denominator // numerator
     prospects = {}
     for start, prospect in _prospects(board):
         allowance -= prospect[1]
@@ -69,7 +77,7 @@ def _summarise(grid: Grid, prospects: dict[int, _Prospect]) -> Analysis:
         grid,
         solutions=sum(ways for ways, _, _ in prospects.values()),
         winning_starts=tuple(stops[start] for start in prospects),
-        odds=Fraction(_CERTAIN * len(stops), sum(chance for _, chance, _ in prospects.values())),
+        odds=Fraction(CERTAIN * len(stops), sum(chance for _, chance, _ in prospects.values())),
         solution=Solution(stops[best], tuple(map(Kind, prospects[best][2]))),
     )
 
@@ -88,7 +96,7 @@ def _prospects(board: Board) -> Iterator[tuple[int, _Prospect]]:
             if eaten := left & group:
                 rest = left ^ eaten
                 if not rest:
-                    return 1, _CERTAIN, letter
+                    return 1, CERTAIN, letter
                 onto = (stop + eaten.bit_count()) % stops
                 if rest & lines[onto]:
                     safe_bites += 1

@@ -3,9 +3,16 @@ from kameleo_cards.cli.parameters import Format
 from kameleo_cards.cli.terminal import say, say_json
 from kameleo_cards.jobs.solve import Solve
 from kameleo_cards.puzzles.levels import Level, format_odds
+from kameleo_cards.puzzles.reasoning import Reasoning
 from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.puzzles.strategy import Outcome
 from kameleo_cards.rules.grid import Stop
+
+_REASONINGS = {
+    Reasoning.DIRECT: "no guess is needed: see explain",
+    Reasoning.SUPPOSE: "some bites must be supposed and refuted: see explain",
+    Reasoning.SEARCH: "only trying one way after another finds it",
+}
 
 
 def command(job: Solve, form: Format) -> None:
@@ -32,7 +39,12 @@ def _show_solo(found: Analysis) -> None:
     starts = f"{len(found.winning_starts)} of {len(found.grid.shape.stops)}"
     say(f"Level:           {painted_level(Level.of(found.odds))}")
     say(f"Odds:            {format_odds(found.odds)} (a careful player wins one game in that many)")
+    habits = found.habit_odds or found.odds
+    drop = f", which is only {Level.of(habits)}" * (Level.of(habits) is not found.level)
+    say(f"Habit odds:      {format_odds(habits)}{drop} (always biting big, or small, if that is better)")
     say(f"Solutions:       {found.solutions}")
+    if reasoning := found.reasoning:
+        say(f"Reasoning:       {reasoning} ({_REASONINGS[reasoning]})")
     say(f"Winning starts:  {starts} ({', '.join(map(str, found.winning_starts))})")
     say(f"\nA shortest solution, from {found.solution.start}:")
     for number, bite in enumerate(found.solution.replay(found.grid), 1):

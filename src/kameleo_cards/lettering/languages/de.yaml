@@ -18,7 +18,12 @@ stop_bottom: unten~{number}
 stop_left: links~{number}
 tagline: Friss alle Insekten!
 credit: Kameleo ist ein Spiel von Bruno Cathala, erschienen bei Blue Orange. Diese inoffizielle Ausgabe hat eigene Bilder und Aufgaben.
-overview_axes: Quote (logarithmisch) nach Kartenfolge
+overview_axes: Quote (volle Punkte) und Gewohnheitsquote (hohle Punkte), logarithmisch
+overview_odds: Quote {odds} · Gewohnheit {habits}
+overview_direct: direkt ableitbar
+overview_suppose: braucht Annahmen
+overview_search: braucht Probieren
+overview_many: "{count} Lösungen"
 
 sheet: Blatt
 sheet_front: Vorderseite
@@ -132,3 +137,74 @@ guide_box: Schachtel
 guide_box_task: Ausschneiden, falten und kleben. Sie fasst die Karten und alle Teile.
 guide_hints: Tipps
 guide_hints_task: Nichts zu schneiden. Ein wenig Hilfe, ohne die Lösung zu verraten.
+
+ant_plural: Ameisen
+beetle_plural: Käfer
+caterpillar_plural: Raupen
+fly_plural: Fliegen
+the_ant: die Ameise
+the_beetle: den Käfer
+the_caterpillar: die Raupe
+the_fly: die Fliege
+in_row: "{prey} in Zeile~{row}"
+in_column: "{prey} in Spalte~{column}"
+in_cell: "{prey} in Zeile~{row}, Spalte~{column}"
+and: und
+or: oder
+tell_title: So kommst du darauf
+tell_none: Dieses Raster hat keine Lösung.
+tell_one: Es gibt nur eine Lösung.
+tell_many: Es gibt {count} Lösungen.
+tell_walk: Du musst {count} fressen und gehst pro Plättchen einen Platz weiter. Du kannst also nur am Start und an den nächsten {others} Plätzen fressen.
+tell_forced: Von {stops} aus hast du keine Wahl und bleibst stecken.
+tell_ruled_out: Von {stops} aus kannst du nicht gewinnen.
+tell_solved: Von {stops} aus gewinnst du.
+tell_open: Und wenn du bei {stops} startest?
+tell_last_stop: Dein letzter Platz ist spätestens {stop}.
+tell_see_one: (Schritt~{steps})
+tell_see_many: (Schritte~{steps})
+tell_several: die {count}~{kinds}
+tell_bite: bei {stop} {prey}
+tell_short_walk: Du frisst {bites} und findest bei {stop} nichts.
+tell_walk_on: "Du hast keine Wahl: Friss {bites}."
+tell_now_at: Jetzt stehst du bei {stop}.
+tell_stuck: Dann ist bei {stop} nichts mehr für dich da.
+tell_stuck_barred: "Bei {stop} steckst du fest: {why}."
+tell_won: "Nichts ist übrig: Gewonnen!"
+tell_only_stop: "{prey} erreichst du nur von {stop} aus: {why}."
+tell_stop_and_eat: Halte also dort für diesen Happen.
+tell_stop_and_eat_alone: Halte also dort für dieses eine Plättchen{see}.
+tell_stop_and_eat_all: Halte also dort und friss {bite}.
+tell_no_jump: Friss nicht {bites}, sonst springst du über {stop}.
+tell_out_of_reach: "{prey} erreichst du gar nicht: {why}."
+why_beyond: dein Weg reicht nicht bis {these}
+why_passed: an {these} bist du schon vorbei
+why_skipped: du überspringst {these}
+why_barred: bei {these} geht dieser Happen nicht
+why_eaten: du hast {these} schon gefressen
+why_saved: du brauchst {these}
+why_saved_for: "{prey} für {stop}"
+why_off_limits: du darfst dort {these} nicht fressen
+why_between: ;
+tell_together: Frisst du bei {stop} {kinds}, musst du {prey} mitnehmen, denn vorher geht das nicht{see}.
+tell_together_all: Bei {stop} kannst du die {count}~{kinds} nur zusammen fressen, denn vorher kommst du nicht an sie heran{see}.
+tell_together_jumps: Damit kämst du nach {stop}.
+tell_together_barred: Das ist ausgeschlossen{see}, also friss dort keine {kinds}.
+tell_together_late: So kurz vor dem Ende können nicht mehr so viele übrig sein, also friss dort keine {kinds}.
+tell_must_stop: Bei {stop} musst du halten, denn kein Happen springt darüber{see}.
+tell_sure_bite: Dort musst du {prey} fressen.
+tell_sure_bite_since: "Dort musst du {prey} fressen: {why}."
+tell_save_one: Nimm dieses Plättchen also nirgends sonst.
+tell_save_many: Nimm diese Plättchen also nirgends sonst.
+tell_blocked: "Aber dort steckst du fest: {why}."
+tell_dead_end: "Bei {stop} würdest du feststecken: {why}."
+tell_do_not: Lande also nicht dort, etwa mit {bites}.
+tell_do_not_land: Lande also nicht dort.
+tell_hop: einem {count}er-Happen bei {stop}
+tell_unreachable: Kein erlaubter Happen endet bei {stop}{see}, also überspringst du diesen Platz.
+tell_suppose: Angenommen, du frisst {bite}.
+tell_refuted: "Das war also falsch: Friss nicht {bite}."
+tell_choice: Bei {stop} hast du die Wahl. Friss {bites}.
+tell_all_win: Mit jeder Wahl kannst du noch gewinnen.
+tell_some_win: "Wer alles probiert, sieht: Du gewinnst nur, wenn du {bites} frisst."
+tell_open_loses: "Hier hilft keine kurze Überlegung, aber wer alles probiert, sieht: Dieser Start gewinnt nie."

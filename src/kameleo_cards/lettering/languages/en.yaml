@@ -20,7 +20,12 @@ stop_bottom: bottom~{number}
 stop_left: left~{number}
 tagline: Eat every insect!
 credit: Kameleo is a game by Bruno Cathala, published by Blue Orange. This edition is unofficial, with its own art and puzzles.
-overview_axes: Odds (log scale) against card order
+overview_axes: Odds (full dots) and habit odds (hollow dots), on a log scale
+overview_odds: odds {odds} · habits {habits}
+overview_direct: direct reasoning
+overview_suppose: needs supposing
+overview_search: needs a search
+overview_many: "{count} solutions"
 
 # Margins of the sheets
 sheet: Sheet
@@ -141,3 +146,75 @@ guide_box: Box
 guide_box_task: Cut out, fold and glue. It holds the cards and all the pieces.
 guide_hints: Hints
 guide_hints_task: Nothing to cut. A little help, short of the solution.
+
+# Explanations. "the_ant" is the form that follows "eat", and {see} is empty or names earlier steps.
+ant_plural: ants
+beetle_plural: beetles
+caterpillar_plural: caterpillars
+fly_plural: flies
+the_ant: the ant
+the_beetle: the beetle
+the_caterpillar: the caterpillar
+the_fly: the fly
+in_row: "{prey} in row~{row}"
+in_column: "{prey} in column~{column}"
+in_cell: "{prey} in row~{row}, column~{column}"
+and: and
+or: or
+tell_title: How to think it out
+tell_none: This grid has no solution.
+tell_one: There is just one solution.
+tell_many: There are {count} solutions.
+tell_walk: There are {count} to eat, and you move one stop for each. So you can only eat at your start and at the next {others} stops.
+tell_forced: From {stops}, you have no choice and get stuck.
+tell_ruled_out: You cannot win from {stops}.
+tell_solved: You win from {stops}.
+tell_open: What if you start at {stops}?
+tell_last_stop: Your last stop is {stop} at the latest.
+tell_see_one: (step~{steps})
+tell_see_many: (steps~{steps})
+tell_several: the {count}~{kinds}
+tell_bite: "{prey} at {stop}"
+tell_short_walk: You eat {bites}, and find nothing at {stop}.
+tell_walk_on: "You have no choice: eat {bites}."
+tell_now_at: Now you are at {stop}.
+tell_stuck: Then nothing is left for you at {stop}.
+tell_stuck_barred: "At {stop} you are stuck: {why}."
+tell_won: "Nothing is left: you win!"
+tell_only_stop: "{prey} can only be reached from {stop}: {why}."
+tell_stop_and_eat: So stop there and eat it.
+tell_stop_and_eat_alone: So stop there and eat it on its own{see}.
+tell_stop_and_eat_all: So stop there and eat {bite}.
+tell_no_jump: Do not eat {bites}, or you would jump over {stop}.
+tell_out_of_reach: "{prey} cannot be eaten at all: {why}."
+why_beyond: your walk does not get to {these}
+why_passed: you are already past {these}
+why_skipped: you skip {these}
+why_barred: you may not eat it at {these}
+why_eaten: you have already eaten {these}
+why_saved: you need {these}
+why_saved_for: "{prey} for {stop}"
+why_off_limits: there you may not eat {these}
+why_between: ;
+tell_together: If you eat {kinds} at {stop}, you must take {prey}, which no earlier bite can take{see}.
+tell_together_all: At {stop}, the {count}~{kinds} can only be eaten together, since no earlier bite can take one{see}.
+tell_together_jumps: That would take you to {stop}.
+tell_together_barred: That is ruled out{see}, so eat no {kinds} there.
+tell_together_late: So late in your walk, there cannot be that many left, so eat no {kinds} there.
+tell_must_stop: You must stop at {stop}, since no bite jumps over it{see}.
+tell_sure_bite: There you have to eat {prey}.
+tell_sure_bite_since: "There you have to eat {prey}: {why}."
+tell_save_one: So do not eat it anywhere else.
+tell_save_many: So do not eat them anywhere else.
+tell_blocked: "But you would be stuck there: {why}."
+tell_dead_end: "You would be stuck at {stop}: {why}."
+tell_do_not: So do not land there with {bites}.
+tell_do_not_land: So do not land there.
+tell_hop: a bite of {count} at {stop}
+tell_unreachable: No bite that you may take lands on {stop}{see}, so you skip it.
+tell_suppose: Suppose you eat {bite}.
+tell_refuted: "So that was wrong: do not eat {bite}."
+tell_choice: "At {stop} you have a choice: {bites}."
+tell_all_win: Each of them can still win.
+tell_some_win: Trying every way shows that you can only win with {bites}.
+tell_open_loses: No short reason settles this start, but trying every way shows that it cannot win.

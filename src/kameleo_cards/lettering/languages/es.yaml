@@ -18,7 +18,12 @@ stop_bottom: abajo~{number}
 stop_left: izquierda~{number}
 tagline: ¡Cómete todos los insectos!
 credit: Kameleo es un juego de Bruno Cathala, publicado por Blue Orange. Esta edición no oficial tiene sus propios dibujos y retos.
-overview_axes: Dificultad (escala logarítmica) según el orden de las cartas
+overview_axes: Dificultad (puntos llenos) y por costumbre (huecos), escala logarítmica
+overview_odds: dificultad {odds} · costumbre {habits}
+overview_direct: razonamiento directo
+overview_suppose: hay que suponer
+overview_search: hay que probar
+overview_many: "{count} soluciones"
 
 sheet: Hoja
 sheet_front: Anverso
@@ -132,3 +137,74 @@ guide_box: Estuche
 guide_box_task: Recorta, dobla y pega. Caben las cartas y todas las piezas.
 guide_hints: Pistas
 guide_hints_task: Nada que recortar. Un poco de ayuda, sin dar la solución.
+
+ant_plural: hormigas
+beetle_plural: escarabajos
+caterpillar_plural: orugas
+fly_plural: moscas
+the_ant: la hormiga
+the_beetle: el escarabajo
+the_caterpillar: la oruga
+the_fly: la mosca
+in_row: "{prey} de la fila~{row}"
+in_column: "{prey} de la columna~{column}"
+in_cell: "{prey} de la fila~{row}, columna~{column}"
+and: y
+or: o
+tell_title: Cómo razonarlo
+tell_none: Esta cuadrícula no tiene solución.
+tell_one: Solo hay una solución.
+tell_many: Hay {count} soluciones.
+tell_walk: Hay {count} que comer, y avanzas una parada por ficha. Así que solo puedes comer en la salida y en las {others} paradas siguientes.
+tell_forced: Desde {stops} no puedes elegir y te atascas.
+tell_ruled_out: No puedes ganar desde {stops}.
+tell_solved: Ganas desde {stops}.
+tell_open: ¿Y si empiezas en {stops}?
+tell_last_stop: Tu última parada es, como muy tarde, {stop}.
+tell_see_one: (paso~{steps})
+tell_see_many: (pasos~{steps})
+tell_several: "{count}~{kinds}"
+tell_bite: "{prey} en {stop}"
+tell_short_walk: Comes {bites}, y en {stop} no queda nada.
+tell_walk_on: "No puedes elegir: come {bites}."
+tell_now_at: Ahora estás en {stop}.
+tell_stuck: Entonces no te queda nada en {stop}.
+tell_stuck_barred: "En {stop} te atascas: {why}."
+tell_won: "No queda nada: ¡has ganado!"
+tell_only_stop: "Solo puedes comer {prey} desde {stop}: {why}."
+tell_stop_and_eat: Así que para ahí para ese bocado.
+tell_stop_and_eat_alone: Así que para ahí para ese bocado de una sola ficha{see}.
+tell_stop_and_eat_all: Así que para ahí y come {bite}.
+tell_no_jump: No comas {bites}, o te saltarías {stop}.
+tell_out_of_reach: "No puedes comer {prey} en ningún sitio: {why}."
+why_beyond: tu camino no llega a {these}
+why_passed: ya has pasado {these}
+why_skipped: te saltas {these}
+why_barred: ese bocado no vale en {these}
+why_eaten: ya has comido {these}
+why_saved: necesitas {these}
+why_saved_for: "{prey} para {stop}"
+why_off_limits: ahí no debes comer {these}
+why_between: ;
+tell_together: Si comes {kinds} en {stop}, tienes que llevarte {prey}, porque antes no es posible{see}.
+tell_together_all: En {stop} solo puedes comer {count}~{kinds} a la vez, porque ningún bocado anterior se lleva alguna de esas fichas{see}.
+tell_together_jumps: Eso te llevaría a {stop}.
+tell_together_barred: Eso está descartado{see}, así que no comas {kinds} ahí.
+tell_together_late: Tan cerca del final no pueden quedar tantas fichas, así que no comas {kinds} ahí.
+tell_must_stop: Tienes que parar en {stop}, porque ningún bocado salta esa parada{see}.
+tell_sure_bite: Ahí tienes que comer {prey}.
+tell_sure_bite_since: "Ahí tienes que comer {prey}: {why}."
+tell_save_one: Así que no tomes esa ficha en otro sitio.
+tell_save_many: Así que no tomes esas fichas en otro sitio.
+tell_blocked: "Pero ahí te atascarías: {why}."
+tell_dead_end: "En {stop} te atascarías: {why}."
+tell_do_not: Así que no caigas ahí con {bites}.
+tell_do_not_land: Así que no caigas ahí.
+tell_hop: un bocado de {count} en {stop}
+tell_unreachable: Ningún bocado permitido acaba en {stop}{see}, así que te saltas esa parada.
+tell_suppose: Supón que comes {bite}.
+tell_refuted: "Así que era falso: no comas {bite}."
+tell_choice: "En {stop} puedes elegir: {bites}."
+tell_all_win: Con cualquier opción aún puedes ganar.
+tell_some_win: Probándolo todo, se ve que solo ganas con {bites}.
+tell_open_loses: Ninguna razón breve lo decide, pero probándolo todo se ve que esta salida no gana.

@@ -18,7 +18,12 @@ stop_bottom: bas~{number}
 stop_left: gauche~{number}
 tagline: Gobe tous les insectes~!
 credit: Kameleo est un jeu de Bruno Cathala, édité par Blue Orange. Cette version non officielle a ses propres dessins et défis.
-overview_axes: Cote (échelle logarithmique) selon l’ordre des cartes
+overview_axes: Cote (points pleins) et cote par habitude (points creux), échelle logarithmique
+overview_odds: cote {odds} · habitude {habits}
+overview_direct: raisonnement direct
+overview_suppose: il faut supposer
+overview_search: il faut chercher
+overview_many: "{count}~solutions"
 
 sheet: Feuille
 sheet_front: Recto
@@ -132,3 +137,74 @@ guide_box: Étui
 guide_box_task: Découpez, pliez et collez. Il contient les cartes et toutes les pièces.
 guide_hints: Indices
 guide_hints_task: Rien à découper. Un peu d’aide, sans la solution.
+
+ant_plural: fourmis
+beetle_plural: scarabées
+caterpillar_plural: chenilles
+fly_plural: mouches
+the_ant: la fourmi
+the_beetle: le scarabée
+the_caterpillar: la chenille
+the_fly: la mouche
+in_row: "{prey} de la ligne~{row}"
+in_column: "{prey} de la colonne~{column}"
+in_cell: "{prey} de la ligne~{row}, colonne~{column}"
+and: et
+or: ou
+tell_title: Comment raisonner
+tell_none: Cette grille n’a pas de solution.
+tell_one: Il n’y a qu’une solution.
+tell_many: Il y a {count} solutions.
+tell_walk: Il y en a {count} à manger, et tu avances d’un arrêt par jeton. Tu ne peux donc manger qu’au départ et aux {others} arrêts suivants.
+tell_forced: Depuis {stops}, tu n’as pas le choix et c’est perdu.
+tell_ruled_out: Tu ne peux pas gagner depuis {stops}.
+tell_solved: Tu gagnes depuis {stops}.
+tell_open: Et en partant de {stops}~?
+tell_last_stop: Ton dernier arrêt est au plus tard {stop}.
+tell_see_one: (étape~{steps})
+tell_see_many: (étapes~{steps})
+tell_several: les {count}~{kinds}
+tell_bite: "{prey} à {stop}"
+tell_short_walk: Tu manges {bites}, et il ne reste rien à {stop}.
+tell_walk_on: "Tu n’as pas le choix~: mange {bites}."
+tell_now_at: Te voilà à {stop}.
+tell_stuck: Il ne te reste alors rien à {stop}.
+tell_stuck_barred: "À {stop}, c’est perdu~: {why}."
+tell_won: "Il ne reste rien~: gagné~!"
+tell_only_stop: "Tu ne peux manger {prey} que depuis {stop}~: {why}."
+tell_stop_and_eat: Arrête-toi donc là pour cette bouchée.
+tell_stop_and_eat_alone: Arrête-toi donc là pour cette bouchée d’un seul jeton{see}.
+tell_stop_and_eat_all: Arrête-toi donc là et mange {bite}.
+tell_no_jump: Ne mange pas {bites}, sinon tu sauterais {stop}.
+tell_out_of_reach: "Tu ne peux manger {prey} nulle part~: {why}."
+why_beyond: ton chemin ne va pas jusqu’à {these}
+why_passed: tu as déjà dépassé {these}
+why_skipped: tu sautes {these}
+why_barred: cette bouchée est exclue à {these}
+why_eaten: tu as déjà mangé {these}
+why_saved: il te faut {these}
+why_saved_for: "{prey} pour {stop}"
+why_off_limits: tu ne dois pas y manger {these}
+why_between: ~;
+tell_together: Si tu manges des {kinds} à {stop}, tu dois prendre {prey}, qu’aucune bouchée ne peut prendre avant{see}.
+tell_together_all: À {stop}, les {count}~{kinds} ne se mangent qu’ensemble, car aucune bouchée ne peut en prendre avant{see}.
+tell_together_jumps: Cela te mènerait à {stop}.
+tell_together_barred: "C’est exclu{see}~: n’y mange donc pas de {kinds}."
+tell_together_late: "Si près de la fin, il ne peut pas en rester autant~: n’y mange donc pas de {kinds}."
+tell_must_stop: Tu dois t’arrêter à {stop}, car aucune bouchée ne fait sauter cet arrêt{see}.
+tell_sure_bite: Là, tu dois manger {prey}.
+tell_sure_bite_since: "Là, tu dois manger {prey}~: {why}."
+tell_save_one: Ne prends donc ce jeton nulle part ailleurs.
+tell_save_many: Ne prends donc ces jetons nulle part ailleurs.
+tell_blocked: "Mais là, ce serait perdu~: {why}."
+tell_dead_end: "À {stop}, ce serait perdu~: {why}."
+tell_do_not: N’y arrive donc pas avec {bites}.
+tell_do_not_land: N’y arrive donc pas.
+tell_hop: une bouchée de {count} à {stop}
+tell_unreachable: "Aucune bouchée permise ne mène à {stop}{see}~: tu sautes donc cet arrêt."
+tell_suppose: Supposons que tu manges {bite}.
+tell_refuted: "C’était donc faux~: ne mange pas {bite}."
+tell_choice: "À {stop}, tu as le choix~: {bites}."
+tell_all_win: Chaque choix peut encore gagner.
+tell_some_win: En essayant tout, on voit que tu ne gagnes qu’avec {bites}.
+tell_open_loses: Aucune raison simple ne tranche, mais en essayant tout, on voit que ce départ ne gagne pas.
