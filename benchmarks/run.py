@@ -11,6 +11,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.measure import in_turn, report, run_process
+from kameleo_cards.puzzles.goals import Odds
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.search import Pattern, Search, run_search
 from kameleo_cards.puzzles.solver import analyse, analyse_unless_easier
@@ -60,7 +61,7 @@ def search(_):
     def guided(seed):
         chance = Random(seed)
         while not run_search(
-            Search(Pattern(Shape(3, 4), 0), Level.HARD, 25, False, 360, chance.getrandbits(64))
+            Search(Pattern(Shape(3, 4), 0), Odds(Level.HARD, 25), 360, chance.getrandbits(64))
         ).found:
             pass
 

@@ -12,6 +12,7 @@ from random import Random
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.writer import catalogue_text
 from kameleo_cards.puzzles.generator import in_rising_odds
+from kameleo_cards.puzzles.goals import Odds
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.search import Pattern, Search, run_search
 from kameleo_cards.puzzles.solver import Analysis, analyse
@@ -44,14 +45,14 @@ def preference(puzzle: Analysis, aim: float) -> tuple[int, int]:
 def climb(rungs: list[Rung], *, unique: bool, tries: int, steps: int, chance: Random) -> list[Analysis]:
     """Pool many searches, then give each rung the nearest grid that is no near copy, hardest first."""
     searches = [
-        Search(pattern, Level.of(aim), aim, unique, steps, chance.getrandbits(64))
+        Search(pattern, Odds(Level.of(aim), aim, unique), steps, chance.getrandbits(64))
         for pattern, aim in rungs
         for _ in range(tries)
     ]
     pool: dict[tuple[Pattern, Level], list[Analysis]] = {}
     with Workers(all_cores()) as workers:
         for search, haul in zip(searches, workers.map(run_search, searches), strict=True):
-            pool.setdefault((search.pattern, search.level), []).extend(haul.found)
+            pool.setdefault((search.pattern, search.goal.level), []).extend(it.analysis for it in haul.found)
     variety, chosen = Variety(), []
     for pattern, aim in reversed(rungs):
         nearest = sorted(pool[pattern, Level.of(aim)], key=partial(preference, aim=aim))

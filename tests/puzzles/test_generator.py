@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from kameleo_cards.puzzles import generator
+from kameleo_cards.puzzles import tuning
 from kameleo_cards.puzzles.brief import Brief, ImpossibleRequest
 from kameleo_cards.puzzles.generator import generate
 from kameleo_cards.puzzles.levels import Level, format_odds
@@ -83,7 +83,7 @@ def test_no_habit_solves_a_generated_deck():
     ],
 )
 def test_an_impossible_request_says_what_to_relax(wish, cure, monkeypatch):
-    monkeypatch.setattr(generator, "_EFFORT_IN_VAIN", 400)
+    monkeypatch.setattr(tuning, "EFFORT_IN_VAIN", 400)
     with pytest.raises(ImpossibleRequest, match=cure):
         generate(wish)
 

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
+from kameleo_cards.puzzles import tuning
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.search import Pattern
 from kameleo_cards.rules.grid import LONGEST_LINE, MOST_INSECTS, SHORTEST_LINE, Shape
 from kameleo_cards.support.errors import KameleoError, OptionError, named
 from kameleo_cards.support.text import counted, listed
 
-BOX_SHAPES = (Shape(3, 3), Shape(3, 4), Shape(4, 4))
-_ROOMY_SHAPES = (Shape(3, 4), Shape(4, 4), Shape(4, 5))
 _ALL_SHAPES = tuple(
     Shape(rows, columns)
     for rows in range(SHORTEST_LINE, LONGEST_LINE + 1)
@@ -23,10 +22,6 @@ _MOST_ON_FULL_GRID = {
     Shape(3, 4): {Level.EASY: 141_040, Level.MEDIUM: 2617, Level.HARD: 9},
     Shape(4, 4): {Level.EASY: 657_957, Level.MEDIUM: 4342, Level.HARD: 168},
 }
-
-# The share of cells that hold an insect where such cards are richest without being trivial.
-_DENSITY = {Level.EXPERT: 0.75}
-_UNIQUE_DENSITY = {Level.MEDIUM: 0.35, Level.HARD: 0.5, Level.EXPERT: 0.62}
 
 
 class ImpossibleRequest(KameleoError):
@@ -76,10 +71,10 @@ class Brief:
     def hunting_grounds(self, level: Level) -> list[list[Pattern]]:
         """The patterns to try first, and then all that the request allows."""
         allowed = [pattern for pattern in self._patterns() if self._most_cards(pattern, level)]
-        density = (_UNIQUE_DENSITY if self.unique else _DENSITY).get(level, 1.0)
+        density = (tuning.UNIQUE_DENSITY if self.unique else tuning.DENSITY).get(level, 1.0)
         suitable = [
             min(options, key=lambda pattern: abs(pattern.insects - density * pattern.shape.area))
-            for shape in self._shapes() or (BOX_SHAPES if density == 1 else _ROOMY_SHAPES)
+            for shape in self._shapes() or (tuning.BOX_SHAPES if density == 1 else tuning.ROOMY_SHAPES)
             if (options := [pattern for pattern in allowed if pattern.shape == shape])
         ]
         if not self.sizes and self.gaps is None and density == 1:

@@ -8,25 +8,15 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
+from kameleo_cards.puzzles import tuning
 from kameleo_cards.puzzles.brief import Brief
+from kameleo_cards.puzzles.goals import Odds
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.search import Pattern, Search, run_search
 from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.puzzles.spread import spread
 from kameleo_cards.puzzles.twins import Variety, most_varied, twin_key
 from kameleo_cards.support.workers import Progress, Workers, no_progress
-
-_AIMS = {Level.EASY: (2, 8), Level.MEDIUM: (8, 25), Level.HARD: (25, 80), Level.EXPERT: (100, 5000)}
-_SEARCHES_PER_ROUND = 24
-
-# Effort, in the units of Pattern.step_cost.
-_EFFORT_PER_SEARCH = 400
-_EFFORT_IN_VAIN = 12_000
-"""A hunting ground is given up when it has had this much more effort than its cards have earned."""
-_EFFORT_PER_CARD = 2_000
-_EFFORT_PER_COMPARISON = 0.4
-
-_LARGEST_REPACKING = 400
 
 
 def generate(brief: Brief, jobs: int = 1, progress: Progress = no_progress) -> list[Analysis]:
@@ -74,34 +64,32 @@ class _Hunt:
 
     def _exhaust(self, patterns: list[Pattern]) -> Iterator[None]:
         failures: Counter[Pattern] = Counter()
-        credit: float = _EFFORT_IN_VAIN
+        credit: float = tuning.EFFORT_IN_VAIN
         while True:
             # Patterns that keep failing are tried less and less, and well filled ones are preferred.
             weights = [(p.insects / p.shape.area) ** 2 / (1 + failures[p]) ** 3 for p in patterns]
-            searches = list(map(self._plan, self._chance.choices(patterns, weights, k=_SEARCHES_PER_ROUND)))
+            searches = list(
+                map(self._plan, self._chance.choices(patterns, weights, k=tuning.SEARCHES_PER_ROUND))
+            )
             for search, haul in zip(searches, self._workers.map(run_search, searches), strict=True):
                 credit -= (
-                    haul.steps * search.pattern.step_cost(self._level)
-                    + len(haul.found) * _EFFORT_PER_COMPARISON
+                    haul.steps * search.goal.step_cost(search.pattern)
+                    + len(haul.found) * tuning.EFFORT_PER_COMPARISON
                 )
                 failures[search.pattern] += 1
-                if self._choose_from(haul.found):
+                if self._choose_from([find.analysis for find in haul.found]):
                     failures[search.pattern] = 0
-                    credit = min(credit + _EFFORT_PER_CARD, _EFFORT_IN_VAIN)
+                    credit = min(credit + tuning.EFFORT_PER_CARD, tuning.EFFORT_IN_VAIN)
                 yield
                 if credit < 0:
                     return
 
     def _plan(self, pattern: Pattern) -> Search:
-        low, high = _AIMS[self._level]
-        return Search(
-            pattern,
-            self._level,
-            aim=round(low * (high / low) ** self._chance.random(), 3),
-            unique=self._brief.unique,
-            steps=min(1500, max(60, round(_EFFORT_PER_SEARCH / pattern.step_cost(self._level)))),
-            seed=self._chance.getrandbits(64),
-        )
+        low, high = tuning.AIMS[self._level]
+        goal = Odds(self._level, round(low * (high / low) ** self._chance.random(), 3), self._brief.unique)
+        fewest, most = tuning.STEPS_PER_SEARCH
+        steps = min(most, max(fewest, round(tuning.EFFORT_PER_SEARCH / goal.step_cost(pattern))))
+        return Search(pattern, goal, steps, self._chance.getrandbits(64))
 
     def _choose_from(self, found: list[Analysis]) -> bool:
         """One card at most, since the grids of one walk are all relatives."""
@@ -117,7 +105,7 @@ class _Hunt:
 
     def _repack(self) -> None:
         """Where puzzles are scarce, first come, first served wastes some: choose again among all met."""
-        if len(self._met) > _LARGEST_REPACKING:
+        if len(self._met) > tuning.LARGEST_REPACKING:
             return
         taken = Variety(self._taken)
         free = {puzzle.grid: puzzle for puzzle in self._met.values() if not taken.resembles(puzzle.grid)}

@@ -1,20 +1,13 @@
-"""One guided search for a grid: simulated annealing on the logarithm of the odds."""
+"""One guided search for a grid: simulated annealing on whatever its goal scores."""
 
 import math
-from dataclasses import dataclass
 from itertools import combinations
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from kameleo_cards.puzzles.levels import Level
-from kameleo_cards.puzzles.solver import Analysis, analyse_unless_easier
+from kameleo_cards.puzzles.solver import Analysis
+from kameleo_cards.puzzles.tuning import CLOSE_ENOUGH
 from kameleo_cards.rules.grid import GAP, LETTERS, TOKENS_PER_KIND, Grid, GridError, Shape
-
-_TEMPERATURE = 0.15
-_CLOSE_ENOUGH = math.log(1.1)
-_EXTRA_SOLUTION_COST = 0.3
-_PATIENCE = 150
-"""Steps without a better score after which the walk starts afresh."""
 
 
 class Pattern(NamedTuple):
@@ -27,89 +20,86 @@ class Pattern(NamedTuple):
     def insects(self) -> int:
         return self.shape.area - self.gaps
 
-    def has_line_of_one_kind(self, level: Level) -> bool:
-        return not self.gaps and level.rank >= Level.HARD.rank
 
-    def step_cost(self, level: Level) -> float:
+class Find(NamedTuple):
+    analysis: Analysis
+    miss: float
+    """How far it is from the aim: the score that the walk lowers."""
+    will_do: bool
+
+
+class Goal(Protocol):
+    """What a search aims for."""
+
+    @property
+    def temperature(self) -> float: ...
+
+    @property
+    def patience(self) -> int: ...
+
+    def judge(self, grid: Grid, tolerated: float) -> Find | None:
+        """May give None for a grid that misses by more than is tolerated."""
+
+    def wants_line_of_one_kind(self, pattern: Pattern) -> bool: ...
+
+    def step_cost(self, pattern: Pattern) -> float:
         """Roughly the milliseconds that one step takes. Effort is counted in these, never by the clock."""
-        solving = 1.7 ** (self.insects - 12) * (self.insects / self.shape.area) ** 2
-        if self.has_line_of_one_kind(level) and self.shape.rows != self.shape.columns:
-            solving /= 5  # with a line of one kind at each end, few positions can arise
-        return 0.11 + solving
 
 
-@dataclass(frozen=True, slots=True)
-class Search:
-    """Look for a grid of `level` with odds near `aim`, for at most `steps` steps."""
-
+class Search(NamedTuple):
     pattern: Pattern
-    level: Level
-    aim: float
-    unique: bool
+    goal: Goal
     steps: int
     seed: int
 
-    def accepts(self, analysis: Analysis) -> bool:
-        return analysis.level is self.level and (analysis.solutions == 1 or not self.unique)
-
-    def miss(self, analysis: Analysis) -> float:
-        """How far a grid is from the aim: the score that the walk lowers."""
-        if analysis.odds is None:
-            return math.inf
-        surplus = _EXTRA_SOLUTION_COST * math.log(analysis.solutions) if self.unique else 0
-        return abs(math.log(analysis.odds / self.aim)) + surplus
-
 
 class Haul(NamedTuple):
-    found: list[Analysis]
+    found: list[Find]
     """Every acceptable grid met on the way, the nearest to the aim first."""
     steps: int
 
 
 def run_search(search: Search) -> Haul:
-    chance = Random(search.seed)
-    found: dict[Grid, Analysis] = {}
+    chance, goal, shape = Random(search.seed), search.goal, search.pattern.shape
+    found: dict[Grid, Find] = {}
     tokens: list[str] = []
     movable: list[int] = []
     miss = best_miss = math.inf
     step = improved_at = 0
     for step in range(1, search.steps + 1):
-        if step - improved_at > _PATIENCE:
+        if step - improved_at > goal.patience:
             miss = best_miss = math.inf
         if miss == math.inf:
             trial, movable = _deal(search, chance)
         else:
-            trial = _swap(tokens, movable, search.pattern.shape.area, chance)
-        # Drawing the tolerance first tells the solver how easy a grid is not worth finishing.
-        tolerated = miss - _TEMPERATURE * math.log(1 - chance.random())
-        analysis = _grade(trial, search.pattern.shape, max(1.0, search.aim / math.exp(tolerated)))
-        if analysis is None:
+            trial = _swap(tokens, movable, shape.area, chance)
+        # Drawing the tolerance first tells the goal how poor a grid is not worth finishing.
+        tolerated = miss - goal.temperature * math.log(1 - chance.random())
+        if not (grid := _grid_of(trial, shape)) or not (find := goal.judge(grid, tolerated)):
             continue
-        trial_miss = search.miss(analysis)
-        if search.accepts(analysis):
-            found[analysis.grid] = analysis
-            if trial_miss < _CLOSE_ENOUGH:
+        if find.will_do:
+            found[grid] = find
+            if find.miss < CLOSE_ENOUGH:
                 break
-        if trial_miss <= tolerated:
-            tokens, miss = trial, trial_miss
+        if find.miss <= tolerated:
+            tokens, miss = trial, find.miss
         if miss < best_miss:
             best_miss, improved_at = miss, step
-    return Haul(sorted(found.values(), key=search.miss), step)
+    return Haul(sorted(found.values(), key=lambda find: find.miss), step)
 
 
-def _grade(tokens: list[str], shape: Shape, lowest_odds: float) -> Analysis | None:
+def _grid_of(tokens: list[str], shape: Shape) -> Grid | None:
     cells = "".join(tokens)
     try:
-        grid = Grid(tuple(cells[at : at + shape.columns] for at in range(0, shape.area, shape.columns)))
+        return Grid(tuple(cells[at : at + shape.columns] for at in range(0, shape.area, shape.columns)))
     except GridError:  # the gaps have emptied a line
         return None
-    return analyse_unless_easier(grid, lowest_odds)
 
 
 def _deal(search: Search, chance: Random) -> tuple[list[str], list[int]]:
     """The cells in reading order followed by the spare tokens, and which of them the walk may move."""
     shape, gaps = search.pattern
-    fixed = _lines_of_one_kind(shape, chance) if search.pattern.has_line_of_one_kind(search.level) else {}
+    fixed = _lines_of_one_kind(shape, chance) if search.goal.wants_line_of_one_kind(search.pattern) else {}
     box = list(LETTERS * TOKENS_PER_KIND)
     for letter in fixed.values():
         box.remove(letter)

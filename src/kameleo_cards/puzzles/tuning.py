@@ -1,0 +1,36 @@
+"""The figures that steer the generator. They change how soon good cards are found, never what is true of one."""
+
+import math
+
+from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.rules.grid import Shape
+
+# Where to look.
+BOX_SHAPES = (Shape(3, 3), Shape(3, 4), Shape(4, 4))
+ROOMY_SHAPES = (Shape(3, 4), Shape(4, 4), Shape(4, 5))
+"""For cards that need gaps."""
+DENSITY = {Level.EXPERT: 0.75}
+UNIQUE_DENSITY = {Level.MEDIUM: 0.35, Level.HARD: 0.5, Level.EXPERT: 0.62}
+"""The share of cells that hold an insect where such cards are richest without being trivial."""
+AIMS = {Level.EASY: (2, 8), Level.MEDIUM: (8, 25), Level.HARD: (25, 80), Level.EXPERT: (100, 5000)}
+"""Each search aims at odds from this range, so that a level's cards are not all alike."""
+
+# One walk.
+TEMPERATURE = 0.15
+"""A step to odds 15% further from the aim is taken one time in three."""
+CLOSE_ENOUGH = math.log(1.1)
+EXTRA_SOLUTION_COST = 0.3
+"""Where one solution is wanted, halving their number is worth odds that are 20% further off."""
+PATIENCE = 150
+"""Steps without a better score after which the walk starts afresh."""
+
+# Effort, in the units of a step's cost: roughly milliseconds.
+SEARCHES_PER_ROUND = 24
+EFFORT_PER_SEARCH = 400
+STEPS_PER_SEARCH = 60, 1500
+EFFORT_IN_VAIN = 12_000
+"""A hunting ground is given up when it has had this much more effort than its cards have earned."""
+EFFORT_PER_CARD = 2_000
+EFFORT_PER_COMPARISON = 0.4
+LARGEST_REPACKING = 400
+"""Choosing afresh among all grids met takes time in the square of their number."""
