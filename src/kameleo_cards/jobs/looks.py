@@ -24,9 +24,15 @@ class Drawing(Request):
         return Style(JUNGLE, words, deck_title=deck.title if deck else None)
 
 
-class DrawingCards(Drawing):
-    card_size = Option(read_card_size, "SIZE", f"{', '.join(CARD_SIZES)}, or WxH.", default="poker")
+class DrawingInInk(Drawing):
     low_ink = Switch("Black line art on white, for any printer.")
 
     def style(self, deck: Deck | None = None) -> Style:
-        return replace(super().style(deck), size=self.card_size, low_ink=self.low_ink)
+        return replace(super().style(deck), low_ink=self.low_ink)
+
+
+class DrawingCards(DrawingInInk):
+    card_size = Option(read_card_size, "SIZE", f"{', '.join(CARD_SIZES)}, or WxH.", default="poker")
+
+    def style(self, deck: Deck | None = None) -> Style:
+        return replace(super().style(deck), size=self.card_size)

@@ -20,6 +20,34 @@ class OnPaper(WritingFile):
     paper = Option(
         read_paper, "SIZE", "a4, letter, another usual name, or WxH, as in 100x150 or 4x6in.", default="a4"
     )
+
+    @property
+    def press(self) -> Press:
+        return Press(self.paper)
+
+    def printed(self, pdf: Pdf, what: str = "") -> Made:
+        pages = f"{what} on " * bool(what) + counted(pdf.pages, "page")
+        return Made(pdf.data, f"{pages}.{self._advice}")
+
+    @property
+    def _advice(self) -> str:
+        return ""
+
+
+class InMargins(OnPaper):
+    margin = Option(
+        read_length(0, 40), "LENGTH", "The border that your printer leaves blank.", default=f"{UNPRINTABLE}"
+    )
+    scale = Option(
+        read_scale, "X,Y", "What calibrate's rulers measure, across and down, in mm.", default="100,100"
+    )
+
+    @property
+    def press(self) -> Press:
+        return replace(super().press, margin=self.margin, stretch=(100 / self.scale[0], 100 / self.scale[1]))
+
+
+class OnBothSides(OnPaper):
     flip = Choice(Flip, "The edge that the paper turns over.", Flip.LONG)
     back_offset = Option(
         read_offset, "X,Y", "Move the backs right and down, in mm. calibrate measures it.", default="0,0"
@@ -27,21 +55,14 @@ class OnPaper(WritingFile):
 
     @property
     def press(self) -> Press:
-        return Press(self.paper, self.flip, self.back_offset)
+        return replace(super().press, flip=self.flip, back_offset=self.back_offset)
 
-    def printed(self, pdf: Pdf, what: str = "") -> Made:
-        how = feeding_advice(self.press, words_in("en"))
-        pages = f"{what} on " * bool(what) + counted(pdf.pages, "page")
-        return Made(pdf.data, f"{pages}.\nPrint at 100% (actual size), {how}.")
+    @property
+    def _advice(self) -> str:
+        return f"\nPrint at 100% (actual size), {feeding_advice(self.press, words_in('en'))}."
 
 
-class OnSheets(OnPaper):
-    margin = Option(
-        read_length(0, 40), "LENGTH", "The border that your printer leaves blank.", default=f"{UNPRINTABLE}"
-    )
-    scale = Option(
-        read_scale, "X,Y", "What calibrate's rulers measure, across and down, in mm.", default="100,100"
-    )
+class OnSheets(OnBothSides, InMargins):
     copies = Option(read_whole_number(1, 100), "N", "How many of everything.", default=1)
     layout = Choice(
         Layout,
@@ -75,8 +96,6 @@ class OnSheets(OnPaper):
             bleed=self.bleed,
             marks=Marks.LINES if wants_lines else self.marks,
             back_marks=self.back_marks,
-            margin=self.margin,
-            stretch=(100 / self.scale[0], 100 / self.scale[1]),
         )
 
     @property

@@ -36,8 +36,8 @@ class Marks(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Press:
     paper: Size
-    flip: Flip
-    back_offset: Point
+    flip: Flip = Flip.LONG
+    back_offset: Point = (0, 0)
     layout: Layout = Layout.DUPLEX
     reverse_backs: bool = False
     bleed: float = 0
