@@ -41,13 +41,14 @@ class Generate(WritingFile, OfLevels, Seeded):
     size = _Shapes(_read_shape, "RxC", "Only this size, either way up.")
     gaps = Maybe(read_whole_number(0), "N", "Exactly this many empty cells.")
     unique = Switch("Only cards with exactly one solution.")
+    reasoned = Switch("Only cards that can be reasoned out without a guess.")
     force = Switch("Replace the file if it exists.")
     jobs = Maybe(read_whole_number(1), "N", "Processes. By default, one a core.")
 
     def check(self) -> None:
         super().check()
         seed = secrets.randbelow(10**6) if self.seed is None else self.seed
-        self._brief = Brief(self.count, self.level, self.size, self.gaps, self.unique, seed)
+        self._brief = Brief(self.count, self.level, self.size, self.gaps, self.unique, seed, self.reasoned)
 
     def destination(self) -> Path:
         path = super().destination()
@@ -68,5 +69,5 @@ class Generate(WritingFile, OfLevels, Seeded):
         values = [("count", self.count), *(("level", level) for level in self.level)]
         values += [*(("size", size) for size in self.size), ("gaps", self.gaps)]
         flags = [as_flag(name, str(value)) for name, value in values if value is not None]
-        flags += [as_flag("unique")] * self.unique
+        flags += [as_flag("unique")] * self.unique + [as_flag("reasoned")] * self.reasoned
         return " ".join(["kameleo-cards generate", *flags, as_flag("seed", str(self._brief.seed))])

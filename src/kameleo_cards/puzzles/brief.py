@@ -36,6 +36,7 @@ class Brief:
     gaps: int | None = None
     unique: bool = False
     seed: int = 0
+    reasoned: bool = False
 
     def __post_init__(self) -> None:
         for size in self.sizes:
@@ -47,7 +48,10 @@ class Brief:
     @property
     def quotas(self) -> dict[Level, int]:
         """The count shared evenly. Cards left over go to the easier levels."""
-        usual = (Level.HARD, Level.EXPERT) if self.unique else (Level.EASY, Level.MEDIUM, Level.HARD)
+        usual: tuple[Level, ...] = (
+            (Level.HARD, Level.EXPERT) if self.unique else (Level.EASY, Level.MEDIUM, Level.HARD)
+        )
+        usual = tuple(tuning.REASONED_GROUNDS) if self.reasoned else usual
         levels = [level for level in Level if level in (self.levels or usual)]
         share, extra = divmod(self.count, len(levels))
         quotas = {level: share + (index < extra) for index, level in enumerate(levels)}
@@ -57,10 +61,10 @@ class Brief:
         """Refuse at once what is known to be impossible."""
         if self.gaps is not None:
             self._check_gaps(self.gaps)
-        if self.unique and Level.EASY in self.quotas:
+        if self._single and Level.EASY in self.quotas:
             raise ImpossibleRequest(
                 "no easy card has only one solution (one winning stop among eight or more makes odds "
-                f"of at least 8): drop {named('unique')}, or ask for another {named('level')}"
+                f"of at least 8): drop {named(self._single)}, or ask for another {named('level')}"
             )
         for level, quota in self.quotas.items():
             most = sum(self._most_cards(pattern, level) for pattern in self._patterns())
@@ -71,7 +75,11 @@ class Brief:
     def hunting_grounds(self, level: Level) -> list[list[Pattern]]:
         """The patterns to try first, and then all that the request allows."""
         allowed = [pattern for pattern in self._patterns() if self._most_cards(pattern, level)]
-        density = (tuning.UNIQUE_DENSITY if self.unique else tuning.DENSITY).get(level, 1.0)
+        if self.reasoned:
+            grounds = tuning.REASONED_GROUNDS[level]
+            if likeliest := [it for it in allowed if it.insects in grounds.get(it.shape, ())]:
+                return [likeliest, allowed]
+        density = (tuning.UNIQUE_DENSITY if self._single else tuning.DENSITY).get(level, 1.0)
         suitable = [
             min(options, key=lambda pattern: abs(pattern.insects - density * pattern.shape.area))
             for shape in self._shapes() or (tuning.BOX_SHAPES if density == 1 else tuning.ROOMY_SHAPES)
@@ -91,10 +99,16 @@ class Brief:
         if self.gaps is not None:
             wanted += f" with {counted(self.gaps, 'gap')}"
             cures.append(f"leaving out {named('gaps')}")
-        if self.unique:
-            wanted += " and only one solution" if self.gaps is not None else " with only one solution"
-            cures.append(f"leaving out {named('unique')}")
+        if self._single:
+            wanted += f" {'with' if self.gaps is None else 'and'} only one solution"
+            wanted += ", found without a guess" * self.reasoned
+            cures.append(f"leaving out {named(self._single)}")
         return ImpossibleRequest(f"cannot make {wanted}: {verdict}. Try {listed(cures)}")
+
+    @property
+    def _single(self) -> str:
+        """The option that asks for a single solution, if one does."""
+        return "reasoned" if self.reasoned else "unique" * self.unique
 
     def _shapes(self) -> tuple[Shape, ...]:
         return tuple(sorted({Shape(*sorted(size)) for size in self.sizes}))
@@ -110,7 +124,7 @@ class Brief:
     def _most_cards(self, pattern: Pattern, level: Level) -> int:
         if pattern.gaps or pattern.shape not in _MOST_ON_FULL_GRID:
             return self.count
-        return 0 if self.unique else _MOST_ON_FULL_GRID[pattern.shape].get(level, 0)
+        return 0 if self._single else _MOST_ON_FULL_GRID[pattern.shape].get(level, 0)
 
     def _check_gaps(self, gaps: int) -> None:
         for shape in self._shapes() or (() if self._patterns() else _ALL_SHAPES[-1:]):

@@ -5,37 +5,45 @@ steps. So neither the number of cores nor their speed can change what comes out.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from kameleo_cards.puzzles import tuning
 from kameleo_cards.puzzles.brief import Brief
-from kameleo_cards.puzzles.goals import Odds
+from kameleo_cards.puzzles.goals import Odds, Reasoned
 from kameleo_cards.puzzles.levels import Level
-from kameleo_cards.puzzles.search import Pattern, Search, run_search
+from kameleo_cards.puzzles.search import Find, Goal, Pattern, Search, run_search
 from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.puzzles.spread import spread
 from kameleo_cards.puzzles.twins import Variety, most_varied, twin_key
+from kameleo_cards.rules.grid import Grid
 from kameleo_cards.support.workers import Progress, Workers, no_progress
 
 
-def generate(brief: Brief, jobs: int = 1, progress: Progress = no_progress) -> list[Analysis]:
-    """The puzzles in rising odds, or ImpossibleRequest."""
+def generate(
+    brief: Brief, jobs: int = 1, progress: Progress = no_progress, beside: Sequence[Grid] = ()
+) -> list[Analysis]:
+    """The puzzles in rising odds, or ImpossibleRequest. None resembles a grid of `beside`."""
     brief.check_possible()
     chance = Random(f"kameleo {brief.seed}")
     puzzles: list[Analysis] = []
     with Workers(jobs) as workers:
         # The hardest level is the likeliest to fail, so it goes first.
         for level, quota in reversed(brief.quotas.items()):
-            hunt = _Hunt(brief, level, puzzles, workers, chance)
+            hunt = _Hunt(brief, level, [*beside, *(puzzle.grid for puzzle in puzzles)], workers, chance)
+            extra = 0
             for _ in hunt.searches():
                 progress("Searching", len(puzzles) + min(len(hunt.chosen), quota), brief.count)
                 if len(hunt.chosen) >= quota:
-                    break
-            else:
+                    lacking = quota - sum(find.holds for find in hunt.chosen)
+                    if (extra := extra + 1) > tuning.SEARCHES_FOR_HABITS * min(quota, 2 * lacking):
+                        break
+            if len(hunt.chosen) < quota:
                 found = f"only {len(hunt.chosen)} that are not near copies" if hunt.chosen else "none"
                 raise brief.shortfall(level, len(hunt.chosen), f"the search found {found}")
-            puzzles = puzzles + hunt.chosen[:quota]
+            puzzles += [
+                find.analysis for find in sorted(hunt.chosen, key=lambda find: not find.holds)[:quota]
+            ]
     return spread(in_rising_odds(puzzles), chance)
 
 
@@ -47,13 +55,13 @@ class _Hunt:
     """The search for the cards of one level, unlike each other and unlike those already `taken`."""
 
     def __init__(
-        self, brief: Brief, level: Level, taken: list[Analysis], workers: Workers, chance: Random
+        self, brief: Brief, level: Level, taken: list[Grid], workers: Workers, chance: Random
     ) -> None:
         self._brief, self._level, self._workers, self._chance = brief, level, workers, chance
-        self._taken = [puzzle.grid for puzzle in taken]
+        self._taken = taken
         self._variety = Variety(self._taken)
-        self._met: dict[str, Analysis] = {}
-        self.chosen: list[Analysis] = []
+        self._met: dict[str, Find] = {}
+        self.chosen: list[Find] = []
 
     def searches(self) -> Iterator[None]:
         """Pause after each search, until every hunting ground seems exhausted."""
@@ -77,7 +85,7 @@ class _Hunt:
                     + len(haul.found) * tuning.EFFORT_PER_COMPARISON
                 )
                 failures[search.pattern] += 1
-                if self._choose_from([find.analysis for find in haul.found]):
+                if self._choose_from(haul.found):
                     failures[search.pattern] = 0
                     credit = min(credit + tuning.EFFORT_PER_CARD, tuning.EFFORT_IN_VAIN)
                 yield
@@ -86,20 +94,23 @@ class _Hunt:
 
     def _plan(self, pattern: Pattern) -> Search:
         low, high = tuning.AIMS[self._level]
-        goal = Odds(self._level, round(low * (high / low) ** self._chance.random(), 3), self._brief.unique)
+        aim = round(low * (high / low) ** self._chance.random(), 3)
+        goal: Goal = Odds(self._level, aim, self._brief.unique)
+        if self._brief.reasoned:  # one solution makes odds of at least the number of stops
+            goal = Reasoned(self._level, max(aim, len(pattern.shape.stops)))
         fewest, most = tuning.STEPS_PER_SEARCH
         steps = min(most, max(fewest, round(tuning.EFFORT_PER_SEARCH / goal.step_cost(pattern))))
         return Search(pattern, goal, steps, self._chance.getrandbits(64))
 
-    def _choose_from(self, found: list[Analysis]) -> bool:
+    def _choose_from(self, found: list[Find]) -> bool:
         """One card at most, since the grids of one walk are all relatives."""
-        for puzzle in found:
-            key = twin_key(puzzle.grid)
+        for find in found:
+            key = twin_key(find.analysis.grid)
             if key in self._met:
                 continue
-            self._met[key] = puzzle
-            if self._variety.admit(puzzle.grid):
-                self.chosen.append(puzzle)
+            self._met[key] = find
+            if self._variety.admit(find.analysis.grid):
+                self.chosen.append(find)
                 return True
         return False
 
@@ -108,7 +119,7 @@ class _Hunt:
         if len(self._met) > tuning.LARGEST_REPACKING:
             return
         taken = Variety(self._taken)
-        free = {puzzle.grid: puzzle for puzzle in self._met.values() if not taken.resembles(puzzle.grid)}
+        free = {it.analysis.grid: it for it in self._met.values() if not taken.resembles(it.analysis.grid)}
         grids = most_varied(list(free), self._chance)
         if len(grids) > len(self.chosen):
             self.chosen = [free[grid] for grid in grids]

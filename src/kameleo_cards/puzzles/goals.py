@@ -2,17 +2,19 @@
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 
 from kameleo_cards.puzzles import tuning
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.reasoning import surplus
 from kameleo_cards.puzzles.search import Find, Pattern
-from kameleo_cards.puzzles.solver import analyse_unless_easier
+from kameleo_cards.puzzles.solver import Analysis, analyse, analyse_unless_easier
 from kameleo_cards.rules.grid import Grid
 
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """A grid of `level`, with odds near `aim`."""
+    """A grid of `level`, with odds near `aim`, and best one whose level holds against the habits."""
 
     level: Level
     aim: float
@@ -28,7 +30,8 @@ class Odds:
         miss = abs(math.log(analysis.odds / self.aim))
         miss += self.unique * tuning.EXTRA_SOLUTION_COST * math.log(analysis.solutions)
         will_do = analysis.level is self.level and (analysis.solutions == 1 or not self.unique)
-        return Find(analysis, miss, will_do)
+        holds = will_do and miss <= tolerated and _holds(analysis)
+        return Find(analysis, miss + tuning.HABIT_COST * (not holds), will_do, holds)
 
     def wants_line_of_one_kind(self, pattern: Pattern) -> bool:
         return not pattern.gaps and self.level.rank >= Level.HARD.rank
@@ -38,3 +41,37 @@ class Odds:
         if self.wants_line_of_one_kind(pattern) and pattern.shape.rows != pattern.shape.columns:
             solving /= 5  # with a line of one kind at each end, few positions can arise
         return 0.11 + solving
+
+
+@dataclass(frozen=True, slots=True)
+class Reasoned:
+    """A grid that the four rules solve, whose level holds, and best one with some big bites."""
+
+    level: Level
+    aim: float
+
+    temperature = tuning.REASONED_TEMPERATURE
+    patience = tuning.REASONED_PATIENCE
+
+    def judge(self, grid: Grid, tolerated: float) -> Find | None:
+        # The surplus comes first, since it refuses most steps without solving.
+        left = surplus(grid, tuning.SURPLUS_SCALE * math.expm1(min(tolerated, 20)))
+        if left is None or (analysis := analyse(grid)).odds is None or analysis.solution is None:
+            return None
+        holds = not left and analysis.solutions == 1 and analysis.level is self.level and _holds(analysis)
+        bites = analysis.solution.replay(grid)
+        big = sum(len(bite.cells) > 1 for bite in bites) / len(bites)
+        miss = math.log1p(left / tuning.SURPLUS_SCALE) + tuning.SOLUTION_COST * math.log(analysis.solutions)
+        miss += tuning.AIM_COST * abs(math.log(analysis.odds / self.aim))
+        miss += max(0, tuning.BIG_BITES - big) + tuning.HABIT_COST * (not holds)
+        return Find(analysis, miss, holds, holds)
+
+    def wants_line_of_one_kind(self, pattern: Pattern) -> bool:
+        return False
+
+    def step_cost(self, pattern: Pattern) -> float:
+        return tuning.REASONED_STEP_COST
+
+
+def _holds(analysis: Analysis) -> bool:
+    return analysis.level is Level.EASY or Level.of(analysis.habit_odds or Fraction(1)) is analysis.level

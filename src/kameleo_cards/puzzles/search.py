@@ -26,6 +26,8 @@ class Find(NamedTuple):
     miss: float
     """How far it is from the aim: the score that the walk lowers."""
     will_do: bool
+    holds: bool = False
+    """Whether its level is known to hold against the habits."""
 
 
 class Goal(Protocol):
@@ -55,7 +57,7 @@ class Search(NamedTuple):
 
 class Haul(NamedTuple):
     found: list[Find]
-    """Every acceptable grid met on the way, the nearest to the aim first."""
+    """Every acceptable grid met on the way, the best first."""
     steps: int
 
 
@@ -85,7 +87,7 @@ def run_search(search: Search) -> Haul:
             tokens, miss = trial, find.miss
         if miss < best_miss:
             best_miss, improved_at = miss, step
-    return Haul(sorted(found.values(), key=lambda find: find.miss), step)
+    return Haul(sorted(found.values(), key=lambda find: (not find.holds, find.miss)), step)
 
 
 def _grid_of(tokens: list[str], shape: Shape) -> Grid | None:
