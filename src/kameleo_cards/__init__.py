@@ -3,7 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+from kameleo_cards.support.version import VERSION
+
+__version__ = VERSION
 
 __all__ = [
     "Analysis",
@@ -13,6 +15,7 @@ __all__ = [
     "KameleoError",
     "Problem",
     "calibrate",
+    "explain",
     "export",
     "game",
     "generate",
@@ -34,6 +37,7 @@ if TYPE_CHECKING:
         KameleoError,
         Problem,
         calibrate,
+        explain,
         export,
         game,
         generate,

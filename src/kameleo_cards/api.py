@@ -59,6 +59,11 @@ def calibrate(output: PathLike | None = None, **options: Any) -> Path:
     return _write("calibrate", output=output, **options)
 
 
+def explain(deck: Deck | PathLike | None = None, output: PathLike | None = None, **options: Any) -> Path:
+    """Write how to solve a `card` of the deck, or a `grid`, as a PDF."""
+    return _write("explain", deck=deck, output=output, **options)
+
+
 def render(
     deck: Deck | PathLike, card: Card | str | int, output: PathLike | None = None, **options: Any
 ) -> Path:

@@ -23,6 +23,7 @@ Drawing = Callable[["Pen"], None]
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _STAMP_REACH = 250
 _LOW_INK_WIDTH = 0.8
+_PARAGRAPH_LEADING = 1.32
 
 
 class Pen:
@@ -149,7 +150,7 @@ class Pen:
 
     def paragraph(self, text: str, box: Box, size: float, font: Font = Font.REGULAR) -> Box:
         """Text from the top of a box, and the part of the box that is left. FitError if it runs over."""
-        step = size * POINT * 1.32
+        step = size * POINT * _PARAGRAPH_LEADING
         lines = wrap(text, self.theme.typeface[font], size, box.width)
         if len(lines) * step > box.height + 1e-6 or any(
             self.width_of(x, font, size) > box.width for x in lines
@@ -161,6 +162,10 @@ class Pen:
 
     def _rgb(self, colour: Colour | None) -> str:
         return _operands(colour.low_ink if self.low_ink else colour.full) if colour else ""
+
+
+def paragraph_height(style: Style, text: str, width: float, size: float, font: Font = Font.REGULAR) -> float:
+    return len(wrap(text, style.theme.typeface[font], size, width)) * size * POINT * _PARAGRAPH_LEADING
 
 
 @cache

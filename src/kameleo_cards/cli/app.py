@@ -26,6 +26,7 @@ COMMANDS = (
     "calibrate",
     "printer",
     "play",
+    "explain",
     "new",
     "validate",
     "solve",

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
-from kameleo_cards.jobs.decks import FromDeck
+from kameleo_cards.jobs.decks import FromCards, FromDeck
 from kameleo_cards.jobs.host import QUIET, Host
 from kameleo_cards.jobs.paper import OnPaper
 from kameleo_cards.jobs.printer import Settings
@@ -36,7 +36,7 @@ def run_with_saved(job: OnPaper, saved: Settings, host: Host) -> WithSaved:
         failure = error
     try:
         job.destination()
-        if isinstance(job, FromDeck):
+        if isinstance(job, FromCards):
             job = job.but(deck=FromDeck.open_deck(job, host))  # solved once for all the tries
         job.make(host)
     except KameleoError as error:  # the saved printer is not what stands in the way

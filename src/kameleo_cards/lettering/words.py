@@ -1,7 +1,7 @@
 """Every printed word, in each language. A language is one file in `languages/`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -29,6 +29,9 @@ class Words:
 
     def counted(self, key: str, count: int) -> str:
         return self(f"{key}_{'one' if count == 1 else 'many'}", count=count)
+
+    def listed(self, items: Iterable[str], conjunction: str) -> str:
+        return listed(items, self(conjunction))
 
     def stop(self, stop: Stop) -> str:
         return self(f"stop_{stop.side}", number=stop.number)

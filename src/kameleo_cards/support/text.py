@@ -66,3 +66,8 @@ def one_line(text: str) -> str:
 
 def without_invisibles(text: str) -> str:
     return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def with_plain_spaces(text: str) -> str:
+    """For the terminal and JSON, where a no-break space would defeat a search."""
+    return text.replace("\N{NO-BREAK SPACE}", " ")

@@ -62,6 +62,8 @@ hint_start_text: Du kommst nicht weiter? Von diesem Platz aus kannst du gewinnen
 hint_bite_title: "Tipps: der erste Happen"
 hint_bite_text: Immer noch nicht? Starte, wo es der letzte Tipp zeigt, und friss zuerst diese Art.
 hint_lookup: Suche deine Karte in der Liste. Der Kreis daneben nennt dir dein Kästchen.
+hint_reason_title: "Tipps: zum Nachdenken"
+hint_reason_text: Du kommst nicht weiter? Schau zuerst hier, vor allen anderen Tipps.
 
 box_title: Faltschachtel, {size} mm
 box_text: Drucke auf Karton. Schneide am vollen Umriss entlang, ritze die Strichlinien an und falte sie. Klebe die graue Lasche innen an die Gegenseite, klappe die Flügel ein und stecke beide Deckel zu.
@@ -136,7 +138,7 @@ guide_cards_fold: Jedes Paar ausschneiden, zwischen den kurzen Strichen falten u
 guide_box: Schachtel
 guide_box_task: Ausschneiden, falten und kleben. Sie fasst die Karten und alle Teile.
 guide_hints: Tipps
-guide_hints_task: Nichts zu schneiden. Ein wenig Hilfe, ohne die Lösung zu verraten.
+guide_hints_task: Nichts zu schneiden. Wie man vorausdenkt, und ein wenig Hilfe zu jeder Karte.
 
 ant_plural: Ameisen
 beetle_plural: Käfer
@@ -160,7 +162,7 @@ tell_forced: Von {stops} aus hast du keine Wahl und bleibst stecken.
 tell_ruled_out: Von {stops} aus kannst du nicht gewinnen.
 tell_solved: Von {stops} aus gewinnst du.
 tell_open: Und wenn du bei {stops} startest?
-tell_last_stop: Dein letzter Platz ist spätestens {stop}.
+tell_last_stop: "Letzter Platz: {stop}."
 tell_see_one: (Schritt~{steps})
 tell_see_many: (Schritte~{steps})
 tell_several: die {count}~{kinds}
@@ -208,3 +210,18 @@ tell_choice: Bei {stop} hast du die Wahl. Friss {bites}.
 tell_all_win: Mit jeder Wahl kannst du noch gewinnen.
 tell_some_win: "Wer alles probiert, sieht: Du gewinnst nur, wenn du {bites} frisst."
 tell_open_loses: "Hier hilft keine kurze Überlegung, aber wer alles probiert, sieht: Dieser Start gewinnt nie."
+tell_legend: Die Bilder zeigen nur die Plätze, die noch vor dir liegen. Dick umrandet ist, worum es geht. Ein Platz mit Kreuz fällt aus; bei einem Platz mit Bild steht der Happen fest.
+clue_only_stop: Schau auf {prey}. Dieses Plättchen musst du von {stop} aus nehmen. Wie kommst du dorthin?
+clue_starts: Von den meisten Plätzen aus bleibst du sicher stecken. Probiere nur {stops}.
+clue_not_starts: Von {stops} aus bleibst du sicher stecken. Siehst du, warum?
+clue_start: Starte bei {stop}.
+think_title: Vier Wege zum Nachdenken
+think_opening: "Du musst nicht raten. Zähl die Plättchen: Genau so viele Plätze lang ist dein Weg. Wähl einen Start und prüfe den Weg mit diesen vier Ideen. Lässt sich etwas nicht fressen, ist der Start falsch. Dann probier den nächsten."
+think_only_stop: Der einzige Platz
+think_only_stop_text: Erreichst du ein Plättchen nur von einem Platz? Dann musst du dort landen und es nehmen.
+think_together: Alle einer Art
+think_together_text: Du frisst immer alle einer Art in der Reihe. Schau, was sicher noch da ist und wie weit dich das bringt.
+think_sure_bite: Ein sicherer Happen
+think_sure_bite_text: Gibt es einen Platz, den du nicht überspringen kannst, mit nur einem Happen? Dann heb ihn dafür auf.
+think_dead_end: Kein Weg
+think_dead_end_text: Lande nie dort, wo es nicht weitergeht. Und vergiss Plätze, bei denen kein Happen endet.

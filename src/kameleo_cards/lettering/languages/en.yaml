@@ -68,6 +68,8 @@ hint_start_text: Stuck? You can win from this stop.
 hint_bite_title: "Hints: the first bite"
 hint_bite_text: Still stuck? Start where the last hint said, and eat this kind first.
 hint_lookup: Find your card in the list. The circle next to it tells you which box is yours.
+hint_reason_title: "Hints: something to think about"
+hint_reason_text: Stuck? Look here before any other hint.
 
 # Box
 box_title: Tuck box, {size} mm
@@ -145,7 +147,7 @@ guide_cards_fold: Cut out each pair. Fold it between the short dashes, and glue 
 guide_box: Box
 guide_box_task: Cut out, fold and glue. It holds the cards and all the pieces.
 guide_hints: Hints
-guide_hints_task: Nothing to cut. A little help, short of the solution.
+guide_hints_task: Nothing to cut. How to think ahead, and a little help for each card.
 
 # Explanations. "the_ant" is the form that follows "eat", and {see} is empty or names earlier steps.
 ant_plural: ants
@@ -170,7 +172,7 @@ tell_forced: From {stops}, you have no choice and get stuck.
 tell_ruled_out: You cannot win from {stops}.
 tell_solved: You win from {stops}.
 tell_open: What if you start at {stops}?
-tell_last_stop: Your last stop is {stop} at the latest.
+tell_last_stop: "Last stop: {stop}."
 tell_see_one: (step~{steps})
 tell_see_many: (steps~{steps})
 tell_several: the {count}~{kinds}
@@ -194,7 +196,7 @@ why_barred: you may not eat it at {these}
 why_eaten: you have already eaten {these}
 why_saved: you need {these}
 why_saved_for: "{prey} for {stop}"
-why_off_limits: there you may not eat {these}
+why_off_limits: you may not take {these}
 why_between: ;
 tell_together: If you eat {kinds} at {stop}, you must take {prey}, which no earlier bite can take{see}.
 tell_together_all: At {stop}, the {count}~{kinds} can only be eaten together, since no earlier bite can take one{see}.
@@ -218,3 +220,18 @@ tell_choice: "At {stop} you have a choice: {bites}."
 tell_all_win: Each of them can still win.
 tell_some_win: Trying every way shows that you can only win with {bites}.
 tell_open_loses: No short reason settles this start, but trying every way shows that it cannot win.
+tell_legend: The pictures show only the stops that are still ahead. A thick outline marks what the step is about. A stop with a cross is of no use, and a stop with a picture has its bite.
+clue_only_stop: Look at {prey}. To win, you must eat it from {stop}. How can you get there?
+clue_starts: From most stops you are sure to get stuck. Only try {stops}.
+clue_not_starts: You are sure to get stuck from {stops}. Can you see why?
+clue_start: Start at {stop}.
+think_title: Four ways of thinking
+think_opening: "You do not have to guess. Count the tokens: your walk is just that many stops long. Pick a start, and look along your walk with these four ideas. If something cannot be eaten, the start is wrong, so try the next one."
+think_only_stop: The only stop
+think_only_stop_text: Can a token be reached from just one stop? Then you must land there and eat it.
+think_together: All of a kind
+think_together_text: You always eat all of a kind in the line. See what is sure to be there still, and how far that takes you.
+think_sure_bite: A sure bite
+think_sure_bite_text: Is there a stop you cannot jump over, with just one thing to eat? Then save that for it.
+think_dead_end: No way
+think_dead_end_text: Never land where you could not go on. And forget any stop that no bite lands on.

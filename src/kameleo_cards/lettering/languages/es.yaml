@@ -62,6 +62,8 @@ hint_start_text: ¿No te sale? Desde esta parada puedes ganar.
 hint_bite_title: "Pistas: el primer bocado"
 hint_bite_text: ¿Sigue sin salir? Empieza donde decía la pista anterior y come primero esta especie.
 hint_lookup: Busca tu carta en la lista. El círculo que tiene al lado te dice cuál es tu recuadro.
+hint_reason_title: "Pistas: algo en que pensar"
+hint_reason_text: ¿No te sale? Mira aquí antes que en las demás pistas.
 
 box_title: Estuche, {size} mm
 box_text: Imprime en cartulina. Corta por el contorno continuo, y marca y dobla por las rayas. Pega la pestaña gris por dentro del lado opuesto; luego dobla las solapas y cierra las dos tapas.
@@ -136,7 +138,7 @@ guide_cards_fold: Recorta cada pareja. Dóblala entre las rayas cortas y pégala
 guide_box: Estuche
 guide_box_task: Recorta, dobla y pega. Caben las cartas y todas las piezas.
 guide_hints: Pistas
-guide_hints_task: Nada que recortar. Un poco de ayuda, sin dar la solución.
+guide_hints_task: Nada que recortar. Cómo pensar, y un poco de ayuda para cada carta.
 
 ant_plural: hormigas
 beetle_plural: escarabajos
@@ -160,7 +162,7 @@ tell_forced: Desde {stops} no puedes elegir y te atascas.
 tell_ruled_out: No puedes ganar desde {stops}.
 tell_solved: Ganas desde {stops}.
 tell_open: ¿Y si empiezas en {stops}?
-tell_last_stop: Tu última parada es, como muy tarde, {stop}.
+tell_last_stop: "Última parada: {stop}."
 tell_see_one: (paso~{steps})
 tell_see_many: (pasos~{steps})
 tell_several: "{count}~{kinds}"
@@ -208,3 +210,18 @@ tell_choice: "En {stop} puedes elegir: {bites}."
 tell_all_win: Con cualquier opción aún puedes ganar.
 tell_some_win: Probándolo todo, se ve que solo ganas con {bites}.
 tell_open_loses: Ninguna razón breve lo decide, pero probándolo todo se ve que esta salida no gana.
+tell_legend: Los dibujos solo muestran las paradas que quedan por delante. Un borde grueso marca de qué habla el paso. Una parada con cruz no sirve; una parada con dibujo ya tiene su bocado.
+clue_only_stop: Mira {prey}. Para ganar, tienes que tomar esa ficha desde {stop}. ¿Cómo llegas ahí?
+clue_starts: Desde casi todas las paradas te atascas seguro. Prueba solo {stops}.
+clue_not_starts: Desde {stops} te atascas seguro. ¿Ves por qué?
+clue_start: Empieza en {stop}.
+think_title: Cuatro maneras de pensar
+think_opening: "No hace falta adivinar. Cuenta las fichas: tu camino tiene justo esas paradas. Elige una salida y repasa el camino con estas cuatro ideas. Si algo no se puede comer, la salida es mala: prueba la siguiente."
+think_only_stop: La única parada
+think_only_stop_text: ¿Solo llegas a una ficha desde una parada? Entonces tienes que parar ahí y comerla.
+think_together: Toda la especie
+think_together_text: Siempre comes toda la especie de la línea. Mira qué seguirá ahí y hasta dónde te lleva.
+think_sure_bite: Un bocado seguro
+think_sure_bite_text: ¿Hay una parada que no puedes saltar, con un solo bocado? Entonces guárdalo para ella.
+think_dead_end: Sin salida
+think_dead_end_text: No caigas nunca donde no podrías seguir. Y olvida las paradas en las que no acaba ningún bocado.

@@ -62,6 +62,8 @@ hint_start_text: Tu bloques~? Tu peux gagner depuis cet arrêt.
 hint_bite_title: "Indices~: la première bouchée"
 hint_bite_text: Tu bloques encore~? Pars de l’arrêt de l’indice précédent, et mange d’abord cette espèce.
 hint_lookup: Cherche ta carte dans la liste. Le rond à côté d’elle te dit quelle case regarder.
+hint_reason_title: "Indices~: de quoi réfléchir"
+hint_reason_text: Tu bloques~? Regarde ici avant tout autre indice.
 
 box_title: Étui, {size} mm
 box_text: Imprime sur du papier épais. Découpe le contour plein, marque les tirets et plie. Colle la languette grise à l’intérieur du côté opposé, puis replie les rabats et ferme les deux couvercles.
@@ -136,7 +138,7 @@ guide_cards_fold: Découpez chaque paire. Pliez-la entre les petits tirets et co
 guide_box: Étui
 guide_box_task: Découpez, pliez et collez. Il contient les cartes et toutes les pièces.
 guide_hints: Indices
-guide_hints_task: Rien à découper. Un peu d’aide, sans la solution.
+guide_hints_task: Rien à découper. Comment réfléchir, et un peu d’aide pour chaque carte.
 
 ant_plural: fourmis
 beetle_plural: scarabées
@@ -160,7 +162,7 @@ tell_forced: Depuis {stops}, tu n’as pas le choix et c’est perdu.
 tell_ruled_out: Tu ne peux pas gagner depuis {stops}.
 tell_solved: Tu gagnes depuis {stops}.
 tell_open: Et en partant de {stops}~?
-tell_last_stop: Ton dernier arrêt est au plus tard {stop}.
+tell_last_stop: "Dernier arrêt~: {stop}."
 tell_see_one: (étape~{steps})
 tell_see_many: (étapes~{steps})
 tell_several: les {count}~{kinds}
@@ -208,3 +210,18 @@ tell_choice: "À {stop}, tu as le choix~: {bites}."
 tell_all_win: Chaque choix peut encore gagner.
 tell_some_win: En essayant tout, on voit que tu ne gagnes qu’avec {bites}.
 tell_open_loses: Aucune raison simple ne tranche, mais en essayant tout, on voit que ce départ ne gagne pas.
+tell_legend: Les images ne montrent que les arrêts encore à venir. Un trait épais marque ce dont parle l’étape. Un arrêt barré ne sert à rien~; un arrêt avec un dessin a déjà sa bouchée.
+clue_only_stop: Regarde {prey}. Pour gagner, il faut prendre ce jeton depuis {stop}. Comment y arriver~?
+clue_starts: Depuis la plupart des arrêts, c’est perdu d’avance. Essaie seulement {stops}.
+clue_not_starts: Depuis {stops}, c’est perdu d’avance. Vois-tu pourquoi~?
+clue_start: Pars de {stop}.
+think_title: Quatre façons de réfléchir
+think_opening: "Tu n’as pas besoin de deviner. Compte les jetons~: ton chemin a juste autant d’arrêts. Choisis un départ, et regarde ton chemin avec ces quatre idées. Si un jeton ne peut pas être mangé, le départ est mauvais~: essaie le suivant."
+think_only_stop: Le seul arrêt
+think_only_stop_text: Un jeton n’est visible que d’un seul arrêt~? Alors tu dois t’y arrêter et le manger.
+think_together: Toute l’espèce
+think_together_text: Tu manges toujours toute l’espèce dans la rangée. Vois ce qui y sera encore, et jusqu’où cela te mène.
+think_sure_bite: Une bouchée sûre
+think_sure_bite_text: Un arrêt ne peut pas être sauté et n’offre qu’une bouchée~? Alors garde-la pour lui.
+think_dead_end: Sans issue
+think_dead_end_text: N’arrive jamais là où tu ne pourrais pas continuer. Et oublie les arrêts où aucune bouchée ne mène.

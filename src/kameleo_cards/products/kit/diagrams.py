@@ -56,7 +56,11 @@ def draw_stops(pen: Pen, box: Box, grid: Grid, words: Words) -> None:
     for stop in shape.stops:
         draw_stop(pen, layout.stop_point(stop), 0.13 * cell)
         if stop.side.faces_column:
-            pen.label(words.stop(stop), Box.around(layout.stop_point(stop, 3.8), cell, 3), Font.REGULAR, 7.5)
+            name = words.stop(stop)
+            if pen.width_of(name, Font.REGULAR, 6) > cell - 0.4:  # the first names the side for all
+                name = name if stop.number == 1 else str(stop.number)
+            box = Box.around(layout.stop_point(stop, 3.8), cell if stop.number > 1 else 1.6 * cell, 3)
+            pen.label(name, box, Font.REGULAR, 7.5 if cell > 10.5 else 6)
         else:
             at = layout.stop_point(stop, 2.6)
             pen.text(

@@ -1,0 +1,46 @@
+import shutil
+import textwrap
+
+from kameleo_cards.cli.board_view import KINDS_LEGEND, board_text
+from kameleo_cards.cli.parameters import Format
+from kameleo_cards.cli.running import terminal_host
+from kameleo_cards.cli.saved import SavedPrinter
+from kameleo_cards.cli.terminal import paint, say, say_json
+from kameleo_cards.jobs.explain import Explain, Explained
+from kameleo_cards.support.errors import OptionError, named
+from kameleo_cards.support.text import with_plain_spaces
+
+
+def command(job: Explain, form: Format, saved: SavedPrinter) -> None:
+    """Tell how to solve a card by thinking.
+
+    \b
+    Examples:
+      kameleo-cards explain logic --card L1
+      kameleo-cards explain --grid FFC./...A/FCA. --start "right 1" --json
+      kameleo-cards explain expert --card X1 --language fr -o X1.pdf
+    """
+    if job.output is None:
+        explained = job.explained(terminal_host())
+        say_json(explained.json()) if form.json else _show(explained)
+    elif form.json:
+        raise OptionError(f"{named('json')} prints and {named('output')} writes a PDF: choose one")
+    else:
+        saved.write(job)
+
+
+def _show(explained: Explained) -> None:
+    say(f"{board_text(explained.analysis.grid)}\n\n{KINDS_LEGEND}\n")
+    say(_wrapped(explained.teller.opening(explained.analysis)))
+    for heading, lines, closing in explained.teller.passages(explained.cases):
+        say("\n" + paint(_wrapped(heading), bold=True))
+        for label, text, _, step in lines:
+            say(_wrapped(text, f"{'  | ' * step.is_supposing}  {label} "))
+        if closing:
+            say(_wrapped(closing, "  "))
+
+
+def _wrapped(text: str, opening: str = "") -> str:
+    width = min(110, max(40, shutil.get_terminal_size((110, 0)).columns))
+    indent = "".join(char if char == "|" else " " for char in opening)
+    return with_plain_spaces(textwrap.fill(text, width, initial_indent=opening, subsequent_indent=indent))

@@ -1,0 +1,104 @@
+"""How to solve a card or a grid."""
+
+from typing import NamedTuple
+
+from kameleo_cards.art.style import Style
+from kameleo_cards.catalogue.deck import tidy_id
+from kameleo_cards.jobs.decks import FromDeck, read_id
+from kameleo_cards.jobs.figures import Json
+from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.looks import DrawingInInk
+from kameleo_cards.jobs.paper import InMargins
+from kameleo_cards.jobs.request import Maybe
+from kameleo_cards.jobs.solve import read_grid
+from kameleo_cards.jobs.values import read_path
+from kameleo_cards.jobs.writing import Made
+from kameleo_cards.lettering.telling import Teller, rule_of
+from kameleo_cards.products.explanation import explanation_pdf
+from kameleo_cards.puzzles.explanation import Case, explain
+from kameleo_cards.puzzles.solver import Analysis, analyse
+from kameleo_cards.rules.grid import Stop
+from kameleo_cards.rules.notation import NotationError, parse_stop
+from kameleo_cards.rules.solo import Position
+from kameleo_cards.support.errors import OptionError, named
+from kameleo_cards.support.text import file_safe, with_plain_spaces
+
+
+def _read_stop(given: object) -> Stop:
+    try:
+        return parse_stop(str(given))
+    except NotationError as error:
+        raise OptionError(str(error)) from None
+
+
+class Explained(NamedTuple):
+    card_id: str | None
+    analysis: Analysis
+    cases: list[Case]
+    style: Style
+
+    @property
+    def teller(self) -> Teller:
+        return Teller(self.analysis.grid, self.style.words)
+
+    def json(self) -> Json:
+        found, cases = self.analysis, {start: case for case in self.cases for start in case.starts}
+        starts = {str(stop): self._case_json(cases[stop]) for stop in found.grid.shape.stops if stop in cases}
+        return {
+            "grid": found.grid.rows,
+            "solutions": found.solutions,
+            "reasoning": found.reasoning,
+            "starts": starts,
+        }
+
+    def _case_json(self, case: Case) -> Json:
+        teller = self.teller
+        steps = [
+            {
+                "rule": rule_of(step),
+                "text": with_plain_spaces(teller.step(step)),
+                "supposing": step.is_supposing,
+            }
+            for step in case.steps
+        ]
+        return {
+            "verdict": case.verdict,
+            "steps": steps,
+            "choice": with_plain_spaces(teller.closing(case)) or None,
+        }
+
+
+class Explain(FromDeck, InMargins, DrawingInInk):
+    output = Maybe(read_path, "FILE.pdf", "Write it as a PDF, with a picture for each step.")
+    card = Maybe(read_id, "ID", "The card to explain.")
+    grid = Maybe(read_grid, "GRID", "Or a grid, such as CFF/CAB.")
+    start = Maybe(_read_stop, "STOP", "Only this start, such as 'top 2'.")
+
+    def check(self) -> None:
+        super().check()
+        if (self.card is None) == (self.grid is None):
+            raise OptionError(f"give either {named('card')} or {named('grid')}")
+        if self.grid and "deck" in self.given:
+            raise OptionError(f"{named('grid')} needs no catalogue: leave one of them out")
+
+    @property
+    def default_name(self) -> str:
+        return (
+            "explained"
+            if self.card is None
+            else self.named_after_deck(file_safe(tidy_id(self.card)), "explained")
+        )
+
+    def explained(self, host: Host) -> Explained:
+        deck = None if self.card is None else self.open_deck(host)
+        card = deck.card(self.card or "") if deck else None
+        grid = card.grid if card else self.grid
+        assert grid
+        if self.start:
+            Position.start(grid, self.start)  # refuses a stop that is not on the ring
+        analysis = analyse(grid)
+        return Explained(card.id if card else None, analysis, explain(analysis, self.start), self.style(deck))
+
+    def make(self, host: Host) -> Made:
+        card_id, analysis, cases, style = self.explained(host)
+        return self.printed(explanation_pdf(analysis, cases, card_id, self.press, style), "the explanation")

@@ -1,0 +1,82 @@
+"""Pages to be read and not cut: blocks that flow down columns, bound one page after another."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.pen import Drawing, Pen, paragraph_height
+from kameleo_cards.art.style import Style
+from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.printing.document import Document
+from kameleo_cards.printing.leaves import Pdf, page_for
+from kameleo_cards.printing.press import Press
+from kameleo_cards.products.page import PAGE
+
+GUTTER = 6.0
+
+
+class Block(NamedTuple):
+    height: float
+    draw: Callable[[Pen, Box], None]
+    leads: bool = False
+    """A heading, which must not end a column."""
+
+
+def reading_page(press: Press, what: str, least: Size) -> Box:
+    if not press.has_room_for(least):
+        raise press.too_large(what, least, "read it on the screen")
+    return Box.around((0, 0), *map(min, press.printable().size, PAGE.grown(4)))
+
+
+def text_block(
+    style: Style, text: str, width: float, size: float, font: Font = Font.REGULAR, above: float = 0
+) -> Block:
+    """Bold text is a heading."""
+
+    def draw(pen: Pen, box: Box) -> None:
+        pen.paragraph(text, box.split_top(above)[1], size, font)
+
+    return Block(above + paragraph_height(style, text, width, size, font) + 1, draw, font is not Font.REGULAR)
+
+
+def column_width(page: Box, columns: int) -> float:
+    return (page.width + GUTTER) / columns - GUTTER
+
+
+def flow(head: Sequence[Block], blocks: Sequence[Block], page: Box, columns: int = 1) -> list[Drawing]:
+    """`head` spans the top of the first page."""
+    pages: list[list[tuple[Block, Box]]] = [[]]
+    body = page
+    for block in head:
+        box, body = body.split_top(block.height)
+        pages[0].append((block, box))
+    free = _columns(body, columns)
+    for index, block in enumerate(blocks):
+        needed = block.height + (blocks[index + 1].height if block.leads and blocks[index + 1 :] else 0)
+        while needed > free[0].height and free[0].height < page.height:
+            free = free[1:] or _columns(page, columns)
+            pages += [[]] * (len(free) == columns and bool(pages[-1]))
+        box, free[0] = free[0].split_top(block.height)
+        pages[-1].append((block, box))
+    return [partial(_draw_blocks, placed=placed) for placed in pages]
+
+
+def _columns(body: Box, count: int) -> list[Box]:
+    return [column.inset(GUTTER / 2, 0) for column in body.inset(-GUTTER / 2, 0).tiles(count)]
+
+
+def _draw_blocks(pen: Pen, placed: Sequence[tuple[Block, Box]]) -> None:
+    for block, box in placed:
+        block.draw(pen, box)
+
+
+def one_sided(pages: Sequence[Drawing], press: Press, style: Style, title: str, numbered: bool = True) -> Pdf:
+    document = Document(style, title)
+    for number, drawing in enumerate(pages, 1):
+        with page_for(document, press, is_back=False) as pen:
+            drawing(pen)
+            if numbered and len(pages) > 1:
+                at = (0, press.inside_margins.bottom - 1.6)
+                pen.text(f"{number} / {len(pages)}", at, Font.REGULAR, 8, pen.colours.soft_ink)
+    return Pdf(document.finish(), len(pages))
