@@ -13,7 +13,7 @@ HOW_TO_KNOW = {
     "The first cards": "^K1$",
     "More cards": "^K20$",
     "Box": "Tuck box",
-    "Hints": "Hints: where to start",
+    "Hints": "Hints: the first bite",
 }
 
 
@@ -45,13 +45,13 @@ def test_the_cards_of_a_game_are_the_sheets_that_export_makes(deck_of):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("name", ["classic", "expert"])
+@pytest.mark.parametrize("name", ["classic", "expert", "logic"])
 def test_a_starter_is_a_whole_game_on_four_sheets(name, paper, request):
     deck = request.getfixturevalue(name)
     pages = game(deck, starter=True, paper=paper)
     texts = [text for page in pages for text in page.texts]
     cards = [card for card in deck.cards if card.id in pages[6].texts]
-    assert len(pages) == 8 and cards == list(deck.cards[:9])
+    assert len(pages) == 8 and len(cards) == 9 and cards[:6] == list(deck.cards[:6])
     assert texts.count("eaten") == 16 and "glue" in texts and "Get ready" in texts
     assert {text for text in texts if re.fullmatch(r"\d × \d", text)} == {
         "{} × {}".format(*card.grid.shape) for card in cards

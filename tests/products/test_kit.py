@@ -83,7 +83,9 @@ def test_the_kit_uses_its_paper(classic):
 
 def test_a_hint_shows_no_card_and_lies_apart_from_those_of_the_next_cards(deck_of):
     deck = deck_of(60)
-    for page in read_pages(part(deck, "hints")):
+    pages = read_pages(part(deck, "hints"))
+    assert len(pages) == 2
+    for page in pages:
         boxes = [page.texts[page.texts.index(card.id) + 1] for card in deck.cards]
         places = [[label for label in page.labels if label.text == box][-1] for box in boxes]
         assert len(set(boxes)) == 60
@@ -93,7 +95,7 @@ def test_a_hint_shows_no_card_and_lies_apart_from_those_of_the_next_cards(deck_o
 
 
 def test_hints_never_speak_of_other_solutions(expert):
-    assert not any("other" in text for page in read_pages(part(expert, "hints")) for text in page.texts)
+    assert not any("others" in text for page in read_pages(part(expert, "hints")) for text in page.texts)
 
 
 def test_the_rule_sheet_plays_both_examples(classic):

@@ -9,13 +9,15 @@ from random import Random
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.cli.board_view import LEGEND, board_text, painted_level
 from kameleo_cards.cli.terminal import is_terminal, paint, say
+from kameleo_cards.lettering.telling import first_hint
+from kameleo_cards.lettering.words import words_in
 from kameleo_cards.puzzles.solver import winning_bites
 from kameleo_cards.puzzles.strategy import Strength, best_moves, choose_move
 from kameleo_cards.rules.duel import CARDS_TO_WIN, Match, Player, Round
 from kameleo_cards.rules.grid import Kind, Side, Stop
 from kameleo_cards.rules.notation import NotationError, parse_kind, parse_stop
 from kameleo_cards.rules.solo import IllegalMove, Position
-from kameleo_cards.support.text import counted, listed, one_line
+from kameleo_cards.support.text import counted, listed, one_line, with_plain_spaces
 
 _SHORT_SIDES = {side[0]: side for side in Side}
 
@@ -32,6 +34,7 @@ class Leave(Exception):
 
 def play_solo(card: Card) -> None:
     history: list[Position] = []
+    owes_reason = card.solutions == 1
     _introduce(card)
     _show_help(tuple(Order))
     _show_board(card, None)
@@ -39,7 +42,9 @@ def play_solo(card: Card) -> None:
         position = history[-1] if history else None
         move = _ask(_question(position), position is None, tuple(Order))
         if move is Order.HINT:
-            say(_solo_hint(card, history))
+            reason = owes_reason and _reason(card, position)
+            say(f"Hint: {reason}" if reason else _solo_hint(card, history))
+            owes_reason &= not reason
             continue
         try:
             history = _after(move, card, history)
@@ -58,6 +63,13 @@ def _after(move: Stop | Kind | Order, card: Card, history: list[Position]) -> li
     if not history:
         raise IllegalMove(f"there is nothing to {move} yet")
     return history[:-1] if move is Order.UNDO else []
+
+
+def _reason(card: Card, position: Position | None) -> str:
+    """The first hint for a card with one solution is something to think about."""
+    if position and not winning_bites(position):
+        return ""
+    return with_plain_spaces(first_hint(card.grid, card.solution.start, words_in("en"), position))
 
 
 def _solo_hint(card: Card, history: list[Position]) -> str:

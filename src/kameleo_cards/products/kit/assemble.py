@@ -7,9 +7,10 @@ from kameleo_cards.art.pen import Drawing
 from kameleo_cards.printing.leaves import Leaf, Pdf, bind
 from kameleo_cards.printing.press import Layout
 from kameleo_cards.products.kit.box import box_leaves
-from kameleo_cards.products.kit.hints import hint_leaves
+from kameleo_cards.products.kit.hints import hint_pages
 from kameleo_cards.products.kit.mats import Shelf, shelve
 from kameleo_cards.products.kit.rules import rule_leaves
+from kameleo_cards.products.kit.thinking import thinking_pages
 from kameleo_cards.products.kit.tokens import TokenSheet
 from kameleo_cards.products.page import Order, back_to_back
 from kameleo_cards.support.workers import Progress, no_progress
@@ -19,6 +20,7 @@ class Part(StrEnum):
     RULES = "rules"
     TOKENS = "tokens"
     MATS = "mats"
+    THINKING = "thinking"
     HINTS = "hints"
     BOX = "box"
 
@@ -37,9 +39,11 @@ def tokens_and_mats(
 
 
 def leaves_of(part: Part, order: Order, parts: Collection[Part]) -> list[Leaf]:
-    """For a part that has its sheets to itself."""
-    makers = {Part.RULES: rule_leaves, Part.HINTS: hint_leaves, Part.BOX: box_leaves}
-    return makers[part](order) if part in parts else []
+    """For the rules, the box, or the hints, which share their sheets with the guide to thinking."""
+    if part is Part.HINTS:
+        makers = {Part.THINKING: thinking_pages, Part.HINTS: hint_pages}
+        return back_to_back([page for it, make in makers.items() if it in parts for page in make(order)])
+    return {Part.RULES: rule_leaves, Part.BOX: box_leaves}[part](order) if part in parts else []
 
 
 def kit_pdf(order: Order, parts: Collection[Part], progress: Progress = no_progress, copies: int = 1) -> Pdf:

@@ -14,16 +14,16 @@ from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
+from kameleo_cards.lettering.telling import first_hint
 from kameleo_cards.lettering.words import Words
-from kameleo_cards.printing.leaves import Leaf
-from kameleo_cards.products.page import HEADING, Order, back_to_back, draw_heading
+from kameleo_cards.products.page import HEADING, Order, draw_heading
 from kameleo_cards.support.batches import batched
 
 _LINE = 6.6
 """The height of an entry in the list."""
 _ID_SIZE = 10
 _TAG = 2.5
-_ROW_NAMES = "ABCDEFGHJKMN"
+_ROW_NAMES = "ABCDEFGHJKMNPQRSTUV"
 _BETWEEN = 4.0
 
 
@@ -33,6 +33,7 @@ class _Series(NamedTuple):
     name: str
     tile: Size
     draw: Callable[[Pen, Card, Box, Words], None]
+    suits: Callable[[Card], bool] = lambda card: True
 
 
 class _Plan(NamedTuple):
@@ -42,8 +43,9 @@ class _Plan(NamedTuple):
     """How many of each there are across the page."""
 
 
-def hint_leaves(order: Order) -> list[Leaf]:
-    return back_to_back([page for series in _SERIES for page in _pages(series, order.deck.cards, order)])
+def hint_pages(order: Order) -> list[Drawing]:
+    chosen = {series: [card for card in order.deck.cards if series.suits(card)] for series in _SERIES}
+    return [page for series, cards in chosen.items() if cards for page in _pages(series, cards, order)]
 
 
 def _pages(series: _Series, cards: Sequence[Card], order: Order) -> list[Drawing]:
@@ -83,7 +85,7 @@ def _scattered(cards: Sequence[Card], columns: int, first: int) -> list[Card]:
 def _draw_page(pen: Pen, cards: Sequence[Card], series: _Series, plan: _Plan, words: Words) -> None:
     text = f"{words(f'{series.name}_text')} {words('hint_lookup')}"
     rest = draw_heading(pen, plan.page, words(f"{series.name}_title"), text)
-    shown = _scattered(cards, plan.tiles, (_SERIES.index(series) + 1) * len(cards) // 3)
+    shown = _scattered(cards, plan.tiles, (_SERIES.index(series) + 1) * len(cards) // 4)
     lines, rows = (math.ceil(len(cards) / across) for across in (plan.entries, plan.tiles))
     entries, rest = rest.split_top(lines * _LINE)
     for card, slot in zip(cards, entries.tiles(plan.entries, lines), strict=False):
@@ -126,6 +128,11 @@ def _captioned(pen: Pen, box: Box, caption: str) -> Box:
     return picture.split_left(2 * _TAG - 0.6)[1]
 
 
+def _reason(pen: Pen, card: Card, box: Box, words: Words) -> None:
+    text = first_hint(card.grid, card.solution.start, words)
+    pen.label(text, box.split_left(2 * _TAG + 0.8)[1], Font.REGULAR, 8, align="left", most_lines=5)
+
+
 def _start(pen: Pen, card: Card, box: Box, words: Words) -> None:
     shape, start = card.grid.shape, card.solution.start
     box = _captioned(pen, box, words.stop(start))
@@ -146,4 +153,8 @@ def _first_bite(pen: Pen, card: Card, box: Box, words: Words) -> None:
     draw_token(pen, kind, box.centre, 0.85 * min(box.size))
 
 
-_SERIES = [_Series("hint_start", Size(23, 22), _start), _Series("hint_bite", Size(23, 22), _first_bite)]
+_SERIES = [
+    _Series("hint_reason", Size(46, 16.5), _reason, lambda card: card.solutions == 1),
+    _Series("hint_start", Size(23, 22), _start),
+    _Series("hint_bite", Size(23, 22), _first_bite),
+]
