@@ -1,11 +1,15 @@
 """Catalogues written out: the generator's, and a starter for authors."""
 
+import codecs
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.decoding import decode
+from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.schema import FORMAT
+from kameleo_cards.catalogue.yaml_reader.outline import outline_of
 from kameleo_cards.puzzles.levels import format_odds
 from kameleo_cards.support.text import counted
 
@@ -17,21 +21,56 @@ def catalogue_text(cards: Iterable[Card], note: str, title: str | None = None) -
     lines = [f"# {line}" for line in note.splitlines()]
     lines.append(f"format: {FORMAT}")
     if title:
-        lines.append(f"title: {_scalar(title)}")
+        lines.append(f"title: {scalar(title)}")
     lines.append("cards:")
-    entries = ("\n".join(_card_lines(card)) for card in cards)
-    return "\n".join(lines) + "\n" + "\n\n".join(entries) + "\n"
+    return "\n".join(lines) + "".join(entry(card, 2) for card in cards)
+
+
+def extended_text(data: bytes, cards: Iterable[Card], note: str) -> bytes | None:
+    """A valid catalogue as it was typed, and then these cards. None if there is no list to add them to."""
+    text = decode(data, Log(""))
+    if not (outline := outline_of(text)):
+        return None
+    added = [entry(card, outline.indent) for card in cards]
+    margin = " " * (2 if outline.indent is None else outline.indent)
+    added[0] = "".join(f"\n{margin}# {line}" for line in note.splitlines()) + added[0]
+    return saved_like(data, outline._replace(cards=[*outline.cards, *added]).text())
+
+
+def saved_like(original: bytes, text: str) -> bytes:
+    """Always as UTF-8, but with the original's line ends and byte order mark."""
+    is_crlf = b"\r\n" in original.replace(b"\0", b"")
+    encoding = "utf-8-sig" if original.startswith(codecs.BOM_UTF8) else "utf-8"
+    return text.replace("\n", "\r\n" if is_crlf else "\n").encode(encoding)
+
+
+def entry(card: Card, indent: int | None) -> str:
+    """After a line break. Without an indent, it is for a list in brackets, and is JSON too."""
+    if indent is None:
+        solution = {"start": str(card.solution.start), "eat": list(map(str, card.solution.eat))}
+        keys = {
+            "id": card.id,
+            "title": card.title,
+            "level": card.level,
+            "grid": str(card.grid),
+            "solution": solution,
+        }
+        return "\n  " + json.dumps({key: value for key, value in keys.items() if value}, ensure_ascii=False)
+    return "\n" + "".join(f"{' ' * indent}{line}\n" for line in _card_lines(card))
 
 
 def _card_lines(card: Card) -> Iterator[str]:
-    yield f"  - id: {_scalar(card.id)}"
-    yield f"    level: {card.level}  # odds {format_odds(card.odds)}, {counted(card.solutions, 'solution')}"
-    yield "    grid:"
-    yield from (f"      - {' '.join(row)}" for row in card.grid.rows)
-    yield "    solution:"
-    yield f"      start: {card.solution.start}"
-    yield f"      eat: [{', '.join(map(str, card.solution.eat))}]"
+    yield f"- id: {scalar(card.id)}"
+    if card.title:
+        yield f"  title: {scalar(card.title)}"
+    yield f"  level: {card.level}  # odds {format_odds(card.odds)}, {counted(card.solutions, 'solution')}"
+    yield "  grid:"
+    yield from (f"    - {' '.join(row)}" for row in card.grid.rows)
+    yield "  solution:"
+    yield f"    start: {card.solution.start}"
+    yield f"    eat: [{', '.join(map(str, card.solution.eat))}]"
 
 
-def _scalar(text: str) -> str:
-    return text if text.replace(" ", "").isalnum() else json.dumps(text, ensure_ascii=False)
+def scalar(text: str) -> str:
+    is_plain = text.replace(" ", "").isalnum() and text == " ".join(text.split()) and text.lower() != "null"
+    return text if is_plain else json.dumps(text, ensure_ascii=False)

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.report import Report
-from kameleo_cards.catalogue.source import DEFAULT_DECK, bundled_decks, locate
+from kameleo_cards.catalogue.source import DEFAULT_DECK, bundled_decks, locate, read_bytes
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.request import Many, Maybe, Option, Request
 from kameleo_cards.jobs.values import read_choice, read_path, read_text, read_whole_number
@@ -19,6 +20,18 @@ def read_deck(given: object) -> Deck | str:
 
 def read_id(given: object) -> str:
     return given.id if isinstance(given, Card) else read_text(given)
+
+
+def read_whole(path: Path, host: Host) -> tuple[bytes, tuple[Card, ...]]:
+    """A catalogue's bytes, and the cards that they hold."""
+    try:
+        data = read_bytes(path)
+    except Unreadable:
+        data = None  # the check says why
+    with host.progress() as progress:
+        report = check(path, host.cores, progress, data=data)
+    host.checked(report)
+    return data or b"", report.deck().cards
 
 
 class FromDeck(Request):

@@ -2,12 +2,16 @@
 
 import re
 import secrets
+import shlex
+from collections.abc import Sequence
 from pathlib import Path
 
-from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.catalogue.source import MOST_CARDS
-from kameleo_cards.catalogue.writer import catalogue_text
-from kameleo_cards.jobs.decks import OfLevels, Seeded
+from kameleo_cards.catalogue.check import check
+from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.catalogue.ids import fresh_ids
+from kameleo_cards.catalogue.source import MOST_CARDS, locate
+from kameleo_cards.catalogue.writer import catalogue_text, extended_text
+from kameleo_cards.jobs.decks import OfLevels, Seeded, read_deck, read_whole
 from kameleo_cards.jobs.flags import as_flag
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.request import Many, Maybe, Option, Switch
@@ -16,9 +20,12 @@ from kameleo_cards.jobs.writing import Made, WritingFile
 from kameleo_cards.puzzles.brief import Brief
 from kameleo_cards.puzzles.generator import generate
 from kameleo_cards.rules.grid import Shape
-from kameleo_cards.support.errors import OptionError, named
+from kameleo_cards.support.errors import KameleoError, OptionError, named
 from kameleo_cards.support.files import refuse_existing
-from kameleo_cards.support.text import quoted
+from kameleo_cards.support.text import counted, quoted, visible
+from kameleo_cards.support.version import VERSION
+
+_VERSION_NOTE = f"That was version {VERSION}. In another version, the same seed may give other cards."
 
 
 def _read_shape(given: object) -> Shape:
@@ -42,6 +49,7 @@ class Generate(WritingFile, OfLevels, Seeded):
     gaps = Maybe(read_whole_number(0), "N", "Exactly this many empty cells.")
     unique = Switch("Only cards with exactly one solution.")
     reasoned = Switch("Only cards that can be reasoned out without a guess.")
+    extend = Maybe(read_deck, "CATALOGUE", "Write this deck first, and then cards that are unlike its own.")
     force = Switch("Replace the file if it exists.")
     jobs = Maybe(read_whole_number(1), "N", "Processes. By default, one a core.")
 
@@ -56,18 +64,58 @@ class Generate(WritingFile, OfLevels, Seeded):
             refuse_existing(path, f"choose another {named('output')}, or replace it with {named('force')}")
         return path
 
+    @property
+    def source(self) -> Path | None:
+        return (
+            self.extend.path
+            if isinstance(self.extend, Deck)
+            else locate(self.extend)
+            if self.extend
+            else None
+        )
+
     def make(self, host: Host) -> Made:
+        # The bytes are read once, so that what is checked is what is kept.
+        data, old = read_whole(self.source, host) if self.source else (b"", ())
+        if len(old) + self.count > MOST_CARDS:
+            raise KameleoError(f"a deck holds {MOST_CARDS:,} cards at most: choose a lower {named('count')}")
+        ids = fresh_ids([card.id for card in old], self.count)
         with host.progress() as progress:
-            puzzles = generate(self._brief, self.jobs or host.cores, progress)
-        cards = [Card.of(str(number), puzzle) for number, puzzle in enumerate(puzzles, 1)]
+            puzzles = generate(self._brief, self.jobs or host.cores, progress, [card.grid for card in old])
+        cards = list(map(Card.of, ids, puzzles))
         shares = ", ".join(f"{quota} {level}" for level, quota in self._brief.quotas.items())
-        text = catalogue_text(cards, f"Made by: {self._recipe()}")
-        return Made(text.encode(), f"{shares} (seed {self._brief.seed}).")
+        note = f"{'Added' if old else 'Made'} by: {self._recipe()}\n{_VERSION_NOTE}"
+        summary = f"{counted(len(old), 'card')}, then " * bool(old) + f"{shares} (seed {self._brief.seed})."
+        return Made(
+            self._extended(data, old, cards, note) if old else catalogue_text(cards, note).encode(), summary
+        )
+
+    def _extended(self, data: bytes, old: Sequence[Card], cards: list[Card], note: str) -> bytes:
+        longer = extended_text(data, cards, note)
+        if longer is None or check(self.source or "", data=longer).cards != (*old, *cards):
+            raise KameleoError(
+                f"cards cannot be added to {self.source} as it is written: "
+                "give it a plain list under 'cards:', and short ids"
+            )
+        return longer
 
     def _recipe(self) -> str:
         """The command that makes the same cards."""
-        values = [("count", self.count), *(("level", level) for level in self.level)]
+        values: list[tuple[str, object]] = [
+            ("count", self.count),
+            *(("level", level) for level in self.level),
+        ]
         values += [*(("size", size) for size in self.size), ("gaps", self.gaps)]
+        values += (
+            [
+                (
+                    "extend",
+                    shlex.quote(visible(self.extend if isinstance(self.extend, str) else self.source.name)),
+                )
+            ]
+            if self.source
+            else []
+        )
         flags = [as_flag(name, str(value)) for name, value in values if value is not None]
         flags += [as_flag("unique")] * self.unique + [as_flag("reasoned")] * self.reasoned
         return " ".join(["kameleo-cards generate", *flags, as_flag("seed", str(self._brief.seed))])

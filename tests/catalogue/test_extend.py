@@ -1,0 +1,82 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import kameleo_cards
+from kameleo_cards.catalogue.ids import fresh_ids
+from kameleo_cards.catalogue.yaml_reader.outline import outline_of
+from tests import oracle
+
+SHAPES = {
+    "indented": "# mine\ncards:\n    # first\n    - grid: CFF/CAB   # easy\n      # more\n\n"
+    "    - grid: |\n        AB\n        CF\n",
+    "keys after": "cards:\n- {grid: CFF/CAB}\n-\n  grid:\n  - AB\n  - CF\n\n# name\ntitle: Mär\n...\n",
+    "no last line break": "Cards:\n  - &one\n    grid: CFF/CAB\n  - grid: [AB, CF]",
+    "brackets": "cards: [{grid: CFF/CAB} , # one, two\n  {grid: AB/CF}, ]  # done\ntitle: T\n",
+    "json": json.dumps(
+        {"cards": [{"title": "é", "grid": "CFF/CAB"}, {"grid": ["AB", "CF"]}]}, ensure_ascii=False
+    ),
+}
+
+
+def extend(run, *more):
+    return run(
+        "generate",
+        "--extend",
+        "deck.yaml",
+        "--count",
+        2,
+        "--level",
+        "easy",
+        "--size",
+        "2x3",
+        "--seed",
+        1,
+        *more,
+    )
+
+
+@pytest.mark.parametrize("text", SHAPES.values(), ids=SHAPES)
+@pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig")])
+def test_the_old_text_is_kept_as_typed(run, text, newline, encoding):
+    Path("deck.yaml").write_bytes(text.replace("\n", newline).encode(encoding))
+    assert extend(run, "-o", "new.yaml").exit_code == 0
+    old, new = map(kameleo_cards.load, ("deck.yaml", "new.yaml"))
+    assert (new.cards[:2], new.title, new.warnings) == (old.cards, old.title, ())
+    assert [card.id for card in new.cards] == list("1234")
+    before, after = (Path(name).read_bytes().rstrip() for name in ("deck.yaml", "new.yaml"))
+    kept = next((at for at in range(len(before)) if before[at] != after[at]), len(before))
+    assert after.endswith(before[kept:].lstrip())
+    assert outline_of(text).text() == text.removesuffix("\n") + "\n"
+
+
+def test_new_cards_are_unlike_the_old_even_from_the_same_seed(run):
+    run("generate", "--count", 2, "--level", "easy", "--size", "2x3", "--seed", 1, "-o", "deck.yaml")
+    extend(run, "-o", "new.yaml")
+    assert oracle.fewest_differences([card.grid for card in kameleo_cards.load("new.yaml").cards]) >= 3
+    assert Path("new.yaml").read_text().count(f"version {kameleo_cards.__version__}") == 2
+
+
+def test_the_deck_itself_is_never_replaced_and_a_broken_one_is_not_extended(run):
+    Path("deck.yaml").write_text("cards: [{grid: CFF/CAX}]")
+    assert "the catalogue itself" in extend(run, "-o", "deck.yaml", "--force").stderr
+    assert "unknown insect" in extend(run).stderr
+    Path("deck.yaml").write_text("x-all: &all [{grid: CFF/CAB}]\ncards: *all")
+    assert "plain list" in extend(run).stderr and [path.name for path in Path().iterdir()] == ["deck.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("taken", "fresh"),
+    [
+        ("X1 X2 X27", "X28 X29"),
+        ("007 009 bonus", "010 011"),
+        ("1a 2a 3", "3a 4a"),
+        ("S1-1 S1-2 S2-1 S2-2", "S2-3 S2-4"),
+        ("X Y", "Z AA"),
+        ("one two", "3 4"),
+        ("5 1", "6 7"),
+    ],
+)
+def test_fresh_ids_are_in_the_decks_own_style(taken, fresh):
+    assert fresh_ids(taken.split(), 2) == fresh.split()
