@@ -18,6 +18,8 @@ def test_solve_as_json(run):
     answer = json.loads(run("solve", "CFF/CAB", "--json").stdout)
     duel = answer.pop("duel")
     assert answer == {
+        "habit_odds": pytest.approx(1.672, abs=0.001),
+        "reasoning": None,
         "grid": ["CFF", "CAB"],
         "solutions": 24,
         "winning_starts": 9,

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from kameleo_cards.jobs.figures import Json, figures_json
-from kameleo_cards.jobs.request import Option, Request, each_of
+from kameleo_cards.jobs.request import Option, Request, Switch, each_of
 from kameleo_cards.puzzles.solver import Analysis, analyse
 from kameleo_cards.puzzles.strategy import Outcome, duel_values
+from kameleo_cards.puzzles.suggestions import Suggestion, suggest
 from kameleo_cards.rules.grid import GAP, Grid, Stop
 from kameleo_cards.rules.notation import parse_grid
 
@@ -23,6 +24,7 @@ def _cell_text(cell: object) -> str:
 class Solved(NamedTuple):
     analysis: Analysis
     duel: dict[Stop, Outcome]
+    suggestions: list[Suggestion] | None
 
     def json(self) -> Json:
         found = self.analysis
@@ -34,11 +36,29 @@ class Solved(NamedTuple):
             "habit_odds": None if habit_odds is None else float(habit_odds),
             "reasoning": found.reasoning,
             "duel": {str(stop): str(value) for stop, value in self.duel.items()},
+            **(
+                {}
+                if self.suggestions is None
+                else {"suggestions": list(map(_suggestion_json, self.suggestions))}
+            ),
         }
+
+
+def _suggestion_json(suggestion: Suggestion) -> Json:
+    found, changes = suggestion
+    return {
+        "grid": found.grid.rows,
+        "odds": float(found.odds or 0),
+        "solutions": found.solutions,
+        "level": found.level,
+        "changes": [{"row": r + 1, "column": c + 1, "from": old, "to": new} for (r, c), old, new in changes],
+    }
 
 
 class Solve(Request):
     grid = Option(read_grid, "GRID", "Rows of A, B, C, F and . parted by slashes.", is_argument=True)
+    suggest = Switch("Also list the best changes of one or two cells.")
 
     def run(self) -> Solved:
-        return Solved(analyse(self.grid), duel_values(self.grid))
+        analysis = analyse(self.grid)
+        return Solved(analysis, duel_values(self.grid), suggest(analysis) if self.suggest else None)

@@ -1,12 +1,13 @@
 from kameleo_cards.cli.board_view import board_text, painted_level
 from kameleo_cards.cli.parameters import Format
-from kameleo_cards.cli.terminal import say, say_json
+from kameleo_cards.cli.terminal import say, say_json, table
 from kameleo_cards.jobs.solve import Solve
 from kameleo_cards.puzzles.levels import Level, format_odds
 from kameleo_cards.puzzles.reasoning import Reasoning
 from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.puzzles.strategy import Outcome
-from kameleo_cards.rules.grid import Stop
+from kameleo_cards.puzzles.suggestions import Change, Suggestion
+from kameleo_cards.rules.grid import GAP, Kind, Stop
 
 _REASONINGS = {
     Reasoning.DIRECT: "no guess is needed: see explain",
@@ -22,6 +23,7 @@ def command(job: Solve, form: Format) -> None:
     Examples:
       kameleo-cards solve CFF/CAB
       kameleo-cards solve AAAB/C.C./CABB --json
+      kameleo-cards solve FFC/..A/FCA --suggest
     """
     solved = job.run()
     if form.json:
@@ -29,6 +31,8 @@ def command(job: Solve, form: Format) -> None:
     else:
         _show_solo(solved.analysis)
         _show_duel(solved.duel)
+        if solved.suggestions is not None:
+            _show_suggestions(solved.suggestions)
 
 
 def _show_solo(found: Analysis) -> None:
@@ -56,3 +60,28 @@ def _show_duel(duel: dict[Stop, Outcome]) -> None:
     for outcome in reversed(Outcome):
         stops = [str(stop) for stop, value in duel.items() if value is outcome]
         say(f"  {f'{outcome}:':<6}{', '.join(stops) or 'nowhere'}")
+
+
+def _show_suggestions(suggestions: list[Suggestion]) -> None:
+    rows = [
+        (
+            str(it.grid),
+            painted_level(Level.of(it.odds)),
+            format_odds(it.odds),
+            str(it.solutions),
+            "; ".join(map(_change, changes)),
+        )
+        for it, changes in suggestions
+        if it.odds
+    ]
+    heading = ("Try", "Level", "Odds", "Solutions", "Change")
+    say(
+        f"\n{table([heading, *rows], '<<>><')}"
+        if rows
+        else "\nNo change of one or two cells was found to improve it."
+    )
+
+
+def _change(change: Change) -> str:
+    (row, column), _, new = change
+    return f"{'gap' if new == GAP else Kind(new)} in row {row + 1}, column {column + 1}"
