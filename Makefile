@@ -31,7 +31,7 @@ print: $(SETUP)
 	$(RUN) python -m scripts.make_print
 
 decks: $(SETUP)
-	$(RUN) python scripts/make_decks.py
+	$(RUN) python -m scripts.make_decks $(ONLY)
 
 pictures: $(SETUP)
 	$(RUN) python -m scripts.make_pictures

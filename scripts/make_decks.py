@@ -4,11 +4,13 @@ A released deck is frozen, since people have printed it, so nothing here writes 
 """
 
 import math
+import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
 
+from kameleo_cards import load
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.writer import catalogue_text
 from kameleo_cards.puzzles.generator import in_rising_odds
@@ -22,6 +24,7 @@ from kameleo_cards.rules.examples import TEACHING_GRID, WINNING_PLAY
 from kameleo_cards.rules.grid import Shape
 from kameleo_cards.support.files import write_whole
 from kameleo_cards.support.workers import Workers, all_cores
+from scripts.logic_deck import logic
 
 FOLDER = Path("output/decks")
 NOTE = "{}\nMade by scripts/make_decks.py: see docs/decks.md."
@@ -89,10 +92,14 @@ def expert() -> list[Card]:
 
 
 def main() -> None:
+    older = [card.grid for name in ("classic", "expert") for card in load(name).cards]
     for name, make, summary in (
         ("classic", classic, "60 cards on full grids, playable with the boxed game's tokens."),
         ("expert", expert, "27 cards with gaps, each with exactly one solution."),
+        ("logic", partial(logic, older), "54 cards that can be reasoned out without a guess."),
     ):
+        if sys.argv[1:] and name not in sys.argv[1:]:
+            continue
         text = catalogue_text(make(), NOTE.format(summary), f"Kameleo {name.title()}")
         write_whole(FOLDER / f"{name}.yaml", text.encode())
         print(f"Wrote {FOLDER}/{name}.yaml")

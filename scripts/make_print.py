@@ -7,6 +7,7 @@ import kameleo_cards
 FOLDER = Path(__file__).parent.parent / "docs" / "print"
 _PRODUCTS = {
     "classic": ("game", {}),
+    "logic": ("game", {"deck": "logic"}),
     "starter": ("game", {"starter": True}),
     "starter-one-sided": ("game", {"starter": True, "layout": "fold"}),
 }

@@ -46,6 +46,11 @@ def expert():
 
 
 @pytest.fixture(scope="session")
+def logic():
+    return load("logic")
+
+
+@pytest.fixture(scope="session")
 def worst():
     return load(ROOT / "tests/data/worst.yaml")
 

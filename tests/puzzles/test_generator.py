@@ -6,6 +6,7 @@ import pytest
 
 from kameleo_cards.puzzles import tuning
 from kameleo_cards.puzzles.brief import Brief, ImpossibleRequest
+from kameleo_cards.puzzles.explanation import explain, length_of
 from kameleo_cards.puzzles.generator import generate
 from kameleo_cards.puzzles.levels import Level, format_odds
 from kameleo_cards.puzzles.solver import analyse
@@ -52,6 +53,16 @@ def test_every_card_meets_the_request(wish):
         assert fresh.solutions == 1 or not wish.unique
 
 
+def test_reasoned_cards_need_no_guess():
+    (puzzle,) = generate(Brief(1, (HARD,), (Shape(4, 4),), reasoned=True))
+    assert (puzzle.reasoning, puzzle.level, Level.of(puzzle.habit_odds)) == ("direct", HARD, HARD)
+
+
+def test_levels_that_hold_against_the_habits_are_preferred():
+    puzzles = generate(Brief(8, (MEDIUM,), (Shape(3, 4),), gaps=2))
+    assert {Level.of(puzzle.habit_odds) for puzzle in puzzles} == {MEDIUM}
+
+
 def test_levels_are_shared_evenly():
     assert Brief(8).quotas == {EASY: 3, MEDIUM: 3, HARD: 2}
     assert Brief(1, (EXPERT, HARD, HARD)).quotas == {HARD: 1}
@@ -76,6 +87,7 @@ def test_no_habit_solves_a_generated_deck():
         (Brief(1, (HARD,), (Shape(3, 3),), gaps=0), "none exists.*'size'"),
         (Brief(10, (HARD,), (Shape(4, 3),), gaps=0), "at most 9.*'count'"),
         (Brief(1, (EASY,), unique=True), "drop 'unique'"),
+        (Brief(1, (EASY,), reasoned=True), "drop 'reasoned'"),
         (Brief(1, sizes=(Shape(5, 5),), gaps=2), "9 to 20 gaps"),
         (Brief(1, gaps=21), "9 to 20 gaps"),
         (Brief(1, (EXPERT,), (Shape(2, 2),)), "found none.*'level'"),
@@ -123,7 +135,27 @@ def test_the_expert_deck(expert, classic):
     assert_rising_and_varied(classic.cards + cards)
 
 
-@pytest.mark.parametrize("name", ["classic", "expert"])
+def test_the_logic_deck(logic, classic, expert):
+    cards = logic.cards
+    assert not logic.warnings and [card.id for card in cards] == [f"L{number}" for number in range(1, 55)]
+    assert [card.level for card in cards] == [MEDIUM] * 9 + [HARD] * 18 + [EXPERT] * 27
+    assert all(card.reasoning == "direct" and Level.of(card.habit_odds) is card.level for card in cards)
+    bites = [len(bite.cells) for card in cards for bite in card.solution.replay(card.grid)]
+    assert sum(size > 1 for size in bites) >= len(bites) / 4 and max(card.odds for card in cards) >= 5000
+    assert len({card.grid.shape for card in cards}) >= 7
+    assert oracle.fewest_differences([card.grid for card in classic.cards + expert.cards + cards]) >= 3
+
+
+def test_the_logic_deck_begins_simply_and_its_explanations_grow(logic):
+    told = [explain(analyse(card.grid)) for card in logic.cards]
+    order = [(card.level.rank, length_of(cases)) for card, cases in zip(logic.cards, told, strict=True)]
+    assert order == sorted(order)
+    ideas = [{step.idea.name for step in cases[-1].steps} - {"WALK"} for cases in told[:9]]
+    assert max(map(len, ideas)) == 1 and set().union(*ideas[:3]) == {"ONLY_STOP", "SURE_BITE"}
+    assert all(len(card.grid.insects) <= 7 for card in logic.cards[:3])
+
+
+@pytest.mark.parametrize("name", ["classic", "expert", "logic"])
 def test_no_habit_solves_a_bundled_deck(name, request):
     cards = request.getfixturevalue(name).cards
     assert_even((card.solution.start.side for card in cards), Side)
