@@ -13,7 +13,8 @@ from kameleo_cards.art.tokens import SMALLEST_BADGE, draw_number, draw_prey
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
-from kameleo_cards.rules.grid import Kind, Shape, Side
+from kameleo_cards.lettering.words import Words
+from kameleo_cards.rules.grid import Grid, Kind, Shape, Side
 from kameleo_cards.rules.solo import Bite
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import quoted
@@ -142,13 +143,25 @@ def _flow(widths: list[float], gap: float, limit: float) -> list[list[float]]:
 def draw_back(pen: Pen, card: Card, style: Style) -> None:
     plan = plan_back(card, style)
     _draw_header(pen, card, plan.header, style)
-    numbers = {cell: number for number, bite in enumerate(plan.bites, 1) for cell in bite.cells}
-    draw_grid(pen, plan.board, card.grid, numbers=numbers)
-    _draw_path(pen, plan.board, plan.bites)
+    _draw_numbered(pen, plan.board, card.grid, plan.bites)
     for number, (bite, box) in enumerate(zip(plan.bites, plan.strip, strict=False), 1):
         _draw_chip(pen, number, bite, box)
-    count = style.words("only_solution" if card.solutions == 1 else "one_of", count=card.solutions)
-    pen.label(count, plan.footer, Font.BOLD, style.type_size(7), pen.colours.soft_ink)
+    pen.label(how_many(card, style.words), plan.footer, Font.BOLD, style.type_size(7), pen.colours.soft_ink)
+
+
+def how_many(card: Card, words: Words) -> str:
+    return words("only_solution" if card.solutions == 1 else "one_of", count=card.solutions)
+
+
+def draw_solution(pen: Pen, card: Card, room: Box) -> None:
+    """The middle of a back alone, as large as fits."""
+    _draw_numbered(pen, _plan_board(card, room, 1), card.grid, card.solution.replay(card.grid))
+
+
+def _draw_numbered(pen: Pen, board: BoardLayout, grid: Grid, bites: Sequence[Bite]) -> None:
+    numbers = {cell: number for number, bite in enumerate(bites, 1) for cell in bite.cells}
+    draw_grid(pen, board, grid, numbers=numbers)
+    _draw_path(pen, board, bites)
 
 
 def _draw_header(pen: Pen, card: Card, box: Box, style: Style) -> None:

@@ -7,13 +7,12 @@ still one of the shortest; solving afresh would break every tie in favour of the
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import replace
 from itertools import permutations
 from random import Random
 
+from kameleo_cards.puzzles.disguises import Disguise
 from kameleo_cards.puzzles.solver import Analysis
-from kameleo_cards.rules.grid import GAP, Grid, Kind, Stop, columns_of
-from kameleo_cards.rules.solo import Solution
+from kameleo_cards.rules.grid import GAP, Grid, Kind, columns_of
 
 _Habit = tuple[Hashable, ...]
 
@@ -32,34 +31,13 @@ def _least_habitual(puzzle: Analysis, seen: Counter[_Habit], chance: Random) -> 
     def wear(habits: Iterable[_Habit]) -> float:
         return sum(seen[habit] for habit in overall_and_in_level(habits)) + chance.random()
 
-    rotations = [puzzle]
-    while len(rotations) < 4:
-        rotations.append(_turned(rotations[-1]))
+    rotations = [Disguise(turns).of(puzzle) for turns in range(4)]
     turned = min(rotations, key=lambda rotation: wear(_habits_of_place(rotation)))
     kind_habits = list(_habits_of_kind(turned))
     names = min(_RENAMINGS, key=lambda names: wear((what, names[kind]) for what, kind in kind_habits))
-    chosen = _renamed(turned, names)
+    chosen = Disguise(0, tuple(names.values())).of(turned)
     seen.update(overall_and_in_level([*_habits_of_place(chosen), *_habits_of_kind(chosen)]))
     return chosen
-
-
-def _turned(puzzle: Analysis) -> Analysis:
-    grid, shape = puzzle.grid.turned(), puzzle.grid.shape
-
-    def carried(stop: Stop) -> Stop:
-        # The left side becomes the top, so every stop comes that much later in the ring.
-        return grid.shape.clockwise(grid.shape.stops[shape.rows], shape.stops.index(stop))
-
-    solution = puzzle.solution and Solution(carried(puzzle.solution.start), puzzle.solution.eat)
-    starts = tuple(sorted(map(carried, puzzle.winning_starts), key=grid.shape.stops.index))
-    return replace(puzzle, grid=grid, solution=solution, winning_starts=starts)
-
-
-def _renamed(puzzle: Analysis, names: dict[Kind, Kind]) -> Analysis:
-    solution = puzzle.solution and Solution(
-        puzzle.solution.start, tuple(map(names.__getitem__, puzzle.solution.eat))
-    )
-    return replace(puzzle, grid=puzzle.grid.renamed(names), solution=solution)
 
 
 def _habits_of_place(puzzle: Analysis) -> Iterator[_Habit]:

@@ -10,6 +10,7 @@ from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
@@ -25,6 +26,7 @@ _ID_SIZE = 10
 _TAG = 2.5
 _ROW_NAMES = "ABCDEFGHJKMNPQRSTUV"
 _BETWEEN = 4.0
+_SMALLEST_PAGE = Size(60, 60)
 
 
 class _Series(NamedTuple):
@@ -44,14 +46,16 @@ class _Plan(NamedTuple):
 
 
 def hint_pages(order: Order) -> list[Drawing]:
-    chosen = {series: [card for card in order.deck.cards if series.suits(card)] for series in _SERIES}
-    return [page for series, cards in chosen.items() if cards for page in _pages(series, cards, order)]
+    return hints_on(order.page_for("the hint sheet", _SMALLEST_PAGE), order.deck.cards, order.style)
 
 
-def _pages(series: _Series, cards: Sequence[Card], order: Order) -> list[Drawing]:
-    fixed = HEADING + _BETWEEN
-    page = order.page_for("the hint sheet", Size(series.tile.width, fixed + _LINE + series.tile.height))
-    font = order.style.theme.typeface[ID_SLOT.font]
+def hints_on(page: Box, cards: Sequence[Card], style: Style, without: str = "") -> list[Drawing]:
+    chosen = {it: [card for card in cards if it.suits(card)] for it in _SERIES if it.name != without}
+    return [it for series, suited in chosen.items() if suited for it in _pages(series, suited, page, style)]
+
+
+def _pages(series: _Series, cards: Sequence[Card], page: Box, style: Style) -> list[Drawing]:
+    fixed, font = HEADING + _BETWEEN, style.theme.typeface[ID_SLOT.font]
     entry = min(ID_SLOT.width, max(font.width_of(card.id, _ID_SIZE) for card in cards)) + 2 * _TAG + 4.5
     plan = _Plan(page, min(10, int(page.width / entry)), int(page.width / series.tile.width))
 
@@ -65,7 +69,7 @@ def _pages(series: _Series, cards: Sequence[Card], order: Order) -> list[Drawing
     most = max(count for count in range(1, 100) if height(count) <= page.height + 1e-6)
     even = math.ceil(len(cards) / math.ceil(len(cards) / most))
     return [
-        partial(_draw_page, cards=it, series=series, plan=plan, words=order.words)
+        partial(_draw_page, cards=it, series=series, plan=plan, words=style.words)
         for it in batched(cards, even)
     ]
 

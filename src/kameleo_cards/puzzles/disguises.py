@@ -1,0 +1,37 @@
+"""The same puzzle, turned and with its kinds renamed."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from kameleo_cards.puzzles.solver import Analysis
+from kameleo_cards.rules.grid import Grid, Kind, Shape, Stop
+from kameleo_cards.rules.solo import Solution
+
+
+class Disguise(NamedTuple):
+    turns: int = 0
+    """Quarters, clockwise."""
+    names: tuple[Kind, ...] = tuple(Kind)
+    """What each kind becomes."""
+
+    def of(self, puzzle: Analysis) -> Analysis:
+        grid, shape = self.grid(puzzle.grid), puzzle.grid.shape
+        starts = sorted((self.stop(it, shape) for it in puzzle.winning_starts), key=grid.shape.stops.index)
+        solution = puzzle.solution and self.solution(puzzle.solution, shape)
+        return replace(puzzle, grid=grid, solution=solution, winning_starts=tuple(starts))
+
+    def grid(self, grid: Grid) -> Grid:
+        for _ in range(self.turns):
+            grid = grid.turned()
+        return grid.renamed(dict(zip(Kind, self.names, strict=True)))
+
+    def stop(self, stop: Stop, shape: Shape) -> Stop:
+        for _ in range(self.turns):
+            # The left side becomes the top, so every stop comes that much later in the ring.
+            turned = Shape(shape.columns, shape.rows)
+            stop, shape = turned.clockwise(turned.stops[shape.rows], shape.stops.index(stop)), turned
+        return stop
+
+    def solution(self, solution: Solution, shape: Shape) -> Solution:
+        names = dict(zip(Kind, self.names, strict=True))
+        return Solution(self.stop(solution.start, shape), tuple(names[kind] for kind in solution.eat))
