@@ -8,7 +8,7 @@ from kameleo_cards.cli.progress import showing_progress
 from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.writing import Done, Writing
-from kameleo_cards.support.text import visible
+from kameleo_cards.support.text import listed, visible
 from kameleo_cards.support.workers import all_cores
 
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -29,6 +29,8 @@ def tell(done: Done) -> None:
     # Into a pipe, such as /dev/stdout, this line would become part of the file.
     is_pipe = not (done.path.is_file() or done.path.is_dir())
     say(f"Wrote {visible(str(done.path))}: {done.summary}", err=is_pipe)
+    if done.beside:
+        say(f"Also wrote {listed([visible(str(path)) for path in done.beside], 'and')}.")
 
 
 def _stop_at_errors(report: Report) -> None:

@@ -35,7 +35,7 @@ def run_with_saved(job: OnPaper, saved: Settings, host: Host) -> WithSaved:
     except KameleoError as error:
         failure = error
     try:
-        job.destination()
+        job.places()
         if isinstance(job, FromCards):
             job = job.but(deck=FromDeck.open_deck(job, host))  # solved once for all the tries
         job.make(host)

@@ -4,7 +4,7 @@ import errno
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -85,22 +85,36 @@ def refuse_existing(path: Path, cure: str) -> None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write beside the target and rename, so that a failure leaves an older file as it was."""
-    with writing(path):
-        if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
-            path.write_bytes(data)
-            return
-        target = Path(os.path.realpath(path))
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = _draft_in(target.parent)
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                with suppress(OSError):  # not every disk keeps permissions
-                    shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+    write_together({path: data})
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """Write beside the targets, and rename when all are written, so that a failure spoils no older file."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, data in files.items():
+            with writing(path):
+                if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
+                    path.write_bytes(data)
+                    continue
+                target = Path(os.path.realpath(path))
+                target.parent.mkdir(parents=True, exist_ok=True)
+                drafts[path] = _draft_in(target.parent)
+                _write_draft(drafts[path], data, target)
+        for path, draft in drafts.items():
+            with writing(path):
+                draft.replace(os.path.realpath(path))
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink(missing_ok=True)
+
+
+def _write_draft(draft: Path, data: bytes, target: Path) -> None:
+    with draft.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    if target.exists():
+        with suppress(OSError):  # not every disk keeps permissions
+            shutil.copymode(target, draft)
