@@ -26,6 +26,7 @@ __all__ = [
     "publish",
     "render",
     "solve",
+    "worksheets",
 ]
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
         publish,
         render,
         solve,
+        worksheets,
     )
 else:
 

@@ -54,6 +54,11 @@ def kit(deck: Deck | PathLike = DEFAULT_DECK, output: PathLike | None = None, **
     return _write("kit", deck=deck, output=output, **options)
 
 
+def worksheets(deck: Deck | PathLike = DEFAULT_DECK, output: PathLike | None = None, **options: Any) -> Path:
+    """Write puzzles for a pencil as a PDF, with their key beside it; or a book."""
+    return _write("worksheets", deck=deck, output=output, **options)
+
+
 def calibrate(output: PathLike | None = None, **options: Any) -> Path:
     """Write the sheet that measures a printer."""
     return _write("calibrate", output=output, **options)

@@ -32,7 +32,9 @@ def test_no_word_is_missing(language):
         key: slots(x) for key, x in ENGLISH.items()
     }
     assert not PLAIN.theme.typeface[Font.REGULAR].unprintable("".join(phrases.values()))
-    untranslated = [key for key, phrase in phrases.items() if phrase == ENGLISH[key] and " " in phrase]
+    untranslated = [
+        key for key, phrase in phrases.items() if phrase == ENGLISH[key] and re.search(r"\w \w", phrase)
+    ]
     assert language == "en" or not untranslated
 
 

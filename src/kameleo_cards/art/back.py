@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_grid, draw_piece, draw_stop, draw_track
 from kameleo_cards.art.colours import LOW_INK_EDGE, WHITE
-from kameleo_cards.art.geometry import Box, Point
+from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import Style
@@ -151,6 +151,10 @@ def draw_back(pen: Pen, card: Card, style: Style) -> None:
 
 def how_many(card: Card, words: Words) -> str:
     return words("only_solution" if card.solutions == 1 else "one_of", count=card.solutions)
+
+
+def solution_size(card: Card, cell: float) -> Size:
+    return _Ring(cell).extent(card.grid.shape, card.solution.start.side).size
 
 
 def draw_solution(pen: Pen, card: Card, room: Box) -> None:

@@ -12,6 +12,7 @@ from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.leaves import Pdf, page_for
 from kameleo_cards.printing.press import Press
 from kameleo_cards.products.page import PAGE
+from kameleo_cards.support.workers import Progress, no_progress
 
 GUTTER = 6.0
 
@@ -71,7 +72,14 @@ def _draw_blocks(pen: Pen, placed: Sequence[tuple[Block, Box]]) -> None:
         block.draw(pen, box)
 
 
-def one_sided(pages: Sequence[Drawing], press: Press, style: Style, title: str, numbered: bool = True) -> Pdf:
+def one_sided(
+    pages: Sequence[Drawing],
+    press: Press,
+    style: Style,
+    title: str,
+    progress: Progress = no_progress,
+    numbered: bool = True,
+) -> Pdf:
     document = Document(style, title)
     for number, drawing in enumerate(pages, 1):
         with page_for(document, press, is_back=False) as pen:
@@ -79,4 +87,5 @@ def one_sided(pages: Sequence[Drawing], press: Press, style: Style, title: str, 
             if numbered and len(pages) > 1:
                 at = (0, press.inside_margins.bottom - 1.6)
                 pen.text(f"{number} / {len(pages)}", at, Font.REGULAR, 8, pen.colours.soft_ink)
+        progress("Drawing", number, len(pages))
     return Pdf(document.finish(), len(pages))

@@ -1,6 +1,7 @@
 """The same puzzle, turned and with its kinds renamed."""
 
 from dataclasses import replace
+from itertools import permutations, product
 from typing import NamedTuple
 
 from kameleo_cards.puzzles.solver import Analysis
@@ -35,3 +36,18 @@ class Disguise(NamedTuple):
     def solution(self, solution: Solution, shape: Shape) -> Solution:
         names = dict(zip(Kind, self.names, strict=True))
         return Solution(self.stop(solution.start, shape), tuple(names[kind] for kind in solution.eat))
+
+
+def versions(grid: Grid) -> list[Disguise]:
+    """Those that give different grids, beginning with the grid itself. Printed sets rely on this order.
+
+    From one to the next the grid turns, and in each run of four no kind keeps a name.
+    """
+    swaps = ((0, 1, 2, 3), (1, 0, 3, 2), (2, 3, 0, 1), (3, 2, 1, 0))
+    first, *others = Kind
+    names = [tuple((first, *rest)[at] for at in swap) for rest in permutations(others) for swap in swaps]
+    distinct: dict[Grid, Disguise] = {}
+    for lap, (index, its_names) in product(range(4), enumerate(names)):
+        disguise = Disguise((lap + index) % 4, its_names)
+        distinct.setdefault(disguise.grid(grid), disguise)
+    return list(distinct.values())

@@ -225,3 +225,21 @@ think_sure_bite: Ein sicherer Happen
 think_sure_bite_text: Gibt es einen Platz, den du nicht überspringen kannst, mit nur einem Happen? Dann heb ihn dafür auf.
 think_dead_end: Kein Weg
 think_dead_end_text: Lande nie dort, wo es nicht weitergeht. Und vergiss Plätze, bei denen kein Happen endet.
+
+sheet_name: Name
+sheet_date: Datum
+sheet_set: Satz~{number}
+sheet_start: "Start: {stop}"
+sheet_reminder: "Friss alles! Schreib 1 auf deinen Start. Wähl eine Art in seiner Reihe und schreib dort 1 zu allen dieser Art. Geh für jedes einen Platz weiter, den Pfeilen nach. Schreib 2 auf den neuen Platz, friss wieder, und so weiter. Ist dort nichts mehr zu fressen, steckst du fest: Versuch es neu."
+sheet_goal: Das Chamäleon läuft auf den Kreisen um das Raster. Sie heißen Plätze. Schaffst du es, alle Insekten zu fressen?
+sheet_step_1: Such dir einen Platz als Start aus und schreib 1 hinein.
+sheet_step_2: Schau in seine Reihe. Wähl eine Art. Du frisst alle dieser Art in der Reihe, auch ganz hinten. Schreib die gleiche Zahl daneben.
+sheet_step_3: Wie viele hast du gefressen? Geh so viele Plätze weiter, den Pfeilen nach. Schreib dort die nächste Zahl und friss wieder.
+sheet_step_4: Nichts mehr zu fressen in der Reihe? Du steckst fest, versuch es neu. Hat alles eine Zahl? Du hast gewonnen!
+sheet_example: Ein Beispiel
+sheet_names: Ein Platz heißt nach seiner Seite und einer Zahl. Zähl die Spalten von links und die Zeilen von oben.
+key_title: Lösungen
+key_solution: "{stop}: {bites}."
+key_starts: "Starts, die gewinnen können: {stops}."
+book_solutions: Lösungen
+book_notes: Notizen

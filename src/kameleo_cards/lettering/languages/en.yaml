@@ -235,3 +235,22 @@ think_sure_bite: A sure bite
 think_sure_bite_text: Is there a stop you cannot jump over, with just one thing to eat? Then save that for it.
 think_dead_end: No way
 think_dead_end_text: Never land where you could not go on. And forget any stop that no bite lands on.
+
+# Worksheets and books
+sheet_name: Name
+sheet_date: Date
+sheet_set: Set~{number}
+sheet_start: Start at {stop}
+sheet_reminder: "Eat everything! Write 1 on your start. Pick one kind in its line, and write 1 on all of that kind there. Move one stop for each, with the arrows. Write 2 on the stop where you land, eat again, and so on. If there is nothing left to eat where you land, you are stuck: try again."
+sheet_goal: The chameleon walks round the grid, on the circles. They are called stops. Can you eat every insect?
+sheet_step_1: Pick a stop to start on, and write 1 in it.
+sheet_step_2: Look along its line. Pick one kind. You eat all of that kind in the line, even the ones far away. Write the same number next to them.
+sheet_step_3: How many did you eat? Move that many stops, with the arrows. Write the next number where you land, and eat again.
+sheet_step_4: Nothing left to eat in the line? You are stuck, so try again. Has everything got a number? You win!
+sheet_example: An example
+sheet_names: A stop is named by its side and a number. Count columns from the left, and rows from the top.
+key_title: Key
+key_solution: "{stop}: {bites}."
+key_starts: "Starts that can win: {stops}."
+book_solutions: Solutions
+book_notes: Notes

@@ -225,3 +225,21 @@ think_sure_bite: Un bocado seguro
 think_sure_bite_text: ¿Hay una parada que no puedes saltar, con un solo bocado? Entonces guárdalo para ella.
 think_dead_end: Sin salida
 think_dead_end_text: No caigas nunca donde no podrías seguir. Y olvida las paradas en las que no acaba ningún bocado.
+
+sheet_name: Nombre
+sheet_date: Fecha
+sheet_set: Serie~{number}
+sheet_start: "Salida: {stop}"
+sheet_reminder: "¡Cómetelo todo! Escribe 1 en tu salida. Elige una especie de su línea y escribe 1 en todas sus fichas de esa línea. Avanza una parada por ficha, siguiendo las flechas. Escribe 2 donde caigas, vuelve a comer, y así hasta el final. Si donde caes no queda nada, te has atascado: prueba otra vez."
+sheet_goal: El camaleón rodea la cuadrícula por los círculos. Se llaman paradas. ¿Podrás comerte todos los insectos?
+sheet_step_1: Elige una parada de salida y escribe 1 en ella.
+sheet_step_2: Mira su línea. Elige una especie. Te comes toda esa especie de la línea, aunque esté al fondo. Escribe el mismo número al lado.
+sheet_step_3: ¿Cuántas fichas has comido? Avanza esas paradas, siguiendo las flechas. Escribe el número siguiente donde caigas y vuelve a comer.
+sheet_step_4: "¿No queda nada en la línea? Te has atascado: prueba otra vez. ¿Todo tiene un número? ¡Has ganado!"
+sheet_example: Un ejemplo
+sheet_names: Una parada se llama por su lado y un número. Cuenta las columnas desde la izquierda y las filas desde arriba.
+key_title: Solucionario
+key_solution: "{stop}: {bites}."
+key_starts: "Salidas que pueden ganar: {stops}."
+book_solutions: Soluciones
+book_notes: Notas

@@ -225,3 +225,21 @@ think_sure_bite: Une bouchée sûre
 think_sure_bite_text: Un arrêt ne peut pas être sauté et n’offre qu’une bouchée~? Alors garde-la pour lui.
 think_dead_end: Sans issue
 think_dead_end_text: N’arrive jamais là où tu ne pourrais pas continuer. Et oublie les arrêts où aucune bouchée ne mène.
+
+sheet_name: Nom
+sheet_date: Date
+sheet_set: Série~{number}
+sheet_start: "Départ~: {stop}"
+sheet_reminder: "Mange tout~! Écris 1 sur ton départ. Choisis une espèce dans sa rangée, et écris 1 sur tous ses jetons de la rangée. Avance d’un arrêt par jeton, en suivant les flèches. Écris 2 là où tu arrives, mange encore, et ainsi de suite. S’il n’y a plus rien à manger en face, c’est perdu~: recommence."
+sheet_goal: Le caméléon tourne autour de la grille, sur les ronds. On les appelle des arrêts. Sauras-tu manger tous les insectes~?
+sheet_step_1: Choisis un arrêt de départ, et écris 1 dedans.
+sheet_step_2: Regarde sa rangée. Choisis une espèce. Tu manges toute cette espèce dans la rangée, même tout au fond. Écris le même numéro à côté.
+sheet_step_3: Combien en as-tu mangé~? Avance d’autant d’arrêts, en suivant les flèches. Écris le numéro suivant là où tu arrives, et mange encore.
+sheet_step_4: Plus rien à manger dans la rangée~? C’est perdu, recommence. Tout a un numéro~? Tu as gagné~!
+sheet_example: Un exemple
+sheet_names: Un arrêt a pour nom son côté et un numéro. Compte les colonnes depuis la gauche, et les lignes depuis le haut.
+key_title: Corrigé
+key_solution: "{stop}~: {bites}."
+key_starts: "Départs gagnants~: {stops}."
+book_solutions: Solutions
+book_notes: Notes

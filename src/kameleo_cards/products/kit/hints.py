@@ -119,7 +119,7 @@ def _tag(pen: Pen) -> None:
 
 def _draw_entry(pen: Pen, card: Card, tag: str, box: Box) -> None:
     shades = pen.colours.levels[card.level]
-    pen.draw(rectangle(box, box.height / 2), shades.light, shades.frame, 0.2)
+    pen.draw(rectangle(box, box.height / 2), shades.light, shades.edge, 0.2)
     name, disc = box.split_left(box.width - box.height)
     pen.label(card.id, name.split_left(2)[1], ID_SLOT.font, _ID_SIZE, shades.dark, "left")
     _draw_tag(pen, tag, disc.centre)

@@ -94,7 +94,7 @@ def _draw_solo(pen: Pen, page: Box, style: Style) -> None:
     draw_stops(pen, picture._replace(top=setup.top + 3, height=setup.height - 1), TEACHING_GRID, words)
 
     steps, rest = rest.split_top(rest.height - 2 * (_STRIP + 9))
-    _draw_steps(
+    draw_steps(
         pen, _section(pen, steps, words("rules_solo_title")), (words(f"rules_solo_{n}") for n in "1234")
     )
     examples = (("rules_losing_title", LOSING_PLAY), ("rules_winning_title", WINNING_PLAY))
@@ -107,7 +107,7 @@ def _draw_solo(pen: Pen, page: Box, style: Style) -> None:
 def _draw_more(pen: Pen, page: Box, style: Style) -> None:
     words = style.words
     steps, rest = page.split_top(72)
-    _draw_steps(
+    draw_steps(
         pen, _section(pen, steps, words("rules_duel_title")), (words(f"rules_duel_{n}") for n in "12345")
     )
     example, rest = rest.split_top(_STRIP + 12)
@@ -139,11 +139,16 @@ def _section(pen: Pen, box: Box, title: str) -> Box:
     return rest
 
 
-def _draw_steps(pen: Pen, box: Box, steps: Iterable[str]) -> None:
-    numbers, text = box.split_left(7.5)
+def draw_steps(pen: Pen, box: Box, steps: Iterable[str], size: float = _TEXT) -> Box:
+    """Returns what is left of the box."""
+    radius = 0.22 * size
+    numbers, text = box.split_left(3 * radius)
     for number, step in enumerate(steps, 1):
-        draw_number(pen, number, (numbers.left + 2.6, text.top + 2.45), 2.5, pen.colours.brand)
-        text = pen.paragraph(step, text, _TEXT).split_top(1.7)[1]
+        draw_number(
+            pen, number, (numbers.left + radius + 0.1, text.top + 1.04 * radius), radius, pen.colours.brand
+        )
+        text = pen.paragraph(step, text, size).split_top(0.15 * size)[1]
+    return box.split_top(text.top - box.top)[1]
 
 
 def _draw_frames(pen: Pen, box: Box, frames: Iterable[Frame]) -> None:

@@ -30,13 +30,32 @@ def thinking_pages(order: Order) -> list[Drawing]:
 
 
 def draw_thinking(pen: Pen, page: Box, style: Style) -> None:
-    words = style.words
-    opening, rest = draw_banner(pen, page, words("think_title")).split_top(23)
-    pen.label(words("think_opening"), opening.inset(1), Font.REGULAR, 11.5, align="left", most_lines=4)
-    legend, rest = rest.split_bottom(11)
-    pen.label(words("tell_legend"), legend.inset(1, 0), Font.REGULAR, 9.5, align="left", most_lines=3)
-    for number, (idea, box) in enumerate(zip(_WAYS, rest.inset(-1.5, 0).tiles(2, 2), strict=True), 1):
-        _draw_way(pen, box.inset(1.6), number, idea, style)
+    _draw_ways(pen, _draw_legend(pen, _draw_opening(pen, page, style, 11.5), style, 9.5), range(4), 2, style)
+
+
+def small_thinking_pages(page: Box, style: Style) -> list[Drawing]:
+    """The same on two pages of a book."""
+    return [
+        lambda pen: _draw_ways(pen, _draw_opening(pen, page, style, 9), range(2), 1, style),
+        lambda pen: _draw_ways(pen, _draw_legend(pen, page, style, 9), range(2, 4), 1, style),
+    ]
+
+
+def _draw_opening(pen: Pen, page: Box, style: Style, size: float) -> Box:
+    opening, rest = draw_banner(pen, page, style.words("think_title")).split_top(2 * size)
+    pen.label(style.words("think_opening"), opening.inset(1), Font.REGULAR, size, align="left", most_lines=5)
+    return rest
+
+
+def _draw_legend(pen: Pen, page: Box, style: Style, size: float) -> Box:
+    legend, rest = page.split_bottom(1.3 * size)
+    pen.label(style.words("tell_legend"), legend.inset(1, 0), Font.REGULAR, size, align="left", most_lines=4)
+    return rest
+
+
+def _draw_ways(pen: Pen, room: Box, which: range, columns: int, style: Style) -> None:
+    for index, box in zip(which, room.inset(-1.5, 0).tiles(columns, 2), strict=True):
+        _draw_way(pen, box.inset(1.6), index + 1, list(_WAYS)[index], style)
 
 
 def _draw_way(pen: Pen, box: Box, number: int, idea: Idea, style: Style) -> None:
@@ -47,9 +66,10 @@ def _draw_way(pen: Pen, box: Box, number: int, idea: Idea, style: Style) -> None
     heading, rest = box.inset(3.5, 2.5).split_top(8)
     draw_number(pen, number, (heading.left + 3, heading.centre[1]), 3, brand)
     pen.label(words(key), heading.split_left(8)[1], Font.HEAVY, 14, brand.dark, "left")
-    rule, rest = rest.split_top(16)
+    is_wide = box.width > box.height
+    rule, rest = rest.split_top(11 if is_wide else 16)
     pen.label(words(f"{key}_text"), rule, Font.BOLD, 10.5, align="left", most_lines=3)
-    example, picture = rest.split_bottom(26)
+    example, picture = rest.tiles(2)[::-1] if is_wide else rest.split_bottom(26)
     draw_sketch(pen, picture, _GRID, _WAYS[idea], step)
     told = Teller(_GRID, words, citing=False).step(step)
-    pen.label(told, example, Font.REGULAR, 9.5, align="left", most_lines=7)
+    pen.label(told, example, Font.REGULAR, 9.5, align="left", most_lines=12)

@@ -1,0 +1,1 @@
+"""Puzzles for a pencil: worksheets, their key, and a book."""

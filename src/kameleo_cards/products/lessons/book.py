@@ -1,0 +1,111 @@
+"""A puzzle book: cover, rules, the guide to thinking, puzzles by level, hints, then solutions."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kameleo_cards.art.cover import draw_cover, draw_parade
+from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.outlines import line
+from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.style import Style
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.printing.booklet import PAGES_PER_SHEET, booklet_page, booklets_pdf
+from kameleo_cards.printing.leaves import Pdf
+from kameleo_cards.products.kit.hints import hints_on
+from kameleo_cards.products.kit.thinking import small_thinking_pages
+from kameleo_cards.products.lessons.example import SMALLEST_PAGE, draw_example
+from kameleo_cards.products.lessons.puzzles import arrange, draw_puzzles
+from kameleo_cards.products.lessons.solutions import book_solutions
+from kameleo_cards.products.lessons.worksheets import Lesson
+from kameleo_cards.products.page import draw_banner
+from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.support.batches import batched
+from kameleo_cards.support.errors import FitError, named
+from kameleo_cards.support.workers import Progress, no_progress
+
+_FOOT = 5.0
+
+
+def book_pdf(lesson: Lesson, copies: int = 1, progress: Progress = no_progress) -> Pdf:
+    """One book for each set."""
+    press, page = lesson.press, booklet_page(lesson.press)
+    if not SMALLEST_PAGE.fits_in(page.size):
+        raise FitError(
+            f"a page of a book takes {SMALLEST_PAGE}, but half of paper of {press.paper} has {page.size} "
+            f"inside its margins: choose a larger {named('paper')}, or a smaller {named('margin')}"
+        )
+    press.check_offset(press.inside_margins.inset(2))
+    books = [_book(lesson, number, page) for number in lesson.numbers]
+    return booklets_pdf(copies * books, press, lesson.style, progress)
+
+
+def _book(lesson: Lesson, number: int, whole: Box) -> list[Drawing]:
+    style, words, page = lesson.style, lesson.style.words, whole.split_bottom(_FOOT)[1]
+    cards = sorted(lesson.cards(number), key=lambda card: card.level.rank)
+    levels = {level: [card for card in cards if card.level is level] for level in Level}
+    chapters: dict[str, Sequence[Drawing]] = {
+        words("rules_title"): [partial(draw_example, page=page, words=words)],
+        words("think_title"): small_thinking_pages(page, style),
+        **{words(f"level_{level}"): _puzzles(its, page, lesson) for level, its in levels.items() if its},
+        words("guide_hints"): hints_on(
+            page, cards, style, "hint_start" if lesson.give_start else "hint_bite"
+        ),
+        words("book_solutions"): book_solutions(cards, page, style),
+    }
+    inner = [(name, drawing) for name, pages in chapters.items() for drawing in pages]
+    inner += [("", partial(_draw_notes, page=page, style=style))] * (-(len(inner) + 2) % PAGES_PER_SHEET)
+    contents = {name: at for at, (name, _) in reversed(list(enumerate(inner, 2))) if name}
+    return [
+        partial(_draw_front, page=whole, label=lesson.label(number), style=style),
+        *(
+            partial(_draw_numbered, drawing=it, page=whole, name=name, number=at)
+            for at, (name, it) in enumerate(inner, 2)
+        ),
+        partial(_draw_back, page=whole, contents=dict(reversed(contents.items())), style=style),
+    ]
+
+
+def _puzzles(cards: Sequence[Card], page: Box, lesson: Lesson) -> list[Drawing]:
+    slots = arrange(cards, page, lesson.per_page)
+    return [
+        partial(draw_puzzles, cards=its, slots=slots, give_start=lesson.give_start, words=lesson.style.words)
+        for its in batched(cards, len(slots))
+    ]
+
+
+def _draw_numbered(pen: Pen, drawing: Drawing, page: Box, name: str, number: int) -> None:
+    drawing(pen)
+    foot = page.split_bottom(_FOOT - 1.4)[0]
+    pen.label(str(number), foot, Font.BOLD, 9, align="right" if number % 2 else "left")
+    if name:
+        pen.label(name, foot.inset(12, 0), Font.REGULAR, 7.5, pen.colours.soft_ink)
+
+
+def _draw_front(pen: Pen, page: Box, label: str, style: Style) -> None:
+    owner, cover = page.split_bottom(20)
+    subtitle = " · ".join(filter(None, [style.deck_title or style.words("tagline"), label]))
+    draw_cover(pen, cover, subtitle)
+    word, y = style.words("sheet_name"), owner.bottom - 4
+    pen.text(word, (owner.left + 4, y - 1.4), Font.BOLD, 12, align="left")
+    begins = owner.left + 6 + pen.width_of(word, Font.BOLD, 12)
+    pen.draw(line((begins, y), (owner.right - 4, y)), stroke=pen.colours.ink, width=0.3)
+
+
+def _draw_back(pen: Pen, page: Box, contents: dict[str, int], style: Style) -> None:
+    words = style.words
+    credit, rest = page.inset(8, 4).split_bottom(14)
+    parade, rest = rest.split_top(0.2 * rest.height)
+    blurb, rest = rest.split_top(0.27 * rest.height)
+    draw_parade(pen, parade.inset(4))
+    pen.label(words("box_blurb"), blurb, Font.BOLD, 14, pen.colours.brand.dark, most_lines=4)
+    for (name, number), row in zip(contents.items(), rest.inset(12, 6).tiles(1, 8), strict=False):
+        pen.label(name, row.split_left(row.width - 12)[0], Font.REGULAR, 12, align="left")
+        pen.label(words("guide_page", page=number), row, Font.BOLD, 12, align="right")
+    pen.label(words("credit"), credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=4)
+
+
+def _draw_notes(pen: Pen, page: Box, style: Style) -> None:
+    rest = draw_banner(pen, page, style.words("book_notes"))
+    for row in rest.tiles(1, int(rest.height / 10)):
+        pen.draw(line(row.at(0, 0.95), row.at(1, 0.95)), stroke=pen.colours.guide, width=0.2)

@@ -1,0 +1,100 @@
+"""Solutions, many to a page: for a teacher's key, and for the back of a book."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kameleo_cards.art.back import draw_solution, how_many, solution_size
+from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.outlines import line
+from kameleo_cards.art.pen import Drawing, Pen, paragraph_height
+from kameleo_cards.art.style import Style
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.sets import disguise_in
+from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.lettering.setting import ID_SLOT
+from kameleo_cards.lettering.words import Words
+from kameleo_cards.printing.leaves import Pdf
+from kameleo_cards.products.flow import Block, flow, one_sided
+from kameleo_cards.products.lessons.worksheets import Lesson
+from kameleo_cards.products.page import BANNER, draw_banner
+from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.rules.grid import Stop
+from kameleo_cards.support.batches import batched
+from kameleo_cards.support.workers import Progress, no_progress
+
+_CELL = 5.6
+_NARROWEST = 42.0
+_HEADING = 5.5
+_TEXT = 7.0
+
+_Entry = tuple[Card, str]
+"""A card, and what is said under its picture."""
+
+
+def key_pdf(lesson: Lesson, progress: Progress = no_progress) -> Pdf:
+    words, page = lesson.style.words, lesson.press.printable()
+    starts = [analyse(card.grid).winning_starts for card in lesson.deck.cards]
+    blocks: list[Block] = []
+    for number in lesson.numbers:
+        entries = [
+            (
+                card,
+                _told(card, [disguise_in(number, first).stop(it, first.grid.shape) for it in stops], words),
+            )
+            for card, first, stops in zip(lesson.cards(number), lesson.deck.cards, starts, strict=True)
+        ]
+        title = " · ".join(filter(None, [words("key_title"), lesson.style.deck_name, lesson.label(number)]))
+        blocks += solution_blocks(title, entries, page, lesson.style, lesson.label(number))
+    return one_sided(flow([], blocks, page), lesson.press, lesson.style, words("key_title"), progress)
+
+
+def book_solutions(cards: Sequence[Card], page: Box, style: Style) -> list[Drawing]:
+    return flow(
+        [], solution_blocks(style.words("book_solutions"), [(card, "") for card in cards], page, style), page
+    )
+
+
+def solution_blocks(
+    title: str, entries: Sequence[_Entry], page: Box, style: Style, label: str = ""
+) -> list[Block]:
+    columns = max(
+        1, int(page.width / max(_NARROWEST, *(solution_size(card, _CELL).width for card, _ in entries)))
+    )
+    width = page.width / columns - 2
+
+    def row(its: Sequence[_Entry]) -> Block:
+        picture = max(solution_size(card, _CELL).height for card, _ in its)
+        text = max(paragraph_height(style, text, width, _TEXT) if text else 0 for _, text in its)
+        draw = partial(
+            _draw_row, entries=its, columns=columns, picture=picture, label=label, words=style.words
+        )
+        return Block(_HEADING + picture + text + 2.6, draw)
+
+    def heading(pen: Pen, box: Box) -> None:
+        draw_banner(pen, box, title)
+
+    return [Block(BANNER + 2, heading, leads=True), *map(row, batched(entries, columns))]
+
+
+def _told(card: Card, starts: Sequence[Stop], words: Words) -> str:
+    ring = card.grid.shape.stops
+    bites = ", ".join(words(str(kind)) for kind in card.solution.eat)
+    winning = ", ".join(words.stop(stop) for stop in ring if stop in starts)
+    solution = words("key_solution", stop=words.stop(card.solution.start), bites=bites)
+    return f"{solution}\n{words('key_starts', stops=winning)}"
+
+
+def _draw_row(
+    pen: Pen, box: Box, entries: Sequence[_Entry], columns: int, picture: float, label: str, words: Words
+) -> None:
+    for (card, text), slot in zip(entries, box.tiles(columns), strict=False):
+        heading, rest = slot.inset(1, 0).split_top(_HEADING)
+        pen.draw(line(heading.at(0, 0), heading.at(1, 0)), stroke=pen.colours.guide, width=0.25)
+        name, count = heading.split_left(ID_SLOT.width + 0.5)
+        pen.label(card.id, name, ID_SLOT.font, 11, pen.colours.levels[card.level].dark, "left")
+        notes = " · ".join(filter(None, [label, how_many(card, words)]))
+        pen.label(notes, count, Font.REGULAR, _TEXT, align="right", most_lines=2)
+        board, below = rest.split_top(picture)
+        draw_solution(pen, card, Box.around(board.centre, slot.width, picture))
+        if text:
+            pen.paragraph(text, below.split_top(0.8)[1], _TEXT)
