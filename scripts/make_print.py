@@ -8,6 +8,8 @@ FOLDER = Path(__file__).parent.parent / "docs" / "print"
 _PRODUCTS = {
     "classic": ("game", {}),
     "logic": ("game", {"deck": "logic"}),
+    "class-set": ("worksheets", {"cards": "2-13", "sets": 4}),
+    "logic-book": ("worksheets", {"deck": "logic", "booklet": True}),
     "starter": ("game", {"starter": True}),
     "starter-one-sided": ("game", {"starter": True, "layout": "fold"}),
 }
