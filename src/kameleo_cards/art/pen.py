@@ -14,7 +14,7 @@ from kameleo_cards.art.outlines import Outline
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.lettering.setting import LEADING, fit, wrap
-from kameleo_cards.support.errors import FitError
+from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import quoted
 
 Align = Literal["left", "centre", "right"]
@@ -119,17 +119,22 @@ class Pen:
         align: Align = "centre",
     ) -> None:
         """One line, with its capitals centred on the height of `at`."""
-        file = self.theme.typeface[font]
-        x = at[0] - file.width_of(text, size) * _ALIGNMENT[align]
-        y = at[1] + size * POINT * file.cap_height / 2
+        stack = self.theme.typeface[font]
+        x, size = at[0] - stack.width_of(text, size) * _ALIGNMENT[align], stack.sized(size)
+        y = at[1] + size * POINT * stack.files[0].cap_height / 2
         # The canvas's own text objects format every number twice, and a deck has thousands of labels.
-        face, document = file.loaded, self._canvas._doc  # type: ignore[attr-defined]
-        runs = " ".join(
-            f"{face.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj"
-            for subset, codes in face.splitString(file.drawable(text), document)
-        )
+        document, runs = self._canvas._doc, ""  # type: ignore[attr-defined]
+        for file, run in stack.runs(text):
+            if file is None:
+                raise FitError(
+                    f"the fonts cannot print {quoted(run)}: add a fallback font to the {named('theme')}"
+                )
+            for subset, codes in file.loaded.splitString(run, document):
+                runs += (
+                    f"{file.loaded.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj "
+                )
         ink = self._rgb(colour or self.colours.ink)
-        self._emit(f"{ink} rg BT {POINT:.6f} 0 0 {-POINT:.6f} {x:.3f} {y:.3f} Tm {runs} ET")
+        self._emit(f"{ink} rg BT {POINT:.6f} 0 0 {-POINT:.6f} {x:.3f} {y:.3f} Tm {runs}ET")
 
     def label(
         self,

@@ -1,16 +1,18 @@
 """Typefaces, and how much room text takes in them. Sizes are in points and widths in millimetres."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import fontpkg_fira_sans
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFontFace
 
+from kameleo_cards.lettering.embedding import EmbeddedFont
 from kameleo_cards.support.text import without_invisibles
 
 POINT = 25.4 / 72
@@ -25,41 +27,77 @@ class Font(Enum):
     HEAVY = auto()
 
 
-class FontFile(NamedTuple):
-    path: str
-    cap_height: float
-    """As a share of the type size."""
+class FontFile(Protocol):
+    @property
+    def loaded(self) -> EmbeddedFont: ...
 
     @property
-    def loaded(self) -> TTFont:
+    def cap_height(self) -> float:
+        """As a share of the type size."""
+
+
+class _Bundled(NamedTuple):
+    path: str
+    cap_height: float
+
+    @property
+    def loaded(self) -> EmbeddedFont:
         return _load(self.path)
 
+
+class FontStack(NamedTuple):
+    """Each character is set in the first of the files that has it."""
+
+    files: tuple[FontFile, ...]
+    shrink: float = 1
+    """A wide font is set this much smaller, since the pages are laid out for the bundled one."""
+
+    def sized(self, size: float) -> float:
+        return size if self.shrink == 1 else max(SMALLEST_SIZE, round(size * self.shrink, 2))
+
     def width_of(self, text: str, size: float) -> float:
-        return _width(self, text, size)
+        return _width(self, text) * self.sized(size) * POINT / 1000
+
+    def runs(self, text: str) -> list[tuple[FontFile | None, str]]:
+        """None stands for the file of characters that no file has."""
+        if text.isascii() and self.files[0].loaded.has_ascii:
+            return [(self.files[0], text)]
+        return [(file, "".join(chars)) for file, chars in groupby(self.drawable(text), self._file_for)]
 
     def drawable(self, text: str) -> str:
-        """Without invisible marks, and with a plain space or hyphen for any kind that the font lacks."""
+        """Without invisible marks, and with a plain space or hyphen for any kind that the fonts lack."""
         if text.isascii():
             return text
-        glyphs = self.loaded.face.charToGlyph
-        return "".join(char if ord(char) in glyphs else _stand_in(char) for char in without_invisibles(text))
+        return "".join(char if self._file_for(char) else _stand_in(char) for char in without_invisibles(text))
 
     def unprintable(self, text: str) -> list[str]:
-        """Characters without a glyph, invisible ones, and loose accents, which would be misplaced."""
-        glyphs = self.loaded.face.charToGlyph
+        """Characters without a glyph, invisible ones, and those that would be misplaced or out of order."""
         return [
             char
             for char in dict.fromkeys(self.drawable(text))
-            if ord(char) not in glyphs or unicodedata.category(char)[0] in "CM"
+            if not self._file_for(char) or unicodedata.category(char)[0] in "CM" or needs_shaping(char)
         ]
 
+    def _file_for(self, char: str) -> FontFile | None:
+        return next((file for file in self.files if file.loaded.has(char)), None)
 
-Typeface = Mapping[Font, FontFile]
+
+Typeface = Mapping[Font, FontStack]
 
 FIRA_SANS: Typeface = {
-    font: FontFile(str(fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{weight}.ttf"), cap_height=0.693)
+    font: FontStack((_Bundled(str(fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{weight}.ttf"), 0.693),))
     for font, weight in ((Font.REGULAR, "Regular"), (Font.BOLD, "Bold"), (Font.HEAVY, "Black"))
 }
+
+# From Hebrew and Arabic through India to South-East Asia, and loose parts of Korean syllables.
+_SHAPED = re.compile(
+    "[\u0590-\u109f\u1100-\u11ff\u1700-\u1cff\ua800-\uabff\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00011fff]"
+)
+
+
+def needs_shaping(char: str) -> bool:
+    """Whether its script joins or reorders letters, or runs from right to left."""
+    return bool(_SHAPED.match(char)) or unicodedata.bidirectional(char) in ("R", "AL")
 
 
 def _stand_in(char: str) -> str:
@@ -69,12 +107,11 @@ def _stand_in(char: str) -> str:
 
 
 @cache
-def _load(path: str) -> TTFont:
-    font = TTFont(Path(path).stem, path)
-    pdfmetrics.registerFont(font)
-    return font
+def _load(path: str) -> EmbeddedFont:
+    return EmbeddedFont(Path(path).stem, TTFontFace(path))
 
 
 @lru_cache(maxsize=4096)
-def _width(font: FontFile, text: str, size: float) -> float:
-    return font.loaded.stringWidth(font.drawable(text), size) * POINT
+def _width(stack: FontStack, text: str) -> float:
+    """In thousandths of the type size."""
+    return sum((file or stack.files[0]).loaded.width(run) for file, run in stack.runs(text))

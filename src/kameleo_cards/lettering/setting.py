@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kameleo_cards.lettering.fonts import POINT, SMALLEST_SIZE, Font, FontFile, Typeface
+from kameleo_cards.lettering.fonts import POINT, SMALLEST_SIZE, Font, FontStack, Typeface
 from kameleo_cards.support.errors import FitError
 from kameleo_cards.support.text import quoted
 
@@ -20,7 +20,7 @@ class Setting(NamedTuple):
     size: float
 
 
-def wrap(text: str, font: FontFile, size: float, width: float) -> list[str]:
+def wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
     """Break at spaces and line breaks, and at hyphens where a word is wider than the line.
 
     What is still too wide is left to stick out.
@@ -30,7 +30,7 @@ def wrap(text: str, font: FontFile, size: float, width: float) -> list[str]:
     ]
 
 
-def _wrap(text: str, font: FontFile, size: float, width: float) -> list[str]:
+def _wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
     lines: list[str] = []
     for word in text.split(" "):
         parts = [word] if font.width_of(word, size) <= width else _AFTER_HYPHEN.split(word)
@@ -43,7 +43,7 @@ def _wrap(text: str, font: FontFile, size: float, width: float) -> list[str]:
     return lines
 
 
-def balanced(text: str, lines: list[str], font: FontFile, size: float) -> list[str]:
+def balanced(text: str, lines: list[str], font: FontStack, size: float) -> list[str]:
     """As many lines, broken so that they are about equally long."""
     width = max(font.width_of(line, size) for line in lines)
     while width > 0 and len(narrower := wrap(text, font, size, width := width - 1)) == len(lines):
@@ -52,7 +52,7 @@ def balanced(text: str, lines: list[str], font: FontFile, size: float) -> list[s
 
 
 def fit(
-    text: str, font: FontFile, largest: float, width: float, most_lines: int = 1, height: float = math.inf
+    text: str, font: FontStack, largest: float, width: float, most_lines: int = 1, height: float = math.inf
 ) -> Setting:
     """The largest setting that fits. Text is never cut short or set under the smallest size."""
     if text.count("\n") >= most_lines:

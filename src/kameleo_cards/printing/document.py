@@ -26,7 +26,7 @@ class Document:
             pageCompression=0,
             pdfVersion=(1, 7),  # for the viewer preferences
             # Keeps out Helvetica, which is not embedded.
-            initialFontName=style.theme.typeface[Font.BOLD].loaded.fontName,  # type: ignore[arg-type]
+            initialFontName=style.theme.typeface[Font.BOLD].files[0].loaded.fontName,  # type: ignore[arg-type]
             lang=style.words.language,
         )
         # The canvas's own compression adds ASCII85, unless a setting of the whole process is changed.

@@ -1,0 +1,51 @@
+"""A font as a PDF holds it: only the glyphs that are used, and a true map from them back to text."""
+
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTEncoding, TTFont, TTFontFace
+
+from kameleo_cards.support.batches import batched
+
+_LONGEST_BLOCK = 100
+"""The PDF standard's limit. reportlab passes it, and some readers then drop the whole map."""
+
+
+class EmbeddedFont(TTFont):
+    def __init__(self, name: str, face: TTFontFace) -> None:
+        # The base class would insist on reading the face itself, from a TrueType file.
+        self.fontName, self.face, self.encoding = name, face, TTEncoding()
+        self.state, self._asciiReadable, self._shapable = WeakKeyDictionary(), False, False
+        self._codes: Any = face.charToGlyph
+        self.has_ascii = all(code in self._codes for code in range(32, 127))
+        pdfmetrics.registerFont(self)
+
+    def has(self, char: str) -> bool:
+        return _code(char) in self._codes
+
+    def width(self, text: str) -> float:
+        return float(sum(self.face.getCharWidth(_code(char)) for char in text))
+
+    def addObjects(self, doc: Any) -> None:
+        subsets, before = self.state[doc].subsets, set(doc.idToObject)
+        super().addObjects(doc)
+        maps = (
+            it for name, it in doc.idToObject.items() if name not in before and name.startswith("toUnicode")
+        )
+        for stream, subset in zip(maps, subsets, strict=True):
+            stream.content = _with_short_blocks(stream.content, subset)
+
+
+def _code(char: str) -> int:
+    return ord(" " if char == "\N{NO-BREAK SPACE}" else char)
+
+
+def _with_short_blocks(cmap: str, subset: list[int]) -> str:
+    head, tail = cmap[: cmap.index("endcodespacerange")], cmap[cmap.index("endcmap") :]
+    entries = [f"<{at:02X}> <{chr(code).encode('utf-16-be').hex()}>" for at, code in enumerate(subset)]
+    blocks = (
+        f"{len(it)} beginbfchar\n" + "\n".join(it) + "\nendbfchar\n"
+        for it in batched(entries, _LONGEST_BLOCK)
+    )
+    return f"{head}endcodespacerange\n{''.join(blocks)}{tail}"
