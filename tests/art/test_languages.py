@@ -6,7 +6,7 @@ import pytest
 
 import kameleo_cards
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words, languages, words_in
+from kameleo_cards.lettering.words import NAMES, Words, languages, words_in
 from kameleo_cards.printing.press import Layout
 from kameleo_cards.products.calibration import calibration_pdf
 from kameleo_cards.products.cards import deck_pdf
@@ -22,15 +22,14 @@ ENGLISH = words_in("en").phrases
 
 
 def slots(phrase):
-    return {name for _, name, _, _ in Formatter().parse(phrase) if name}
+    return {name for _, name, _, _ in Formatter().parse(phrase) if name and name.lower() not in NAMES}
 
 
 @pytest.mark.parametrize("language", languages())
 def test_no_word_is_missing(language):
     phrases = words_in(language).phrases
-    assert {key: slots(phrase) for key, phrase in phrases.items()} == {
-        key: slots(x) for key, x in ENGLISH.items()
-    }
+    assert list(phrases) == list(ENGLISH)
+    assert all(slots(phrases[key]) == slots(it) for key, it in ENGLISH.items() if not key.startswith("form_"))
     assert not PLAIN.theme.typeface[Font.REGULAR].unprintable("".join(phrases.values()))
     untranslated = [
         key for key, phrase in phrases.items() if phrase == ENGLISH[key] and re.search(r"\w \w", phrase)

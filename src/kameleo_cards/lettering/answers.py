@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from kameleo_cards.lettering.words import Words, languages, words_in
@@ -36,8 +37,9 @@ class Answer(NamedTuple):
     """Each with the number of insects, where one was given."""
 
 
-def read_answer(text: str, also: Words | None = None) -> Answer:
-    sides, kinds = _names(*map(words_in, languages()), *[also] if also else ())
+def read_answer(text: str, more_names: Mapping[str, Kind]) -> Answer:
+    sides, kinds = _names(*map(words_in, languages()))
+    kinds |= {_plain(name): kind for name, kind in more_names.items()}
     plain = _plain(text[:2000])
     for name in sorted((it for it in kinds if not it.isalpha()), key=len, reverse=True):
         plain = plain.replace(name, kinds[name].value.lower())

@@ -17,15 +17,15 @@ class EmbeddedFont(TTFont):
         # The base class would insist on reading the face itself, from a TrueType file.
         self.fontName, self.face, self.encoding = name, face, TTEncoding()
         self.state, self._asciiReadable, self._shapable = WeakKeyDictionary(), False, False
-        self._codes: Any = face.charToGlyph
-        self.has_ascii = all(code in self._codes for code in range(32, 127))
+        self._face: Any = face
+        self.has_ascii = all(code in self._face.charToGlyph for code in range(32, 127))
         pdfmetrics.registerFont(self)
 
     def has(self, char: str) -> bool:
-        return _code(char) in self._codes
+        return _code(char) in self._face.charToGlyph
 
     def width(self, text: str) -> float:
-        return float(sum(self.face.getCharWidth(_code(char)) for char in text))
+        return float(sum(self._face.getCharWidth(_code(char)) for char in text))
 
     def addObjects(self, doc: Any) -> None:
         subsets, before = self.state[doc].subsets, set(doc.idToObject)

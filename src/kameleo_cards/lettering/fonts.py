@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import groupby
@@ -27,7 +27,7 @@ class Font(Enum):
     HEAVY = auto()
 
 
-class FontFile(Protocol):
+class FontFile(Hashable, Protocol):
     @property
     def loaded(self) -> EmbeddedFont: ...
 

@@ -10,7 +10,11 @@ from kameleo_cards.support.errors import FitError
 from kameleo_cards.support.text import quoted
 
 LEADING = 1.22
-_AFTER_HYPHEN = re.compile(r"(?<=\w[-‐–—/])(?=\w)")
+_WITHIN_WORDS = re.compile(r"(?<=\w[-‐–—/])(?=\w)|(?<=[가-힣])(?=[가-힣])")
+# Chinese and Japanese have no spaces, and break anywhere but before a closing sign or after an opening one.
+_SIGNS = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
+_CLOSING = "、。，．：；！？）」』】》〉〕ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ・…!?.,:;)\xa0"
+_BETWEEN_SIGNS = re.compile(f"(?:(?<=[{_SIGNS}])|(?=[{_SIGNS}]))(?<=[^（「『【《〈〔(\xa0])(?=[^{_CLOSING}])")
 
 
 class Setting(NamedTuple):
@@ -21,7 +25,7 @@ class Setting(NamedTuple):
 
 
 def wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
-    """Break at spaces and line breaks, and at hyphens where a word is wider than the line.
+    """Break at spaces and line breaks, and within a word that is wider than the line where its script allows.
 
     What is still too wide is left to stick out.
     """
@@ -33,7 +37,10 @@ def wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
 def _wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
     lines: list[str] = []
     for word in text.split(" "):
-        parts = [word] if font.width_of(word, size) <= width else _AFTER_HYPHEN.split(word)
+        parts = [word] if font.width_of(word, size) <= width else _WITHIN_WORDS.split(word)
+        parts = [
+            piece for part in parts for piece in ([part] if part.isascii() else _BETWEEN_SIGNS.split(part))
+        ]
         for index, part in enumerate(parts):
             joined = f"{lines[-1]}{'' if index else ' '}{part}" if lines else None
             if joined is not None and font.width_of(joined, size) <= width:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from kameleo_cards.lettering.words import Words
+from kameleo_cards.lettering.words import Words, sentence
 from kameleo_cards.puzzles.clues import Clue, first_clue
 from kameleo_cards.puzzles.explanation import Case, Citations, Ending, Excuse, Step, Verdict, Why
 from kameleo_cards.puzzles.proof import Idea
@@ -47,10 +47,6 @@ def first_hint(grid: Grid, start: Stop, words: Words, position: Position | None 
     """For a card with one solution. In mid-game there may be nothing to say but the next move."""
     clue = first_clue(grid, start, position)
     return Teller(grid, words).clue(clue) if clue else ""
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 class Teller:

@@ -8,12 +8,19 @@ from pathlib import Path
 
 import yaml
 
-from kameleo_cards.rules.grid import Stop
+from kameleo_cards.rules.grid import Kind, Stop
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.support.text import listed, quoted
 
 DEFAULT_LANGUAGE = "en"
 FOLDER = Path(__file__).parent / "languages"
+
+NAMES = (
+    *("hunter", "the_hunter", "hunter_subject", "prey_name", "prey_plural", "every_prey"),
+    *(name for kind in Kind for name in (f"{kind}", f"{kind}_plural", f"the_{kind}")),
+)
+"""The phrases that every other may use."""
+SLOT = re.compile(r"\{\{|\}\}|\{(\w+)\}")
 
 YamlLoader: type[yaml.SafeLoader] = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -23,18 +30,36 @@ class Words:
     language: str
     phrases: Mapping[str, str]
 
-    def __call__(self, key: str, **values: object) -> str:
-        # A tilde in the data is a space that must not end a line.
-        return self.phrases[key].replace("~", "\N{NO-BREAK SPACE}").format(**values)
+    def __call__(self, key: str, /, **values: object) -> str:
+        """Values are put in once, as they are: a phrase cannot reach into them, nor they into it."""
 
-    def counted(self, key: str, count: int) -> str:
-        return self(f"{key}_{'one' if count == 1 else 'many'}", count=count)
+        def filled(slot: re.Match[str]) -> str:
+            if not (name := slot[1]):
+                return slot[0][0]
+            text = str(values[name.lower()]) if name.lower() in values else self._plain(name.lower())
+            return sentence(text) if name[0].isupper() else text
+
+        return self._plain(key) if key in NAMES else SLOT.sub(filled, self._plain(key))
+
+    def _plain(self, key: str) -> str:
+        # A tilde in the data is a space that must not end a line.
+        return self.phrases[key].replace("~", "\N{NO-BREAK SPACE}")
+
+    def but(self, phrases: Mapping[str, str]) -> "Words":
+        return Words(self.language, {**self.phrases, **phrases})
+
+    def counted(self, key: str, count: int, **values: object) -> str:
+        return self(f"{key}_{'one' if count == 1 else 'many'}", count=count, **values)
 
     def listed(self, items: Iterable[str], conjunction: str) -> str:
         return listed(items, self(conjunction))
 
     def stop(self, stop: Stop) -> str:
         return self(f"stop_{stop.side}", number=stop.number)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 @cache

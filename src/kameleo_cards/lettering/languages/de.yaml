@@ -7,16 +7,11 @@ level_expert: Profi
 solution: Lösung
 only_solution: Die einzige Lösung
 one_of: Eine von {count} Lösungen
-ant: Ameise
-beetle: Käfer
-caterpillar: Raupe
-fly: Fliege
-chameleon: Chamäleon
 stop_top: oben~{number}
 stop_right: rechts~{number}
 stop_bottom: unten~{number}
 stop_left: links~{number}
-tagline: Friss alle Insekten!
+tagline: Friss {every_prey}!
 credit: Kameleo ist ein Spiel von Bruno Cathala, erschienen bei Blue Orange. Diese inoffizielle Ausgabe hat eigene Bilder und Aufgaben.
 overview_axes: Quote (volle Punkte) und Gewohnheitsquote (hohle Punkte), logarithmisch
 overview_odds: Quote {odds} · Gewohnheit {habits}
@@ -48,11 +43,11 @@ calibrate_y: 3. Suchen Sie auf Skala Y den Strich, der genau auf der waagerechte
 calibrate_rulers: "4. Für --scale gelten die Längen der Lineale auf der Vorderseite in mm: erst das waagerechte, dann das senkrechte."
 calibrate_type: 5. Speichern Sie alles mit diesem Befehl. Der Versatz ist X,Y, mit Vorzeichen.
 
-tokens_title: Plättchen und Chamäleon
+tokens_title: Plättchen und {hunter}
 tokens_mat: Schneide zuerst an der langen Linie und behalte den Spielplan.
 tokens_cut: Schneide die Plättchen entlang der Linien aus.
 tokens_fold: Schneide an den vollen Linien, falte jedes Plättchen an den Strichen und klebe es zusammen.
-tokens_standee: Schneide das Chamäleon aus. Falte den Streifen zu einem Zelt und klebe die Lasche innen an den Boden.
+tokens_standee: Schneide {the_hunter} aus. Falte den Streifen zu einem Zelt und klebe die Lasche innen an den Boden.
 tokens_spare: "Ein zweiter Satz: zum Verschenken oder falls ein Teil verloren geht."
 eaten: gefressen
 glue: kleben
@@ -68,28 +63,22 @@ hint_reason_text: Du kommst nicht weiter? Schau zuerst hier, vor allen anderen T
 box_title: Faltschachtel, {size} mm
 box_text: Drucke auf Karton. Schneide am vollen Umriss entlang, ritze die Strichlinien an und falte sie. Klebe die graue Lasche innen an die Gegenseite, klappe die Flügel ein und stecke beide Deckel zu.
 box_halves: Drucke beide Hälften auf Karton. Schneide an den vollen Umrissen, ritze die Strichlinien an und falte sie. Klebe jede graue Lasche innen an die freie Kante der anderen Hälfte, klappe die Flügel ein und stecke beide Deckel zu.
-box_blurb: Das Chamäleon hat Hunger. Findest du den Weg, auf dem alle Insekten gefressen werden?
+box_blurb: "{Hunter_subject} hat Hunger. Findest du den Weg, auf dem du {every_prey} frisst?"
 box_facts: "Karten: {count} · Personen: 1 oder 2 · Ab 8~Jahren"
 
 rules_title: Spielregel
-rules_goal: Das Chamäleon hat Hunger. Schaffst du es, alle Insekten der Karte zu fressen?
+rules_goal: "{Hunter_subject} hat Hunger. Schaffst du es, {every_prey} der Karte zu fressen?"
 rules_setup_title: Bau auf
 rules_setup: Nimm eine Karte. Oben hat sie ein kleines Zeichen. Suche den Spielplan mit dem gleichen Zeichen. Lege die Plättchen so hin wie auf der Karte. Die Kreise auf dem Plan heißen Plätze. Von jedem Platz aus siehst du eine Reihe.
 rules_solo_title: Spiel allein
-rules_solo_1: Stell das Chamäleon auf einen Platz. Du darfst ihn dir aussuchen.
+rules_solo_1: Stell {the_hunter} auf einen Platz. Du darfst ihn dir aussuchen.
 rules_solo_2: Schau in die Reihe vor dir. Such dir eine Art aus. Friss alle von dieser Art in der Reihe, auch die ganz hinten. Dreh ihre Plättchen um und lass sie liegen.
 rules_solo_3: Wie viele hast du gerade gefressen? Geh so viele Plätze weiter. Folge den Pfeilen.
-rules_solo_4: Jetzt musst du wieder fressen. Nichts zu fressen in dieser Reihe? Dann steckst du fest. Fang neu an. Alle Insekten gefressen? Du hast gewonnen!
+rules_solo_4: Jetzt musst du wieder fressen. Nichts zu fressen in dieser Reihe? Dann steckst du fest. Fang neu an. Hast du {every_prey} gefressen? Du hast gewonnen!
 rules_losing_title: "Ein Fehlversuch, Start: {stop}"
 rules_winning_title: "So klappt es, Start: {stop}"
-eat_ant_one: Frisst 1 Ameise
-eat_ant_many: Frisst {count} Ameisen
-eat_beetle_one: Frisst 1 Käfer
-eat_beetle_many: Frisst {count} Käfer
-eat_caterpillar_one: Frisst 1 Raupe
-eat_caterpillar_many: Frisst {count} Raupen
-eat_fly_one: Frisst 1 Fliege
-eat_fly_many: Frisst {count} Fliegen
+eat_one: Frisst 1 {kind}
+eat_many: Frisst {count} {kinds}
 rules_move_one: zieht 1 Platz weiter
 rules_move_many: zieht {count} Plätze weiter
 rules_last_bite: der letzte Happen
@@ -98,9 +87,9 @@ rules_won_why: nichts ist übrig
 rules_lost: Verloren
 rules_lost_why: nichts in dieser Reihe
 rules_duel_title: Spielt zu zweit
-rules_duel_1: Mischt die Karten. Nehmt eine und baut sie auf. Wer anfängt, stellt nur das Chamäleon auf einen Platz.
+rules_duel_1: Mischt die Karten. Nehmt eine und baut sie auf. Wer anfängt, stellt nur {the_hunter} auf einen Platz.
 rules_duel_2: Das andere Kind frisst zuerst und geht weiter. Dann fresst und geht ihr abwechselnd.
-rules_duel_3: Du bist dran und in der Reihe ist nichts zu fressen? Dann gewinnt das andere Kind die Karte. Fresst ihr alle Insekten, gewinnt sie niemand.
+rules_duel_3: Du bist dran und in der Reihe ist nichts zu fressen? Dann gewinnt das andere Kind die Karte. Fresst ihr {every_prey}, gewinnt sie niemand.
 rules_duel_4: Nehmt eine neue Karte. Wer verloren hat, sucht jetzt den Platz aus. Hat niemand verloren, wechselt ihr euch ab. Mischt erst neu, wenn alle Karten dran waren.
 rules_duel_5: Wer zuerst drei Karten hat, gewinnt das Spiel.
 rules_round_title: Eine Runde zu zweit
@@ -127,8 +116,8 @@ guide_mats: Anleitung und Spielpläne
 guide_mats_task: "Nichts zu schneiden. Bitte aufheben: Jede Karte zeigt das Zeichen ihres Spielplans."
 guide_rules: Spielregel
 guide_rules_task: Nichts zu schneiden. Die erste Seite reicht zum Spielen.
-guide_tokens: Plättchen und Chamäleon
-guide_tokens_task: Plättchen ausschneiden. Das Chamäleon ausschneiden, falten und kleben. Spielpläne auf diesem Blatt aufheben.
+guide_tokens: Plättchen und {hunter}
+guide_tokens_task: Plättchen ausschneiden. {The_hunter} ausschneiden, falten und kleben. Spielpläne auf diesem Blatt aufheben.
 guide_tokens_fold: An den vollen Linien schneiden. Jedes Teil an den Strichen falten und kleben.
 guide_cards: Karten
 guide_first_cards: Die ersten Karten
@@ -140,14 +129,6 @@ guide_box_task: Ausschneiden, falten und kleben. Sie fasst die Karten und alle T
 guide_hints: Tipps
 guide_hints_task: Nichts zu schneiden. Wie man vorausdenkt, und ein wenig Hilfe zu jeder Karte.
 
-ant_plural: Ameisen
-beetle_plural: Käfer
-caterpillar_plural: Raupen
-fly_plural: Fliegen
-the_ant: die Ameise
-the_beetle: den Käfer
-the_caterpillar: die Raupe
-the_fly: die Fliege
 in_row: "{prey} in Zeile~{row}"
 in_column: "{prey} in Spalte~{column}"
 in_cell: "{prey} in Zeile~{row}, Spalte~{column}"
@@ -231,7 +212,7 @@ sheet_date: Datum
 sheet_set: Satz~{number}
 sheet_start: "Start: {stop}"
 sheet_reminder: "Friss alles! Schreib 1 auf deinen Start. Wähl eine Art in seiner Reihe und schreib dort 1 zu allen dieser Art. Geh für jedes einen Platz weiter, den Pfeilen nach. Schreib 2 auf den neuen Platz, friss wieder, und so weiter. Ist dort nichts mehr zu fressen, steckst du fest: Versuch es neu."
-sheet_goal: Das Chamäleon läuft auf den Kreisen um das Raster. Sie heißen Plätze. Schaffst du es, alle Insekten zu fressen?
+sheet_goal: "{Hunter_subject} läuft auf den Kreisen um das Raster. Sie heißen Plätze. Schaffst du es, {every_prey} zu fressen?"
 sheet_step_1: Such dir einen Platz als Start aus und schreib 1 hinein.
 sheet_step_2: Schau in seine Reihe. Wähl eine Art. Du frisst alle dieser Art in der Reihe, auch ganz hinten. Schreib die gleiche Zahl daneben.
 sheet_step_3: Wie viele hast du gefressen? Geh so viele Plätze weiter, den Pfeilen nach. Schreib dort die nächste Zahl und friss wieder.
@@ -243,3 +224,36 @@ key_solution: "{stop}: {bites}."
 key_starts: "Starts, die gewinnen können: {stops}."
 book_solutions: Lösungen
 book_notes: Notizen
+
+hunter: Chamäleon
+the_hunter: das Chamäleon
+hunter_subject: das Chamäleon
+prey_name: Insekt
+prey_plural: Insekten
+every_prey: alle Insekten
+ant: Ameise
+ant_plural: Ameisen
+the_ant: die Ameise
+beetle: Käfer
+beetle_plural: Käfer
+the_beetle: den Käfer
+caterpillar: Raupe
+caterpillar_plural: Raupen
+the_caterpillar: die Raupe
+fly: Fliege
+fly_plural: Fliegen
+the_fly: die Fliege
+
+form_the: "{name}"
+form_subject: "{name}"
+form_every: alle {plural}
+form_the_m: den {name}
+form_the_f: die {name}
+form_the_n: das {name}
+form_subject_m: der {name}
+form_subject_f: die {name}
+form_subject_n: das {name}
+form_every_m: alle {plural}
+form_every_f: alle {plural}
+form_every_n: alle {plural}
+form_before_vowel: ""

@@ -1,5 +1,6 @@
-# To add a language, copy this file to its code (it.yaml) and translate the values.
-# Keep each {name} as it is. A ~ is a space that never ends a line.
+# To add a language, copy this file to its code (it.yaml), translate the values, and use --language it.yaml.
+# Keep each {name} as it is, and put a phrase in "quotes" if it begins with one or holds a colon.
+# A ~ is a space that never ends a line.
 
 # Cards
 level_easy: Easy
@@ -9,16 +10,11 @@ level_expert: Expert
 solution: Solution
 only_solution: The only solution
 one_of: One of {count} solutions
-ant: ant
-beetle: beetle
-caterpillar: caterpillar
-fly: fly
-chameleon: chameleon
 stop_top: top~{number}
 stop_right: right~{number}
 stop_bottom: bottom~{number}
 stop_left: left~{number}
-tagline: Eat every insect!
+tagline: Eat {every_prey}!
 credit: Kameleo is a game by Bruno Cathala, published by Blue Orange. This edition is unofficial, with its own art and puzzles.
 overview_axes: Odds (full dots) and habit odds (hollow dots), on a log scale
 overview_odds: odds {odds} · habits {habits}
@@ -53,11 +49,11 @@ calibrate_rulers: "4. The scale is what the rulers on the front measure, in mm: 
 calibrate_type: 5. Save it all with this command. The offset is X,Y, with their signs.
 
 # Tokens
-tokens_title: Tokens and chameleon
+tokens_title: Tokens and {hunter}
 tokens_mat: First cut along the long line, and keep the mat.
 tokens_cut: Cut the tokens apart along the lines.
 tokens_fold: Cut along the solid lines, fold each token on the dashes and glue it.
-tokens_standee: Cut out the chameleon. Fold the strip into a tent, and glue the tab inside its floor.
+tokens_standee: Cut out {the_hunter}. Fold the strip into a tent, and glue the tab inside its floor.
 tokens_spare: "A second set: for a friend, or for when a piece gets lost."
 eaten: eaten
 glue: glue
@@ -75,29 +71,23 @@ hint_reason_text: Stuck? Look here before any other hint.
 box_title: Tuck box, {size} mm
 box_text: Print on card. Cut along the solid outline, and score and fold on the dashes. Glue the grey tab inside the far side, then fold in the flaps and tuck in both lids.
 box_halves: Print both halves on card. Cut along the solid outlines, and score and fold on the dashes. Glue each grey tab inside the free edge of the other half, then fold in the flaps and tuck in both lids.
-box_blurb: The chameleon is hungry. Can you plan the walk so that every insect gets eaten?
+box_blurb: "{Hunter_subject} is hungry. Can you find the way to eat {every_prey}?"
 box_facts: "Cards: {count} · Players: 1 or 2 · Age: 8 and up"
 
 # Rules
 rules_title: How to play
-rules_goal: The chameleon is hungry. Can you eat every insect on the card?
+rules_goal: "{Hunter_subject} is hungry. Can you eat {every_prey} on the card?"
 rules_setup_title: Get ready
 rules_setup: Take a card. It has a small sign at the top. Find the mat with the same sign. Put the tokens on the mat, just as the card shows. The circles on the mat are called stops. Each stop looks along one line of tokens.
 rules_solo_title: Play on your own
-rules_solo_1: Put the chameleon on any stop you like.
-rules_solo_2: Look along the line in front of you. Pick one kind of insect. Eat all of that kind in the line, even the ones far away. Turn their tokens over and leave them there.
+rules_solo_1: Put {the_hunter} on any stop you like.
+rules_solo_2: Look along the line in front of you. Pick one kind of {prey_name}. Eat all of that kind in the line, even the ones far away. Turn their tokens over and leave them there.
 rules_solo_3: How many did you just eat? Move that many stops. Follow the arrows.
-rules_solo_4: Now you must eat again. Nothing to eat in this line? Then you are stuck, so start again. Have you eaten every insect? You win!
+rules_solo_4: Now you must eat again. Nothing to eat in this line? Then you are stuck, so start again. Have you eaten {every_prey}? You win!
 rules_losing_title: This try gets stuck. It starts at {stop}.
 rules_winning_title: This try wins. It starts at {stop}.
-eat_ant_one: Eats 1 ant
-eat_ant_many: Eats {count} ants
-eat_beetle_one: Eats 1 beetle
-eat_beetle_many: Eats {count} beetles
-eat_caterpillar_one: Eats 1 caterpillar
-eat_caterpillar_many: Eats {count} caterpillars
-eat_fly_one: Eats 1 fly
-eat_fly_many: Eats {count} flies
+eat_one: Eats 1 {kind}
+eat_many: Eats {count} {kinds}
 rules_move_one: moves 1 stop
 rules_move_many: moves {count} stops
 rules_last_bite: the last bite
@@ -106,9 +96,9 @@ rules_won_why: nothing is left
 rules_lost: Lost
 rules_lost_why: nothing in this line
 rules_duel_title: Play with a friend
-rules_duel_1: Mix the cards. Take one and lay out its tokens. One of you puts the chameleon on a stop.
+rules_duel_1: Mix the cards. Take one and lay out its tokens. One of you puts {the_hunter} on a stop.
 rules_duel_2: The other one eats first, and moves. Then take turns to eat and move.
-rules_duel_3: Your turn, and nothing to eat in the line? Then your friend wins the card. If every insect gets eaten, no one wins it.
+rules_duel_3: Your turn, and nothing to eat in the line? Then your friend wins the card. If you eat {every_prey}, no one wins it.
 rules_duel_4: Take a new card. If you lost, you pick the stop this time. If no one lost, swap who picks. Use all the cards before you mix them again.
 rules_duel_5: The first to win three cards wins the game.
 rules_round_title: Two players try a card
@@ -136,8 +126,8 @@ guide_mats: Guide and mats
 guide_mats_task: "Nothing to cut. Keep them: each card shows the sign of its mat."
 guide_rules: Rules
 guide_rules_task: Nothing to cut. The first page is enough to play.
-guide_tokens: Tokens and chameleon
-guide_tokens_task: Cut out the tokens. Cut out, fold and glue the chameleon. Keep any mat on this sheet.
+guide_tokens: Tokens and {hunter}
+guide_tokens_task: Cut out the tokens. Cut out, fold and glue {the_hunter}. Keep any mat on this sheet.
 guide_tokens_fold: Cut along the solid lines. Fold each piece on its dashes, and glue it.
 guide_cards: Cards
 guide_first_cards: The first cards
@@ -149,15 +139,7 @@ guide_box_task: Cut out, fold and glue. It holds the cards and all the pieces.
 guide_hints: Hints
 guide_hints_task: Nothing to cut. How to think ahead, and a little help for each card.
 
-# Explanations. "the_ant" is the form that follows "eat", and {see} is empty or names earlier steps.
-ant_plural: ants
-beetle_plural: beetles
-caterpillar_plural: caterpillars
-fly_plural: flies
-the_ant: the ant
-the_beetle: the beetle
-the_caterpillar: the caterpillar
-the_fly: the fly
+# Explanations. {see} is empty or names earlier steps.
 in_row: "{prey} in row~{row}"
 in_column: "{prey} in column~{column}"
 in_cell: "{prey} in row~{row}, column~{column}"
@@ -242,7 +224,7 @@ sheet_date: Date
 sheet_set: Set~{number}
 sheet_start: Start at {stop}
 sheet_reminder: "Eat everything! Write 1 on your start. Pick one kind in its line, and write 1 on all of that kind there. Move one stop for each, with the arrows. Write 2 on the stop where you land, eat again, and so on. If there is nothing left to eat where you land, you are stuck: try again."
-sheet_goal: The chameleon walks round the grid, on the circles. They are called stops. Can you eat every insect?
+sheet_goal: "{Hunter_subject} walks round the grid, on the circles. They are called stops. Can you eat {every_prey}?"
 sheet_step_1: Pick a stop to start on, and write 1 in it.
 sheet_step_2: Look along its line. Pick one kind. You eat all of that kind in the line, even the ones far away. Write the same number next to them.
 sheet_step_3: How many did you eat? Move that many stops, with the arrows. Write the next number where you land, and eat again.
@@ -254,3 +236,38 @@ key_solution: "{stop}: {bites}."
 key_starts: "Starts that can win: {stops}."
 book_solutions: Solutions
 book_notes: Notes
+
+# Names. Any phrase may use them, as {the_hunter}, or {The_hunter} for a capital. "the_" is the form after "eat".
+hunter: chameleon
+the_hunter: the chameleon
+hunter_subject: the chameleon
+prey_name: insect
+prey_plural: insects
+every_prey: every insect
+ant: ant
+ant_plural: ants
+the_ant: the ant
+beetle: beetle
+beetle_plural: beetles
+the_beetle: the beetle
+caterpillar: caterpillar
+caterpillar_plural: caterpillars
+the_caterpillar: the caterpillar
+fly: fly
+fly_plural: flies
+the_fly: the fly
+
+# How those forms are made of a theme's names, without a gender and with one. The last, if not empty, is for elision.
+form_the: the {name}
+form_subject: the {name}
+form_every: every {name}
+form_the_m: the {name}
+form_the_f: the {name}
+form_the_n: the {name}
+form_subject_m: the {name}
+form_subject_f: the {name}
+form_subject_n: the {name}
+form_every_m: every {name}
+form_every_f: every {name}
+form_every_n: every {name}
+form_before_vowel: ""

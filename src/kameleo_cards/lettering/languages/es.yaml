@@ -7,16 +7,11 @@ level_expert: Experto
 solution: Solución
 only_solution: La única solución
 one_of: Una de {count} soluciones
-ant: hormiga
-beetle: escarabajo
-caterpillar: oruga
-fly: mosca
-chameleon: camaleón
 stop_top: arriba~{number}
 stop_right: derecha~{number}
 stop_bottom: abajo~{number}
 stop_left: izquierda~{number}
-tagline: ¡Cómete todos los insectos!
+tagline: ¡Cómete {every_prey}!
 credit: Kameleo es un juego de Bruno Cathala, publicado por Blue Orange. Esta edición no oficial tiene sus propios dibujos y retos.
 overview_axes: Dificultad (puntos llenos) y por costumbre (huecos), escala logarítmica
 overview_odds: dificultad {odds} · costumbre {habits}
@@ -48,11 +43,11 @@ calibrate_y: 3. En la escala Y, busca la marca que cae justo sobre la línea hor
 calibrate_rulers: "4. Para --scale, usa lo que miden en mm las reglas del anverso: primero la horizontal y luego la vertical."
 calibrate_type: 5. Guárdalo todo con esta orden. El desplazamiento es X,Y, con su signo.
 
-tokens_title: Fichas y camaleón
+tokens_title: Fichas y {hunter}
 tokens_mat: Corta primero por la línea larga y guarda el tapete.
 tokens_cut: Recorta las fichas por las líneas.
 tokens_fold: Corta por las líneas continuas, dobla cada ficha por las rayas y pégala.
-tokens_standee: Recorta el camaleón. Dobla la tira en forma de tienda y pega la pestaña por dentro de la base.
+tokens_standee: Recorta {the_hunter}. Dobla la tira en forma de tienda y pega la pestaña por dentro de la base.
 tokens_spare: "Un segundo juego: para un amigo, o por si se pierde una pieza."
 eaten: comido
 glue: pegar
@@ -68,28 +63,22 @@ hint_reason_text: ¿No te sale? Mira aquí antes que en las demás pistas.
 box_title: Estuche, {size} mm
 box_text: Imprime en cartulina. Corta por el contorno continuo, y marca y dobla por las rayas. Pega la pestaña gris por dentro del lado opuesto; luego dobla las solapas y cierra las dos tapas.
 box_halves: Imprime las dos mitades en cartulina. Corta por los contornos continuos, y marca y dobla por las rayas. Pega cada pestaña gris por dentro del borde libre de la otra mitad; luego dobla las solapas y cierra las tapas.
-box_blurb: El camaleón tiene hambre. ¿Encontrarás el camino para comer todos los insectos?
+box_blurb: "{Hunter_subject} tiene hambre. ¿Encontrarás el camino para comer {every_prey}?"
 box_facts: "Cartas: {count} · Jugadores: 1 o 2 · Desde 8~años"
 
 rules_title: Cómo se juega
-rules_goal: El camaleón tiene hambre. ¿Podrás comerte todos los insectos de la carta?
+rules_goal: "{Hunter_subject} tiene hambre. ¿Podrás comerte {every_prey} de la carta?"
 rules_setup_title: Prepara el juego
 rules_setup: Toma una carta. Arriba tiene un pequeño signo. Busca el tapete con el mismo signo. Pon las fichas en el tapete, igual que en la carta. Los círculos del tapete se llaman paradas. Cada parada mira a una línea de fichas.
 rules_solo_title: Juega a solas
-rules_solo_1: Pon el camaleón en la parada que quieras.
-rules_solo_2: Mira la línea que tienes delante. Elige una especie. Cómete todos los insectos de esa especie en la línea, aunque estén al fondo. Voltea sus fichas y déjalas ahí.
+rules_solo_1: Pon {the_hunter} en la parada que quieras.
+rules_solo_2: Mira la línea que tienes delante. Elige una especie. Cómete {every_prey} de esa especie en la línea, aunque estén al fondo. Voltea sus fichas y déjalas ahí.
 rules_solo_3: ¿Cuántas fichas acabas de voltear? Avanza esas paradas. Sigue las flechas.
-rules_solo_4: "Ahora tienes que comer otra vez. ¿No hay nada en esta línea? Has perdido: empieza de nuevo. ¿Te has comido todos los insectos? ¡Has ganado!"
+rules_solo_4: "Ahora tienes que comer otra vez. ¿No hay nada en esta línea? Has perdido: empieza de nuevo. ¿Te has comido {every_prey}? ¡Has ganado!"
 rules_losing_title: "Un intento fallido, salida: {stop}"
 rules_winning_title: "Un intento que gana, salida: {stop}"
-eat_ant_one: Come 1 hormiga
-eat_ant_many: Come {count} hormigas
-eat_beetle_one: Come 1 escarabajo
-eat_beetle_many: Come {count} escarabajos
-eat_caterpillar_one: Come 1 oruga
-eat_caterpillar_many: Come {count} orugas
-eat_fly_one: Come 1 mosca
-eat_fly_many: Come {count} moscas
+eat_one: Come 1 {kind}
+eat_many: Come {count} {kinds}
 rules_move_one: avanza 1 parada
 rules_move_many: avanza {count} paradas
 rules_last_bite: el último bocado
@@ -98,9 +87,9 @@ rules_won_why: no queda nada
 rules_lost: Has perdido
 rules_lost_why: nada en esta línea
 rules_duel_title: Juega con alguien
-rules_duel_1: Se mezclan las cartas. Se saca una y se ponen sus fichas. Un jugador pone el camaleón en una parada.
+rules_duel_1: Se mezclan las cartas. Se saca una y se ponen sus fichas. Un jugador pone {the_hunter} en una parada.
 rules_duel_2: El otro come primero y avanza. Después se turnan para comer y avanzar.
-rules_duel_3: ¿Te toca y no hay nada que comer en la línea? El otro jugador gana la carta. Si se comen todos los insectos, nadie la gana.
+rules_duel_3: ¿Te toca y no hay nada que comer en la línea? El otro jugador gana la carta. Si se comen {every_prey}, nadie la gana.
 rules_duel_4: Se saca otra carta. Si has perdido, ahora eliges tú la parada. Si nadie ha perdido, elige quien no lo hizo antes. No se mezcla de nuevo hasta usar todas las cartas.
 rules_duel_5: Gana quien consiga primero tres cartas.
 rules_round_title: Una ronda entre dos
@@ -127,8 +116,8 @@ guide_mats: Guía y tapetes
 guide_mats_task: "Nada que recortar. Guárdalos: cada carta lleva el signo de su tapete."
 guide_rules: Reglas
 guide_rules_task: Nada que recortar. La primera página basta para jugar.
-guide_tokens: Fichas y camaleón
-guide_tokens_task: Recorta las fichas. Recorta, dobla y pega el camaleón. Guarda los tapetes de esta hoja.
+guide_tokens: Fichas y {hunter}
+guide_tokens_task: Recorta las fichas. Recorta, dobla y pega {the_hunter}. Guarda los tapetes de esta hoja.
 guide_tokens_fold: Corta por las líneas continuas. Dobla cada pieza por las rayas y pégala.
 guide_cards: Cartas
 guide_first_cards: Primeras cartas
@@ -140,14 +129,6 @@ guide_box_task: Recorta, dobla y pega. Caben las cartas y todas las piezas.
 guide_hints: Pistas
 guide_hints_task: Nada que recortar. Cómo pensar, y un poco de ayuda para cada carta.
 
-ant_plural: hormigas
-beetle_plural: escarabajos
-caterpillar_plural: orugas
-fly_plural: moscas
-the_ant: la hormiga
-the_beetle: el escarabajo
-the_caterpillar: la oruga
-the_fly: la mosca
 in_row: "{prey} de la fila~{row}"
 in_column: "{prey} de la columna~{column}"
 in_cell: "{prey} de la fila~{row}, columna~{column}"
@@ -231,7 +212,7 @@ sheet_date: Fecha
 sheet_set: Serie~{number}
 sheet_start: "Salida: {stop}"
 sheet_reminder: "¡Cómetelo todo! Escribe 1 en tu salida. Elige una especie de su línea y escribe 1 en todas sus fichas de esa línea. Avanza una parada por ficha, siguiendo las flechas. Escribe 2 donde caigas, vuelve a comer, y así hasta el final. Si donde caes no queda nada, te has atascado: prueba otra vez."
-sheet_goal: El camaleón rodea la cuadrícula por los círculos. Se llaman paradas. ¿Podrás comerte todos los insectos?
+sheet_goal: "{Hunter_subject} rodea la cuadrícula por los círculos. Se llaman paradas. ¿Podrás comerte {every_prey}?"
 sheet_step_1: Elige una parada de salida y escribe 1 en ella.
 sheet_step_2: Mira su línea. Elige una especie. Te comes toda esa especie de la línea, aunque esté al fondo. Escribe el mismo número al lado.
 sheet_step_3: ¿Cuántas fichas has comido? Avanza esas paradas, siguiendo las flechas. Escribe el número siguiente donde caigas y vuelve a comer.
@@ -243,3 +224,36 @@ key_solution: "{stop}: {bites}."
 key_starts: "Salidas que pueden ganar: {stops}."
 book_solutions: Soluciones
 book_notes: Notas
+
+hunter: camaleón
+the_hunter: el camaleón
+hunter_subject: el camaleón
+prey_name: insecto
+prey_plural: insectos
+every_prey: todos los insectos
+ant: hormiga
+ant_plural: hormigas
+the_ant: la hormiga
+beetle: escarabajo
+beetle_plural: escarabajos
+the_beetle: el escarabajo
+caterpillar: oruga
+caterpillar_plural: orugas
+the_caterpillar: la oruga
+fly: mosca
+fly_plural: moscas
+the_fly: la mosca
+
+form_the: "{name}"
+form_subject: "{name}"
+form_every: "{plural}"
+form_the_m: el {name}
+form_the_f: la {name}
+form_the_n: el {name}
+form_subject_m: el {name}
+form_subject_f: la {name}
+form_subject_n: el {name}
+form_every_m: todos los {plural}
+form_every_f: todas las {plural}
+form_every_n: todos los {plural}
+form_before_vowel: ""

@@ -7,16 +7,11 @@ level_expert: Expert
 solution: Solution
 only_solution: La seule solution
 one_of: Une solution sur {count}
-ant: fourmi
-beetle: scarabée
-caterpillar: chenille
-fly: mouche
-chameleon: caméléon
 stop_top: haut~{number}
 stop_right: droite~{number}
 stop_bottom: bas~{number}
 stop_left: gauche~{number}
-tagline: Gobe tous les insectes~!
+tagline: Gobe {every_prey}~!
 credit: Kameleo est un jeu de Bruno Cathala, édité par Blue Orange. Cette version non officielle a ses propres dessins et défis.
 overview_axes: Cote (points pleins) et cote par habitude (points creux), échelle logarithmique
 overview_odds: cote {odds} · habitude {habits}
@@ -48,11 +43,11 @@ calibrate_y: 3. Sur l’échelle Y, cherchez le trait situé exactement sur la l
 calibrate_rulers: "4. Pour --scale, prenez la longueur en mm des règles du recto~: l’horizontale, puis la verticale."
 calibrate_type: 5. Enregistrez le tout avec cette commande. Le décalage est X,Y, avec leur signe.
 
-tokens_title: Jetons et caméléon
+tokens_title: Jetons et {hunter}
 tokens_mat: Coupe d’abord sur la longue ligne, et garde le tapis.
 tokens_cut: Découpe les jetons le long des lignes.
 tokens_fold: Découpe sur les traits pleins, plie chaque jeton sur les tirets et colle-le.
-tokens_standee: Découpe le caméléon. Plie la bande en forme de tente et colle la languette sous le socle.
+tokens_standee: Découpe {the_hunter}. Plie la bande en forme de tente et colle la languette sous le socle.
 tokens_spare: "Un second jeu~: pour un ami, ou si une pièce se perd."
 eaten: gobé
 glue: colle
@@ -68,28 +63,22 @@ hint_reason_text: Tu bloques~? Regarde ici avant tout autre indice.
 box_title: Étui, {size} mm
 box_text: Imprime sur du papier épais. Découpe le contour plein, marque les tirets et plie. Colle la languette grise à l’intérieur du côté opposé, puis replie les rabats et ferme les deux couvercles.
 box_halves: Imprime les deux moitiés sur du papier épais. Découpe les contours pleins, marque les tirets et plie. Colle chaque languette grise sous le bord libre de l’autre moitié, puis replie les rabats et ferme les couvercles.
-box_blurb: Le caméléon a faim. Sauras-tu trouver le chemin pour manger tous les insectes~?
+box_blurb: "{Hunter_subject} a faim. Sauras-tu trouver le chemin pour manger {every_prey}~?"
 box_facts: "Cartes~: {count} · Joueurs~: 1 ou 2 · Dès 8~ans"
 
 rules_title: Règle du jeu
-rules_goal: Le caméléon a faim. Sauras-tu manger tous les insectes de la carte~?
+rules_goal: "{Hunter_subject} a faim. Sauras-tu manger {every_prey} de la carte~?"
 rules_setup_title: Prépare le jeu
 rules_setup: Prends une carte. Elle a un petit signe en haut. Cherche le tapis qui a le même signe. Pose les jetons sur le tapis, comme sur la carte. Les ronds du tapis s’appellent des arrêts. Chaque arrêt est en face d’une rangée de jetons.
 rules_solo_title: Joue en solo
-rules_solo_1: Pose le caméléon sur l’arrêt de ton choix.
-rules_solo_2: Regarde la rangée devant toi. Choisis une espèce. Mange tous les insectes de cette espèce dans la rangée, même tout au fond. Retourne leurs jetons et laisse-les là.
+rules_solo_1: Pose {the_hunter} sur l’arrêt de ton choix.
+rules_solo_2: Regarde la rangée devant toi. Choisis une espèce. Mange {every_prey} de cette espèce dans la rangée, même tout au fond. Retourne leurs jetons et laisse-les là.
 rules_solo_3: Combien viens-tu d’en manger~? Avance d’autant d’arrêts. Suis les flèches.
-rules_solo_4: Tu dois manger de nouveau. Rien à manger dans cette rangée~? Alors c’est perdu, recommence. Tu as mangé tous les insectes~? Tu as gagné~!
+rules_solo_4: Tu dois manger de nouveau. Rien à manger dans cette rangée~? Alors c’est perdu, recommence. Tu as mangé {every_prey}~? Tu as gagné~!
 rules_losing_title: "Un essai raté, départ~: {stop}"
 rules_winning_title: "Un essai réussi, départ~: {stop}"
-eat_ant_one: Gobe 1 fourmi
-eat_ant_many: Gobe {count} fourmis
-eat_beetle_one: Gobe 1 scarabée
-eat_beetle_many: Gobe {count} scarabées
-eat_caterpillar_one: Gobe 1 chenille
-eat_caterpillar_many: Gobe {count} chenilles
-eat_fly_one: Gobe 1 mouche
-eat_fly_many: Gobe {count} mouches
+eat_one: Gobe 1 {kind}
+eat_many: Gobe {count} {kinds}
 rules_move_one: avance d’un arrêt
 rules_move_many: avance de {count} arrêts
 rules_last_bite: la dernière bouchée
@@ -98,9 +87,9 @@ rules_won_why: il ne reste rien
 rules_lost: Perdu
 rules_lost_why: rien dans cette rangée
 rules_duel_title: Jouez à deux
-rules_duel_1: Mélangez les cartes. Prenez-en une et posez ses jetons. L’un de vous pose le caméléon sur un arrêt.
+rules_duel_1: Mélangez les cartes. Prenez-en une et posez ses jetons. L’un de vous pose {the_hunter} sur un arrêt.
 rules_duel_2: L’autre mange en premier, puis avance. Ensuite, mangez et avancez chacun votre tour.
-rules_duel_3: C’est ton tour et il n’y a rien à manger dans la rangée~? L’autre gagne la carte. Si vous mangez tous les insectes, personne ne la gagne.
+rules_duel_3: C’est ton tour et il n’y a rien à manger dans la rangée~? L’autre gagne la carte. Si vous mangez {every_prey}, personne ne la gagne.
 rules_duel_4: Prenez une nouvelle carte. Si tu as perdu, c’est toi qui choisis l’arrêt. Si personne n’a perdu, changez de rôle. Jouez toutes les cartes avant de les remélanger.
 rules_duel_5: Le premier qui a trois cartes gagne la partie.
 rules_round_title: Une manche à deux
@@ -127,8 +116,8 @@ guide_mats: Guide et tapis
 guide_mats_task: "Rien à découper. Gardez-les~: chaque carte porte le signe de son tapis."
 guide_rules: Règle
 guide_rules_task: Rien à découper. La première page suffit pour jouer.
-guide_tokens: Jetons et caméléon
-guide_tokens_task: Découpez les jetons. Découpez, pliez et collez le caméléon. Gardez les tapis de cette feuille.
+guide_tokens: Jetons et {hunter}
+guide_tokens_task: Découpez les jetons. Découpez, pliez et collez {the_hunter}. Gardez les tapis de cette feuille.
 guide_tokens_fold: Découpez sur les traits pleins. Pliez chaque pièce sur ses tirets et collez-la.
 guide_cards: Cartes
 guide_first_cards: Premières cartes
@@ -140,14 +129,6 @@ guide_box_task: Découpez, pliez et collez. Il contient les cartes et toutes les
 guide_hints: Indices
 guide_hints_task: Rien à découper. Comment réfléchir, et un peu d’aide pour chaque carte.
 
-ant_plural: fourmis
-beetle_plural: scarabées
-caterpillar_plural: chenilles
-fly_plural: mouches
-the_ant: la fourmi
-the_beetle: le scarabée
-the_caterpillar: la chenille
-the_fly: la mouche
 in_row: "{prey} de la ligne~{row}"
 in_column: "{prey} de la colonne~{column}"
 in_cell: "{prey} de la ligne~{row}, colonne~{column}"
@@ -191,8 +172,8 @@ why_between: ~;
 tell_together: Si tu manges des {kinds} à {stop}, tu dois prendre {prey}, qu’aucune bouchée ne peut prendre avant{see}.
 tell_together_all: À {stop}, les {count}~{kinds} ne se mangent qu’ensemble, car aucune bouchée ne peut en prendre avant{see}.
 tell_together_jumps: Cela te mènerait à {stop}.
-tell_together_barred: "C’est exclu{see}~: n’y mange donc pas de {kinds}."
-tell_together_late: "Si près de la fin, il ne peut pas en rester autant~: n’y mange donc pas de {kinds}."
+tell_together_barred: "C’est exclu{see}~: n’y mange donc pas les {kinds}."
+tell_together_late: "Si près de la fin, il ne peut pas en rester autant~: n’y mange donc pas les {kinds}."
 tell_must_stop: Tu dois t’arrêter à {stop}, car aucune bouchée ne fait sauter cet arrêt{see}.
 tell_sure_bite: Là, tu dois manger {prey}.
 tell_sure_bite_since: "Là, tu dois manger {prey}~: {why}."
@@ -231,7 +212,7 @@ sheet_date: Date
 sheet_set: Série~{number}
 sheet_start: "Départ~: {stop}"
 sheet_reminder: "Mange tout~! Écris 1 sur ton départ. Choisis une espèce dans sa rangée, et écris 1 sur tous ses jetons de la rangée. Avance d’un arrêt par jeton, en suivant les flèches. Écris 2 là où tu arrives, mange encore, et ainsi de suite. S’il n’y a plus rien à manger en face, c’est perdu~: recommence."
-sheet_goal: Le caméléon tourne autour de la grille, sur les ronds. On les appelle des arrêts. Sauras-tu manger tous les insectes~?
+sheet_goal: "{Hunter_subject} tourne autour de la grille, sur les ronds. On les appelle des arrêts. Sauras-tu manger {every_prey}~?"
 sheet_step_1: Choisis un arrêt de départ, et écris 1 dedans.
 sheet_step_2: Regarde sa rangée. Choisis une espèce. Tu manges toute cette espèce dans la rangée, même tout au fond. Écris le même numéro à côté.
 sheet_step_3: Combien en as-tu mangé~? Avance d’autant d’arrêts, en suivant les flèches. Écris le numéro suivant là où tu arrives, et mange encore.
@@ -243,3 +224,36 @@ key_solution: "{stop}~: {bites}."
 key_starts: "Départs gagnants~: {stops}."
 book_solutions: Solutions
 book_notes: Notes
+
+hunter: caméléon
+the_hunter: le caméléon
+hunter_subject: le caméléon
+prey_name: insecte
+prey_plural: insectes
+every_prey: tous les insectes
+ant: fourmi
+ant_plural: fourmis
+the_ant: la fourmi
+beetle: scarabée
+beetle_plural: scarabées
+the_beetle: le scarabée
+caterpillar: chenille
+caterpillar_plural: chenilles
+the_caterpillar: la chenille
+fly: mouche
+fly_plural: mouches
+the_fly: la mouche
+
+form_the: "{name}"
+form_subject: "{name}"
+form_every: "{plural}"
+form_the_m: le {name}
+form_the_f: la {name}
+form_the_n: le {name}
+form_subject_m: le {name}
+form_subject_f: la {name}
+form_subject_n: le {name}
+form_every_m: tous les {plural}
+form_every_f: toutes les {plural}
+form_every_n: tous les {plural}
+form_before_vowel: l’{name}

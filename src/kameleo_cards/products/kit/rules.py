@@ -50,7 +50,12 @@ def solo_frames(play: Solution, words: Words) -> Iterator[Frame]:
         after = position.bite(kind)
         count = len(position.prey(kind))
         move = words("rules_last_bite") if after.is_won else words.counted("rules_move", count)
-        yield Frame(position, kind, words.counted(f"eat_{kind}", count), move)
+        yield Frame(
+            position,
+            kind,
+            words.counted("eat", count, kind=words(str(kind)), kinds=words(f"{kind}_plural")),
+            move,
+        )
         position = after
     ending = "rules_won" if position.is_won else "rules_lost"
     yield Frame(position, None, words(ending), words(f"{ending}_why"))
@@ -126,7 +131,7 @@ def _draw_more(pen: Pen, page: Box, style: Style) -> None:
     text = text.split_left(2)[1]
     for number in "1234":
         text = pen.paragraph(words(f"rules_card_back_{number}"), text, _TEXT - 0.5).split_top(2.5)[1]
-    pen.label(words("credit"), credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=2)
+    pen.label(style.credit, credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=2)
 
 
 def _teaching_card() -> Card:
@@ -153,7 +158,7 @@ def draw_steps(pen: Pen, box: Box, steps: Iterable[str], size: float = _TEXT) ->
 
 def _draw_frames(pen: Pen, box: Box, frames: Iterable[Frame]) -> None:
     for frame, slot in zip(frames, box.split_top(_STRIP - 1)[0].tiles(_FRAMES), strict=False):
-        pen.draw(rectangle(slot.inset(0.5), 2.5), pen.colours.ground, pen.colours.guide)
+        pen.draw(rectangle(slot.inset(0.5), 2.5), pen.colours.paper, pen.colours.guide)
         captions, picture = slot.inset(1).split_bottom(10)
         draw_position(pen, picture, frame.position, frame.bite)
         caption, detail = captions.inset(0.5, 0.8).tiles(1, 2)
