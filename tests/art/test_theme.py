@@ -18,7 +18,8 @@ def dot(pen):
 def grey_theme():
     theme, shades = PLAIN.theme, Shades.of("555555", "222222", "cccccc", "eeeeee")
     colours = {
-        name: Colour("777777") for name in ("ground", "ink", "soft_ink", "guide", "bite", "spent", "glue")
+        name: Colour("777777")
+        for name in ("ground", "paper", "ink", "soft_ink", "guide", "bite", "spent", "glue")
     }
     kinds, levels = (dict.fromkeys(keys, shades) for keys in (theme.palette.kinds, theme.palette.levels))
     return replace(

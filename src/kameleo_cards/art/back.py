@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_grid, draw_piece, draw_stop, draw_track
-from kameleo_cards.art.colours import LOW_INK_EDGE, WHITE
+from kameleo_cards.art.colours import LOW_INK_EDGE, WHITE, Colour
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.pen import Pen
@@ -143,10 +143,16 @@ def _flow(widths: list[float], gap: float, limit: float) -> list[list[float]]:
 def draw_back(pen: Pen, card: Card, style: Style) -> None:
     plan = plan_back(card, style)
     _draw_header(pen, card, plan.header, style)
-    _draw_numbered(pen, plan.board, card.grid, plan.bites)
+    _draw_numbered(pen, plan.board, card.grid, plan.bites, pen.colours.on_ground(pen.colours.ink))
     for number, (bite, box) in enumerate(zip(plan.bites, plan.strip, strict=False), 1):
         _draw_chip(pen, number, bite, box)
-    pen.label(how_many(card, style.words), plan.footer, Font.BOLD, style.type_size(7), pen.colours.soft_ink)
+    pen.label(
+        how_many(card, style.words),
+        plan.footer,
+        Font.BOLD,
+        style.type_size(7),
+        pen.colours.on_ground(pen.colours.soft_ink),
+    )
 
 
 def how_many(card: Card, words: Words) -> str:
@@ -159,13 +165,15 @@ def solution_size(card: Card, cell: float) -> Size:
 
 def draw_solution(pen: Pen, card: Card, room: Box) -> None:
     """The middle of a back alone, as large as fits."""
-    _draw_numbered(pen, _plan_board(card, room, 1), card.grid, card.solution.replay(card.grid))
+    _draw_numbered(
+        pen, _plan_board(card, room, 1), card.grid, card.solution.replay(card.grid), pen.colours.ink
+    )
 
 
-def _draw_numbered(pen: Pen, board: BoardLayout, grid: Grid, bites: Sequence[Bite]) -> None:
+def _draw_numbered(pen: Pen, board: BoardLayout, grid: Grid, bites: Sequence[Bite], arrows: Colour) -> None:
     numbers = {cell: number for number, bite in enumerate(bites, 1) for cell in bite.cells}
     draw_grid(pen, board, grid, numbers=numbers)
-    _draw_path(pen, board, bites)
+    _draw_path(pen, board, bites, arrows)
 
 
 def _draw_header(pen: Pen, card: Card, box: Box, style: Style) -> None:
@@ -179,15 +187,15 @@ def _draw_header(pen: Pen, card: Card, box: Box, style: Style) -> None:
     )
     pen.draw(rectangle(badge.inset(0.1), 0.48 * box.height), shades.main, LOW_INK_EDGE)
     pen.label(card.id, Box.around(badge.centre, id_width, box.height), ID_SLOT.font, size, shades.lettering)
-    pen.label(word, rest.split_left(padding)[1], Font.HEAVY, size, shades.dark, "left")
+    pen.label(word, rest.split_left(padding)[1], Font.HEAVY, size, pen.colours.on_ground(shades.dark), "left")
 
 
-def _draw_path(pen: Pen, board: BoardLayout, bites: Sequence[Bite]) -> None:
+def _draw_path(pen: Pen, board: BoardLayout, bites: Sequence[Bite], arrows: Colour) -> None:
     ring, start = _Ring(board.cell), bites[0].stop
     walked = [board.shape.clockwise(start, step) for step in range(sum(len(b.cells) for b in bites[:-1]))]
     draw_track(pen, board, walked, 0.075 * board.cell)
     for stop in walked:
-        draw_arrow(pen, board, stop, max(1.6, 0.2 * board.cell))
+        draw_arrow(pen, board, stop, max(1.6, 0.2 * board.cell), arrows)
     bitten_from = {bite.stop for bite in bites}
     for stop in board.shape.stops:
         if stop not in bitten_from:

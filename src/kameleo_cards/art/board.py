@@ -84,12 +84,14 @@ def draw_stop(pen: Pen, at: Point, radius: float) -> None:
     pen.stamp(_stop, at=at, scale=radius / 50)
 
 
-def draw_arrow(pen: Pen, layout: BoardLayout, stop: Stop, length: float) -> None:
+def draw_arrow(
+    pen: Pen, layout: BoardLayout, stop: Stop, length: float, colour: Colour | None = None
+) -> None:
     """An arrowhead half way along the step from a stop."""
     start, pull, push, end = layout.step(stop)
     middle = towards(towards(start, end, 0.5), towards(pull, push, 0.5), 0.75)
     angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    pen.stamp(arrowhead, pen.colours.ink, at=middle, scale=length / 100, angle=angle)
+    pen.stamp(arrowhead, colour or pen.colours.ink, at=middle, scale=length / 100, angle=angle)
 
 
 def draw_piece(pen: Pen, layout: BoardLayout, stop: Stop, length: float) -> Point:

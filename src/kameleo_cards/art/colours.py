@@ -1,13 +1,19 @@
 """Colours, each with what stands in for it when ink is to be saved, and the parts that they play."""
 
+import colorsys
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.rules.grid import Kind
 
 BLACK, GREY, FAINT_GREY, PAPER = "000000", "808080", "c8c8c8", "ffffff"
+
+
+READABLE = 4.5
+"""The least contrast for small text."""
 
 
 class Colour(NamedTuple):
@@ -34,6 +40,15 @@ class Shades(NamedTuple):
     def of(cls, main: str, dark: str, light: str, pale: str, lettering: str = PAPER) -> "Shades":
         return cls(Colour(main), Colour(dark, BLACK), Colour(light), Colour(pale), Colour(lettering, BLACK))
 
+    @classmethod
+    def from_one(cls, main: str) -> "Shades":
+        hue, _, saturation = colorsys.rgb_to_hls(*(byte / 255 for byte in bytes.fromhex(main)))
+        tints = (colorsys.hls_to_rgb(hue, lightness, 0.85 * saturation) for lightness in (0.84, 0.93))
+        light, pale = (bytes(round(255 * part) for part in tint).hex() for tint in tints)
+        darker = (mixed(main, BLACK, tenths / 10) for tenths in range(3, 11))
+        dark = next(it for it in darker if contrast(it, light) >= READABLE)
+        return cls.of(main, dark, light, pale, PAPER if contrast(main, PAPER) >= READABLE else BLACK)
+
     @property
     def edge(self) -> Colour:
         """The main colour, as a line that play needs: a photocopier drops whatever is not black."""
@@ -52,6 +67,9 @@ class Palette:
     brand: Shades
     """For whatever belongs to no level: the box, the mats and headings."""
     ground: Colour
+    """Of the cards. It may be dark."""
+    paper: Colour
+    """A pale ground, for whatever holds text."""
     ink: Colour
     soft_ink: Colour
     guide: Colour
@@ -60,3 +78,27 @@ class Palette:
     spent: Colour
     """A token that has been eaten."""
     glue: Colour
+
+    def on_ground(self, colour: Colour) -> Colour:
+        """The colour, or else black or white, as can be read on the cards' ground."""
+        if contrast(colour.full, self.ground.full) >= READABLE:
+            return colour
+        return colour._replace(full=max((BLACK, PAPER), key=lambda it: contrast(it, self.ground.full)))
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """With this share of the other."""
+    pairs = zip(bytes.fromhex(colour), bytes.fromhex(other), strict=True)
+    return bytes(round(own + share * (its - own)) for own, its in pairs).hex()
+
+
+@cache
+def contrast(one: str, other: str) -> float:
+    """As the Web Content Accessibility Guidelines measure it: from 1 to 21."""
+
+    def luminance(colour: str) -> float:
+        parts = (byte / 255 for byte in bytes.fromhex(colour))
+        red, green, blue = (it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in parts)
+        return float(0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
+
+    return max(luminance(one) / luminance(other), luminance(other) / luminance(one))

@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from kameleo_cards.art.colours import Colour
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import Outline
+from kameleo_cards.art.pictures import Picture
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.lettering.setting import LEADING, fit, wrap
@@ -36,7 +37,16 @@ class Pen:
         self._emit = canvas.addLiteral
         self.low_ink = style.low_ink
         self._weight = _LOW_INK_WIDTH if style.low_ink else 1.0
-        self._stamps: dict[tuple[object, ...], str] = {}
+        self._stamps: dict[tuple[object, ...], tuple[str, dict[Picture, float]]] = {}
+        self._names: dict[Picture, str] = {}
+        # How wide each picture is used, in the units of the page or of the stamp that is being drawn.
+        self._widths: dict[Picture, float] = {}
+        self._scale = 1.0
+
+    @property
+    def pictures(self) -> dict[Picture, tuple[str, float]]:
+        """Each that has been drawn, with its name and its greatest width."""
+        return {picture: (self._names[picture], width) for picture, width in self._widths.items()}
 
     def begin_page(self, size: Size) -> None:
         scale, (x, y) = 1 / POINT, size
@@ -65,7 +75,9 @@ class Pen:
     def placed(self, at: Point, scale: float = 1, angle: float = 0, mirrored: bool = False) -> Iterator[None]:
         """Draw with the origin moved to `at`."""
         self._emit(f"q {_matrix(at, scale, angle, mirrored)}")
+        outer, self._scale = self._scale, self._scale * scale
         yield
+        self._scale = outer
         self._emit("Q")
 
     @contextmanager
@@ -97,14 +109,32 @@ class Pen:
         """Place `drawing(pen, *details)`, which the PDF stores only once. It stays near the origin."""
         key = (drawing, *details)
         if key not in self._stamps:
-            self._stamps[key] = name = f"s{len(self._stamps)}"
+            name, outside = f"s{len(self._stamps)}", (self._widths, self._scale)
+            self._widths, self._scale = {}, 1.0
+            self._stamps[key] = name, self._widths
             self._canvas.beginForm(name, -_STAMP_REACH, -_STAMP_REACH, _STAMP_REACH, _STAMP_REACH)
             self._emit("1 J 1 j")
             drawing(self, *details)
             self._canvas.endForm()
+            self._widths, self._scale = outside
+        name, widths = self._stamps[key]
+        for picture, width in widths.items():
+            self._use(picture, scale * width)
         self._emit(f"q {_matrix(at, scale, angle, mirrored=False)}")
-        self._canvas.doForm(self._stamps[key])
+        self._canvas.doForm(name)
         self._emit("Q")
+
+    def picture(self, picture: Picture, box: Box, cover: bool = False) -> None:
+        """Never stretched: as large as fits in the box, or as small as covers it."""
+        width = (max if cover else min)(box.width, box.height * picture.aspect)
+        place = Box.around(box.centre, width, width / picture.aspect)
+        self._use(picture, width)
+        self._emit(f"q {place.width:.4f} 0 0 {-place.height:.4f} {place.left:.4f} {place.bottom:.4f} cm")
+        self._canvas.doForm(self._names.setdefault(picture, f"p{len(self._names)}"))
+        self._emit("Q")
+
+    def _use(self, picture: Picture, width: float) -> None:
+        self._widths[picture] = max(self._widths.get(picture, 0), self._scale * width)
 
     def width_of(self, text: str, font: Font, size: float) -> float:
         return self.theme.typeface[font].width_of(text, size)

@@ -40,6 +40,10 @@ class Style:
         return one_line(self.deck_title or self.theme.name)
 
     @property
+    def credit(self) -> str:
+        return " ".join(filter(None, [self.theme.credit, self.words("credit")]))
+
+    @property
     def safe(self) -> Box:
         return Box.around((0, 0), *self.size).inset(SAFE_MARGIN + _ANTIALIASING)
 

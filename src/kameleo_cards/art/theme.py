@@ -36,3 +36,7 @@ class Theme:
     """The hunter from above, facing up, with the middle of its back at the origin."""
     backdrop: Callable[["Pen", Box, Shades], None]
     """What decorates a panel of these shades."""
+    credit: str = ""
+    """For the art. It stands beside the credit for the rules."""
+    renamed: frozenset[str] = frozenset()
+    """The names, of those in a language file, that it has its own for."""

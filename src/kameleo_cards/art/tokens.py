@@ -83,7 +83,7 @@ def _eaten_token(pen: Pen, edge: float) -> None:
 
 def _gap(pen: Pen, edge: float) -> None:
     edge, dash = (edge, (3, 10.9)) if pen.low_ink else (2.8, (7, 6.9))  # black dashes would outweigh the prey
-    pen.draw(rectangle(Box(-45, -45, 90, 90), 15), pen.colours.ground, pen.colours.guide, edge, dash)
+    pen.draw(rectangle(Box(-45, -45, 90, 90), 15), pen.colours.paper, pen.colours.guide, edge, dash)
     pen.draw(together(line((-9, -9), (9, 9)), line((-9, 9), (9, -9))), stroke=pen.colours.guide, width=3.6)
 
 

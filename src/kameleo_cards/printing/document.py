@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from kameleo_cards.art.geometry import Size
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.pictures import PRINT_DPI, embed
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.printing.press import Flip
@@ -18,8 +19,8 @@ _DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge", N
 
 
 class Document:
-    def __init__(self, style: Style, title: str | None = None) -> None:
-        self._buffer = BytesIO()
+    def __init__(self, style: Style, title: str | None = None, dpi: float = PRINT_DPI) -> None:
+        self._buffer, self._dpi = BytesIO(), dpi
         self._canvas = Canvas(
             self._buffer,
             invariant=True,
@@ -64,5 +65,7 @@ class Document:
         page.Contents, page.stream = PDFStream(filters, zlib.compress(page.stream.encode())), None
 
     def finish(self) -> bytes:
+        for picture, (name, width) in self._pen.pictures.items():
+            embed(self._file, name, picture, width, self._dpi)
         self._canvas.save()
         return self._buffer.getvalue()

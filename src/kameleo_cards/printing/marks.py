@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from kameleo_cards.art.colours import WHITE
+from kameleo_cards.art.colours import WHITE, Colour
 from kameleo_cards.art.geometry import Box, Point, towards
 from kameleo_cards.art.outlines import Outline, line, polygon, together
 from kameleo_cards.art.pen import Pen
@@ -26,7 +26,11 @@ def draw_cuts(pen: Pen, cuts: Sequence[Cut], press: Press, notes_at_sides: bool)
             _draw_folds(pen, cut.folds, cut.on_colour)
             pen.draw(polygon(*cut.outline), stroke=pen.colours.ink, width=1.5 * MARK_WIDTH)
         elif cut.marks is not Marks.NONE:
-            _draw_folds(pen, [end for fold in cut.folds for end in _ends(fold)], on_colour=False)
+            _draw_folds(
+                pen,
+                [end for fold in cut.folds for end in _ends(fold)],
+                pen.colours.ground != pen.colours.paper,
+            )
             _draw_cut_marks(pen, cut.trims, cut.marks, press, notes_at_sides)
 
 
@@ -64,6 +68,8 @@ def _draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, press: Press, 
 
         strokes = [line(*((end, y) for end in arm(x, xs, left, right))) for x, y in corners]
         strokes += [line(*((x, end) for end in arm(y, ys, top, bottom))) for x, y in corners]
+    if pen.colours.on_ground(pen.colours.soft_ink).full == WHITE.full:  # they cross a dark ground and paper
+        pen.draw(together(*strokes), stroke=Colour(WHITE.full, None), width=3 * MARK_WIDTH)
     pen.draw(together(*strokes), stroke=pen.colours.soft_ink, width=MARK_WIDTH)
 
 

@@ -8,10 +8,10 @@ from PIL import Image
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.pictures import INCH
 from kameleo_cards.art.style import Style
 from kameleo_cards.printing.document import Document
 
-INCH = 25.4
 MOST_PIXELS = 50_000_000
 
 Pixels = tuple[int, int]
@@ -24,7 +24,7 @@ def draw_on_ground(pen: Pen, drawing: Drawing, size: Size) -> None:
 
 def picture(drawing: Drawing, size: Size, pixels: Pixels, style: Style) -> Image.Image:
     """A drawing round the origin, on the cards' ground. Not safe in threads."""
-    document = Document(style)
+    document = Document(style, dpi=pixels[0] / size.width * INCH)
     with document.page(size) as pen:
         draw_on_ground(pen, drawing, size)
     return rasterise(document.finish(), 0, pixels)

@@ -5,9 +5,10 @@ from enum import StrEnum
 from PIL import Image
 
 from kameleo_cards.art.back import check_fit
+from kameleo_cards.art.pictures import INCH
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.printing.raster import INCH, MOST_PIXELS, picture, png
+from kameleo_cards.printing.raster import MOST_PIXELS, picture, png
 from kameleo_cards.products.cards import card_piece
 from kameleo_cards.support.errors import FitError, named
 

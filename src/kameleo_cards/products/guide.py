@@ -82,7 +82,7 @@ def _draw_cover(pen: Pen, box: Box, style: Style) -> None:
 
 def _draw_row(pen: Pen, box: Box, entry: Entry, press: Press, words: Words) -> None:
     brand = pen.colours.brand
-    pen.draw(rectangle(box, 2.5), brand.light if entry.on_card else pen.colours.ground, brand.edge, 0.25)
+    pen.draw(rectangle(box, 2.5), brand.light if entry.on_card else pen.colours.paper, brand.edge, 0.25)
     where, rest = box.inset(3, 1).split_left(0.19 * box.width)
     name, task = rest.split_left(0.22 * box.width)
     pages, stock = Box.around(where.centre, where.width - 1, min(where.height, 10.5)).tiles(1, 2)

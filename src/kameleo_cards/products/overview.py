@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
@@ -50,6 +51,8 @@ def overview_png(deck: Deck, style: Style, progress: Progress = no_progress, job
         for it in workers.map(_measure, deck.cards):
             measured.append(it)
             progress("Measuring", len(measured), count)
+    palette = style.theme.palette
+    style = replace(style, theme=replace(style.theme, palette=replace(palette, ground=palette.paper)))
     slot = Size(style.size.width, style.size.height + _CAPTION)
     columns = max(_FEWEST_COLUMNS, math.ceil(math.sqrt(1.4 * count)))
     width = min(_WIDEST_THUMBNAIL, _WIDEST_PICTURE // columns)
@@ -62,7 +65,7 @@ def overview_png(deck: Deck, style: Style, progress: Progress = no_progress, job
         style,
     )
     down = chart.height + math.ceil(count / columns) * height + _MARGIN_PIXELS
-    image = Image.new("RGB", (across, down), f"#{style.theme.palette.ground.full}")
+    image = Image.new("RGB", (across, down), f"#{palette.paper.full}")
     image.paste(chart)
     for row, cards in enumerate(batched(measured, columns)):
         size = Size(len(cards) * slot.width, slot.height)

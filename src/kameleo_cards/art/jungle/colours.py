@@ -43,6 +43,7 @@ PALETTE = Palette(
     },
     brand=Shades.of("138577", "0b574e", "c4e8dc", "e4f5ec"),
     ground=Colour("fdf7e7", None),
+    paper=Colour("fdf7e7", None),
     ink=INK,
     soft_ink=Colour("6b6257", BLACK),
     guide=Colour("a39a86", BLACK),

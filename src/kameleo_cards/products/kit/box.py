@@ -75,7 +75,7 @@ def _draw_panels(pen: Pen, net: Net, cards: int, order: Order) -> None:
     name = partial(_draw_name, pen, order.style.deck_name)
     for wall, panel in walls:
         if wall is Wall.FRONT:
-            draw_cover(pen, panel.inset(3), order.deck.title or order.words("tagline"))
+            draw_cover(pen, panel.inset(3), order.style.deck_title or order.words("tagline"))
         elif wall is Wall.BACK:
             _draw_blurb(pen, panel.inset(3), cards, order)
         else:
@@ -98,11 +98,11 @@ def _draw_blurb(pen: Pen, box: Box, cards: int, order: Order) -> None:
     style, words = order.style, order.words
     pen.draw(rectangle(box, 3.2), pen.colours.brand.pale, pen.colours.brand.frame, 0.4)
     parade, rest = box.inset(2.5 * style.unit).split_top(13 * style.unit)
-    credit, rest = rest.split_bottom(max(0.3 * rest.height, 15.2))
+    credit, rest = rest.split_bottom(max(0.3 * rest.height, 15.2) + 4 * bool(style.theme.credit))
     facts, story = rest.split_bottom(max(0.25 * rest.height, 4.8))
     draw_parade(pen, parade)
     pen.label(
         words("box_blurb"), story, Font.BOLD, style.type_size(10.5), pen.colours.brand.dark, most_lines=6
     )
     pen.label(words("box_facts", count=cards), facts, Font.BOLD, style.type_size(8), most_lines=2)
-    pen.label(words("credit"), credit, Font.REGULAR, style.type_size(6.5), pen.colours.soft_ink, most_lines=6)
+    pen.label(style.credit, credit, Font.REGULAR, style.type_size(6.5), pen.colours.soft_ink, most_lines=9)

@@ -97,7 +97,7 @@ def _draw_page(pen: Pen, cards: Sequence[Card], series: _Series, plan: _Plan, wo
     tiles = rest.split_top(_BETWEEN)[1].split_top(rows * series.tile.height)[0].tiles(plan.tiles, rows)
     for index, (card, slot) in enumerate(zip(shown, tiles, strict=False)):
         tile = slot.inset(0.6)
-        pen.draw(rectangle(tile, 2), pen.colours.ground, pen.colours.brand.edge, 0.2)
+        pen.draw(rectangle(tile, 2), pen.colours.paper, pen.colours.brand.edge, 0.2)
         series.draw(pen, card, tile.inset(1), words)
         _draw_tag(pen, _box_name(index, plan), (tile.left + _TAG + 0.5, tile.top + _TAG + 0.5))
 

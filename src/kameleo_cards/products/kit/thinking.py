@@ -62,7 +62,7 @@ def _draw_way(pen: Pen, box: Box, number: int, idea: Idea, style: Style) -> None
     words, key, brand = style.words, f"think_{idea.name.lower()}", pen.colours.brand
     (case,) = explain(analyse(_GRID), _WAYS[idea])
     step = next(step for step in case.steps if step.idea is idea)
-    pen.draw(rectangle(box, 3), pen.colours.ground, brand.edge, 0.3)
+    pen.draw(rectangle(box, 3), pen.colours.paper, brand.edge, 0.3)
     heading, rest = box.inset(3.5, 2.5).split_top(8)
     draw_number(pen, number, (heading.left + 3, heading.centre[1]), 3, brand)
     pen.label(words(key), heading.split_left(8)[1], Font.HEAVY, 14, brand.dark, "left")

@@ -34,7 +34,13 @@ def token_piece(kind: Kind, words: Words) -> Piece:
 def _draw_reverse(pen: Pen, words: Words) -> None:
     """Small and alike for all, so that drift does no harm."""
     draw_eaten_token(pen, (0, -2.3), 11.5)
-    pen.label(words("eaten"), Box.around((0, 6.3), TOKEN - 8, 4), Font.BOLD, 9, pen.colours.soft_ink)
+    pen.label(
+        words("eaten"),
+        Box.around((0, 6.3), TOKEN - 8, 4),
+        Font.BOLD,
+        9,
+        pen.colours.on_ground(pen.colours.soft_ink),
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -102,7 +102,7 @@ def _draw_back(pen: Pen, page: Box, contents: dict[str, int], style: Style) -> N
     for (name, number), row in zip(contents.items(), rest.inset(12, 6).tiles(1, 8), strict=False):
         pen.label(name, row.split_left(row.width - 12)[0], Font.REGULAR, 12, align="left")
         pen.label(words("guide_page", page=number), row, Font.BOLD, 12, align="right")
-    pen.label(words("credit"), credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=4)
+    pen.label(style.credit, credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=4)
 
 
 def _draw_notes(pen: Pen, page: Box, style: Style) -> None:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from kameleo_cards.art.back import check_fit
 from kameleo_cards.art.geometry import Size
 from kameleo_cards.art.pen import Drawing
+from kameleo_cards.art.pictures import INCH
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.printing.document import Document
-from kameleo_cards.printing.raster import INCH, Pixels, draw_on_ground, picture, png
+from kameleo_cards.printing.raster import Pixels, draw_on_ground, picture, png
 from kameleo_cards.products.cards import card_piece
 from kameleo_cards.products.vendors.folder import File
 from kameleo_cards.support.text import file_safe

@@ -54,7 +54,7 @@ def _cards(
     batches = batched(deck.cards, _CARDS_PER_SHEET)
     cell = _cell_pixels(_sheet_shape(len(batches[0])), style.size)
     draw = partial(picture, size=style.size, pixels=cell, style=style)
-    hidden = draw(partial(draw_cover, box=style.safe, subtitle=deck.title or style.words("tagline")))
+    hidden = draw(partial(draw_cover, box=style.safe, subtitle=style.deck_title or style.words("tagline")))
     sheets: Json = {}
     cards: list[Json] = []
     done = 0
@@ -113,13 +113,17 @@ def _pieces(style: Style, address: Address) -> Generator[File, None, list[Json]]
     eaten = yield from image("eaten", token_piece(Kind.ANT, style.words).back)
     pieces = []
     for row, kind in enumerate(Kind):
-        face = yield from image(str(kind), token_piece(kind, style.words).front)
+        face = yield from image(_stem(str(kind), str(kind), style), token_piece(kind, style.words).front)
         pieces += [
             _tile(style.words(str(kind)), face, eaten, _ROUNDED, x=1.6 * column, z=2.4 - 1.6 * row)
             for column in range(TOKENS_PER_KIND)
         ]
-    chameleon = yield from image("chameleon", _draw_chameleon)
-    return [*pieces, _tile(style.words("chameleon"), chameleon, chameleon, _CIRCLE, x=-2.5, z=0)]
+    chameleon = yield from image(_stem("chameleon", "hunter", style), _draw_chameleon)
+    return [*pieces, _tile(style.words("hunter"), chameleon, chameleon, _CIRCLE, x=-2.5, z=0)]
+
+
+def _stem(usual: str, key: str, style: Style) -> str:
+    return f"{file_safe(style.words(key))[:40]}-{key[0]}" if key in style.theme.renamed else usual
 
 
 def _draw_chameleon(pen: Pen) -> None:
