@@ -41,6 +41,7 @@ references: $(SETUP)
 
 schema: $(SETUP)
 	$(RUN) kameleo-cards schema > docs/catalogue.schema.json
+	$(RUN) kameleo-cards schema theme > docs/theme.schema.json
 
 # Some systems ship Python without venv, and some without pip: either one is enough.
 $(LOCAL_UV):

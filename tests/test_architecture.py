@@ -11,6 +11,7 @@ LAYERS = [
     "lettering",
     "catalogue",
     "art",
+    "theming",
     "printing",
     "products",
     "jobs",

@@ -15,6 +15,7 @@ from kameleo_cards.catalogue.deck import Card as Card
 from kameleo_cards.catalogue.deck import Deck as Deck
 from kameleo_cards.catalogue.problems import CatalogueError as CatalogueError
 from kameleo_cards.catalogue.problems import Problem as Problem
+from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import DEFAULT_DECK
 from kameleo_cards.jobs.host import QUIET
 from kameleo_cards.jobs.solve import read_grid
@@ -28,9 +29,9 @@ from kameleo_cards.support.errors import as_keyword, spelt
 PathLike = str | os.PathLike[str]
 
 
-def load(catalogue: PathLike = DEFAULT_DECK) -> Deck:
+def load(catalogue: PathLike = DEFAULT_DECK, theme: PathLike | None = None) -> Deck:
     """Check a file or a bundled deck. Raises CatalogueError, with its problems, if it has errors."""
-    deck: Deck = _job("validate")(deck=catalogue).open_deck(QUIET)
+    deck: Deck = _job("validate")(deck=catalogue, theme=theme).open_deck(QUIET)
     return deck
 
 
@@ -93,8 +94,8 @@ def generate(output: PathLike | None = None, **options: Any) -> Path:
     return _write("generate", output=output, **options)
 
 
-def new(output: PathLike, **options: Any) -> Path:
-    """Write a short, commented catalogue to start from."""
+def new(output: PathLike | None = None, **options: Any) -> Path:
+    """Write a short, commented catalogue to start from, or a `theme`."""
     return _write("new", output=output, **options)
 
 
@@ -104,7 +105,13 @@ def _job(name: str) -> Any:
 
 def _write(name: str, /, **options: Any) -> Path:
     job: Writing = _job(name)(**options)
-    done = job.run(QUIET)
-    for warning in done.warnings:
+    others: list[str] = []
+
+    def checked(report: Report) -> None:
+        """A deck keeps its own warnings, but a theme or a language has nowhere to."""
+        others.extend(str(it) for it in report.problems if it.file != str(report.path))
+
+    done = job.run(QUIET._replace(checked=checked))
+    for warning in (*others, *done.warnings):
         warnings.warn(spelt(warning, as_keyword), stacklevel=3)
     return done.path

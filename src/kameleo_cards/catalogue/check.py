@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.cells import read_grid
+from kameleo_cards.catalogue.costume import Costume, Dresser, undressed
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Reader, Rows, card_id
 from kameleo_cards.catalogue.fields import read_language, read_level, read_printed, read_solution
@@ -16,7 +18,6 @@ from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, locate, read_bytes
 from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
-from kameleo_cards.lettering.fonts import FIRA_SANS, Typeface
 from kameleo_cards.puzzles.levels import Level, format_odds
 from kameleo_cards.puzzles.solver import Analysis, analyse
 from kameleo_cards.puzzles.twins import twin_key
@@ -56,7 +57,7 @@ def check(
     *,
     data: bytes | None = None,
     reader: Reader = YamlReading,
-    typeface: Typeface = FIRA_SANS,
+    dresser: Dresser = undressed,
 ) -> Report:
     """Never raises for anything in the file: every fault becomes a problem in the report.
 
@@ -75,17 +76,37 @@ def check(
         draft = reading.draft()
     except Unreadable as fault:
         log.error(fault.code, fault.place, str(fault))
-    title, language = read_printed(draft.title, "title", typeface, log), read_language(draft.language, log)
-    stated = [_understand(card, position, typeface) for position, card in enumerate(draft.cards, 1)]
+    costume = dresser(draft.theme, path, log)
+    title, language = (
+        read_printed(draft.title, "title", costume.typeface, log),
+        read_language(draft.language, log),
+    )
+    stated = [_understand(card, position, costume) for position, card in enumerate(draft.cards, 1)]
     _check_ids(stated)
     _check_twins(stated)
     analyses = _solve([card.grid for card in stated if card.grid], jobs, progress)
     cards = tuple(filter(None, [_finish(card, analyses[card.grid]) for card in stated if card.grid]))
     line, counts = reading.line if reading else None, (log.count("error"), log.count("warning"))
-    return Report(path, line, title, language, cards, log.problems(), *counts)
+    return Report(path, line, title, language, cards, log.problems(), *counts, costume.folder).also(
+        costume.problems
+    )
 
 
-def _understand(card: CardDraft, position: int, typeface: Typeface) -> _Stated:
+def stated_theme(path: Path) -> str | None:
+    """Without checking anything."""
+    try:
+        theme = YamlReading(read_bytes(path)[:MOST_BYTES], Log("")).draft().theme
+    except Unreadable:
+        return None
+    return theme.text.strip() if theme else None
+
+
+def _understand(card: CardDraft, position: int, costume: Costume) -> _Stated:
+    typeface, card.grid, card.eat = (
+        costume.typeface,
+        costume.in_letters(card.grid),
+        costume.in_letters(card.eat),
+    )
     name = card_id(read_printed(card.id, "id", typeface, card.log), position)
     title, level = read_printed(card.title, "title", typeface, card.log), read_level(card.level, card.log)
     grid = card.log.once(("grid", card.grid), partial(read_grid, card.grid, card.log)) if card.grid else None

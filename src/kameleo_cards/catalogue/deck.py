@@ -68,6 +68,8 @@ class Deck:
     language: str
     cards: tuple[Card, ...]
     warnings: tuple[Problem, ...] = ()
+    theme: Path | None = None
+    """The folder of the theme that it was checked with."""
 
     def card(self, card_id: str | int) -> Card:
         position = self._positions().get(tidy_id(str(card_id)))

@@ -49,6 +49,7 @@ class CardDraft:
 class DeckDraft:
     title: Entry | None = None
     language: Entry | None = None
+    theme: Entry | None = None
     cards: list[CardDraft] = field(default_factory=list)
 
 

@@ -5,7 +5,7 @@ import unicodedata
 
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Place
-from kameleo_cards.lettering.fonts import Typeface
+from kameleo_cards.lettering.fonts import FontStack, Typeface, needs_shaping
 from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT, Slot
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, listed, one_line, quoted, without_invisibles
@@ -19,8 +19,9 @@ _CURES = {
     "S": "remove the symbol, or write a word for it",
     "P": "use a plainer sign",
     "N": "use plain digits",
-    "L": "use Latin, Greek or Cyrillic letters, and only the more usual ones",
+    "L": "use Latin, Greek or Cyrillic letters, or add a font that has it to a theme's fonts, as a fallback",
 }
+_SHAPED_CURE = "scripts that join letters or run right to left would come out wrong, so use another"
 
 
 def as_typed(text: str) -> str:
@@ -37,10 +38,7 @@ def as_id(text: str) -> str:
 
 def check_printed(typed: str, place: Place, what: str, typeface: Typeface, log: Log) -> str:
     text, (slot, too_long) = as_typed(typed), _SLOTS[what]
-    if missing := typeface[slot.font].unprintable(one_line(text))[:_MOST_CHARACTERS_NAMED]:
-        names = (f"{quoted(char)} (U+{ord(char):04X})" for char in missing)
-        cure = _CURES[unicodedata.category(missing[0])[0]]
-        log.error(Code.MISSING_GLYPH, place, f"the font cannot print {listed(names)} in the {what}: {cure}")
+    check_glyphs(one_line(text), place, what, typeface[slot.font], log)
     if "\n" in text and (text.count("\n") >= slot.lines or not slot.holds(text, typeface)):
         text = one_line(text)
         log.warning(
@@ -52,6 +50,13 @@ def check_printed(typed: str, place: Place, what: str, typeface: Typeface, log: 
     if not slot.holds(text, typeface):
         log.error(too_long, place, lambda: _why_too_long(text, what, slot, typeface))
     return text
+
+
+def check_glyphs(text: str, place: Place, what: str, font: FontStack, log: Log) -> None:
+    if missing := font.unprintable(text)[:_MOST_CHARACTERS_NAMED]:
+        names = (f"{quoted(char)} (U+{ord(char):04X})" for char in missing)
+        cure = _SHAPED_CURE if needs_shaping(missing[0]) else _CURES[unicodedata.category(missing[0])[0]]
+        log.error(Code.MISSING_GLYPH, place, f"the font cannot print {listed(names)} in the {what}: {cure}")
 
 
 def _why_too_long(text: str, what: str, slot: Slot, typeface: Typeface) -> str:

@@ -1,7 +1,7 @@
 """All that a check has found."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kameleo_cards.catalogue.deck import Card, Deck
@@ -20,6 +20,20 @@ class Report:
     problems: tuple[Problem, ...]
     errors: int
     warnings: int
+    theme: Path | None = None
+
+    @classmethod
+    def of(cls, problems: Sequence[Problem]) -> "Report":
+        """For a job that has no catalogue."""
+        return cls(Path(), None, None, "", (), (), 0, 0).also(problems)
+
+    def also(self, problems: Sequence[Problem]) -> "Report":
+        """With those of another file, which come first."""
+        errors = sum(problem.severity == "error" for problem in problems)
+        warnings = self.warnings + len(problems) - errors
+        return replace(
+            self, problems=(*problems, *self.problems), errors=self.errors + errors, warnings=warnings
+        )
 
     @property
     def omitted(self) -> int:
@@ -29,4 +43,4 @@ class Report:
     def deck(self) -> Deck:
         if self.errors:
             raise CatalogueError(self.problems, self.omitted)
-        return Deck(self.path, self.title, self.language, self.cards, self.problems)
+        return Deck(self.path, self.title, self.language, self.cards, self.problems, self.theme)

@@ -116,6 +116,7 @@ CATALOGUE = Record(
             DEFAULT_LANGUAGE,
             _choice(languages(), "([-_][A-Za-z0-9]+)?"),
         ),
+        "theme": Key("A theme's folder, from where this file is, or a bundled theme.", "reef", _ANY_SCALAR),
         "cards": Key(
             "The cards, in the order they are printed.",
             "[{grid: CFF/CAB}]",

@@ -13,12 +13,15 @@ MOST_BYTES = 10 * 1024 * 1024
 MOST_CARDS = 10_000
 
 _PACKAGE = Path(__file__).parent.parent
-# A wheel carries the decks inside the package; a checkout keeps them at its root.
-_BUNDLED = _PACKAGE / "cards" if (_PACKAGE / "cards").is_dir() else _PACKAGE.parent.parent / "cards"
+
+
+def bundled_folder(name: str) -> Path:
+    """A wheel carries decks and themes inside the package; a checkout keeps them at its root."""
+    return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent.parent / name
 
 
 def bundled_decks() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(_BUNDLED.glob("*.yaml"))}
+    return {path.stem: path for path in sorted(bundled_folder("cards").glob("*.yaml"))}
 
 
 def locate(catalogue: str | os.PathLike[str]) -> Path:

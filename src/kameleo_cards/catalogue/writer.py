@@ -10,6 +10,8 @@ from kameleo_cards.catalogue.decoding import decode
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.schema import FORMAT
 from kameleo_cards.catalogue.yaml_reader.outline import outline_of
+from kameleo_cards.catalogue.yaml_reader.text import Source
+from kameleo_cards.catalogue.yaml_reader.tree import Fields, Text, key_name, parse
 from kameleo_cards.puzzles.levels import format_odds
 from kameleo_cards.support.text import counted
 
@@ -35,6 +37,21 @@ def extended_text(data: bytes, cards: Iterable[Card], note: str) -> bytes | None
     margin = " " * (2 if outline.indent is None else outline.indent)
     added[0] = "".join(f"\n{margin}# {line}" for line in note.splitlines()) + added[0]
     return saved_like(data, outline._replace(cards=[*outline.cards, *added]).text())
+
+
+def with_theme(data: bytes, theme: str) -> bytes:
+    text = decode(data, Log(""))
+    root, _ = parse(Source(text))
+    for key, value in root.pairs if isinstance(root, Fields) else ():
+        if key_name(key) == "theme" and isinstance(value, Text) and value.value.strip() != theme:
+            lines = text.split("\n")
+            before, after = (
+                lines[value.line - 1][: value.column - 1],
+                lines[value.end_line - 1][value.end_column - 1 :],
+            )
+            lines[value.line - 1 : value.end_line] = [before + scalar(theme) + after]
+            return saved_like(data, "\n".join(lines))
+    return data
 
 
 def saved_like(original: bytes, text: str) -> bytes:

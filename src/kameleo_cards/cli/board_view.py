@@ -5,8 +5,7 @@ from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.rules.grid import GAP, Cell, Grid, Kind, Side, Stop
 from kameleo_cards.rules.solo import Position
 
-KINDS_LEGEND = "A ant, B beetle, C caterpillar, F fly"
-LEGEND = f"{KINDS_LEGEND}, x eaten, . gap, o stop, an arrow for the chameleon"
+LEGEND = "A ant, B beetle, C caterpillar, F fly, x eaten, . gap, o stop, an arrow for the chameleon"
 
 _COLOURS = {Kind.ANT: "red", Kind.BEETLE: "bright_blue", Kind.CATERPILLAR: "green", Kind.FLY: "yellow"}
 _LEVEL_COLOURS = {Level.EASY: "green", Level.MEDIUM: "yellow", Level.HARD: "red", Level.EXPERT: "magenta"}

@@ -9,8 +9,9 @@ from random import Random
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.cli.board_view import LEGEND, board_text, painted_level
 from kameleo_cards.cli.terminal import is_terminal, paint, say
+from kameleo_cards.lettering.retelling import retelling
 from kameleo_cards.lettering.telling import first_hint
-from kameleo_cards.lettering.words import words_in
+from kameleo_cards.lettering.words import Words
 from kameleo_cards.puzzles.solver import winning_bites
 from kameleo_cards.puzzles.strategy import Strength, best_moves, choose_move
 from kameleo_cards.rules.duel import CARDS_TO_WIN, Match, Player, Round
@@ -28,31 +29,47 @@ class Order(StrEnum):
     RESTART = "restart"
 
 
+class Voice:
+    """Says things, and hears the kinds, in a theme's names."""
+
+    def __init__(self, words: Words) -> None:
+        self.words, self.retell = words, retelling(words)
+        self._kinds = {words(f"{kind}{form}").lower(): kind for kind in Kind for form in ("", "_plural")}
+
+    def say(self, text: str) -> None:
+        say(self.retell(text))
+
+    def kind(self, answer: str) -> Kind:
+        return self._kinds.get(answer) or parse_kind(answer)
+
+
 class Leave(Exception):
     """The player has quit, or the input has ended."""
 
 
-def play_solo(card: Card) -> None:
+def play_solo(voice: Voice, card: Card) -> None:
     history: list[Position] = []
     owes_reason = card.solutions == 1
     _introduce(card)
-    _show_help(tuple(Order))
+    _show_help(voice, tuple(Order))
     _show_board(card, None)
     while not (history and history[-1].is_won):
         position = history[-1] if history else None
-        move = _ask(_question(position), position is None, tuple(Order))
+        move = _ask(voice, _question(position), position is None, tuple(Order))
         if move is Order.HINT:
-            reason = owes_reason and _reason(card, position)
-            say(f"Hint: {reason}" if reason else _solo_hint(card, history))
+            reason = owes_reason and _reason(card, position, voice.words)
+            say(f"Hint: {reason}" if reason else voice.retell(_solo_hint(card, history)))
             owes_reason &= not reason
             continue
         try:
             history = _after(move, card, history)
         except IllegalMove as error:
-            _refuse(error)
+            _refuse(voice, error)
         else:
             _show_board(card, history[-1] if history else None)
-    say(paint(f"You won! Every insect is eaten, in {counted(len(history) - 1, 'bite')}.", "green", bold=True))
+    voice.say(
+        paint(f"You won! Every insect is eaten, in {counted(len(history) - 1, 'bite')}.", "green", bold=True)
+    )
 
 
 def _after(move: Stop | Kind | Order, card: Card, history: list[Position]) -> list[Position]:
@@ -65,11 +82,11 @@ def _after(move: Stop | Kind | Order, card: Card, history: list[Position]) -> li
     return history[:-1] if move is Order.UNDO else []
 
 
-def _reason(card: Card, position: Position | None) -> str:
+def _reason(card: Card, position: Position | None, words: Words) -> str:
     """The first hint for a card with one solution is something to think about."""
     if position and not winning_bites(position):
         return ""
-    return with_plain_spaces(first_hint(card.grid, card.solution.start, words_in("en"), position))
+    return with_plain_spaces(first_hint(card.grid, card.solution.start, words, position))
 
 
 def _solo_hint(card: Card, history: list[Position]) -> str:
@@ -81,46 +98,48 @@ def _solo_hint(card: Card, history: list[Position]) -> str:
     return "Hint: this position is already lost. Try undo or restart."
 
 
-def play_match(pile: Iterator[Card], computer: Strength | None, chance: Random) -> None:
+def play_match(voice: Voice, pile: Iterator[Card], computer: Strength | None, chance: Random) -> None:
     """The second player is the computer if it is given a strength."""
     names = {Player.FIRST: "Player 1", Player.SECOND: "Computer" if computer else "Player 2"}
-    say(f"Whoever cannot bite loses the round. The first to keep {CARDS_TO_WIN} cards wins the match.")
-    _show_help((Order.HINT,))
+    voice.say(f"Whoever cannot bite loses the round. The first to keep {CARDS_TO_WIN} cards wins the match.")
+    _show_help(voice, (Order.HINT,))
     match, rounds = Match(), 0
     while match.winner is None:
         card, rounds = next(pile), rounds + 1
-        say(f"\nRound {rounds}: {names[match.placer]} places.")
+        voice.say(f"\nRound {rounds}: {names[match.placer]} places.")
         _introduce(card)
         game = match.deal(card.grid)
         _show_board(card, None)
         while not game.is_over:
             by_computer = computer if game.turn is Player.SECOND else None
-            game = _take_turn(game, names[game.turn], by_computer, chance)
+            game = _take_turn(voice, game, names[game.turn], by_computer, chance)
             _show_board(card, game.position)
         if game.winner is None:
-            say("Every insect is eaten: a draw, and nobody keeps the card.")
+            voice.say("Every insect is eaten: a draw, and nobody keeps the card.")
         else:
-            say(f"{names[game.winner.other]} cannot bite. {names[game.winner]} keeps the card.")
+            voice.say(f"{names[game.winner.other]} cannot bite. {names[game.winner]} keeps the card.")
         match = match.after(game)
-        say(f"Score: {', '.join(f'{names[player]} {match.cards_kept[player]}' for player in Player)}")
-    say(paint(f"{names[match.winner]} wins the match!", "green", bold=True))
+        voice.say(f"Score: {', '.join(f'{names[player]} {match.cards_kept[player]}' for player in Player)}")
+    voice.say(paint(f"{names[match.winner]} wins the match!", "green", bold=True))
 
 
-def _take_turn(game: Round, name: str, computer: Strength | None, chance: Random) -> Round:
+def _take_turn(voice: Voice, game: Round, name: str, computer: Strength | None, chance: Random) -> Round:
     while True:
         move: Stop | Kind | Order
         if computer:
             move = choose_move(game, computer, chance)
-            say(f"{name} {'places the chameleon at' if isinstance(move, Stop) else 'bites the'} {move}.")
+            voice.say(
+                f"{name} {'places the chameleon at' if isinstance(move, Stop) else 'bites the'} {move}."
+            )
         else:
-            move = _ask(f"{name}: {_question(game.position)}", game.position is None, (Order.HINT,))
+            move = _ask(voice, f"{name}: {_question(game.position)}", game.position is None, (Order.HINT,))
         try:
             if not isinstance(move, Order):
                 return game.place(move) if isinstance(move, Stop) else game.bite(move)
             moves, outcome = best_moves(game)
-            say(f"Hint: {moves[0]}. Against perfect play, this round is a {outcome} for you.")
+            voice.say(f"Hint: {moves[0]}. Against perfect play, this round is a {outcome} for you.")
         except IllegalMove as error:
-            _refuse(error)
+            _refuse(voice, error)
 
 
 def _question(position: Position | None) -> str:
@@ -132,22 +151,22 @@ def _question(position: Position | None) -> str:
     return f"At {position.stop}, bite {listed(position.legal_bites)}"
 
 
-def _ask(question: str, placing: bool, orders: tuple[Order, ...]) -> Stop | Kind | Order:
+def _ask(voice: Voice, question: str, placing: bool, orders: tuple[Order, ...]) -> Stop | Kind | Order:
     """Ask until the answer can be read."""
     while True:
-        answer = _read(f"{question} > ")
+        answer = _read(f"{voice.retell(question)} > ")
         if order := next((order for order in Order if answer in (order, order[0])), None):
             if order in orders:
                 return order
-            say(f"There is no {order} in a match.")
+            voice.say(f"There is no {order} in a match.")
         elif answer in ("help", "?"):
-            _show_help(orders)
+            _show_help(voice, orders)
         elif answer:
             try:
                 spelt_out = re.sub(r"^[trbl](?=[\s-]*\d)", lambda side: _SHORT_SIDES[side[0]], answer)
-                return parse_stop(spelt_out) if placing else parse_kind(answer)
+                return parse_stop(spelt_out) if placing else voice.kind(answer)
             except NotationError as error:
-                _refuse(error)
+                _refuse(voice, error)
 
 
 def _read(prompt: str) -> str:
@@ -161,8 +180,8 @@ def _read(prompt: str) -> str:
     return answer
 
 
-def _refuse(error: Exception) -> None:
-    say(f"{paint('Try again:', 'yellow')} {error}.")
+def _refuse(voice: Voice, error: Exception) -> None:
+    voice.say(f"{paint('Try again:', 'yellow')} {error}.")
 
 
 def _introduce(card: Card) -> None:
@@ -170,10 +189,10 @@ def _introduce(card: Card) -> None:
     say(f"{paint(name, bold=True)} ({painted_level(card.level)})")
 
 
-def _show_help(orders: tuple[Order, ...]) -> None:
-    say("A bite eats all of one kind in the line; the chameleon then moves that many stops clockwise.")
-    say(f"{LEGEND}.")
-    say(f"Type a stop or an insect (t2 and a will do), or {listed([*orders, 'help', 'quit'])}.")
+def _show_help(voice: Voice, orders: tuple[Order, ...]) -> None:
+    voice.say("A bite eats all of one kind in the line; the chameleon then moves that many stops clockwise.")
+    voice.say(f"{LEGEND}.")
+    voice.say(f"Type a stop or an insect (t2 and a will do), or {listed([*orders, 'help', 'quit'])}.")
 
 
 def _show_board(card: Card, position: Position | None) -> None:

@@ -43,7 +43,7 @@ def show_problems(report: Report, err: bool) -> None:
     for problem in report.problems:
         label = f" {problem.severity}:"
         say(str(problem).replace(label, paint(label, _COLOURS[problem.severity], bold=True), 1), err)
-        if report.line and problem.line and is_terminal(err):
+        if report.line and problem.line and problem.file == str(report.path) and is_terminal(err):
             _show_line(problem, report.line(problem.line), err)
     if report.omitted:
         say(and_more(report.omitted), err)

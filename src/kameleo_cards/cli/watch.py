@@ -11,53 +11,47 @@ from kameleo_cards.cli.terminal import complain, say
 from kameleo_cards.jobs.decks import FromDeck
 from kameleo_cards.jobs.request import Request, Switch
 from kameleo_cards.support.errors import KameleoError
-from kameleo_cards.support.text import visible
+from kameleo_cards.support.files import version_of
+from kameleo_cards.support.text import counted, visible
 
 _INTERVAL = 0.15
 
 
 class Watching(Request):
-    watch = Switch("Run again each time the catalogue is saved.")
+    watch = Switch("Run again each time the catalogue or its theme is saved.")
 
     def repeat(self, action: Callable[[], None], job: FromDeck) -> None:
         if self.watch:
-            _watch(action, job.source)
+            _watch(action, job)
         else:
             action()
 
 
-def _watch(job: Callable[[], None], path: Path) -> None:
+def _watch(action: Callable[[], None], job: FromDeck) -> None:
     with suppress(KeyboardInterrupt):
-        seen = _version(path)
         while True:
+            seen = {path: version_of(path) for path in job.files_read()}
             try:
-                job()
+                action()
             except KameleoError as error:
                 complain(error)
             except typer.Exit:
                 pass  # the job has reported its problems, and the next save may mend them
-            say(f"Watching {visible(str(path))} for changes. Ctrl-C stops.\n", err=True)
-            seen = _next_version(path, seen)
+            more = f" and {counted(len(seen) - 1, 'more file')}" * (len(seen) > 1)
+            say(f"Watching {visible(str(job.source))}{more} for changes. Ctrl-C stops.\n", err=True)
+            _wait_for_change(seen)
 
 
-def _next_version(path: Path, seen: tuple[int, ...] | None) -> tuple[int, ...] | None:
-    """Wait until the file has changed and come to rest.
+def _wait_for_change(seen: dict[Path, tuple[int, ...] | None]) -> None:
+    """Until a file has changed and come to rest.
 
-    Looking at the path, instead of subscribing to the file, also follows editors that save by
+    Looking at the paths, instead of subscribing to the files, also follows editors that save by
     renaming, and works on network drives.
     """
     previous = seen
     while True:
         time.sleep(_INTERVAL)
-        current = _version(path)
+        current = {path: version_of(path) for path in seen}
         if current != seen and current == previous:
-            return current
+            return
         previous = current
-
-
-def _version(path: Path) -> tuple[int, ...] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

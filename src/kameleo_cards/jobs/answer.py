@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.catalogue.sets import MOST_SETS, in_set
 from kameleo_cards.jobs.decks import FromDeck, read_id
 from kameleo_cards.jobs.figures import Json
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.request import Option
+from kameleo_cards.jobs.themes import look_in
 from kameleo_cards.jobs.values import read_text, read_whole_number
 from kameleo_cards.lettering.answers import read_answer
+from kameleo_cards.lettering.retelling import Retell, retelling
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import IllegalMove, Position
@@ -24,6 +26,7 @@ class Marked(NamedTuple):
     bite: int | None = None
     """The one that goes wrong or is missing, from 1."""
     position: Position | None = None
+    retell: Retell = str
 
     def json(self) -> Json:
         return {"wins": self.wins, "bite": self.bite, "message": self.message, "grid": self.card.grid.rows}
@@ -35,11 +38,16 @@ class Answer(FromDeck):
     moves = Option(read_text, "MOVES", "The start and the bites, as in 'bottom 3: B A C F'.")
 
     def run(self, host: Host) -> Marked:
+        deck = self.open_deck(host)
+        marked, retell = self._mark(deck), retelling(self.english(deck))
+        return marked._replace(message=retell(marked.message), retell=retell)
+
+    def _mark(self, deck: Deck) -> Marked:
         try:
-            start, bites = read_answer(self.moves)
+            start, bites = read_answer(self.moves, look_in(deck.theme).spellings if deck.theme else {})
         except NotationError as error:
             raise OptionError(f"{named('moves')}: {error}") from None
-        card = in_set(self.set, self.open_deck(host).card(self.card))
+        card = in_set(self.set, deck.card(self.card))
         try:
             position = Position.start(card.grid, start)
         except IllegalMove as error:

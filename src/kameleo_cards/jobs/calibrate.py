@@ -12,4 +12,4 @@ class Calibrate(OnBothSides, Drawing):
     default_name = "calibration"
 
     def make(self, host: Host) -> Made:
-        return self.printed(calibration_pdf(self.press, self.style(), paper_name(self.paper)))
+        return self.printed(calibration_pdf(self.press, self.style(None, host), paper_name(self.paper)))

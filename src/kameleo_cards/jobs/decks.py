@@ -2,16 +2,19 @@
 
 from pathlib import Path
 
-from kameleo_cards.catalogue.check import check
+from kameleo_cards.catalogue.check import check, stated_theme
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import DEFAULT_DECK, bundled_decks, locate, read_bytes
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.request import Many, Maybe, Option, Request
+from kameleo_cards.jobs.themes import Themed, look_in
 from kameleo_cards.jobs.values import read_choice, read_path, read_text, read_whole_number
+from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, Words, words_in
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.support.text import listed
+from kameleo_cards.theming.folder import locate_theme
 
 
 def read_deck(given: object) -> Deck | str:
@@ -22,19 +25,19 @@ def read_id(given: object) -> str:
     return given.id if isinstance(given, Card) else read_text(given)
 
 
-def read_whole(path: Path, host: Host) -> tuple[bytes, tuple[Card, ...]]:
-    """A catalogue's bytes, and the cards that they hold."""
+def read_whole(path: Path, host: Host) -> tuple[bytes, Deck]:
+    """A catalogue's bytes, and the deck that they hold."""
     try:
         data = read_bytes(path)
     except Unreadable:
         data = None  # the check says why
     with host.progress() as progress:
-        report = check(path, host.cores, progress, data=data)
+        report = check(path, host.cores, progress, data=data, dresser=Themed().dress)
     host.checked(report)
-    return data or b"", report.deck().cards
+    return data or b"", report.deck()
 
 
-class FromDeck(Request):
+class FromDeck(Themed):
     deck = Option(
         read_deck,
         "CATALOGUE",
@@ -52,7 +55,18 @@ class FromDeck(Request):
 
     def report(self, host: Host) -> Report:
         with host.progress() as progress:
-            return check(self.source, host.cores, progress)
+            return check(self.source, host.cores, progress, dresser=self.dress)
+
+    def english(self, deck: Deck) -> Words:
+        """For the terminal, with the theme's names."""
+        folder, words = self.theme_folder(deck.theme), words_in(DEFAULT_LANGUAGE)
+        return look_in(folder).words(words) if folder else words
+
+    def files_read(self) -> list[Path]:
+        stated = stated_theme(self.source)
+        folder = self.theme_folder(locate_theme(stated, self.source.parent) if stated else None)
+        language = Path(self.values.get("language") or "")
+        return [self.source, *(look_in(folder).files if folder else ()), *[language] * bool(language.suffix)]
 
     def open_deck(self, host: Host) -> Deck:
         if isinstance(self.deck, Deck):

@@ -97,7 +97,9 @@ class Explain(FromDeck, InMargins, DrawingInInk):
         if self.start:
             Position.start(grid, self.start)  # refuses a stop that is not on the ring
         analysis = analyse(grid)
-        return Explained(card.id if card else None, analysis, explain(analysis, self.start), self.style(deck))
+        return Explained(
+            card.id if card else None, analysis, explain(analysis, self.start), self.style(deck, host)
+        )
 
     def make(self, host: Host) -> Made:
         card_id, analysis, cases, style = self.explained(host)

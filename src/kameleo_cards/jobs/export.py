@@ -17,5 +17,5 @@ class Export(FromCards, OnSheets, DrawingCards):
     def make(self, host: Host) -> Made:
         deck = self.open_deck(host)
         with host.progress() as progress:
-            pdf = deck_pdf(deck, self.press, self.style(deck), progress, self.copies)
+            pdf = deck_pdf(deck, self.press, self.style(deck, host), progress, self.copies)
         return self.printed(pdf, counted(self.copies * len(deck.cards), "card"))

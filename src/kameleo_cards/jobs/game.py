@@ -17,7 +17,7 @@ class Game(Kit):
         return self.named_after_deck("starter" if self.starter else "game", self.layout_detail)
 
     def make(self, host: Host) -> Made:
-        order = self.order(self.open_deck(host))
+        order = self.order(self.open_deck(host), host)
         order = starter_of(order) if self.starter else order
         parts = [part for part in Part if part in (self.part or (STARTER_PARTS if self.starter else Part))]
         with host.progress() as progress:

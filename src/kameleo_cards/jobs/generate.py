@@ -6,15 +6,16 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from kameleo_cards.catalogue.check import check
+from kameleo_cards.catalogue.check import check, stated_theme
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.catalogue.ids import fresh_ids
 from kameleo_cards.catalogue.source import MOST_CARDS, locate
-from kameleo_cards.catalogue.writer import catalogue_text, extended_text
+from kameleo_cards.catalogue.writer import catalogue_text, extended_text, with_theme
 from kameleo_cards.jobs.decks import OfLevels, Seeded, read_deck, read_whole
 from kameleo_cards.jobs.flags import as_flag
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.request import Many, Maybe, Option, Switch
+from kameleo_cards.jobs.themes import Themed, theme_from
 from kameleo_cards.jobs.values import read_whole_number
 from kameleo_cards.jobs.writing import Made, WritingFile
 from kameleo_cards.puzzles.brief import Brief
@@ -76,7 +77,8 @@ class Generate(WritingFile, OfLevels, Seeded):
 
     def make(self, host: Host) -> Made:
         # The bytes are read once, so that what is checked is what is kept.
-        data, old = read_whole(self.source, host) if self.source else (b"", ())
+        data, deck = read_whole(self.source, host) if self.source else (b"", None)
+        old = deck.cards if deck else ()
         if len(old) + self.count > MOST_CARDS:
             raise KameleoError(f"a deck holds {MOST_CARDS:,} cards at most: choose a lower {named('count')}")
         ids = fresh_ids([card.id for card in old], self.count)
@@ -92,7 +94,13 @@ class Generate(WritingFile, OfLevels, Seeded):
 
     def _extended(self, data: bytes, old: Sequence[Card], cards: list[Card], note: str) -> bytes:
         longer = extended_text(data, cards, note)
-        if longer is None or check(self.source or "", data=longer).cards != (*old, *cards):
+        destination, theme = self.destination(), stated_theme(self.source or Path())
+        if longer and theme and self.source:
+            longer = with_theme(longer, theme_from(destination, theme, self.source))
+        if longer is None or check(destination.absolute(), data=longer, dresser=Themed().dress).cards != (
+            *old,
+            *cards,
+        ):
             raise KameleoError(
                 f"cards cannot be added to {self.source} as it is written: "
                 "give it a plain list under 'cards:', and short ids"

@@ -24,8 +24,8 @@ class Kit(FromCards, OnSheets, DrawingCards):
     )
     sleeves = Switch("Size the box for cards in sleeves.")
 
-    def order(self, deck: Deck) -> Order:
-        return Order(deck, self.style(deck), self.press, self.stock, self.sleeves)
+    def order(self, deck: Deck, host: Host) -> Order:
+        return Order(deck, self.style(deck, host), self.press, self.stock, self.sleeves)
 
     @property
     def default_name(self) -> str:
@@ -34,5 +34,5 @@ class Kit(FromCards, OnSheets, DrawingCards):
     def make(self, host: Host) -> Made:
         deck, parts = self.open_deck(host), [part for part in Part if part in (self.part or Part)]
         with host.progress() as progress:
-            pdf = kit_pdf(self.order(deck), parts, progress, self.copies)
+            pdf = kit_pdf(self.order(deck, host), parts, progress, self.copies)
         return self.printed(pdf, listed(parts, "and"))

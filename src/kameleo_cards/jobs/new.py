@@ -1,19 +1,31 @@
-"""A catalogue to start from."""
+"""A catalogue or a theme to start from."""
 
 from pathlib import Path
 
 from kameleo_cards.catalogue.writer import STARTER
 from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.request import Option
+from kameleo_cards.jobs.request import Maybe
 from kameleo_cards.jobs.values import read_path
-from kameleo_cards.jobs.writing import Made, WritingFile
-from kameleo_cards.support.files import refuse_existing
+from kameleo_cards.jobs.writing import Done, Made, WritingFile
+from kameleo_cards.support.errors import OptionError, OutputError, named
+from kameleo_cards.support.files import check_folder, refuse_existing, write_together, writing
+from kameleo_cards.theming.folder import THEME_FILE, bundled_themes
+
+_STARTER_THEME = Path(__file__).parent.parent / "theming" / "starter.yaml"
 
 
 class New(WritingFile):
     suffix = ".yaml"
 
-    output = Option(read_path, "FILE.yaml", "The file to create.", is_argument=True)
+    output = Maybe(read_path, "[FILE.yaml]", "The catalogue to create.", is_argument=True)
+    theme = Maybe(read_path, "FOLDER", "Create a theme there instead.")
+
+    def check(self) -> None:
+        super().check()
+        if (self.output is None) == (self.theme is None):
+            raise OptionError(
+                f"name either a catalogue to create, such as my-deck.yaml, or a {named('theme')}"
+            )
 
     def destination(self) -> Path:
         path = super().destination()
@@ -22,3 +34,22 @@ class New(WritingFile):
 
     def make(self, host: Host) -> Made:
         return Made(STARTER.read_bytes(), "edit it, then check it with validate and print it with export.")
+
+    def run(self, host: Host) -> Done:
+        if self.theme is None:
+            return super().run(host)
+        folder = Path(self.theme)
+        files = {
+            folder / path.name: path.read_bytes() for path in sorted(bundled_themes()["reef"].glob("*.svg"))
+        }
+        files[folder / THEME_FILE] = _STARTER_THEME.read_bytes()
+        with writing(folder):
+            if folder.is_file():
+                raise OutputError(f"{folder} is a file: name a folder for the theme")
+        check_folder(folder, folder)
+        for path in files:
+            refuse_existing(path, "choose another folder")
+        write_together(files)
+        return Done(
+            folder, f"edit its {THEME_FILE}, put your pictures beside it, and check it with validate."
+        )

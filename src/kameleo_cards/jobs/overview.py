@@ -18,5 +18,5 @@ class Overview(FromCards, WritingFile, Drawing):
     def make(self, host: Host) -> Made:
         deck = self.open_deck(host)
         with host.progress() as progress:
-            picture = overview_png(deck, self.style(deck), progress, host.cores)
+            picture = overview_png(deck, self.style(deck, host), progress, host.cores)
         return Made(picture, f"{counted(len(deck.cards), 'card')}.")

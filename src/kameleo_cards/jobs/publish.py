@@ -45,7 +45,7 @@ class Publish(FromCards, Writing, Drawing):
         folder, deck = self.destination(), self.open_deck(host)
         with host.progress() as progress:
             published = publish_deck(
-                deck, self.target, folder, self.style(deck), self.base_url, host.cores, progress
+                deck, self.target, folder, self.style(deck, host), self.base_url, host.cores, progress
             )
         kept = (
             f"{folder / name} is from an earlier run, but was edited, so it is kept"

@@ -25,5 +25,5 @@ class Render(FromDeck, WritingFile, DrawingCards):
     def make(self, host: Host) -> Made:
         deck = self.open_deck(host)
         card, faces = deck.card(self.card), "front and back" if self.side is Faces.BOTH else self.side
-        picture = card_png(card, self.side, self.dpi, self.style(deck))
+        picture = card_png(card, self.side, self.dpi, self.style(deck, host))
         return Made(picture, f"the {faces} of card {card.id}, at {self.dpi:g} dpi.")

@@ -55,8 +55,10 @@ class Option(Generic[Value]):
 class Maybe(Option[Item | None]):
     is_required = False
 
-    def __init__(self, read: Callable[[Any], Item], metavar: str, help: str) -> None:
-        super().__init__(lambda given: None if given is None else read(given), metavar, help)
+    def __init__(
+        self, read: Callable[[Any], Item], metavar: str, help: str, is_argument: bool = False
+    ) -> None:
+        super().__init__(lambda it: None if it is None else read(it), metavar, help, is_argument=is_argument)
 
 
 class Many(Option[tuple[Item, ...]]):

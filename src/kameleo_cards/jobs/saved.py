@@ -5,8 +5,10 @@ from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
+from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.catalogue.report import Report
 from kameleo_cards.jobs.decks import FromCards, FromDeck
-from kameleo_cards.jobs.host import QUIET, Host
+from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.paper import OnPaper
 from kameleo_cards.jobs.printer import Settings
 from kameleo_cards.jobs.writing import Done
@@ -52,8 +54,14 @@ def run_with_saved(job: OnPaper, saved: Settings, host: Host) -> WithSaved:
 
 def _telling_once(host: Host) -> Host:
     """A second try would repeat the catalogue's warnings."""
-    listeners = iter([host.checked])
-    return host._replace(checked=lambda report: next(listeners, QUIET.checked)(report))
+    told: set[tuple[Problem, ...]] = set()
+
+    def checked(report: Report) -> None:
+        if report.errors or report.problems not in told:
+            told.add(report.problems)
+            host.checked(report)
+
+    return host._replace(checked=checked)
 
 
 def _parts_of(settings: Settings) -> Iterator[Settings]:

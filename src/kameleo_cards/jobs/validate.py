@@ -8,7 +8,9 @@ from kameleo_cards.catalogue.report import Report
 from kameleo_cards.jobs.decks import FromDeck
 from kameleo_cards.jobs.figures import Json, figures_json
 from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.request import Switch
+from kameleo_cards.jobs.request import Maybe, Switch
+from kameleo_cards.jobs.themes import look_in
+from kameleo_cards.jobs.values import read_path
 
 
 class Verdict(NamedTuple):
@@ -32,8 +34,15 @@ def _card_json(card: Card) -> Json:
 
 
 class Validate(FromDeck):
+    language = Maybe(read_path, "FILE.yaml", "Check a language file of your own too.")
     strict = Switch("Fail on warnings too.")
 
     def run(self, host: Host) -> Verdict:
         report = self.report(host)
+        if self.language is not None:
+            from kameleo_cards.jobs.looks import Drawing  # only this needs the art
+
+            report = report.also(
+                Drawing(language=self.language).words(report.language, look_in(report.theme))[1]
+            )
         return Verdict(report, not (report.problems if self.strict else report.errors))

@@ -44,7 +44,7 @@ class Worksheets(FromCards, OnBothSides, InMargins, Drawing):
 
     def make(self, host: Host) -> Made:
         deck = self.open_deck(host)
-        style = replace(self.style(deck), low_ink=not self.colour)
+        style = replace(self.style(deck, host), low_ink=not self.colour)
         lesson = Lesson(deck, style, self.press, self.sets, self.per_page, self.give_start)
         what = f"{self.sets} sets of " * (self.sets > 1) + counted(len(deck.cards), "puzzle")
         with host.progress() as progress:

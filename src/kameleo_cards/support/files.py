@@ -118,3 +118,12 @@ def _write_draft(draft: Path, data: bytes, target: Path) -> None:
     if target.exists():
         with suppress(OSError):  # not every disk keeps permissions
             shutil.copymode(target, draft)
+
+
+def version_of(path: Path) -> tuple[int, ...] | None:
+    """It changes whenever the file is saved."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -42,11 +42,12 @@ class YamlReading:
     def _deck(self, root: Node | None, log: Log) -> DeckDraft:
         if root is None:
             raise _no_cards(TOP)
-        _check_format(_value_of(root, "format"), log)
+        check_format(root, FORMAT, "catalogue", log)
         values = read_record(root, CATALOGUE, log)
         deck = DeckDraft(
             read_printed(values.get("title"), "title", self._source, log),
             read_entry(values.get("language"), "language", log),
+            read_entry(values.get("theme"), "theme", log),
         )
         cards = values.get("cards")
         if isinstance(cards, Items):
@@ -94,17 +95,17 @@ def _value_of(node: Node, name: str) -> Node | None:
     return next((value for key, value in pairs if key_name(key) == name), None)
 
 
-def _check_format(node: Node | None, log: Log) -> None:
-    if stated := read_text(node, "format", log):
+def check_format(root: Node | None, newest: int, what: str, log: Log) -> None:
+    if stated := read_text(root and _value_of(root, "format"), "format", log):
         number = re.fullmatch(r"([0-9]{1,9})(\.0)?", stated.value.strip())
-        if number and int(number[1]) > FORMAT:
+        if number and int(number[1]) > newest:
             raise Unreadable(
                 Code.NEWER_FORMAT,
                 stated,
-                f"this catalogue is in format {number[1]}, newer than this version's {FORMAT}: "
+                f"this {what} is in format {number[1]}, newer than this version's {newest}: "
                 "upgrade kameleo-cards",
             )
-        if not number or int(number[1]) != FORMAT:
+        if not number or int(number[1]) != newest:
             log.error(
-                Code.UNKNOWN_FORMAT, stated, f"there is no format {quoted(stated.value)}: write {FORMAT}"
+                Code.UNKNOWN_FORMAT, stated, f"there is no format {quoted(stated.value)}: write {newest}"
             )

@@ -23,6 +23,6 @@ def command(job: Answer, form: Format) -> None:
     else:
         say(paint(marked.message, "green" if marked.wins else "red", bold=True))
         if not marked.wins:
-            say(f"\n{board_text(marked.card.grid, marked.position)}\n\n{LEGEND}.")
+            say(f"\n{board_text(marked.card.grid, marked.position)}\n\n{marked.retell(LEGEND)}.")
     if not marked.wins:
         raise typer.Exit(1)

@@ -1,12 +1,13 @@
 import shutil
 import textwrap
 
-from kameleo_cards.cli.board_view import KINDS_LEGEND, board_text
+from kameleo_cards.cli.board_view import board_text
 from kameleo_cards.cli.parameters import Format
 from kameleo_cards.cli.running import terminal_host
 from kameleo_cards.cli.saved import SavedPrinter
 from kameleo_cards.cli.terminal import paint, say, say_json
 from kameleo_cards.jobs.explain import Explain, Explained
+from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.text import with_plain_spaces
 
@@ -30,7 +31,8 @@ def command(job: Explain, form: Format, saved: SavedPrinter) -> None:
 
 
 def _show(explained: Explained) -> None:
-    say(f"{board_text(explained.analysis.grid)}\n\n{KINDS_LEGEND}\n")
+    legend = ", ".join(f"{kind.value} {explained.style.words(str(kind))}" for kind in Kind)
+    say(f"{board_text(explained.analysis.grid)}\n\n{with_plain_spaces(legend)}\n")
     say(_wrapped(explained.teller.opening(explained.analysis)))
     for heading, lines, closing in explained.teller.passages(explained.cases):
         say("\n" + paint(_wrapped(heading), bold=True))

@@ -3,10 +3,11 @@ from kameleo_cards.jobs.new import New
 
 
 def command(job: New) -> None:
-    """Write a short, commented catalogue to start from.
+    """Write a short, commented catalogue or theme to start from.
 
     \b
-    Example:
+    Examples:
       kameleo-cards new my-deck.yaml
+      kameleo-cards new --theme my-theme
     """
     write(job)

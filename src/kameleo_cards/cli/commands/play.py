@@ -1,7 +1,7 @@
 from enum import StrEnum
 from random import Random
 
-from kameleo_cards.cli.games import Leave, play_match, play_solo
+from kameleo_cards.cli.games import Leave, Voice, play_match, play_solo
 from kameleo_cards.cli.running import terminal_host
 from kameleo_cards.cli.terminal import say
 from kameleo_cards.jobs.decks import FromDeck, Seeded, read_id
@@ -42,12 +42,13 @@ def command(game: Play) -> None:
     """
     deck, chance = game.open_deck(terminal_host()), Random(game.seed)
     chosen = None if game.card is None else deck.card(game.card)
+    voice = Voice(game.english(deck))
     try:
         if game.duel:
             computer = (game.strength or Strength.GENTLE) if game.duel is Opponent.COMPUTER else None
             # The computer has dice of its own, so that a seed deals the same cards to any opponent.
-            play_match(draw_pile(deck.cards, chance, chosen), computer, Random(game.seed))
+            play_match(voice, draw_pile(deck.cards, chance, chosen), computer, Random(game.seed))
         else:
-            play_solo(chosen or (deck.cards[0] if game.seed is None else chance.choice(deck.cards)))
+            play_solo(voice, chosen or (deck.cards[0] if game.seed is None else chance.choice(deck.cards)))
     except Leave:
         say("Goodbye.")

@@ -1,12 +1,27 @@
+from enum import StrEnum
+
 from kameleo_cards.catalogue.schema import json_schema
 from kameleo_cards.cli.terminal import say_json
+from kameleo_cards.jobs.request import Option, Request
+from kameleo_cards.jobs.values import read_choice
+from kameleo_cards.theming.schema import theme_schema
 
 
-def command() -> None:
-    """Print a JSON Schema of the catalogue, for editors.
+class Subject(StrEnum):
+    CATALOGUE = "catalogue"
+    THEME = "theme"
+
+
+class Schema(Request):
+    subject = Option(read_choice(Subject), "[catalogue|theme]", "Of what.", "catalogue", is_argument=True)
+
+
+def command(job: Schema) -> None:
+    """Print a JSON Schema, for editors.
 
     \b
-    Example:
+    Examples:
       kameleo-cards schema > catalogue.schema.json
+      kameleo-cards schema theme > theme.schema.json
     """
-    say_json(json_schema())
+    say_json(theme_schema() if job.subject is Subject.THEME else json_schema())

@@ -1,0 +1,1 @@
+"""Themes and languages from users' files, checked as catalogues are."""

@@ -1,0 +1,96 @@
+"""PNG, JPEG and WebP as people have them, made upright, sRGB and free of empty borders."""
+
+import warnings
+from contextlib import suppress
+from io import BytesIO
+
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter, ImageOps
+
+from kameleo_cards.support.codes import Code
+from kameleo_cards.theming.folder import Refusal
+
+MOST_PIXELS = 25_000_000
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_LONGEST_KEPT = 3000
+"""The largest use is under 200 mm."""
+_FAINT = 6
+_WHITE = 238
+
+
+class Bitmap:
+    def __init__(self, image: Image.Image) -> None:
+        self.width, self.aspect = image.width, image.width / image.height
+        image.thumbnail((_LONGEST_KEPT, _LONGEST_KEPT), Image.Resampling.LANCZOS)
+        self._image = image
+
+    def pixels(self, width: int) -> Image.Image:
+        width = min(width, self._image.width)
+        return self._image.resize(
+            (width, max(1, round(width / self.aspect))), Image.Resampling.LANCZOS, reducing_gap=3
+        )
+
+
+def opened(data: bytes) -> Image.Image:
+    """Only its header is read, so that a huge picture is refused at once."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(BytesIO(data), formats=FORMATS)
+        if image.width * image.height <= MOST_PIXELS:
+            return image
+    except Image.DecompressionBombError:
+        pass
+    except Exception:
+        raise Refusal(Code.BAD_PICTURE, "is not a picture: use SVG, PNG, JPEG or WebP") from None
+    raise Refusal(Code.TOO_LARGE, f"has over {MOST_PIXELS // 10**6} million pixels: make it smaller")
+
+
+def read_bitmap(data: bytes, trim: bool) -> Bitmap:
+    image = opened(data)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = _in_srgb(ImageOps.exif_transpose(image))
+    except Exception:  # each decoder has errors of its own
+        raise Refusal(Code.BAD_PICTURE, "is damaged: save it again") from None
+    if trim and image.getchannel("A").getextrema() == (255, 255):
+        image.putalpha(_without_white_surround(image))
+    return Bitmap(image.crop(seen_box(image)) if trim else image)
+
+
+def seen_box(image: Image.Image) -> tuple[int, int, int, int]:
+    if not (box := image.getchannel("A").point(lambda alpha: 255 * (alpha > _FAINT)).getbbox()):
+        raise Refusal(Code.BAD_PICTURE, "shows nothing: draw in it, or choose another")
+    return box
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # converting would clip sixteen bits instead of scaling them
+        deep, clear = image.convert("I"), image.info.get("transparency")
+        image = deep.point(lambda value: value / 257 + 0.5).convert("L")
+        image.info.pop("transparency", None)
+        if isinstance(clear, int):
+            image.putalpha(deep.point([255 * (value != clear) for value in range(65536)], "L"))
+    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
+        with suppress(ImageCms.PyCMSError, OSError):  # a broken profile is ignored, as browsers do
+            mode = "RGBA" if image.mode == "RGBA" else "RGB"
+            image = (
+                ImageCms.profileToProfile(
+                    image, BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
+                )
+                or image
+            )
+    return image.convert("RGBA")
+
+
+def _without_white_surround(image: Image.Image) -> Image.Image:
+    """The alpha that clears the white which reaches the edge. White within the figure stays."""
+    red, green, blue, _ = image.split()
+    white = ImageChops.darker(ImageChops.darker(red, green), blue).point(
+        lambda value: 255 * (value >= _WHITE)
+    )
+    small = ImageOps.contain(white, (200, 200), Image.Resampling.BOX) if max(white.size) > 200 else white
+    small = ImageOps.expand(small.point(lambda value: 255 * (value > 250)), 1, 255)
+    ImageDraw.floodfill(small, (0, 0), 128)
+    outside = ImageOps.crop(small.point(lambda value: 255 * (value == 128)), 1).filter(
+        ImageFilter.MaxFilter(3)
+    )
+    return ImageOps.invert(ImageChops.darker(white, outside.resize(white.size, Image.Resampling.NEAREST)))

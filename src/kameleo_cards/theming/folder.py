@@ -1,0 +1,64 @@
+"""A theme's folder, outside which nothing is read."""
+
+import os
+from pathlib import Path
+
+from kameleo_cards.catalogue.source import bundled_folder
+from kameleo_cards.support.codes import Code
+from kameleo_cards.support.errors import reason_for
+from kameleo_cards.support.text import quoted, suggestion
+
+THEME_FILE = "theme.yaml"
+MEGABYTE = 1024 * 1024
+
+
+class Refusal(Exception):
+    """Why a file cannot be used, and what to do."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+def bundled_themes() -> dict[str, Path]:
+    return {
+        path.parent.name: path.parent for path in sorted(bundled_folder("themes").glob(f"*/{THEME_FILE}"))
+    }
+
+
+def locate_theme(name: str, beside: Path = Path()) -> Path:
+    """A folder of that name comes before a bundled theme. Its theme.yaml may be named instead."""
+    path = beside / name.replace("\\", "/") if "\0" not in name else beside / "?"
+    path = Path(os.path.normpath(path))  # the catalogue's own folder may be yet to be made
+    path = path.parent if path.name.lower() == THEME_FILE else path
+    return path if os.path.lexists(path / THEME_FILE) else bundled_themes().get(name.strip().lower(), path)
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path, self._real = path, Path(os.path.realpath(path))
+        self.touched: list[Path] = []
+        """Every file that was asked for, whether it is there or not."""
+
+    def read(self, name: str, most_bytes: int) -> bytes:
+        name = name.strip().replace("\\", "/")
+        real = Path(os.path.realpath(self._real / name.replace("\0", "?")))
+        if not real.is_relative_to(self._real) or name[1:2] == ":":
+            raise Refusal(Code.OUTSIDE_THEME, f"{quoted(name)} is outside the theme's folder: copy it there")
+        self.touched.append(self.path / name)
+        try:
+            if not real.is_file():  # a pipe would never end
+                others = os.listdir(self._real) if self._real.is_dir() else []  # noqa: PTH208
+                raise Refusal(
+                    Code.UNREADABLE,
+                    f"there is no file {quoted(name)}{suggestion(name, others)}: check its name",
+                )
+            if real.stat().st_size > most_bytes:
+                raise Refusal(
+                    Code.TOO_LARGE, f"{quoted(name)} is over {most_bytes / MEGABYTE:g} MB: use a smaller file"
+                )
+            return real.read_bytes()
+        except OSError as error:
+            raise Refusal(
+                Code.UNREADABLE, f"{quoted(name)} cannot be read ({reason_for(error)}): check its rights"
+            ) from None

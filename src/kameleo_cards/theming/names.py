@@ -1,0 +1,70 @@
+"""A theme's names, and the forms of them that a language's phrases need."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, Words
+
+ANY_LANGUAGE = "*"
+GENDERS = ("m", "f", "n")
+FORMS = ("name", "plural", "gender", "the", "subject", "every")
+
+Forms = Mapping[str, str]
+
+
+class Noun(NamedTuple):
+    by_language: Mapping[str, Forms]
+
+    def forms(self, language: str) -> Forms:
+        """Another language's name will do, but not its grammar."""
+        tables = self.by_language
+        if "name" in (own := tables.get(language, {})):
+            return own
+        if "name" in tables.get(ANY_LANGUAGE, {}):
+            return {**tables[ANY_LANGUAGE], **own}
+        other = next(tables[it] for it in (DEFAULT_LANGUAGE, *tables) if "name" in tables.get(it, {}))
+        return {"name": other["name"], "plural": other.get("plural") or _english_plural(other["name"])}
+
+    @property
+    def spellings(self) -> set[str]:
+        languages = [DEFAULT_LANGUAGE, *self.by_language]
+        return {it for language in languages for it in (self.forms(language)["name"], self.plural(language))}
+
+    def plural(self, language: str) -> str:
+        forms = self.forms(language)
+        return forms.get("plural") or (_english_plural if language == DEFAULT_LANGUAGE else str)(
+            forms["name"]
+        )
+
+    def phrases(self, key: str, words: Words) -> dict[str, str]:
+        """In place of the language's own for `key`, which is hunter, prey or a kind."""
+        forms = self.forms(words.language)
+        name, plural = forms["name"], self.plural(words.language)
+        the, subject, every = (
+            forms.get(it) or _made(it, forms, plural, words) for it in ("the", "subject", "every")
+        )
+        if key == "hunter":
+            return {"hunter": name, "the_hunter": the, "hunter_subject": subject}
+        if key == "prey":
+            return {"prey_name": name, "prey_plural": plural, "every_prey": every}
+        return {key: name, f"{key}_plural": plural, f"the_{key}": the}
+
+    def lacks_article(self, words: Words) -> bool:
+        has_genders = words.phrases["form_the_m"] != words.phrases["form_the"]
+        return has_genders and not {"gender", "the", "every"} & self.forms(words.language).keys()
+
+
+def _made(form: str, forms: Forms, plural: str, words: Words) -> str:
+    key = f"form_{form}_{forms['gender']}" if "gender" in forms else f"form_{form}"
+    begins_with_vowel = unicodedata.normalize("NFD", forms["name"].lower())[0] in "aeiouœ"
+    if form != "every" and begins_with_vowel and words.phrases["form_before_vowel"]:
+        key = "form_before_vowel"
+    return words(key, name=forms["name"], plural=plural)
+
+
+def _english_plural(name: str) -> str:
+    if name.endswith("fish") or not name[-1].isascii():
+        return name
+    return re.sub(r"(?<=[^aeiou])y$", "ie", name) + ("es" if re.search("(s|x|z|ch|sh)$", name) else "s")

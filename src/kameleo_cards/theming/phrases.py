@@ -1,0 +1,80 @@
+"""Phrases from a theme or a language file of one's own."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from kameleo_cards.catalogue.drafts import Entry
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.printable import check_glyphs
+from kameleo_cards.catalogue.problems import TOP, Unreadable
+from kameleo_cards.catalogue.yaml_reader.tree import Node
+from kameleo_cards.lettering.fonts import Font, Typeface
+from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, NAMES, SLOT, Words, words_in
+from kameleo_cards.support.codes import Code
+from kameleo_cards.support.text import counted, listed, quoted
+from kameleo_cards.theming.folder import Folder, Refusal
+from kameleo_cards.theming.keys import LANGUAGE_CODE, MOST_BYTES, Keys
+
+
+def read_phrases(keys: Keys, nodes: Mapping[str, Node], typeface: Typeface) -> dict[str, str]:
+    entries = {key: keys.text(node, f"the phrase {key}") for key, node in nodes.items()}
+    for key, entry in entries.items():
+        if entry:
+            _check_slots(key, entry, keys.log)
+            check_glyphs(*entry, f"phrase {key}", typeface[Font.REGULAR], keys.log)
+    return {key: entry.text for key, entry in entries.items() if entry}
+
+
+def _check_slots(key: str, entry: Entry, log: Log) -> None:
+    if key in NAMES:
+        own: set[str] = set()
+    else:
+        own = (
+            {"name", "plural"}
+            if key.startswith("form_")
+            else _slots(words_in(DEFAULT_LANGUAGE).phrases[key]) - set(NAMES)
+        )
+    allowed = own if key in NAMES else own | set(NAMES)
+    wrong = [f"{{{name}}}" for name in sorted(_slots(entry.text) - allowed)]
+    wrong += re.findall(r"\{[^{}]*\}?|\}", SLOT.sub("", entry.text))
+    if wrong:
+        takes = listed([f"{{{name}}}" for name in sorted(own)], "and") if own else "none of its own"
+        log.error(
+            Code.BAD_PLACEHOLDER,
+            entry.place,
+            f"{quoted(wrong[0])} is no placeholder of {key}, which has {takes}: mend it, or "
+            "double a real brace",
+        )
+    elif not key.startswith("form_") and (lost := sorted(own - _slots(entry.text))):
+        log.warning(
+            Code.BAD_PLACEHOLDER,
+            entry.place,
+            f"{key} leaves out {{{lost[0]}}}: add it, or it is never printed",
+        )
+
+
+def _slots(phrase: str) -> set[str]:
+    return {name.lower() for name in SLOT.findall(phrase) if name}
+
+
+def read_language(path: Path, typeface: Typeface, log: Log) -> Words:
+    """English stands in for whatever is missing. The file's name is its language's code."""
+    english, phrases = words_in(DEFAULT_LANGUAGE), {}
+    try:
+        real = path.resolve()
+        keys = Keys(Folder(real.parent).read(real.name, MOST_BYTES), log)
+        phrases = read_phrases(keys, keys.table(keys.root, "a language", english.phrases), typeface)
+    except Refusal as refusal:
+        log.error(refusal.code, None, str(refusal))
+    except Unreadable as fault:
+        log.error(fault.code, fault.place, str(fault))
+    else:
+        if missing := [key for key, it in english.phrases.items() if it and key not in phrases]:
+            some = ", ".join(missing[:5]) + ", ..." * (len(missing) > 5)
+            message = f"English is used for {counted(len(missing), 'missing phrase')} ({some}): add them"
+            log.warning(Code.MISSING_PHRASE, TOP, message)
+    code = path.stem.lower()
+    return Words(
+        code.replace("_", "-") if LANGUAGE_CODE.fullmatch(code) else "und", {**english.phrases, **phrases}
+    )

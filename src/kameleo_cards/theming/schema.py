@@ -1,0 +1,71 @@
+"""The theme format, defined once: the reader takes its keys from here, and so does the JSON Schema."""
+
+from typing import Any
+
+from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, words_in
+from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.rules.grid import Kind
+from kameleo_cards.theming.keys import LANGUAGE_CODE
+from kameleo_cards.theming.names import FORMS, GENDERS
+
+FORMAT = 1
+
+Json = dict[str, Any]
+
+
+def _text(description: str) -> Json:
+    return {"description": description, "type": ["string", "number", "null"]}
+
+
+def _table(keys: Json, **more: Any) -> Json:
+    return {"type": ["object", "null"], "properties": keys, "additionalProperties": False} | more
+
+
+def _by_language(value: Json) -> Json:
+    return _table({}, patternProperties={f"^{LANGUAGE_CODE.pattern}$": value})
+
+
+_COLOUR = _text('A colour in quotes, such as "#d9480f", or a name such as teal.')
+_PICTURE = _text("An SVG, PNG, JPEG or WebP file in the theme's folder.")
+_FONT = _text("A TTF, OTF or TTC file in the theme's folder. Fonts.ttc#2 is a collection's third face.")
+_WORD = _text("A word, or a few.")
+_FORMS = {**dict.fromkeys(FORMS, _WORD), "gender": {"enum": list(GENDERS)}}
+_NAMING = {
+    "name": {"anyOf": [_WORD, _by_language({"anyOf": [_WORD, _table(_FORMS)]})]},
+    **{form: {"anyOf": [it, _by_language(it)]} for form, it in _FORMS.items() if form != "name"},
+}
+
+HUNTER = {**_NAMING, **dict.fromkeys(("picture", "line_art", "piece", "piece_line_art"), _PICTURE)}
+PREY = _NAMING
+KIND = {**_NAMING, "picture": _PICTURE, "line_art": _PICTURE, "colour": _COLOUR}
+FONTS = {
+    **dict.fromkeys(("regular", "bold", "heavy"), _FONT),
+    "fallback": {"anyOf": [_FONT, {"type": "array", "items": _FONT}]},
+}
+THEME = {
+    "format": {"description": "The version of the format.", "enum": [FORMAT, str(FORMAT), None]},
+    "name": {"anyOf": [_text("Stands where Kameleo stood."), _by_language(_WORD)]},
+    "credit": {"anyOf": [_text("For the art, beside the credit for the rules."), _by_language(_WORD)]},
+    "hunter": _table(HUNTER),
+    "prey": _table(PREY),
+    "kinds": _table({str(kind): _table(KIND) for kind in Kind}),
+    "levels": _table(dict.fromkeys(map(str, Level), _COLOUR)),
+    "colour": _COLOUR,
+    "ground": _COLOUR,
+    "backdrop": _text("A picture behind the fronts and covers, or none."),
+    "fonts": _table(FONTS),
+    "words": _by_language({"$ref": "#/definitions/phrases"}),
+}
+
+
+def theme_schema() -> Json:
+    phrases = [key for key in words_in(DEFAULT_LANGUAGE).phrases if key != "credit"]
+    words = {"anyOf": [{"$ref": "#/definitions/phrases"}, THEME["words"]]}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"Kameleo theme, format {FORMAT}",
+        **_table({**THEME, "words": words}, patternProperties={"^x-": {}}),
+        "definitions": {
+            "phrases": _table({}, additionalProperties={"type": "string"}, propertyNames={"enum": phrases})
+        },
+    }

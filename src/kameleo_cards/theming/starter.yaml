@@ -1,0 +1,41 @@
+# A Kameleo theme. Every key may be left out: the built-in look fills in. Change it, save it, and then:
+#   kameleo-cards validate --theme THIS-FOLDER    checks it (--watch: on each save)
+#   kameleo-cards game --theme THIS-FOLDER        makes the PDF to print
+format: 1
+name: My Game             # stands where "Kameleo" stood
+credit: Art by me.        # beside the credit for the game's rules
+
+# Colours need their quotes. Lighter and darker shades are worked out from each.
+colour: "#0c7299"         # the box, the mats and the headings
+ground: "#f2fbfd"         # the edge and the back of the cards
+levels: {easy: "#14804a", medium: "#b85c00", hard: "#c62f4a", expert: "#4a3fb5"}
+
+# Pictures are SVG, PNG, JPEG or WebP files in this folder.
+backdrop: seaweed.svg     # keep it pale; "none" leaves the fronts plain
+hunter:
+  name: octopus
+  picture: octopus.svg
+  piece: octopus-from-above.svg    # facing up: it is turned towards the grid
+  # For --low-ink and worksheets. Remove such a line, and the picture is traced instead.
+  line_art: octopus-lines.svg
+  piece_line_art: octopus-from-above-lines.svg
+
+prey: {name: creature, plural: creatures}
+
+# The four keys stay, and so do the letters A, B, C and F in catalogues.
+kinds:
+  ant: {name: crab, plural: crabs, picture: crab.svg, line_art: crab-lines.svg, colour: "#c93d0c"}
+  beetle: {name: fish, plural: fish, picture: fish.svg, line_art: fish-lines.svg, colour: "#0f6fc0"}
+  caterpillar: {name: seahorse, picture: seahorse.svg, line_art: seahorse-lines.svg, colour: "#17853c"}
+  fly:
+    name:                 # a name may differ by language
+      en: starfish
+      fr: {name: étoile de mer, plural: étoiles de mer, gender: f}
+    picture: starfish.svg
+    line_art: starfish-lines.svg
+    colour: "#f7c815"
+
+# fonts: {regular: Body.ttf, bold: Heading.otf, fallback: [Chinese.ttc]}
+
+words:                    # any phrase of a language file
+  en: {tagline: Feed the octopus!}
