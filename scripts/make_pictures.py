@@ -49,8 +49,9 @@ def held_to_the_light(right: float, down: float) -> Image.Image:
 def main() -> None:
     classic, expert, style = load("classic"), load("expert"), style_for(deck=load())
 
-    def card(deck, card_id, side):
-        return Image.open(BytesIO(card_png(deck.card(card_id), side, 300, style_for(deck=deck)))).reduce(2)
+    def card(deck, card_id, side, theme=None):
+        look = style_for(deck=deck, theme=theme)
+        return Image.open(BytesIO(card_png(deck.card(card_id), side, 300, look))).reduce(2)
 
     few = classic.select("16-24")
     duplex, fold = (deck_pdf(few, press_for(layout=layout), style) for layout in ("duplex", "fold"))
@@ -64,6 +65,7 @@ def main() -> None:
     ]
     pictures = {
         "cards": on_a_table([card(*face) for face in faces], radius=18),
+        "reef": on_a_table([card(*face, "reef") for face in faces], radius=18),
         "layouts": on_a_table([page(duplex, 0), page(duplex, 1), page(fold, 0), page(low_ink, 0)]),
         "kit": on_a_table([page(kit, index) for index in (0, 2, 4, 6, 8)]),
         "calibration": held_to_the_light(1.5, -2),

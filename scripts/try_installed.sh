@@ -17,7 +17,8 @@ for source in "$scratch"/dist/*.whl "git+file://$checkout"; do
         PATH="$home/env/bin:$PATH"
         kameleo-cards export | tee said
         grep -q "60 cards on 14 pages" said
-        kameleo-cards kit expert --language fr
+        kameleo-cards kit expert --language fr --theme reef
+        kameleo-cards new --theme look
         kameleo-cards new mine.yaml
         kameleo-cards render mine.yaml --card 1
     )
