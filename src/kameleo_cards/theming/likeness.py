@@ -1,5 +1,7 @@
 """Whether two pictures can be told apart at a glance, without colour or with colour blindness."""
 
+from statistics import fmean
+
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from kameleo_cards.art.pictures import Picture
@@ -30,7 +32,7 @@ def confusions(one: Image.Image, other: Image.Image) -> list[str]:
         sight
         for sight, matrix in _SIGHTS.items()
         for difference in [ImageChops.difference(*(_seen(it, matrix) for it in on_white))]
-        if covered.getbbox() and max(ImageStat.Stat(difference, covered).mean) < _LEAST_DIFFERENCE
+        if covered.getbbox() and fmean(ImageStat.Stat(difference, covered).mean) < _LEAST_DIFFERENCE
     ]
 
 
