@@ -50,7 +50,5 @@ def read_bites(draft: Rows, log: Log) -> list[tuple[Kind, Place]] | None:
 def _letters(piece: Entry, log: Log) -> str:
     letters, slips = read_cells(piece.text)
     for slip in slips:
-        log.error(
-            Code.UNKNOWN_INSECT, Place(piece.place.line, piece.place.column + slip.offset), slip.message
-        )
+        log.error(Code.UNKNOWN_INSECT, piece.place.after(slip.offset), slip.message)
     return letters

@@ -15,9 +15,9 @@ from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Reader, 
 from kameleo_cards.catalogue.fields import read_language, read_level, read_printed, read_solution
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
+from kameleo_cards.catalogue.readers import reader_for
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, locate, read_bytes
-from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
 from kameleo_cards.puzzles.levels import Level, format_odds
 from kameleo_cards.puzzles.solver import Analysis, analyse
 from kameleo_cards.puzzles.twins import twin_key
@@ -56,7 +56,7 @@ def check(
     progress: Progress = no_progress,
     *,
     data: bytes | None = None,
-    reader: Reader = YamlReading,
+    reader: Reader | None = None,
     dresser: Dresser = undressed,
 ) -> Report:
     """Never raises for anything in the file: every fault becomes a problem in the report.
@@ -72,7 +72,7 @@ def check(
             raise Unreadable(
                 Code.TOO_LARGE, TOP, "the file is larger than 10 MB: split it into several decks"
             )
-        reading = reader(data, log)
+        reading = (reader or reader_for(path, data))(data, log)
         draft = reading.draft()
     except Unreadable as fault:
         log.error(fault.code, fault.place, str(fault))
@@ -87,15 +87,16 @@ def check(
     analyses = _solve([card.grid for card in stated if card.grid], jobs, progress)
     cards = tuple(filter(None, [_finish(card, analyses[card.grid]) for card in stated if card.grid]))
     line, counts = reading.line if reading else None, (log.count("error"), log.count("warning"))
-    return Report(path, line, title, language, cards, log.problems(), *counts, costume.folder).also(
-        costume.problems
-    )
+    return Report(
+        path, line, title, language, cards, log.problems(), *counts, costume.folder, log.notes()
+    ).also(costume.problems)
 
 
 def stated_theme(path: Path) -> str | None:
     """Without checking anything."""
     try:
-        theme = YamlReading(read_bytes(path)[:MOST_BYTES], Log("")).draft().theme
+        data = read_bytes(path)[:MOST_BYTES]
+        theme = reader_for(path, data)(data, Log("")).draft().theme
     except Unreadable:
         return None
     return theme.text.strip() if theme else None
@@ -120,7 +121,7 @@ def _check_ids(cards: list[_Stated]) -> None:
             card.log.error(
                 Code.REPEATED_ID,
                 card.place_of(card.draft.id),
-                f"the card on line {first.place_of(first.draft.id).line} also has the id "
+                f"the card {card.log.name_of(first.place_of(first.draft.id))} also has the id "
                 f"{quoted(card.id)}: give one another id (a card without one takes its position)",
             )
 

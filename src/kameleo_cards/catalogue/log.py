@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
-from kameleo_cards.catalogue.problems import Located, Place, Problem, Severity
+from kameleo_cards.catalogue.problems import Located, Place, Problem, Severity, column_name
 from kameleo_cards.support.codes import Code
 
 MOST_PROBLEMS = 100
@@ -26,7 +26,9 @@ class _Fault(NamedTuple):
 
 class _Ledger:
     def __init__(self) -> None:
-        self.kept: dict[Severity, list[tuple[_Fault, str | None]]] = {"error": [], "warning": []}
+        self.kept: dict[Severity, list[tuple[_Fault, str | None]]] = {"error": [], "warning": [], "note": []}
+        self.sheet: str | None = None
+        """Empty for a table that is a file of its own, and None where there are no cells."""
         self.counts: Counter[Severity] = Counter()
         self.done: dict[Hashable, tuple[Any, list[_Fault]]] = {}
 
@@ -52,6 +54,12 @@ class Log:
         self._recording: list[_Fault] | None = None
         self.errors = 0
         """How many were logged here, and not through the log of another card."""
+
+    def count_in_cells(self, sheet: str) -> None:
+        self._ledger.sheet = sheet
+
+    def name_of(self, place: Place) -> str:
+        return f"{'on line' if self._ledger.sheet is None else 'in row'} {place.line}"
 
     def for_card(self, card: str) -> "Log":
         return Log(self._file, card, self._ledger)
@@ -95,7 +103,15 @@ class Log:
         )
         return tuple(self._problem(fault, card) for fault, card in entries)
 
+    def notes(self) -> tuple[Problem, ...]:
+        """What was passed over, with nothing wrong."""
+        return tuple(self._problem(fault, card) for fault, card in self._ledger.first("note"))
+
     def _problem(self, fault: _Fault, card: str | None) -> Problem:
         message = fault.message if isinstance(fault.message, str) else fault.message()
         line, column = (None, None) if fault.place is _NOWHERE else fault.place
-        return Problem(fault.severity, fault.code.value, message, self._file, line, column, card)
+        sheet = self._ledger.sheet
+        cell = f"{column_name(column)}{line}" if column and sheet is not None else None
+        return Problem(
+            fault.severity, fault.code.value, message, self._file, line, column, card, sheet or None, cell
+        )

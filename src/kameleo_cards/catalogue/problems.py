@@ -8,7 +8,7 @@ from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import counted, shortened, visible
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "note"]
 
 
 class Located(Protocol):
@@ -25,6 +25,20 @@ class Place(NamedTuple):
     line: int
     column: int
 
+    def after(self, characters: int) -> "Place":
+        return Place(self.line, self.column + characters)
+
+
+class CellPlace(Place):
+    """A row and a column of a spreadsheet."""
+
+    def after(self, characters: int) -> Place:
+        return self
+
+
+def column_name(column: int) -> str:
+    return "" if column < 1 else column_name((column - 1) // 26) + chr(ord("A") + (column - 1) % 26)
+
 
 TOP = Place(1, 1)
 
@@ -40,9 +54,13 @@ class Problem:
     line: int | None
     column: int | None
     card: str | None
+    sheet: str | None = None
+    cell: str | None = None
 
     def __str__(self) -> str:
         place = "" if self.line is None else f":{self.line}:{self.column}"
+        if self.cell:
+            place = f":{self.sheet}!{self.cell}" if self.sheet else f":{self.cell}"
         card = "" if self.card is None else f"card {shortened(self.card)}: "
         return visible(f"{self.file}{place}: {self.severity}: {card}{self.message}")
 

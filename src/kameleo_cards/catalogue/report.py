@@ -21,6 +21,7 @@ class Report:
     errors: int
     warnings: int
     theme: Path | None = None
+    notes: tuple[Problem, ...] = ()
 
     @classmethod
     def of(cls, problems: Sequence[Problem]) -> "Report":

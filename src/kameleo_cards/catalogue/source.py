@@ -1,6 +1,8 @@
 """From a name to a file and its bytes."""
 
 import os
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from kameleo_cards.catalogue.problems import Unreadable
@@ -11,6 +13,9 @@ from kameleo_cards.support.text import listed, suggestion
 DEFAULT_DECK = "classic"
 MOST_BYTES = 10 * 1024 * 1024
 MOST_CARDS = 10_000
+
+_TRIES_WHILE_LOCKED = 6
+"""On Windows, a spreadsheet holds its file for a moment after it has saved it."""
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -35,9 +40,14 @@ def locate(catalogue: str | os.PathLike[str]) -> Path:
 def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise Unreadable(Code.UNREADABLE, None, "this is a folder: name the .yaml file in it")
-        with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            raise Unreadable(
+                Code.UNREADABLE, None, "this is a folder: name the .yaml file or spreadsheet in it"
+            )
+        for _ in range(_TRIES_WHILE_LOCKED):
+            with suppress(PermissionError):
+                return _read(path)
+            time.sleep(0.05)
+        return _read(path)
     except FileNotFoundError:
         decks = bundled_decks()
         raise Unreadable(
@@ -50,3 +60,8 @@ def read_bytes(path: Path) -> bytes:
         raise Unreadable(
             Code.UNREADABLE, None, f"cannot be read ({reason_for(error)}): check its path and rights"
         ) from None
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MOST_BYTES + 1)

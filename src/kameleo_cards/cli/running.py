@@ -11,7 +11,7 @@ from kameleo_cards.jobs.writing import Done, Writing
 from kameleo_cards.support.text import listed, visible
 from kameleo_cards.support.workers import all_cores
 
-_COLOURS = {"error": "red", "warning": "yellow"}
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _EXCERPT_REACH = 60
 
 
@@ -40,7 +40,7 @@ def _stop_at_errors(report: Report) -> None:
 
 
 def show_problems(report: Report, err: bool) -> None:
-    for problem in report.problems:
+    for problem in (*report.notes, *report.problems):
         label = f" {problem.severity}:"
         say(str(problem).replace(label, paint(label, _COLOURS[problem.severity], bold=True), 1), err)
         if report.line and problem.line and problem.file == str(report.path) and is_terminal(err):

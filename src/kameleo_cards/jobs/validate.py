@@ -22,6 +22,7 @@ class Verdict(NamedTuple):
             "ok": self.ok,
             "cards": list(map(_card_json, self.report.cards)),
             "problems": list(map(asdict, self.report.problems)),
+            "notes": list(map(asdict, self.report.notes)),
             "omitted_problems": self.report.omitted,
         }
 

@@ -55,3 +55,7 @@ class Code(StrEnum):
     LOW_RESOLUTION = "low-resolution"
     LOOK_ALIKE = "look-alike"
     SVG_FEATURE = "svg-feature"
+    BAD_WORKBOOK = "bad-workbook"
+    CSV_SYNTAX = "csv-syntax"
+    CELL_CHANGED = "cell-changed"
+    PASSED_OVER = "passed-over"

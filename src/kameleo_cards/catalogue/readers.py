@@ -1,0 +1,37 @@
+"""Which reader a file needs. What it holds counts for more than its name."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from kameleo_cards.catalogue.drafts import Reader
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.problems import Unreadable
+from kameleo_cards.catalogue.sheet_reader.reader import OLE, ZIP, read_delimited, read_workbook
+from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
+
+_SHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
+_KEY_OF_CARDS = re.compile(rb"""cards["'\s]*:""", re.IGNORECASE)
+_HEADER = re.compile(
+    rb"""(?:^|[,;\t])[ "]*(?:grid|row ?1)[ "]*(?:$|[,;\t\r])""", re.IGNORECASE | re.MULTILINE
+)
+
+
+def reader_for(path: Path, data: bytes) -> Reader:
+    suffix, text = path.suffix.lower(), data.replace(b"\0", b"")
+    if data.startswith((ZIP, OLE)):
+        return read_workbook
+    if suffix in (".yaml", ".yml"):
+        return YamlReading
+    has_header = bool(_HEADER.search(text[:200_000].lstrip(b"\xef\xbb\xbf\xff\xfe")))
+    if _KEY_OF_CARDS.search(text):
+        if not has_header and re.search(rb"(?i)grid[\"'\s]*:", text):
+            return YamlReading
+        with suppress(Unreadable):
+            if YamlReading(data, Log("")).draft().cards:
+                return YamlReading
+    return read_delimited if has_header or suffix in _SHEET_SUFFIXES else YamlReading
+
+
+def is_yaml(path: Path, data: bytes) -> bool:
+    return reader_for(path, data) is YamlReading

@@ -1,0 +1,1 @@
+"""Catalogues in spreadsheets: one row a card."""
