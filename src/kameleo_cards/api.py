@@ -94,6 +94,11 @@ def generate(output: PathLike | None = None, **options: Any) -> Path:
     return _write("generate", output=output, **options)
 
 
+def convert(deck: Deck | PathLike, output: PathLike, **options: Any) -> Path:
+    """Write a catalogue in the format that the output's suffix names."""
+    return _write("convert", deck=deck, output=output, **options)
+
+
 def new(output: PathLike | None = None, **options: Any) -> Path:
     """Write a short, commented catalogue to start from, or a `theme`."""
     return _write("new", output=output, **options)

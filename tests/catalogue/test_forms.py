@@ -157,7 +157,7 @@ ODD_SHAPES = st.dictionaries(KEYS, TREES).map(lambda card: yaml.safe_dump({"card
 def test_any_bytes_give_a_deck_or_problems(checked, data):
     report = checked(data)
     assert report.errors or report.deck().cards
-    assert all(problem.line >= 1 and problem.column >= 1 for problem in report.problems)
+    assert all(it.code == "bad-workbook" or min(it.line, it.column) >= 1 for it in report.problems)
     assert not re.search("[\0-\x1f]", "".join(map(str, report.problems)))
 
 

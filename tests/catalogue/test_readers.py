@@ -7,6 +7,7 @@ from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Row, Row
 from kameleo_cards.catalogue.problems import Place
 from kameleo_cards.support.codes import Code
 from tests.catalogue.test_problems import ERRORS, LIMITS, WARNINGS
+from tests.catalogue.test_spreadsheets import FAULTS as SHEET_FAULTS
 from tests.theming.test_problems import FAULTS
 
 
@@ -42,9 +43,9 @@ def test_another_format_gets_the_same_checks():
 
 
 def test_every_code_is_caused_by_a_test_and_documented(root):
-    of_themes = {"missing-phrase", *(case[2].split()[1] for case in FAULTS)}
-    assert {case[1] for case in ERRORS + WARNINGS + LIMITS} | of_themes == set(Code)
+    elsewhere = {"missing-phrase", *(case[-2].split()[1] for case in FAULTS + SHEET_FAULTS)}
+    assert {case[1] for case in ERRORS + WARNINGS + LIMITS} | elsewhere == set(Code)
     documented = "".join(
-        (root / f"docs/{it}.md").read_text(encoding="utf-8") for it in ("catalogue", "themes")
+        (root / f"docs/{it}.md").read_text(encoding="utf-8") for it in ("catalogue", "themes", "spreadsheets")
     )
     assert [code for code in Code if f"`{code}`" not in documented] == []

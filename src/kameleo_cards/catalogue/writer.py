@@ -2,13 +2,14 @@
 
 import codecs
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.decoding import decode
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.schema import FORMAT
+from kameleo_cards.catalogue.sheet_writer import delimited_bytes, xlsx_bytes
 from kameleo_cards.catalogue.yaml_reader.outline import outline_of
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, Text, key_name, parse
@@ -18,12 +19,27 @@ from kameleo_cards.support.text import counted
 STARTER = Path(__file__).parent / "starter.yaml"
 
 
-def catalogue_text(cards: Iterable[Card], note: str, title: str | None = None) -> str:
+WRITTEN_SUFFIXES = (".yaml", ".csv", ".tsv", ".xlsx")
+
+
+def catalogue_bytes(cards: Sequence[Card], suffix: str, note: str = "", **keys: str | None) -> bytes:
+    """The `keys` are the deck's own: title, language and theme."""
+    if suffix == ".yaml":
+        return catalogue_text(cards, note, **keys).encode()
+    columns = {f"deck {key}" if key == "title" else key: value for key, value in keys.items() if value}
+    columns |= {"made by": note.replace("\n", ". ").partition(": ")[2]} if note else {}
+    return (
+        xlsx_bytes(cards, columns)
+        if suffix == ".xlsx"
+        else delimited_bytes(cards, columns, "\t" if suffix == ".tsv" else ",")
+    )
+
+
+def catalogue_text(cards: Iterable[Card], note: str, title: str | None = None, **keys: str | None) -> str:
     """A tidy catalogue, headed by a comment that says how it was made."""
     lines = [f"# {line}" for line in note.splitlines()]
     lines.append(f"format: {FORMAT}")
-    if title:
-        lines.append(f"title: {scalar(title)}")
+    lines += [f"{key}: {scalar(value)}" for key, value in {"title": title, **keys}.items() if value]
     lines.append("cards:")
     return "\n".join(lines) + "".join(entry(card, 2) for card in cards)
 

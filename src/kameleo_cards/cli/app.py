@@ -33,6 +33,7 @@ COMMANDS = (
     "validate",
     "solve",
     "generate",
+    "convert",
     "overview",
     "render",
     "publish",

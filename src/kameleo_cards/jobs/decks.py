@@ -41,7 +41,7 @@ class FromDeck(Themed):
     deck = Option(
         read_deck,
         "CATALOGUE",
-        f"A YAML file, or a bundled deck: {listed(bundled_decks())}.",
+        f"A YAML file or a spreadsheet, or a bundled deck: {listed(bundled_decks())}.",
         default=DEFAULT_DECK,
         is_argument=True,
     )

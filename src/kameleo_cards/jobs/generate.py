@@ -3,26 +3,26 @@
 import re
 import secrets
 import shlex
-from collections.abc import Sequence
 from pathlib import Path
 
-from kameleo_cards.catalogue.check import check, stated_theme
+from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.catalogue.ids import fresh_ids
+from kameleo_cards.catalogue.readers import is_yaml
 from kameleo_cards.catalogue.source import MOST_CARDS, locate
-from kameleo_cards.catalogue.writer import catalogue_text, extended_text, with_theme
+from kameleo_cards.catalogue.writer import extended_text, with_theme
+from kameleo_cards.jobs.catalogues import ReplacingCatalogue
 from kameleo_cards.jobs.decks import OfLevels, Seeded, read_deck, read_whole
 from kameleo_cards.jobs.flags import as_flag
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.request import Many, Maybe, Option, Switch
 from kameleo_cards.jobs.themes import Themed, theme_from
 from kameleo_cards.jobs.values import read_whole_number
-from kameleo_cards.jobs.writing import Made, WritingFile
+from kameleo_cards.jobs.writing import Made
 from kameleo_cards.puzzles.brief import Brief
 from kameleo_cards.puzzles.generator import generate
 from kameleo_cards.rules.grid import Shape
 from kameleo_cards.support.errors import KameleoError, OptionError, named
-from kameleo_cards.support.files import refuse_existing
 from kameleo_cards.support.text import counted, quoted, visible
 from kameleo_cards.support.version import VERSION
 
@@ -42,8 +42,8 @@ class _Shapes(Many[Shape]):
         return super().read([given] if is_one else given)
 
 
-class Generate(WritingFile, OfLevels, Seeded):
-    suffix, default_name = ".yaml", "generated"
+class Generate(ReplacingCatalogue, OfLevels, Seeded):
+    default_name = "generated"
 
     count = Option(read_whole_number(1, MOST_CARDS), "N", "How many cards.", default=60)
     size = _Shapes(_read_shape, "RxC", "Only this size, either way up.")
@@ -51,19 +51,12 @@ class Generate(WritingFile, OfLevels, Seeded):
     unique = Switch("Only cards with exactly one solution.")
     reasoned = Switch("Only cards that can be reasoned out without a guess.")
     extend = Maybe(read_deck, "CATALOGUE", "Write this deck first, and then cards that are unlike its own.")
-    force = Switch("Replace the file if it exists.")
     jobs = Maybe(read_whole_number(1), "N", "Processes. By default, one a core.")
 
     def check(self) -> None:
         super().check()
         seed = secrets.randbelow(10**6) if self.seed is None else self.seed
         self._brief = Brief(self.count, self.level, self.size, self.gaps, self.unique, seed, self.reasoned)
-
-    def destination(self) -> Path:
-        path = super().destination()
-        if not self.force:
-            refuse_existing(path, f"choose another {named('output')}, or replace it with {named('force')}")
-        return path
 
     @property
     def source(self) -> Path | None:
@@ -88,17 +81,17 @@ class Generate(WritingFile, OfLevels, Seeded):
         shares = ", ".join(f"{quota} {level}" for level, quota in self._brief.quotas.items())
         note = f"{'Added' if old else 'Made'} by: {self._recipe()}\n{_VERSION_NOTE}"
         summary = f"{counted(len(old), 'card')}, then " * bool(old) + f"{shares} (seed {self._brief.seed})."
-        return Made(
-            self._extended(data, old, cards, note) if old else catalogue_text(cards, note).encode(), summary
-        )
+        if deck and self.suffix == ".yaml" and is_yaml(deck.path, data):
+            return Made(self._extended(data, deck, cards, note), summary)
+        warnings = ("only the cards are carried over, and no comments or columns of your own",) * bool(deck)
+        return Made(self.written([*old, *cards], deck, note), summary, warnings)
 
-    def _extended(self, data: bytes, old: Sequence[Card], cards: list[Card], note: str) -> bytes:
-        longer = extended_text(data, cards, note)
-        destination, theme = self.destination(), stated_theme(self.source or Path())
-        if longer and theme and self.source:
-            longer = with_theme(longer, theme_from(destination, theme, self.source))
-        if longer is None or check(destination.absolute(), data=longer, dresser=Themed().dress).cards != (
-            *old,
+    def _extended(self, data: bytes, deck: Deck, cards: list[Card], note: str) -> bytes:
+        longer, destination = extended_text(data, cards, note), self.destination().absolute()
+        if longer and deck.theme and destination.parent != deck.path.absolute().parent:
+            longer = with_theme(longer, theme_from(destination, deck.theme))
+        if not longer or check(destination, data=longer, dresser=Themed().dress).cards != (
+            *deck.cards,
             *cards,
         ):
             raise KameleoError(

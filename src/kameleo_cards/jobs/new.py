@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
-from kameleo_cards.catalogue.writer import STARTER
+from kameleo_cards.catalogue.check import check
+from kameleo_cards.catalogue.writer import STARTER, catalogue_bytes
+from kameleo_cards.jobs.catalogues import WritingCatalogue
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.request import Maybe
 from kameleo_cards.jobs.values import read_path
-from kameleo_cards.jobs.writing import Done, Made, WritingFile
+from kameleo_cards.jobs.writing import Done, Made
 from kameleo_cards.support.errors import OptionError, OutputError, named
 from kameleo_cards.support.files import check_folder, refuse_existing, write_together, writing
 from kameleo_cards.theming.folder import THEME_FILE, bundled_themes
@@ -14,10 +16,8 @@ from kameleo_cards.theming.folder import THEME_FILE, bundled_themes
 _STARTER_THEME = Path(__file__).parent.parent / "theming" / "starter.yaml"
 
 
-class New(WritingFile):
-    suffix = ".yaml"
-
-    output = Maybe(read_path, "[FILE.yaml]", "The catalogue to create.", is_argument=True)
+class New(WritingCatalogue):
+    output = Maybe(read_path, "[FILE]", "The catalogue to create: .yaml, .csv or .xlsx.", is_argument=True)
     theme = Maybe(read_path, "FOLDER", "Create a theme there instead.")
 
     def check(self) -> None:
@@ -33,7 +33,11 @@ class New(WritingFile):
         return path
 
     def make(self, host: Host) -> Made:
-        return Made(STARTER.read_bytes(), "edit it, then check it with validate and print it with export.")
+        data = STARTER.read_bytes()
+        if self.suffix != ".yaml":
+            deck = check(STARTER).deck()
+            data = catalogue_bytes(deck.cards, self.suffix, title=deck.title)
+        return Made(data, "edit it, then check it with validate and print it with export.")
 
     def run(self, host: Host) -> Done:
         if self.theme is None:

@@ -27,11 +27,10 @@ def look_in(folder: Path | None) -> "Look":
     return load_look(folder)
 
 
-def theme_from(new: Path, stated: str, old: Path) -> str:
-    """How a catalogue at a new place names the theme that one at the old place states."""
-    folder = locate_theme(stated, old.parent)
-    if folder in bundled_themes().values() or os.path.isabs(stated):  # noqa: PTH117
-        return stated
+def theme_from(new: Path, folder: Path) -> str:
+    """How a catalogue at a new place names the theme in this folder."""
+    if folder in bundled_themes().values():
+        return folder.name
     try:
         return Path(os.path.relpath(folder, new.parent)).as_posix()
     except ValueError:  # on another drive

@@ -1,7 +1,7 @@
 """Jobs that make a file: the place is checked first, and the file is written whole."""
 
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.request import Maybe, Option, Request
@@ -43,7 +43,9 @@ class Writing(Request):
 
 
 class WritingFile(Writing):
-    suffix: ClassVar[str]
+    @property
+    def suffix(self) -> str:
+        raise NotImplementedError
 
     def make(self, host: Host) -> Made:
         """The result, with nothing written."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 KNOWN_SUFFIXES = {".yaml", ".pdf", ".png", ".jpg", ".jpeg", ".svg", ".json", ".txt"}
 
-_SIGNATURES = {".pdf": b"%PDF-", ".png": b"\x89PNG\r\n\x1a\n"}
+_SIGNATURES = {".pdf": b"%PDF-", ".png": b"\x89PNG\r\n\x1a\n", ".xlsx": b"PK\3\4"}
 _HEAD = 64 * 1024
 
 
@@ -18,7 +18,7 @@ def is_empty_or_of_type(path: Path, suffix: str) -> bool:
         head = file.read(_HEAD)
     if not head.strip():
         return True
-    if suffix in _SIGNATURES:
+    if suffix in _SIGNATURES and not (suffix == ".xlsx" and suffix_of(path.resolve()) != suffix):
         return head.startswith(_SIGNATURES[suffix])
     if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         head = head.replace(b"\0", b"")

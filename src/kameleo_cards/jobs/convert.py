@@ -1,0 +1,27 @@
+"""A catalogue in another format."""
+
+from pathlib import Path
+
+from kameleo_cards.catalogue.writer import WRITTEN_SUFFIXES
+from kameleo_cards.jobs.catalogues import ReplacingCatalogue
+from kameleo_cards.jobs.decks import FromDeck
+from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.request import Option
+from kameleo_cards.jobs.values import read_path
+from kameleo_cards.jobs.writing import Made
+from kameleo_cards.support.errors import OptionError, named
+from kameleo_cards.support.file_types import suffix_of
+from kameleo_cards.support.text import counted, listed
+
+
+class Convert(FromDeck, ReplacingCatalogue):
+    output = Option(read_path, "FILE", f"The file to write: {listed(WRITTEN_SUFFIXES)}.")
+
+    def check(self) -> None:
+        super().check()
+        if suffix_of(Path(self.output)) not in WRITTEN_SUFFIXES:
+            raise OptionError(f"{named('output')} names the format: end it in {listed(WRITTEN_SUFFIXES)}")
+
+    def make(self, host: Host) -> Made:
+        deck = self.open_deck(host)
+        return Made(self.written(deck.cards, deck), f"{counted(len(deck.cards), 'card')}.")
