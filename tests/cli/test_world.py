@@ -244,3 +244,27 @@ def test_a_second_publisher_is_refused_and_the_next_tidies_up_after_a_killed_one
     wait_until(lambda: run(*second).exit_code == 0)
     assert [path.name for path in Path("up").glob(".*")] == [".kameleo-cards.json"]
     assert len(list(Path("up").glob("*.png"))) == 2
+
+
+@posix
+def test_workers_start_deaf_where_signals_cannot_be_held_back():
+    Path("probe.py").write_text(
+        """
+import multiprocessing, signal
+from kameleo_cards.support.workers import Workers
+
+AT_START = signal.getsignal(signal.SIGINT)
+
+def was_deaf(_):
+    return AT_START is signal.SIG_IGN
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    multiprocessing.set_start_method("spawn")
+    with Workers(2) as workers:
+        del signal.pthread_sigmask
+        assert all(workers.map(was_deaf, range(9)))
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+"""
+    )
+    assert subprocess.run([sys.executable, "probe.py"], check=False).returncode == 0

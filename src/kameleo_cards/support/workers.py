@@ -4,10 +4,11 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Self, TypeVar
 
 from kameleo_cards.support.errors import KameleoError
@@ -33,7 +34,7 @@ class Workers:
     """A pool of `jobs` processes. With one job, the work is done in this process."""
 
     def __init__(self, jobs: int) -> None:
-        self._jobs = min(jobs, _MOST_PROCESSES)
+        self._jobs, self._is_started = min(jobs, _MOST_PROCESSES), False
         self._pool = ProcessPoolExecutor(self._jobs, initializer=_follow_parent) if jobs > 1 else None
 
     def __enter__(self) -> Self:
@@ -50,6 +51,8 @@ class Workers:
             return
         running: deque[Future[Result]] = deque()
         try:
+            if not (hasattr(signal, "pthread_sigmask") or self._is_started):
+                self._start_deaf(self._pool)
             for task in tasks:
                 with _signals_held():
                     running.append(self._pool.submit(work, task))
@@ -62,6 +65,26 @@ class Workers:
         finally:
             for future in running:
                 future.cancel()
+
+    def _start_deaf(self, pool: ProcessPoolExecutor) -> None:
+        """Where signals cannot be held back, all start at once, and inherit that Ctrl-C is ignored."""
+        self._is_started = True
+        with _ctrl_c_ignored():
+            for _ in range(self._jobs):
+                pool.submit(time.sleep, 0.05)  # or one idle worker would be given the next
+
+
+@contextmanager
+def _ctrl_c_ignored() -> Iterator[None]:
+    import ctypes
+
+    with ExitStack() as undo:
+        if threading.current_thread() is threading.main_thread():
+            undo.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
+        if windows := getattr(ctypes, "windll", None):  # there, only this is inherited
+            windows.kernel32.SetConsoleCtrlHandler(None, True)
+            undo.callback(windows.kernel32.SetConsoleCtrlHandler, None, False)
+        yield
 
 
 @contextmanager
