@@ -27,6 +27,7 @@ SAVE_FORMAT = {
     "Nickname": str,
     "Description": str,
     "HideWhenFaceDown": bool,
+    "Hands": bool,
     "CardID": int,
     "DeckIDs": list,
     "ContainedObjects": list,

@@ -8,7 +8,7 @@ from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
 
-from kameleo_cards.art.colours import Colour
+from kameleo_cards.art.colours import WHITE, Colour
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import Outline
 from kameleo_cards.art.pictures import Picture
@@ -24,6 +24,7 @@ Drawing = Callable[["Pen"], None]
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _STAMP_REACH = 250
 _LOW_INK_WIDTH = 0.8
+_SMALL_TYPE = 12
 _PARAGRAPH_LEADING = 1.32
 
 
@@ -36,6 +37,7 @@ class Pen:
         self._canvas = canvas
         self._emit = canvas.addLiteral
         self.low_ink = style.low_ink
+        self._inks, self._fill = style.inks, "k" if style.inks else "rg"
         self._weight = _LOW_INK_WIDTH if style.low_ink else 1.0
         self._stamps: dict[tuple[object, ...], tuple[str, dict[Picture, float]]] = {}
         self._names: dict[Picture, str] = {}
@@ -60,13 +62,14 @@ class Pen:
         width: float = 0.2,
         dash: Sequence[float] = (),
     ) -> None:
-        inside, edge = self._rgb(fill), self._rgb(stroke)
+        inside, edge = self._ink(fill), self._ink(stroke)
         if not edge:
             if inside:
-                self._emit(f"{inside} rg {outline} f")
+                self._emit(f"{inside} {self._fill} {outline} f")
             return
         width *= self._weight
-        operators = f"{edge} RG {width:.2f} w " + (f"{inside} rg {outline} B" if inside else f"{outline} S")
+        operators = f"{edge} {self._fill.upper()} {width:.2f} w "
+        operators += f"{inside} {self._fill} {outline} B" if inside else f"{outline} S"
         if dash:
             operators = f"[{' '.join(f'{length:.2f}' for length in dash)}] 0 d {operators} [] 0 d"
         self._emit(operators)
@@ -163,8 +166,10 @@ class Pen:
                 runs += (
                     f"{file.loaded.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj "
                 )
-        ink = self._rgb(colour or self.colours.ink)
-        self._emit(f"{ink} rg BT {POINT:.6f} 0 0 {-POINT:.6f} {x:.3f} {y:.3f} Tm {runs}ET")
+        ink = self._ink(colour or self.colours.ink)
+        if self._inks and size * self._scale <= _SMALL_TYPE and ink != self._ink(WHITE):
+            ink = "0 0 0 1"  # several inks would blur it, since they never land quite together
+        self._emit(f"{ink} {self._fill} BT {POINT:.6f} 0 0 {-POINT:.6f} {x:.3f} {y:.3f} Tm {runs}ET")
 
     def label(
         self,
@@ -195,8 +200,9 @@ class Pen:
             self.text(text_line, (box.left, box.top + (index + 0.5) * step), font, size, align="left")
         return box.split_top(len(lines) * step)[1]
 
-    def _rgb(self, colour: Colour | None) -> str:
-        return _operands(colour.low_ink if self.low_ink else colour.full) if colour else ""
+    def _ink(self, colour: Colour | None) -> str:
+        hexadecimal = colour and (colour.low_ink if self.low_ink else colour.full)
+        return (self._inks.operands if self._inks else _operands)(hexadecimal) if hexadecimal else ""
 
 
 def paragraph_height(style: Style, text: str, width: float, size: float, font: Font = Font.REGULAR) -> float:
@@ -204,8 +210,8 @@ def paragraph_height(style: Style, text: str, width: float, size: float, font: F
 
 
 @cache
-def _operands(hexadecimal: str | None) -> str:
-    return " ".join(f"{byte / 255:.3g}" for byte in bytes.fromhex(hexadecimal or ""))
+def _operands(hexadecimal: str) -> str:
+    return " ".join(f"{byte / 255:.3g}" for byte in bytes.fromhex(hexadecimal))
 
 
 def _matrix(at: Point, scale: float, angle: float, mirrored: bool) -> str:

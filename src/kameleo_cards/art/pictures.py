@@ -7,10 +7,11 @@ from functools import lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING, Any, Protocol
 
+from PIL import Image
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    from kameleo_cards.art.inks import Inks
 
 PRINT_DPI = 300
 INCH = 25.4
@@ -21,29 +22,31 @@ class Picture(Hashable, Protocol):
     def aspect(self) -> float:
         """Width over height."""
 
-    def pixels(self, width: int) -> "Image":
+    def pixels(self, width: int) -> Image.Image:
         """In RGBA, about this wide, or as wide as it has pixels for."""
 
 
-def embed(document: Any, name: str, picture: Picture, width: float, dpi: float) -> None:
+def embed(document: Any, name: str, picture: Picture, width: float, dpi: float, inks: "Inks | None") -> None:
     """For a use `width` millimetres wide."""
-    size, colours, alpha = _packed(picture, max(1, math.ceil(width / INCH * dpi)))
-    image = _stream(size, colours, "DeviceRGB", 3)
+    size, colours, alpha = _packed(picture, max(1, math.ceil(width / INCH * dpi)), inks)
+    image = _stream(size, colours, "DeviceCMYK", 4) if inks else _stream(size, colours, "DeviceRGB", 3)
     if alpha:
         image.dictionary["SMask"] = document.Reference(_stream(size, alpha, "DeviceGray", 1))
     document.Reference(image, document.getXObjectName(name))
 
 
 @lru_cache(maxsize=64)
-def _packed(picture: Picture, width: int) -> tuple[tuple[int, int], bytes, bytes | None]:
+def _packed(picture: Picture, width: int, inks: "Inks | None") -> tuple[tuple[int, int], bytes, bytes | None]:
     image = picture.pixels(width)
     colours, alpha = image.convert("RGB"), image.getchannel("A")
     # Readers blend unseen pixels into an edge, where black would show as a fringe.
     colours.paste("white", mask=alpha.point(lambda value: 255 * (value == 0)))
+    if inks:  # a PNG has no CMYK, but four channels pack alike whatever they mean
+        colours = Image.frombytes("RGBA", image.size, inks.separated(colours).tobytes())
     return image.size, _rows(colours), None if alpha.getextrema() == (255, 255) else _rows(alpha)
 
 
-def _rows(image: "Image") -> bytes:
+def _rows(image: Image.Image) -> bytes:
     """A PDF can hold a PNG's packed rows as they are."""
     buffer = BytesIO()
     image.save(buffer, "PNG")

@@ -1,6 +1,7 @@
 """How things are drawn, wherever they end up: the theme, the words, the ink, and the size of a card."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.theme import Theme
@@ -8,6 +9,9 @@ from kameleo_cards.lettering.fonts import SMALLEST_SIZE
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import one_line
+
+if TYPE_CHECKING:
+    from kameleo_cards.art.inks import Inks
 
 POKER = Size(63, 88)
 SAFE_MARGIN = 4.0
@@ -26,6 +30,8 @@ class Style:
     size: Size = POKER
     low_ink: bool = False
     deck_title: str | None = None
+    inks: "Inks | None" = None
+    """For a press. Without them, colours are RGB."""
 
     def __post_init__(self) -> None:
         if not _SMALLEST_CARD.fits_in(self.size):

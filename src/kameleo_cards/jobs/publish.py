@@ -6,12 +6,20 @@ from pathlib import Path
 from kameleo_cards.jobs.decks import FromCards
 from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.looks import Drawing
-from kameleo_cards.jobs.request import Choice, Maybe
+from kameleo_cards.jobs.request import Choice, Maybe, Switch
+from kameleo_cards.jobs.values import read_path
 from kameleo_cards.jobs.writing import OUTPUT_FOLDER, Done, Writing
 from kameleo_cards.products.vendors.publish import Target, publish_deck
-from kameleo_cards.support.errors import OptionError, named
+from kameleo_cards.support.errors import KameleoError, OptionError, named, reason_for
 from kameleo_cards.support.files import check_folder
-from kameleo_cards.support.text import counted, quoted
+from kameleo_cards.support.text import counted, listed, quoted
+
+_ONLY_FOR = {
+    "base_url": [Target.TTS],
+    "bulk": [Target.GAMECRAFTER, Target.MPC],
+    "profile": [Target.PRINTSHOP],
+}
+_LARGEST_PROFILE = 50_000_000
 
 
 def _read_url(given: object) -> str:
@@ -23,14 +31,28 @@ def _read_url(given: object) -> str:
     return url
 
 
+def _read_profile(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(_LARGEST_PROFILE)
+    except OSError as error:
+        raise KameleoError(
+            f"{named('profile')}: cannot read {path}: {reason_for(error)}; check its name"
+        ) from None
+
+
 class Publish(FromCards, Writing, Drawing):
-    target = Choice(Target, "The Game Crafter, MakePlayingCards or Tabletop Simulator.")
+    target = Choice(Target, "The Game Crafter, MakePlayingCards, Tabletop Simulator, or a print shop.")
     base_url = Maybe(_read_url, "URL", "For tts: where you will host the pictures.")
+    bulk = Switch("For gamecrafter and mpc: files that pair each back with its front by themselves.")
+    profile = Maybe(read_path, "FILE.icc", "For printshop: the ICC profile of its press.")
 
     def check(self) -> None:
         super().check()
-        if self.base_url and self.target is not Target.TTS:
-            raise OptionError(f"{named('base_url')} is only for {named('target', 'tts')}: leave it out")
+        for option, targets in _ONLY_FOR.items():
+            if self.values[option] and self.target not in targets:
+                only = listed(named("target", it) for it in targets)
+                raise OptionError(f"{named(option)} is only for {only}: leave it out")
 
     @property
     def default_name(self) -> str:
@@ -43,14 +65,25 @@ class Publish(FromCards, Writing, Drawing):
 
     def run(self, host: Host) -> Done:
         folder, deck = self.destination(), self.open_deck(host)
+        style, profile = self.style(deck, host), _read_profile(Path(self.profile)) if self.profile else None
         with host.progress() as progress:
             published = publish_deck(
-                deck, self.target, folder, self.style(deck, host), self.base_url, host.cores, progress
+                deck,
+                self.target,
+                folder,
+                style,
+                base_url=self.base_url,
+                bulk=self.bulk,
+                profile=profile,
+                jobs=host.cores,
+                progress=progress,
             )
         kept = (
             f"{folder / name} is from an earlier run, but was edited, so it is kept"
             for name in published.kept
         )
         return Done(
-            folder, f"{counted(len(deck.cards), 'card')} in {len(published.files)} files.", tuple(kept)
+            folder,
+            f"{counted(len(deck.cards), 'card')} in {counted(len(published.files), 'file')}.",
+            tuple(kept),
         )

@@ -1,11 +1,13 @@
 """A PDF in memory: the same bytes for the same pages, with every font embedded."""
 
+import hashlib
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream, PDFZCompress
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from kameleo_cards.art.geometry import Size
@@ -20,7 +22,7 @@ _DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge", N
 
 class Document:
     def __init__(self, style: Style, title: str | None = None, dpi: float = PRINT_DPI) -> None:
-        self._buffer, self._dpi = BytesIO(), dpi
+        self._buffer, self._dpi, self._inks = BytesIO(), dpi, style.inks
         self._canvas = Canvas(
             self._buffer,
             invariant=True,
@@ -40,6 +42,15 @@ class Document:
         self._canvas.setCreator("kameleo-cards")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._pen = Pen(self._canvas, style)
+
+    def name_output_intent(self, name: str, profile: bytes) -> None:
+        """The press that the inks were worked out for. This alone claims no conformance to PDF/X."""
+        stream = self._file.Reference(PDFStream(PDFDictionary({"N": 4}), profile))
+        entries = {"Type": PDFName("OutputIntent"), "S": PDFName("GTS_PDFX"), "DestOutputProfile": stream}
+        entries |= {"OutputConditionIdentifier": PDFString("Custom"), "Info": PDFString(name)}
+        catalogue = self._file.Catalog
+        catalogue.__NoDefault__ = [*catalogue.__NoDefault__, "OutputIntents"]
+        catalogue.OutputIntents = PDFArray([PDFDictionary(entries)])
 
     def ask_for_duplex(self, flip: Flip | None) -> None:
         self._canvas.setViewerPreference("Duplex", _DUPLEX[flip])
@@ -66,6 +77,10 @@ class Document:
 
     def finish(self) -> bytes:
         for picture, (name, width) in self._pen.pictures.items():
-            embed(self._file, name, picture, width, self._dpi)
+            embed(self._file, name, picture, width, self._dpi, self._inks)
         self._canvas.save()
-        return self._buffer.getvalue()
+        # The canvas's fixed id would be the same for every document with this title.
+        data = self._buffer.getvalue()
+        body, mark, trailer = data.rpartition(b"/ID")
+        own = b"<%b>" % hashlib.sha256(body).hexdigest()[:32].encode()
+        return body + mark + re.sub(rb"<[0-9a-f]{32}>", own, trailer, count=2)

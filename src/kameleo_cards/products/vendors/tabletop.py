@@ -12,7 +12,7 @@ from PIL import Image
 
 from kameleo_cards.art.back import check_fit
 from kameleo_cards.art.cover import draw_cover
-from kameleo_cards.art.geometry import Size
+from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
@@ -34,6 +34,7 @@ _CARDS_PER_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1  # the last cell is the pictur
 _LONGEST_SIDE = 4096
 _WIDEST_CELL = 744
 _PIECE_PIXELS = (512, 512)
+_THUMBNAIL = Box.around((0, 0), 84, 84)
 _CIRCLE, _ROUNDED = 2, 3
 _BB_CODE = re.compile(r"\[(?=(/?(b|i|u|s|c|sub|sup|url[^]]*)|-|[0-9a-f]{2,8})\])", re.IGNORECASE)
 
@@ -45,7 +46,12 @@ def tabletop_files(
     cards = yield from _cards(deck, style, address, workers, progress)
     pieces = yield from _pieces(style, address)
     saved = {"SaveName": _plain(style.deck_name), "ObjectStates": [cards, *pieces]}
-    yield f"{file_safe(deck.path.stem)[:60]}.json", json.dumps(saved, indent=2).encode()
+    stem, cover = (
+        file_safe(deck.path.stem)[:60],
+        partial(draw_cover, box=_THUMBNAIL.inset(2), subtitle=style.words("tagline")),
+    )
+    yield f"{stem}.json", json.dumps(saved, indent=2).encode()
+    yield f"{stem}.png", png(picture(cover, _THUMBNAIL.size, (256, 256), style))
 
 
 def _cards(
@@ -78,6 +84,7 @@ def _cards(
     return {
         **_object("DeckCustom", style.deck_name, x=-6),
         "HideWhenFaceDown": False,
+        "Hands": True,
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": sheets,
         "ContainedObjects": cards,
@@ -101,6 +108,7 @@ def _card(card: Card, sheet_number: int, index: int, sheet: Json) -> Json:
         **_object("Card", card.id, x=-6),
         "Description": _plain(card.title or ""),
         "HideWhenFaceDown": False,
+        "Hands": True,
         "CardID": 100 * sheet_number + index,
         "CustomDeck": {str(sheet_number): sheet},
     }
