@@ -16,6 +16,7 @@ class Export(FromCards, OnSheets, DrawingCards):
 
     def make(self, host: Host) -> Made:
         deck = self.open_deck(host)
+        style = self.style(deck, host)
         with host.progress() as progress:
-            pdf = deck_pdf(deck, self.press, self.style(deck, host), progress, self.copies)
-        return self.printed(pdf, counted(self.copies * len(deck.cards), "card"))
+            pdf = deck_pdf(deck, self.press, style, progress, self.copies)
+        return self.with_cuts(pdf, counted(self.copies * len(deck.cards), "card"), style)

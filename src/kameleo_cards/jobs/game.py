@@ -22,4 +22,6 @@ class Game(Kit):
         parts = [part for part in Part if part in (self.part or (STARTER_PARTS if self.starter else Part))]
         with host.progress() as progress:
             pdf = game_pdf(order, parts, progress, self.copies)
-        return self.printed(pdf, listed([counted(len(order.deck.cards), "card"), *parts], "and"))
+        return self.with_cuts(
+            pdf, listed([counted(len(order.deck.cards), "card"), *parts], "and"), order.style
+        )

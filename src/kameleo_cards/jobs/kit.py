@@ -33,6 +33,7 @@ class Kit(FromCards, OnSheets, DrawingCards):
 
     def make(self, host: Host) -> Made:
         deck, parts = self.open_deck(host), [part for part in Part if part in (self.part or Part)]
+        order = self.order(deck, host)
         with host.progress() as progress:
-            pdf = kit_pdf(self.order(deck, host), parts, progress, self.copies)
-        return self.printed(pdf, listed(parts, "and"))
+            pdf = kit_pdf(order, parts, progress, self.copies)
+        return self.with_cuts(pdf, listed(parts, "and"), order.style)

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
+from kameleo_cards.art.style import Style
 from kameleo_cards.jobs.lengths import read_length, read_offset, read_paper, read_scale
-from kameleo_cards.jobs.request import Choice, Option, Switch
-from kameleo_cards.jobs.values import read_whole_number
+from kameleo_cards.jobs.request import Choice, Maybe, Option, Switch
+from kameleo_cards.jobs.values import read_choice, read_whole_number
 from kameleo_cards.jobs.writing import Made, WritingFile
 from kameleo_cards.lettering.words import words_in
 from kameleo_cards.printing.leaves import Pdf
+from kameleo_cards.printing.machines import LEAST_BLEED
 from kameleo_cards.printing.marks import feeding_advice
-from kameleo_cards.printing.press import UNPRINTABLE, Flip, Layout, Marks, Press
+from kameleo_cards.printing.press import UNPRINTABLE, Cutter, Flip, Layout, Marks, Press
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.text import counted
 
@@ -75,11 +77,17 @@ class OnSheets(OnBothSides, InMargins):
     marks = Choice(Marks, "How cuts are marked. Sheets to fold have lines unless you say.", Marks.CORNERS)
     back_marks = Switch("Mark the cuts on the backs too, to cut them out apart and sleeve them.")
 
+    cutter = Maybe(read_choice(Cutter), "|".join(Cutter), "Lay cards and tokens out for a cutting machine.")
+
     def check(self) -> None:
         super().check()
         if self.reverse_backs and self.layout in (Layout.DUPLEX, Layout.FOLD):
             raise OptionError(
                 f"{named('reverse_backs')} is for paper fed by hand: use it with {named('layout', 'backs')}"
+            )
+        if self.cutter and (self.back_marks or self.given.get("marks") not in (None, Marks.NONE)):
+            raise OptionError(
+                f"a {named('cutter')} needs no marks: leave out {named('marks')} and {named('back_marks')}"
             )
         if any(self.back_offset) and self.layout is Layout.FOLD:
             raise OptionError(
@@ -93,10 +101,22 @@ class OnSheets(OnBothSides, InMargins):
             super().press,
             layout=self.layout,
             reverse_backs=self.reverse_backs,
-            bleed=self.bleed,
+            bleed=max(self.bleed, LEAST_BLEED) if self.cutter else self.bleed,
+            cutter=self.cutter,
             marks=Marks.LINES if wants_lines else self.marks,
             back_marks=self.back_marks,
         )
+
+    def with_cuts(self, pdf: Pdf, what: str, style: Style) -> Made:
+        made = self.printed(pdf, what)
+        if not self.cutter:
+            return made
+        from kameleo_cards.products.cutter_files import cutter_files  # only this needs pixels
+
+        files, advice = cutter_files(pdf.leaves, self.press, style)
+        if not files:
+            return made._replace(warnings=(f"these parts have nothing for a {named('cutter')}",))
+        return made._replace(summary="\n".join([made.summary, *advice]), beside=files)
 
     @property
     def layout_detail(self) -> str:

@@ -1,7 +1,6 @@
 """Puzzles for a pencil: sheets with a key, or a book."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets
@@ -18,6 +17,8 @@ from kameleo_cards.products.lessons.solutions import key_pdf
 from kameleo_cards.products.lessons.worksheets import Lesson, worksheets_pdf
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.support.text import counted, listed, quoted, shortened
+
+_KEY = "-key.pdf"
 
 
 def _read_per_page(given: object) -> int:
@@ -38,9 +39,9 @@ class Worksheets(FromCards, OnBothSides, InMargins, Drawing):
     def default_name(self) -> str:
         return self.named_after_deck("book" if self.booklet else "worksheets")
 
-    def companions(self, path: Path) -> list[Path]:
-        stem = path.stem if path.suffix.lower() == ".pdf" else path.name
-        return [] if self.booklet else [path.with_name(f"{stem}-key.pdf")]
+    @property
+    def companions(self) -> list[str]:
+        return [] if self.booklet else [_KEY]
 
     def make(self, host: Host) -> Made:
         deck = self.open_deck(host)
@@ -52,7 +53,7 @@ class Worksheets(FromCards, OnBothSides, InMargins, Drawing):
                 made = self.printed(book_pdf(lesson, self.copies, progress), f"a book of {what}")
             else:
                 made = self.printed(worksheets_pdf(lesson, self.copies, progress), f"an example and {what}")
-                made = made._replace(beside=(key_pdf(lesson, progress).data,))
+                made = made._replace(beside={_KEY: key_pdf(lesson, progress).data})
         return made._replace(warnings=self._repeats(deck))
 
     @property

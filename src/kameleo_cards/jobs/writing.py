@@ -1,5 +1,6 @@
 """Jobs that make a file: the place is checked first, and the file is written whole."""
 
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,8 +17,8 @@ class Made(NamedTuple):
     data: bytes
     summary: str
     warnings: tuple[str, ...] = ()
-    beside: tuple[bytes, ...] = ()
-    """What goes with it: one for each of the job's companions."""
+    beside: Mapping[str, bytes] = {}
+    """Files that go with it, by what each adds to its name."""
 
 
 class Done(NamedTuple):
@@ -55,20 +56,22 @@ class WritingFile(Writing):
         name = OUTPUT_FOLDER / f"{self.default_name}{self.suffix}" if self.output is None else self.output
         return check_output(name, self.suffix, self.source)
 
-    def companions(self, path: Path) -> list[Path]:
-        """Other files that are written with this one, or not at all."""
-        return []
+    @property
+    def companions(self) -> Collection[str]:
+        """Those files beside it that are known beforehand, so that their places can be checked."""
+        return ()
 
-    def places(self) -> list[Path]:
-        path = self.destination()
-        others = self.companions(path)
-        if others and path.exists() and not path.is_file():
-            raise OutputError(f"{path} is not a file, and {others[0].name} must go beside it: name a file")
+    def places(self, beside: Collection[str] | None = None) -> list[Path]:
+        path, endings = self.destination(), self.companions if beside is None else beside
+        if endings and path.exists() and not path.is_file():
+            raise OutputError(f"{path} is not a file, and other files must go beside it: name a file")
+        stem = path.stem if path.suffix.lower() == self.suffix else path.name
+        others = [path.with_name(stem + ending) for ending in endings]
         return [path, *(check_output(it, it.suffix, self.source) for it in others)]
 
     def run(self, host: Host) -> Done:
         self.places()
         made = self.make(host)
-        paths = self.places()  # a long job gives a file time to appear
-        write_together(dict(zip(paths, (made.data, *made.beside), strict=True)))
+        paths = self.places(made.beside)  # again, since a long job gives a file time to appear
+        write_together(dict(zip(paths, (made.data, *made.beside.values()), strict=True)))
         return Done(paths[0], made.summary, made.warnings, tuple(paths[1:]))

@@ -17,6 +17,8 @@ class Block(NamedTuple):
     trims: list[Box]
     folds: list[Fold]
     marks: Marks
+    for_machine: Box | None = None
+    """If a machine is to cut them: all that a full sheet covers, bleed and all."""
 
 
 class Cutout(NamedTuple):

@@ -29,6 +29,7 @@ class Leaf(NamedTuple):
 class Pdf(NamedTuple):
     data: bytes
     pages: int
+    leaves: Sequence[Leaf] = ()
 
 
 def bind(
@@ -53,7 +54,7 @@ def bind(
             label = f"{words(name)} {index + 1}/{len(leaves)}"
             draw_notes(pen, press, words, label, leaf.notes_at_sides, is_back)
         progress("Drawing", done, len(pages))
-    return Pdf(document.finish(), len(pages))
+    return Pdf(document.finish(), len(pages), leaves)
 
 
 @contextmanager

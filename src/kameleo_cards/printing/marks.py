@@ -10,7 +10,8 @@ from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.cuts import Cut, Cutout, Fold
-from kameleo_cards.printing.press import Layout, Marks, Press
+from kameleo_cards.printing.machines import draw_registration
+from kameleo_cards.printing.press import Cutter, Layout, Marks, Press
 
 MARK_WIDTH = 0.2  # a hairline would vanish on paper
 
@@ -25,6 +26,10 @@ def draw_cuts(pen: Pen, cuts: Sequence[Cut], press: Press, notes_at_sides: bool)
         if isinstance(cut, Cutout):
             _draw_folds(pen, cut.folds, cut.on_colour)
             pen.draw(polygon(*cut.outline), stroke=pen.colours.ink, width=1.5 * MARK_WIDTH)
+        elif cut.for_machine:
+            _draw_folds(pen, [end for fold in cut.folds for end in _ends(fold)], on_colour=False)
+            if press.cutter is Cutter.SILHOUETTE:
+                draw_registration(pen, press)
         elif cut.marks is not Marks.NONE:
             _draw_folds(
                 pen,

@@ -53,10 +53,12 @@ class _Batch:
         count, reach = len(self.pieces), self.sheet.piece.height / 2
         folded = self.sheet.placements[:count] if self.press.layout is Layout.FOLD else []
         folds = [carried_fold(((0, -reach), (0, reach)), place) for place in folded]
-        return Block(self.sheet.trims[:count], folds, self.press.marks)
+        return Block(
+            self.sheet.trims[:count], folds, self.press.marks, self.sheet.block if self.press.cutter else None
+        )
 
     def front(self, pen: Pen) -> None:
-        self._paint_ground(pen, _FRONT_OVERRUN)
+        self._paint_ground(pen, 0 if self.press.cutter else _FRONT_OVERRUN)
         for piece, place in zip(self.pieces, self.sheet.placements, strict=False):
             with pen.placed(place.at, angle=place.angle):
                 if self.press.layout is Layout.FOLD:

@@ -33,6 +33,11 @@ class Marks(StrEnum):
     NONE = "none"
 
 
+class Cutter(StrEnum):
+    SILHOUETTE = "silhouette"
+    CRICUT = "cricut"
+
+
 @dataclass(frozen=True, slots=True)
 class Press:
     paper: Size
@@ -43,6 +48,7 @@ class Press:
     bleed: float = 0
     marks: Marks = Marks.NONE
     back_marks: bool = False
+    cutter: Cutter | None = None
     margin: float = UNPRINTABLE
     stretch: Point = (1, 1)
     """Pages are drawn this much larger, for a printer that prints them as much smaller."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kameleo_cards.art.geometry import Box, Point, Size
+from kameleo_cards.printing.machines import rooms
 from kameleo_cards.printing.press import Flip, Press
 
 
@@ -66,8 +67,7 @@ def plan_sheet(press: Press, piece: Size) -> Sheet:
     sheets, bleed = [], press.bleed
     for turned in (False, True):
         cell = (piece.turned() if turned else piece).grown(bleed)
-        for notes_at_sides in (False, True):
-            room = press.printable(notes_at_sides)
+        for room in rooms(press) if press.cutter else [press.printable(it).size for it in (False, True)]:
             columns, rows = int(room.width / cell.width + 1e-9), int(room.height / cell.height + 1e-9)
             sheets.append(Sheet(piece, columns, rows, bleed, turned))
     best = max(sheets, key=lambda sheet: sheet.capacity)

@@ -95,6 +95,8 @@ def _draw_row(pen: Pen, box: Box, entry: Entry, press: Press, words: Words) -> N
 
 
 def _task(name: str, press: Press) -> str:
+    if press.cutter and name.endswith(("cards", "tokens")):
+        return "guide_machine"
     if name.endswith("cards"):
         return "guide_cards_fold" if press.layout is Layout.FOLD else "guide_cards_cut"
     return "guide_tokens_fold" if (name, press.layout) == ("tokens", Layout.FOLD) else f"guide_{name}_task"

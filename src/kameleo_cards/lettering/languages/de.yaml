@@ -124,6 +124,7 @@ guide_first_cards: Die ersten Karten
 guide_more_cards: Weitere Karten
 guide_cards_cut: Von vorn an den Marken entlang schneiden. Die Lösungen stehen hinten.
 guide_cards_fold: Jedes Paar ausschneiden, zwischen den kurzen Strichen falten und kleben.
+guide_machine: Mit dem Plotter schneiden. Was Striche hat, falten und kleben.
 guide_box: Schachtel
 guide_box_task: Ausschneiden, falten und kleben. Sie fasst die Karten und alle Teile.
 guide_hints: Tipps

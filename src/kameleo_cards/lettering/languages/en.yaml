@@ -134,6 +134,7 @@ guide_first_cards: The first cards
 guide_more_cards: More cards
 guide_cards_cut: Cut from the front, along the marks. The solutions are on the back.
 guide_cards_fold: Cut out each pair. Fold it between the short dashes, and glue it.
+guide_machine: Cut them with your machine. Fold and glue whatever has dashes.
 guide_box: Box
 guide_box_task: Cut out, fold and glue. It holds the cards and all the pieces.
 guide_hints: Hints

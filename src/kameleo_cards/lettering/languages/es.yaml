@@ -124,6 +124,7 @@ guide_first_cards: Primeras cartas
 guide_more_cards: Más cartas
 guide_cards_cut: Corta por el anverso, siguiendo las marcas. Las soluciones están detrás.
 guide_cards_fold: Recorta cada pareja. Dóblala entre las rayas cortas y pégala.
+guide_machine: Córtalas con tu máquina. Dobla y pega lo que tenga rayas.
 guide_box: Estuche
 guide_box_task: Recorta, dobla y pega. Caben las cartas y todas las piezas.
 guide_hints: Pistas

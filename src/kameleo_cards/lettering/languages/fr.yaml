@@ -124,6 +124,7 @@ guide_first_cards: Premières cartes
 guide_more_cards: Autres cartes
 guide_cards_cut: Découpez côté recto, en suivant les repères. Les solutions sont au dos.
 guide_cards_fold: Découpez chaque paire. Pliez-la entre les petits tirets et collez-la.
+guide_machine: Découpez-les à la machine. Pliez et collez ce qui a des tirets.
 guide_box: Étui
 guide_box_task: Découpez, pliez et collez. Il contient les cartes et toutes les pièces.
 guide_hints: Indices

@@ -11,7 +11,7 @@ from kameleo_cards.products.kit.hints import hint_pages
 from kameleo_cards.products.kit.mats import Shelf, shelve
 from kameleo_cards.products.kit.rules import rule_leaves
 from kameleo_cards.products.kit.thinking import thinking_pages
-from kameleo_cards.products.kit.tokens import TokenSheet
+from kameleo_cards.products.kit.tokens import TokenSheet, machine_leaf
 from kameleo_cards.products.page import Order, back_to_back
 from kameleo_cards.support.workers import Progress, no_progress
 
@@ -30,8 +30,9 @@ def tokens_and_mats(
 ) -> tuple[list[Leaf], list[Drawing]]:
     """The sheet of tokens, and the pages of those mats that find no room on it or on the `spare` shelves."""
     shapes = [card.grid.shape for card in order.deck.cards] * (Part.MATS in parts)
-    if Part.TOKENS not in parts:
-        return [], [page.draw for page in shelve(shapes, spare, order)]
+    if Part.TOKENS not in parts or order.press.cutter:
+        tokens = [machine_leaf(order)] if Part.TOKENS in parts else []
+        return tokens, [page.draw for page in shelve(shapes, spare, order)]
     sheet = TokenSheet(order)
     sides = [Shelf(sheet.spare, order.words) for _ in range(1 if order.press.layout is Layout.FOLD else 2)]
     pages = shelve(shapes, [*sides, *spare], order)

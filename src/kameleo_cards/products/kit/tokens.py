@@ -10,6 +10,7 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.cuts import Cutout
 from kameleo_cards.printing.leaves import Leaf
+from kameleo_cards.printing.machines import rooms
 from kameleo_cards.printing.pieces import Piece, cut_size, lay_out
 from kameleo_cards.printing.press import Layout, Marks
 from kameleo_cards.printing.sheet import Sheet
@@ -113,6 +114,28 @@ class TokenSheet:
             text = pen.paragraph(self.order.words(key), text, size).split_top(2)[1]
         if "tokens_standee" in keys and picture.width >= 30:
             draw_finished_standee(pen, (picture.centre[0], text.top + 16))
+
+
+def machine_leaf(order: Order) -> Leaf:
+    """The tokens alone in the middle, and beside them the standee, which is cut by hand."""
+    press, words = order.press, order.words
+    piece, bleed = cut_size(Size(TOKEN, TOKEN), press.layout), min(press.bleed, _MOST_BLEED)
+    columns = 2 if press.layout is Layout.FOLD else TOKENS_PER_KIND
+    sheet = Sheet(piece, columns, MOST_INSECTS // columns, bleed)
+    notes = Box(sheet.block.left, sheet.block.bottom + 6, sheet.block.width, 10)
+    net = Box(sheet.block.right + 6, -NET.height / 2, *NET)
+    if not any(sheet.block.size.fits_in(room) for room in rooms(press)):
+        raise order.too_large("the block of tokens", sheet.block.size)
+    order.page_for("the sheet of tokens", Size(2 * net.right, 2 * notes.bottom))
+    (leaf,) = lay_out(
+        [token_piece(kind, words) for kind in Kind for _ in range(TOKENS_PER_KIND)], sheet, press
+    )
+
+    def note(pen: Pen) -> None:
+        pen.label(words("tokens_standee"), notes, Font.REGULAR, BODY_SIZE, most_lines=3)
+
+    front = _all_of(leaf.front, partial(draw_standee, net=net, words=words), note)
+    return leaf._replace(front=front, cuts=(*leaf.cuts, standee_cutout(net)))
 
 
 def _all_of(*drawings: Drawing | None) -> Drawing:

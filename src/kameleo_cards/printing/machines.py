@@ -1,0 +1,53 @@
+"""What cutting machines ask of a sheet. The figures are from other tools for them, and not from their
+makers.
+"""
+
+from kameleo_cards.art.colours import BLACK, Colour
+from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.outlines import rectangle
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.pictures import INCH
+from kameleo_cards.printing.press import Cutter, Press
+
+LEAST_BLEED = 0.6
+"""With any more, eight cards do not fit between a Silhouette's marks."""
+MARK_INSET, MARK_LENGTH, MARK_THICKNESS = 10.3, 5.0, 0.5
+_CLEAR = 3.0
+_CRICUT_ON_LETTER, _CRICUT_ON_A4 = Size(7.44 * INCH, 9.94 * INCH), Size(7.2 * INCH, 10.62 * INCH)
+_CRICUT_CORNER = 22.0
+
+
+def rooms(press: Press) -> list[Size]:
+    """A centred block may fill either: the machine's whole width, or its whole height, but not its
+    corners.
+    """
+    if press.cutter is Cutter.SILHOUETTE:
+        area, corner = _between_marks(press).size, MARK_LENGTH + _CLEAR
+    else:
+        area, corner = _CRICUT_ON_LETTER if press.paper.width > 212 else _CRICUT_ON_A4, _CRICUT_CORNER
+    sizes = Size(area.width, area.height - 2 * corner), Size(area.width - 2 * corner, area.height)
+    return [Size(*map(min, size, press.printable().size)) for size in sizes]
+
+
+def draw_registration(pen: Pen, press: Press) -> None:
+    """A square at the top left, and a corner at the top right and the bottom left."""
+    frame, black, half = _between_marks(press), Colour(BLACK, BLACK), MARK_THICKNESS / 2
+    bars = [Box(frame.left, frame.top, MARK_LENGTH, MARK_LENGTH)]
+    for (x, y), inward in ((frame.at(1, 0), -1), (frame.at(0, 1), 1)):
+        across = Box(min(x, x + inward * MARK_LENGTH), y, MARK_LENGTH, 0)
+        down = Box(x, min(y, y - inward * MARK_LENGTH), 0, MARK_LENGTH)
+        bars += [across.inset(-half), down.inset(-half)]
+    for bar in bars:
+        pen.draw(rectangle(bar), black)
+
+
+def mark_inset(press: Press) -> float:
+    inside = press.inside_margins
+    return max(
+        MARK_INSET,
+        *(round((side - room) / 2 + 0.35, 1) for side, room in zip(press.paper, inside.size, strict=True)),
+    )
+
+
+def _between_marks(press: Press) -> Box:
+    return Box.around((0, 0), *press.paper).inset(mark_inset(press))
