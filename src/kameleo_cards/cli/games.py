@@ -9,16 +9,15 @@ from random import Random
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.cli.board_view import LEGEND, board_text, painted_level
 from kameleo_cards.cli.terminal import is_terminal, paint, say
+from kameleo_cards.jobs.hints import hint_for
 from kameleo_cards.lettering.retelling import retelling
-from kameleo_cards.lettering.telling import first_hint
 from kameleo_cards.lettering.words import Words
-from kameleo_cards.puzzles.solver import winning_bites
 from kameleo_cards.puzzles.strategy import Strength, best_moves, choose_move
 from kameleo_cards.rules.duel import CARDS_TO_WIN, Match, Player, Round
 from kameleo_cards.rules.grid import Kind, Side, Stop
 from kameleo_cards.rules.notation import NotationError, parse_kind, parse_stop
 from kameleo_cards.rules.solo import IllegalMove, Position
-from kameleo_cards.support.text import counted, listed, one_line, with_plain_spaces
+from kameleo_cards.support.text import counted, listed, one_line
 
 _SHORT_SIDES = {side[0]: side for side in Side}
 
@@ -49,7 +48,7 @@ class Leave(Exception):
 
 def play_solo(voice: Voice, card: Card) -> None:
     history: list[Position] = []
-    owes_reason = card.solutions == 1
+    owes_reason = True
     _introduce(card)
     _show_help(voice, tuple(Order))
     _show_board(card, None)
@@ -57,9 +56,9 @@ def play_solo(voice: Voice, card: Card) -> None:
         position = history[-1] if history else None
         move = _ask(voice, _question(position), position is None, tuple(Order))
         if move is Order.HINT:
-            reason = owes_reason and _reason(card, position, voice.words)
-            say(f"Hint: {reason}" if reason else voice.retell(_solo_hint(card, history)))
-            owes_reason &= not reason
+            hint = hint_for(card, history, voice.words, owes_reason)
+            say(f"Hint: {hint.text}")
+            owes_reason &= not hint.is_reason
             continue
         try:
             history = _after(move, card, history)
@@ -80,22 +79,6 @@ def _after(move: Stop | Kind | Order, card: Card, history: list[Position]) -> li
     if not history:
         raise IllegalMove(f"there is nothing to {move} yet")
     return history[:-1] if move is Order.UNDO else []
-
-
-def _reason(card: Card, position: Position | None, words: Words) -> str:
-    """The first hint for a card with one solution is something to think about."""
-    if position and not winning_bites(position):
-        return ""
-    return with_plain_spaces(first_hint(card.grid, card.solution.start, words, position))
-
-
-def _solo_hint(card: Card, history: list[Position]) -> str:
-    if not history:
-        return f"Hint: start at {card.solution.start}."
-    if bites := winning_bites(history[-1]):
-        printed = card.solution.eat[len(history) - 1 :][:1]
-        return f"Hint: bite the {next((kind for kind in printed if kind in bites), bites[0])}."
-    return "Hint: this position is already lost. Try undo or restart."
 
 
 def play_match(voice: Voice, pile: Iterator[Card], computer: Strength | None, chance: Random) -> None:
