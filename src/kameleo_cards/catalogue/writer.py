@@ -55,19 +55,25 @@ def extended_text(data: bytes, cards: Iterable[Card], note: str) -> bytes | None
     return saved_like(data, outline._replace(cards=[*outline.cards, *added]).text())
 
 
-def with_theme(data: bytes, theme: str) -> bytes:
+def with_key(data: bytes, name: str, value: str) -> bytes:
+    """A catalogue as it was typed, but for one of the deck's own keys."""
     text = decode(data, Log(""))
-    root, _ = parse(Source(text))
-    for key, value in root.pairs if isinstance(root, Fields) else ():
-        if key_name(key) == "theme" and isinstance(value, Text) and value.value.strip() != theme:
-            lines = text.split("\n")
-            before, after = (
-                lines[value.line - 1][: value.column - 1],
-                lines[value.end_line - 1][value.end_column - 1 :],
-            )
-            lines[value.line - 1 : value.end_line] = [before + scalar(theme) + after]
-            return saved_like(data, "\n".join(lines))
-    return data
+    (root, _), lines = parse(Source(text)), text.split("\n")
+    if not isinstance(root, Fields):
+        return data
+    old = next((node for key, node in root.pairs if key_name(key) == name), None)
+    if isinstance(old, Text):
+        before, after = lines[old.line - 1][: old.column - 1], lines[old.end_line - 1][old.end_column - 1 :]
+        after = (
+            f"\n{after}" if old.end_column == 1 else after
+        )  # a block of text ends where the next key begins
+        lines[old.line - 1 : old.end_line] = [f"{before.rstrip()} {scalar(value)}{after}"]
+    else:
+        cards = next(key for key, _ in root.pairs if key_name(key) == "cards")
+        before, after = lines[cards.line - 1][: cards.column - 1], lines[cards.line - 1][cards.column - 1 :]
+        between = ", " if lines[root.line - 1][root.column - 1] == "{" else f"\n{before}"
+        lines[cards.line - 1] = f"{before}{name}: {scalar(value)}{between}{after}"
+    return saved_like(data, "\n".join(lines))
 
 
 def saved_like(original: bytes, text: str) -> bytes:

@@ -1,0 +1,150 @@
+"""A catalogue as a form holds it, right or wrong; and its changes, worked into the text that was typed."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from kameleo_cards.catalogue.costume import Costume
+from kameleo_cards.catalogue.decoding import decode
+from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Rows
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.readers import reader_for
+from kameleo_cards.catalogue.schema import FORMAT
+from kameleo_cards.catalogue.writer import saved_like, scalar, with_key
+from kameleo_cards.catalogue.yaml_reader.limits import events
+from kameleo_cards.catalogue.yaml_reader.outline import outline_of
+from kameleo_cards.catalogue.yaml_reader.text import Source
+from kameleo_cards.rules.notation import NotationError, parse_rows, read_cells
+
+_COMPUTED_COMMENT = re.compile(r"# odds [\d.]+, [\d,]+ solutions?")
+
+
+class CardForm(NamedTuple):
+    """Whatever is left out is empty. Grid and bites are in letters, as far as they can be read."""
+
+    id: str = ""
+    title: str = ""
+    level: str = ""
+    grid: str = ""
+    start: str = ""
+    eat: str = ""
+
+
+class DeckForm(NamedTuple):
+    title: str
+    language: str
+    theme: str
+    cards: Sequence[CardForm]
+
+
+def draft_of(path: Path, data: bytes) -> DeckDraft:
+    """Raises Unreadable."""
+    return reader_for(path, data)(data, Log("")).draft()
+
+
+def form_of(draft: DeckDraft, costume: Costume) -> DeckForm:
+    def card(it: CardDraft) -> CardForm:
+        grid, eat = (_letters(costume.in_letters(rows)) for rows in (it.grid, it.eat))
+        return CardForm(
+            _text(it.id), _text(it.title), _text(it.level), "/".join(grid), _text(it.start), "".join(eat)
+        )
+
+    return DeckForm(
+        _text(draft.title), _text(draft.language), _text(draft.theme), list(map(card, draft.cards))
+    )
+
+
+def _text(entry: Entry | None) -> str:
+    return entry.text.strip() if entry else ""
+
+
+def _letters(draft: Rows | None) -> Sequence[str]:
+    typed = [" ".join(piece.text for piece in row.pieces) for row in (draft.rows if draft else ())]
+    try:
+        if letters := parse_rows(typed):
+            return letters
+    except NotationError:
+        pass
+    return ["".join(row.split()) if read_cells(row)[1] else read_cells(row)[0] for row in typed]
+
+
+def text_for_checking(form: DeckForm) -> bytes:
+    """The first card is on line 2, and each has a line of its own."""
+    keys = {"title": form.title, "language": form.language, "theme": form.theme}
+    head = "".join(f"{key}: {scalar(value)}, " for key, value in keys.items() if value)
+    return f"{{{head}cards: [{','.join(_entry(card, None) for card in form.cards)}]}}".encode(
+        errors="replace"
+    )
+
+
+def fresh_text(form: DeckForm) -> bytes:
+    keys = {"format": str(FORMAT), "title": form.title, "language": form.language, "theme": form.theme}
+    head = "".join(f"{key}: {scalar(value)}\n" for key, value in keys.items() if value)
+    return f"{head}cards:{''.join(_entry(card, 2) for card in form.cards)}".encode(errors="replace")
+
+
+def edited_text(data: bytes, old: DeckForm, new: DeckForm, origins: Sequence[int | None]) -> bytes | None:
+    """`origins` says which old card each new one was. None if the text has no plain list of cards."""
+    if not (outline := outline_of(decode(data, Log("")))) or len(outline.cards) != len(old.cards):
+        return None
+
+    def chunk(card: CardForm, origin: int | None) -> str:
+        if origin is None:
+            return _entry(card, outline.indent)
+        if card == old.cards[origin]:
+            return outline.cards[origin]
+        comments = _comments(outline.cards[origin])
+        if card.grid != old.cards[origin].grid:
+            comments = [it for it in comments if not _COMPUTED_COMMENT.fullmatch(it)]
+        margin = " " * (2 if outline.indent is None else outline.indent)
+        return "".join(f"\n{margin}{it}" for it in comments) + _entry(card, outline.indent)
+
+    edited = saved_like(data, outline._replace(cards=list(map(chunk, new.cards, origins))).text())
+    for key in ("title", "theme"):
+        edited = (
+            edited if getattr(new, key) == getattr(old, key) else with_key(edited, key, getattr(new, key))
+        )
+    return edited
+
+
+def _comments(chunk: str) -> list[str]:
+    """Each # that begins a word, outside quotes."""
+    lines = chunk.split("\n")
+    bare = [list(line) for line in lines]
+    for event in events(Source(chunk).text):
+        if (
+            isinstance(event, yaml.ScalarEvent)
+            and event.style in ("'", '"')
+            and event.start_mark
+            and event.end_mark
+        ):
+            start, end = event.start_mark, event.end_mark
+            for number in range(start.line, end.line + 1):
+                first, last = (
+                    start.column * (number == start.line),
+                    end.column if number == end.line else len(bare[number]),
+                )
+                bare[number][first:last] = "x" * (last - first)
+    found = ((line, re.search(r"(?<!\S)#", "".join(chars))) for line, chars in zip(lines, bare, strict=True))
+    return [line[at.start() :].rstrip() for line, at in found if at]
+
+
+def _entry(card: CardForm, indent: int | None) -> str:
+    keys = {key: value for key, value in zip(("id", "title", "level"), card, strict=False) if value}
+    solution = {key: value for key, value in (("start", card.start), ("eat", " ".join(card.eat))) if value}
+    if indent is None:
+        return "\n  " + json.dumps(
+            {**keys, "grid": card.grid, **({"solution": solution} if solution else {})}, ensure_ascii=False
+        )
+    rows = (" ".join(row) if re.fullmatch("[ABCF.]+", row) else scalar(row) for row in card.grid.split("/"))
+    lines = [
+        *(f"{key}: {scalar(value)}" for key, value in keys.items()),
+        "grid:",
+        *(f"  - {row}" for row in rows),
+    ]
+    lines += ["solution:"] * bool(solution) + [f"  {key}: {scalar(value)}" for key, value in solution.items()]
+    return "\n" + "".join(f"{' ' * indent}{' ' if at else '-'} {line}\n" for at, line in enumerate(lines))
