@@ -17,6 +17,7 @@ LAYERS = [
     "jobs",
     "api",
     "__init__",
+    "studio",
     "cli",
     "__main__",
 ]

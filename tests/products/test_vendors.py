@@ -178,7 +178,8 @@ def test_the_saved_object_is_a_playable_game_in_the_published_format(deck_of):
         for key, value in part.items()
         if "URL" in key
     }
-    assert urls == {f"https://example.org/k/{name}" for name in published.files if name.endswith(".png")}
+    pictures = {name for name in published.files if name.endswith(".png")} - {"classic.png"}  # the thumbnail
+    assert urls == {f"https://example.org/k/{name}" for name in pictures}
     assert pile["ContainedObjects"][0]["Description"] == "[\u200bb]Big[\u200b/b] [draft]"
 
 

@@ -29,6 +29,7 @@ COMMANDS = (
     "play",
     "explain",
     "answer",
+    "studio",
     "new",
     "validate",
     "solve",

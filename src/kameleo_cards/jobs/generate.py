@@ -10,7 +10,7 @@ from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.catalogue.ids import fresh_ids
 from kameleo_cards.catalogue.readers import is_yaml
 from kameleo_cards.catalogue.source import MOST_CARDS, locate
-from kameleo_cards.catalogue.writer import extended_text, with_theme
+from kameleo_cards.catalogue.writer import extended_text, with_key
 from kameleo_cards.jobs.catalogues import ReplacingCatalogue
 from kameleo_cards.jobs.decks import OfLevels, Seeded, read_deck, read_whole
 from kameleo_cards.jobs.flags import as_flag
@@ -56,7 +56,7 @@ class Generate(ReplacingCatalogue, OfLevels, Seeded):
     def check(self) -> None:
         super().check()
         seed = secrets.randbelow(10**6) if self.seed is None else self.seed
-        self._brief = Brief(self.count, self.level, self.size, self.gaps, self.unique, seed, self.reasoned)
+        self.brief = Brief(self.count, self.level, self.size, self.gaps, self.unique, seed, self.reasoned)
 
     @property
     def source(self) -> Path | None:
@@ -76,11 +76,11 @@ class Generate(ReplacingCatalogue, OfLevels, Seeded):
             raise KameleoError(f"a deck holds {MOST_CARDS:,} cards at most: choose a lower {named('count')}")
         ids = fresh_ids([card.id for card in old], self.count)
         with host.progress() as progress:
-            puzzles = generate(self._brief, self.jobs or host.cores, progress, [card.grid for card in old])
+            puzzles = generate(self.brief, self.jobs or host.cores, progress, [card.grid for card in old])
         cards = list(map(Card.of, ids, puzzles))
-        shares = ", ".join(f"{quota} {level}" for level, quota in self._brief.quotas.items())
+        shares = ", ".join(f"{quota} {level}" for level, quota in self.brief.quotas.items())
         note = f"{'Added' if old else 'Made'} by: {self._recipe()}\n{_VERSION_NOTE}"
-        summary = f"{counted(len(old), 'card')}, then " * bool(old) + f"{shares} (seed {self._brief.seed})."
+        summary = f"{counted(len(old), 'card')}, then " * bool(old) + f"{shares} (seed {self.brief.seed})."
         if deck and self.suffix == ".yaml" and is_yaml(deck.path, data):
             return Made(self._extended(data, deck, cards, note), summary)
         warnings = ("only the cards are carried over, and no comments or columns of your own",) * bool(deck)
@@ -89,7 +89,7 @@ class Generate(ReplacingCatalogue, OfLevels, Seeded):
     def _extended(self, data: bytes, deck: Deck, cards: list[Card], note: str) -> bytes:
         longer, destination = extended_text(data, cards, note), self.destination().absolute()
         if longer and deck.theme and destination.parent != deck.path.absolute().parent:
-            longer = with_theme(longer, theme_from(destination, deck.theme))
+            longer = with_key(longer, "theme", theme_from(destination, deck.theme))
         if not longer or check(destination, data=longer, dresser=Themed().dress).cards != (
             *deck.cards,
             *cards,
@@ -119,4 +119,4 @@ class Generate(ReplacingCatalogue, OfLevels, Seeded):
         )
         flags = [as_flag(name, str(value)) for name, value in values if value is not None]
         flags += [as_flag("unique")] * self.unique + [as_flag("reasoned")] * self.reasoned
-        return " ".join(["kameleo-cards generate", *flags, as_flag("seed", str(self._brief.seed))])
+        return " ".join(["kameleo-cards generate", *flags, as_flag("seed", str(self.brief.seed))])

@@ -41,6 +41,17 @@ def rasterise(pdf: bytes, page_index: int, pixels: Pixels) -> Image.Image:
         return image
 
 
+def page_count(pdf: bytes) -> int:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return len(document)
+
+
+def page_png(pdf: bytes, index: int, width: int) -> bytes:
+    with pypdfium2.PdfDocument(pdf) as document:
+        across, down = document.get_page_size(range(len(document))[index])
+    return png(rasterise(pdf, index, (width, round(width * down / across))))
+
+
 def png(image: Image.Image, dpi: float | None = None) -> bytes:
     buffer = BytesIO()
     image.save(buffer, "PNG", dpi=(dpi, dpi) if dpi else None)

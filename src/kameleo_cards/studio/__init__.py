@@ -1,0 +1,1 @@
+"""A local web page that does the same jobs by sight."""

@@ -1,0 +1,193 @@
+"""What the page asks about one card: its figures, its pictures, a game on it, and its explanation."""
+
+import base64
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from kameleo_cards.art.colours import WHITE
+from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.sketch import draw_sketch
+from kameleo_cards.art.style import Style
+from kameleo_cards.art.tokens import draw_token
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.jobs.figures import Json
+from kameleo_cards.jobs.hints import hint_for
+from kameleo_cards.jobs.solve import Solve
+from kameleo_cards.lettering.retelling import retelling
+from kameleo_cards.lettering.telling import Line, Teller
+from kameleo_cards.lettering.words import Words, sentence
+from kameleo_cards.printing.raster import picture, png
+from kameleo_cards.products.card_picture import Faces, card_png
+from kameleo_cards.puzzles.explanation import Case, explain
+from kameleo_cards.puzzles.levels import format_odds
+from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.rules.grid import Grid, Kind, Side, Stop
+from kameleo_cards.rules.notation import parse_stop
+from kameleo_cards.rules.solo import IllegalMove, Position
+from kameleo_cards.support.errors import KameleoError
+from kameleo_cards.support.text import counted, with_plain_spaces
+
+_PREVIEW_DPI = 140
+
+
+class Subject(NamedTuple):
+    """The card is None if it has errors. The words are English, with the theme's names."""
+
+    card: Card | None
+    problems: tuple[Problem, ...]
+    style: Style
+    words: Words
+
+    @property
+    def good(self) -> Card:
+        if self.card is None:
+            raise KameleoError(f"this card cannot be used yet: {self.problems[0].message}")
+        return self.card
+
+
+def preview(subject: Subject) -> Json:
+    card, retell = subject.card, retelling(subject.words)
+    problems = [{"severity": it.severity, "message": sentence(retell(it.message))} for it in subject.problems]
+    if card is None:
+        return {"problems": problems, "figures": None}
+    figures = {
+        "Level": card.level,
+        "Odds": format_odds(card.odds),
+        "Habit odds": format_odds(card.habit_odds),
+        "Solutions": f"{card.solutions:,}",
+        "Winning starts": f"{card.winning_starts} of {len(card.grid.shape.stops)}",
+        "Reasoning": card.reasoning or "several ways",
+    }
+    faces = {
+        str(side): _inline(card_png(card, side, _PREVIEW_DPI, subject.style))
+        for side in (Faces.FRONT, Faces.BACK)
+    }
+    return {"problems": problems, "figures": figures, **faces}
+
+
+def suggestions(grid: str) -> Json:
+    found = Solve(grid=grid, suggest=True).run().suggestions or []
+    return {
+        "suggestions": [
+            {
+                "grid": str(it.grid),
+                "changed": [change.cell for change in changes],
+                "text": f"{it.level}: odds {format_odds(it.odds)}, {counted(it.solutions, 'solution')}",
+            }
+            for it, changes in found
+            if it.odds
+        ]
+    }
+
+
+def pieces(style: Style, words: Words) -> Json:
+    """Pictures for the page's own boards."""
+    style = replace(style, theme=replace(style.theme, palette=replace(style.theme.palette, ground=WHITE)))
+
+    def inline(drawing: Drawing) -> str:
+        return _inline(png(picture(drawing, Size(20, 20), (160, 160), style)))
+
+    def piece(pen: Pen) -> None:
+        pen.stamp(pen.theme.piece.draw, at=(0, 0), scale=19 / pen.theme.piece.extent.height)
+
+    kinds = {
+        it.value: {
+            "name": words(str(it)),
+            "picture": inline(partial(draw_token, kind=it, at=(0, 0), side=19.4)),
+        }
+        for it in Kind
+    }
+    return {
+        "kinds": kinds,
+        "piece": inline(piece),
+    }
+
+
+def play(subject: Subject, moves: list[str], hint: str | None) -> Json:
+    """The moves are a stop, and then the cells that were clicked, as row,column from 0."""
+    card, history, refusal = subject.good, list[Position](), ""
+    try:
+        for move in moves:
+            history.append(
+                _after(history[-1], move) if history else Position.start(card.grid, parse_stop(move))
+            )
+    except IllegalMove as error:
+        refusal = f"{sentence(str(error))}."
+    position, shape = history[-1] if history else None, card.grid.shape
+    given = (
+        hint_for(card, history, subject.words, hint == "first")
+        if hint and not (position and position.is_won)
+        else None
+    )
+    return {
+        "moves": moves[: len(history)],
+        "stops": [{"name": str(it), "side": it.side, "at": _place_of(it, card.grid)} for it in shape.stops],
+        "stop": position and str(position.stop),
+        "eaten": sorted(card.grid.insects.keys() - position.remaining) if position else [],
+        "faced": sorted(position.faced) if position else [],
+        "won": bool(position and position.is_won),
+        "message": retelling(subject.words)(refusal or _state_of(history)),
+        "hint": given and {"text": sentence(given.text), "reason": given.is_reason},
+    }
+
+
+def _after(position: Position, move: str) -> Position:
+    row, column = map(int, move.split(","))
+    if (row, column) not in position.faced:
+        raise IllegalMove(f"that is out of reach: {position.describe_view()}")
+    return position.bite(position.faced[row, column])
+
+
+def _state_of(history: list[Position]) -> str:
+    if not history:
+        return "Choose a stop for the chameleon."
+    if history[-1].is_won:
+        return f"You won! Every insect is eaten, in {counted(len(history) - 1, 'bite')}."
+    view = sentence(history[-1].describe_view())
+    return f"{view}. You are stuck: undo, or start again." if history[-1].is_lost else f"{view}. Choose one."
+
+
+def _place_of(stop: Stop, grid: Grid) -> tuple[int, int]:
+    """Its row and column, as the cells count them."""
+    (rows, columns), at = grid.shape, stop.number - 1
+    return {Side.TOP: (-1, at), Side.RIGHT: (at, columns), Side.BOTTOM: (rows, at), Side.LEFT: (at, -1)}[
+        stop.side
+    ]
+
+
+def explanation(subject: Subject, index: int) -> Json:
+    """One step of it."""
+    grid = subject.good.grid
+    teller = Teller(grid, subject.words)
+    steps: list[tuple[str, str, Line | None]] = []
+    for heading, lines, closing in teller.passages(_cases(grid)):
+        steps += [(heading, f"{it.label} {it.text}", it) for it in lines] + [(heading, closing, None)] * bool(
+            closing
+        )
+    index = min(max(index, 0), len(steps) - 1)
+    heading, text, line = steps[index]
+    told = {"opening": teller.opening(analyse(grid)), "heading": heading, "text": text}
+    answer: Json = {
+        "index": index,
+        "count": len(steps),
+        **{key: with_plain_spaces(it) for key, it in told.items()},
+    }
+    if line:
+        sketch = partial(draw_sketch, box=Box(-30, -30, 60, 60), grid=grid, start=line.start, step=line.step)
+        answer |= {
+            "picture": _inline(png(picture(sketch, Size(62, 62), (640, 640), subject.style))),
+            "supposing": line.step.is_supposing,
+        }
+    return answer
+
+
+@lru_cache(maxsize=8)
+def _cases(grid: Grid) -> list[Case]:
+    return explain(analyse(grid))
+
+
+def _inline(data: bytes) -> str:
+    return f"data:image/png;base64,{base64.b64encode(data).decode()}"

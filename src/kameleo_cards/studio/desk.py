@@ -1,0 +1,217 @@
+"""Everything that the page can ask, as methods from JSON to JSON or bytes. None knows of HTTP."""
+
+import secrets
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from kameleo_cards.catalogue.check import check
+from kameleo_cards.catalogue.deck import Deck
+from kameleo_cards.catalogue.drafts import card_id
+from kameleo_cards.catalogue.editing import CardForm, DeckForm
+from kameleo_cards.catalogue.ids import fresh_ids
+from kameleo_cards.jobs.figures import Json
+from kameleo_cards.jobs.generate import Generate
+from kameleo_cards.jobs.host import QUIET
+from kameleo_cards.jobs.looks import Drawing
+from kameleo_cards.jobs.printer import load_settings
+from kameleo_cards.jobs.themes import look_in
+from kameleo_cards.jobs.writing import WritingFile
+from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, sentence, words_in
+from kameleo_cards.printing.raster import page_count, page_png
+from kameleo_cards.products.card_picture import Faces, card_png
+from kameleo_cards.rules.examples import TEACHING_GRID
+from kameleo_cards.rules.grid import GAP, LONGEST_LINE, SHORTEST_LINE
+from kameleo_cards.rules.notation import parse_grid
+from kameleo_cards.studio import cards
+from kameleo_cards.studio.forms import GENERATING, PRINTED, command_for
+from kameleo_cards.studio.generating import Generating
+from kameleo_cards.studio.workspace import Workspace
+from kameleo_cards.support.errors import KameleoError
+from kameleo_cards.support.text import counted
+
+_KEPT = 8
+"""Of the latest PDFs and searches, enough for a few tabs."""
+_THUMBNAIL_DPI, _PAGE_WIDTH = 110, 900
+
+
+class Desk:
+    def __init__(self, root: Path, first: str) -> None:
+        self._workspace, self._first = Workspace(root), first
+        self._workspace.open(first)
+        self._drawing = threading.Lock()
+        self._made: dict[str, dict[str, bytes]] = {}
+        self._searches: dict[str, Generating] = {}
+        self._alone: dict[str, Callable[[Json], Json | bytes]] = {
+            "start": self._start,
+            "open": self._open,
+            "check": self._check,
+            "save": self._save,
+            "pieces": lambda it: cards.pieces(*self._subject(it)[2:]),
+            "thumbnail": self._thumbnail,
+            "preview": lambda it: cards.preview(self._subject(it)),
+            "play": lambda it: cards.play(
+                self._subject(it), list(map(str, it["moves"]))[:20], it.get("hint")
+            ),
+            "explain": lambda it: cards.explanation(self._subject(it), int(it["index"])),
+            "print": self._print,
+            "page": lambda it: page_png(self._file(it), int(it["page"]), _PAGE_WIDTH),
+        }
+        self._beside: dict[str, Callable[[Json], Json | bytes]] = {
+            "ping": lambda it: {},
+            "blank": lambda it: CardForm(fresh_ids(_ids(_form(it)), 1)[0], grid=str(TEACHING_GRID))._asdict(),
+            "suggest": lambda it: cards.suggestions(str(it["grid"])),
+            "generate": self._generate,
+            "progress": self._progress,
+            "file": self._file,
+        }
+
+    def answer(self, question: str, given: Json) -> Json | bytes:
+        """Drawing is not safe in threads, and saving must not race, so most questions wait their turn."""
+        if question in self._beside:
+            return self._beside[question](given)
+        with self._drawing:
+            return self._alone[question](given)
+
+    def _start(self, given: Json) -> Json:
+        (decks, themes), printer = self._workspace.contents(), {}
+        with suppress(KameleoError):
+            printer = load_settings()
+        return {
+            "first": self._first,
+            "decks": decks,
+            "gap": GAP,
+            "lines": list(range(SHORTEST_LINE, LONGEST_LINE + 1)),
+            "printed": {
+                name: {"title": it.title, "controls": it.controls(themes)} for name, it in PRINTED.items()
+            },
+            "generating": GENERATING.controls(themes),
+            "printer": printer,
+        }
+
+    def _open(self, given: Json) -> Json:
+        name = str(given["name"])
+        opened = self._workspace.open(name)
+        its_cards = [{**card._asdict(), "origin": at} for at, card in enumerate(opened.form.cards)]
+        return {
+            **opened.form._asdict(),
+            "cards": its_cards,
+            "name": name,
+            "version": opened.version,
+            "inPlace": opened.in_place,
+        }
+
+    def _check(self, given: Json) -> Json:
+        """A problem's line tells its card. Those of the file as it was typed have none here."""
+        name, form = given["deck"]["name"], _form(given)
+        report, own = self._workspace.report(name, form), str(self._workspace.path_of(name))
+        problems: list[tuple[Any, int | None]] = [
+            (it, it.line - 2 if it.file == own and it.line and it.line > 1 else None)
+            for it in report.problems
+        ]
+        if name and not given["changed"]:
+            typed, known = (
+                check(Path(own), dresser=self._workspace.dress),
+                {(it.code, it.card) for it in report.problems},
+            )
+            problems += [(it, None) for it in typed.problems if (it.code, it.card) not in known]
+        totals = {"card": len(form.cards), "error": report.errors, "warning": report.warnings}
+        return {
+            "problems": [
+                {
+                    "card": at,
+                    "severity": it.severity,
+                    "message": sentence(it.message) if at is not None else self._short(it),
+                }
+                for it, at in problems
+            ],
+            "summary": ", ".join(counted(count, thing) for thing, count in totals.items()),
+        }
+
+    def _short(self, problem: object) -> str:
+        return str(problem).removeprefix(str(self._workspace.root)).lstrip("/\\")
+
+    def _save(self, given: Json) -> Json:
+        deck, target = given["deck"], str(given["target"]).strip()
+        target += ".yaml" * (not Path(target).suffix and target != deck["name"])
+        origins = [None if it.get("origin") is None else int(it["origin"]) for it in deck["cards"]]
+        self._workspace.save(deck["name"], deck["version"], _form(given), origins, target)
+        return self._open({"name": target})
+
+    def _subject(self, given: Json) -> cards.Subject:
+        """The deck holds only the card in question."""
+        form = _form(given)
+        form = form._replace(
+            cards=[it._replace(id=it.id or str(given.get("position", 1))) for it in form.cards[:1]]
+        )
+        report = self._workspace.report(given["deck"]["name"], form)
+        theme = (
+            report.theme
+            if report.theme and not any(it.severity == "error" for it in look_in(report.theme).problems)
+            else None
+        )
+        style = Drawing().style(
+            Deck(report.path, None if report.errors else report.title, report.language, (), (), theme)
+        )
+        card = None if report.errors else report.cards[0]
+        problems = sorted(report.problems, key=lambda it: it.severity)
+        return cards.Subject(card, tuple(problems), style, look_in(theme).words(words_in(DEFAULT_LANGUAGE)))
+
+    def _thumbnail(self, given: Json) -> bytes:
+        subject = self._subject(given)
+        return card_png(subject.good, Faces.FRONT, _THUMBNAIL_DPI, subject.style)
+
+    def _generate(self, given: Json) -> Json:
+        job, form, grids = Generate(**GENERATING.typed(given["options"])), _form(given), []
+        for card in form.cards:
+            with suppress(KameleoError):
+                grids.append(parse_grid(card.grid))
+        for old in list(self._searches)[:-_KEPT]:
+            self._searches.pop(old).cancel()
+        self._searches[key := secrets.token_hex(8)] = Generating(job.brief, _ids(form), grids)
+        return {"search": key}
+
+    def _progress(self, given: Json) -> Json:
+        if given.get("cancel"):
+            self._searches[given["search"]].cancel()
+        return self._searches[given["search"]].state
+
+    def _print(self, given: Json) -> Json:
+        name, printed = given["deck"]["name"], PRINTED[given["job"]]
+        typed = printed.typed(given["options"])
+        theme = self._workspace.theme_folder(str(typed["theme"])) if "theme" in typed else None
+        form = _form(given)
+        report = self._workspace.report(name, form._replace(theme=form.theme or str(theme or "")))
+        if report.errors:
+            first = next(it for it in report.problems if it.severity == "error")
+            where = f"card {first.card}" if first.card else "the deck or its theme"
+            raise KameleoError(f"{where} must be mended first: {first.message}")
+        job = printed.job(**{**typed, "deck": report.deck(), "theme": theme})
+        assert isinstance(job, WritingFile)
+        made, key = job.make(QUIET), secrets.token_hex(8)
+        files = {
+            f"{job.default_name}{ending}": data for ending, data in {".pdf": made.data, **made.beside}.items()
+        }
+        self._made = {**dict(list(self._made.items())[1 - _KEPT :]), key: files}
+        return {
+            "made": key,
+            "files": list(files),
+            "pages": page_count(made.data),
+            "summary": " ".join(map(sentence, [made.summary, *made.warnings])),
+            "command": command_for(job, name or "my-deck.yaml", typed),
+        }
+
+    def _file(self, given: Json) -> bytes:
+        return self._made[given["made"]][given["name"]]
+
+
+def _form(given: Json) -> DeckForm:
+    deck = given["deck"]
+    its_cards = [CardForm(*(str(card.get(key) or "") for key in CardForm._fields)) for card in deck["cards"]]
+    return DeckForm(str(deck["title"]), str(deck["language"]), str(deck["theme"]), its_cards)
+
+
+def _ids(form: DeckForm) -> list[str]:
+    return [card_id(card.id, position) for position, card in enumerate(form.cards, 1)]

@@ -1,0 +1,98 @@
+"""The jobs that the page can run, and their options as controls."""
+
+import shlex
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kameleo_cards.jobs.export import Export
+from kameleo_cards.jobs.figures import Json
+from kameleo_cards.jobs.flags import as_flag
+from kameleo_cards.jobs.game import Game
+from kameleo_cards.jobs.generate import Generate
+from kameleo_cards.jobs.lengths import CARD_SIZES, PAPERS
+from kameleo_cards.jobs.request import Many, Request, Switch
+from kameleo_cards.jobs.worksheets import Worksheets
+from kameleo_cards.lettering.words import languages
+from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.support.errors import KameleoError, OptionError, named, spelt
+
+# These name files, or make several.
+_NOT_OFFERED = {"deck", "output", "force", "extend", "jobs", "cutter", "booklet"}
+_SUGGESTED = {"paper": list(PAPERS), "card_size": list(CARD_SIZES), "level": list(Level)}
+
+
+class Form(NamedTuple):
+    title: str
+    job: type[Request]
+    common: tuple[str, ...]
+    fixed: Mapping[str, object] = {}
+
+    def controls(self, themes: list[str]) -> list[Json]:
+        """The common ones first."""
+        choices = {"theme": themes, "language": languages()}
+        options = {name: it for name, it in self.job.options().items() if name not in _NOT_OFFERED}
+        return [
+            {
+                "name": name,
+                "label": label_of(name),
+                "help": _HELP.get(name) or it.help.removesuffix(" May be repeated."),
+                "default": None if isinstance(it, Switch) else it.default,
+                "switch": isinstance(it, Switch),
+                "choices": choices.get(name, it.choices),
+                "suggested": _SUGGESTED.get(name, ()),
+                "common": name in self.common,
+            }
+            for name in dict.fromkeys([*self.common, *options])
+            for it in [options[name]]
+        ]
+
+    def typed(self, given: Mapping[str, object]) -> dict[str, object]:
+        """What was filled in, as the job takes it."""
+        options, typed = self.job.options(), dict(self.fixed)
+        for name, value in given.items():
+            if name not in options or name in _NOT_OFFERED or not isinstance(value, str | bool):
+                raise OptionError(f"there is no option {name!r} here")
+            if name == "language" and value not in ("", *languages()):
+                raise OptionError(f"{named(name)}: choose one from the list")
+            if value := value.strip() if isinstance(value, str) else value:
+                is_list = isinstance(options[name], Many) and name != "cards"
+                typed[name] = str(value).replace(",", " ").split() if is_list else value
+        return typed
+
+
+_HELP = {"theme": "Another look, from this folder or bundled.", "language": "Of the printed words."}
+PRINTED = {
+    "game": Form("Whole game", Game, ("starter", "theme", "language", "paper", "layout", "low_ink")),
+    "export": Form("Cards", Export, ("cards", "theme", "language", "paper", "layout", "low_ink")),
+    "worksheets": Form(
+        "Worksheets", Worksheets, ("cards", "sets", "give_start", "theme", "language", "paper")
+    ),
+    "booklet": Form(
+        "Booklet", Worksheets, ("cards", "colour", "theme", "language", "paper", "flip"), {"booklet": True}
+    ),
+}
+GENERATING = Form("Generate", Generate, ("count", "level", "reasoned"))
+
+
+def label_of(option: str) -> str:
+    return option.replace("_", " ").capitalize()
+
+
+def refusal(error: KameleoError) -> Json:
+    """In the page's own words, and with the controls that it may be about."""
+    wording, options = error.wording, error.options
+    if options:
+        wording = wording.removeprefix(f"{named(options[0])}: ")
+    message = spelt(wording, lambda name, value: f"“{label_of(name)}{f': {value}' if value else ''}”")
+    return {
+        "error": message[:1].upper() + message[1:] if message.partition(" ")[0].isalpha() else message,
+        "options": options,
+    }
+
+
+def command_for(job: Request, deck: str, typed: Mapping[str, object]) -> str:
+    words = ["kameleo-cards", type(job).__name__.lower(), f"./{deck}" if deck.startswith("-") else deck]
+    for name, value in typed.items():
+        for it in value if isinstance(value, list) else [value]:
+            words += [as_flag(name)] if it is True else [as_flag(name), str(it)]
+    return shlex.join([*words, as_flag("no_saved")])

@@ -1,0 +1,189 @@
+"""The folder that the studio started in. It reads and writes catalogues and themes there, and nothing
+else.
+"""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from kameleo_cards.catalogue.check import check
+from kameleo_cards.catalogue.costume import Costume
+from kameleo_cards.catalogue.drafts import Entry
+from kameleo_cards.catalogue.editing import (
+    DeckForm,
+    draft_of,
+    edited_text,
+    form_of,
+    fresh_text,
+    text_for_checking,
+)
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.problems import TOP, Unreadable
+from kameleo_cards.catalogue.readers import is_yaml
+from kameleo_cards.catalogue.report import Report
+from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, read_bytes
+from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
+from kameleo_cards.jobs.themes import Themed, theme_from
+from kameleo_cards.support.codes import Code
+from kameleo_cards.support.errors import KameleoError, named
+from kameleo_cards.support.files import refuse_existing, write_whole
+from kameleo_cards.support.text import quoted
+from kameleo_cards.theming.folder import THEME_FILE, bundled_themes, locate_theme
+
+_YAML = (".yaml", ".yml")
+_SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_DEEPEST, _MOST_FOLDERS = 3, 500
+_UNSAVED = "deck.yaml"
+
+
+class Opened(NamedTuple):
+    form: DeckForm
+    version: str
+    data: bytes
+    in_place: bool
+    """Bundled decks and spreadsheets are saved as a copy."""
+
+
+class Workspace:
+    def __init__(self, root: Path) -> None:
+        self.root = Path(os.path.realpath(root))
+
+    def contents(self) -> tuple[list[str], list[str]]:
+        """The catalogues and the themes."""
+        files = [it for it in self._files() if self._holds(it)]
+        themes = [it.parent for it in files if it.name == THEME_FILE]
+        decks = [it for it in files if it.name != THEME_FILE and _may_be_a_deck(it)]
+        bundled = list(bundled_decks().values())
+        return (
+            [*bundled_decks(), *(self._name(it) for it in decks if it not in bundled)],
+            list(
+                dict.fromkeys(
+                    [
+                        *bundled_themes(),
+                        *(self._name(it) for it in themes if it not in bundled_themes().values()),
+                    ]
+                )
+            ),
+        )
+
+    def path_of(self, name: str | None) -> Path:
+        if name in bundled_decks():
+            return bundled_decks()[name]
+        path = self.root / (name or _UNSAVED).replace("\0", "?")
+        real = Path(os.path.realpath(path))
+        if (
+            not self._holds(path)
+            or {path.suffix.lower(), real.suffix.lower()} - set(_SUFFIXES)
+            or real.name == THEME_FILE
+        ):
+            raise KameleoError(
+                f"{quoted(name or '')} is not a catalogue in the folder where the studio started"
+            )
+        return path
+
+    def theme_folder(self, name: str, beside: Path | None = None) -> Path:
+        folder = locate_theme(name, beside or self.root)
+        if folder not in bundled_themes().values() and not self._holds(folder):
+            raise KameleoError(
+                f"{named('theme')}: {quoted(name)} is outside the folder where the studio started"
+            )
+        return folder
+
+    def dress(self, stated: Entry | None, catalogue: Path, log: Log) -> Costume:
+        try:
+            if stated:
+                self.theme_folder(stated.text.strip(), catalogue.parent)
+        except KameleoError:
+            log.error(Code.OUTSIDE_THEME, TOP, "its theme is outside the folder where the studio started")
+            return Costume()
+        return Themed().dress(stated, catalogue, log)
+
+    def open(self, name: str) -> Opened:
+        path = self.path_of(name)
+        try:
+            if path.exists() and not path.is_file():
+                raise KameleoError(f"{name} is not a file")
+            draft = draft_of(path, data := read_bytes(path)[:MOST_BYTES])
+        except Unreadable as fault:
+            line = f", line {fault.place.line}" if fault.place else ""
+            raise KameleoError(f"{name}{line}: {fault}") from None
+        if not draft.cards:
+            raise KameleoError(f"{name} is not a catalogue: it has no list of cards")
+        form, in_place = form_of(draft, self.dress(draft.theme, path, Log(""))), path.suffix.lower() in _YAML
+        in_place &= is_yaml(path, data) and Path(os.path.realpath(path)) not in map(
+            Path.resolve, bundled_decks().values()
+        )
+        return Opened(form, hashlib.sha256(data).hexdigest(), data, in_place)
+
+    def report(self, name: str | None, form: DeckForm) -> Report:
+        """Of a deck as it stands in the page, whether saved or not."""
+        return check(self.path_of(name), data=text_for_checking(form), reader=YamlReading, dresser=self.dress)
+
+    def save(
+        self, name: str | None, version: str, form: DeckForm, origins: Sequence[int | None], target: str
+    ) -> None:
+        """To its own file if that has not changed, or else to a new one."""
+        source, path, is_copy = self.path_of(name), self.path_of(target), target != name
+        if path.suffix.lower() not in _YAML:
+            raise KameleoError("a deck is saved as YAML: end its name in .yaml")
+        if not form.cards:
+            raise KameleoError("a deck needs a card: add one first")
+        old = self._unchanged(name, version)
+        if is_copy:
+            refuse_existing(path, "choose another name")
+        elif not old:
+            raise KameleoError(
+                f"{name} has changed on disk since it was opened: save a copy, or open it again"
+            )
+        elif not old.in_place:
+            raise KameleoError(f"{name} is not changed by the studio: save a copy")
+        if form.theme and path.parent != source.parent:
+            form = form._replace(theme=theme_from(path, self.theme_folder(form.theme, source.parent)))
+        data = edited_text(old.data, old.form, form, origins) if old and is_yaml(source, old.data) else None
+        if not (data and self._reads_as(data, path, form)):
+            if not is_copy:
+                raise KameleoError(
+                    f"these changes cannot be worked into {name}, whose cards share anchors: save a copy"
+                )
+            data = fresh_text(form)
+        write_whole(path, data)
+
+    def _unchanged(self, name: str | None, version: str) -> Opened | None:
+        with suppress(KameleoError):
+            if name and (opened := self.open(name)).version == version:
+                return opened
+        return None
+
+    def _reads_as(self, data: bytes, path: Path, form: DeckForm) -> bool:
+        with suppress(Unreadable):
+            drafts = [draft_of(path, it) for it in (data, fresh_text(form))]
+            one, other = (form_of(it, self.dress(it.theme, path, Log(""))) for it in drafts)
+            return one == other
+        return False
+
+    def _holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self.root)
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    def _files(self) -> Iterator[Path]:
+        for folder, inner, names in islice(os.walk(self.root), _MOST_FOLDERS):
+            is_deep = len(Path(folder).relative_to(self.root).parts) >= _DEEPEST
+            inner[:] = [] if is_deep else sorted(it for it in inner if not it.startswith("."))
+            yield from (Path(folder, it) for it in sorted(names) if it.isprintable() and it[0] not in ".~")
+
+
+def _may_be_a_deck(path: Path) -> bool:
+    if path.suffix.lower() not in _YAML:
+        return path.suffix.lower() in _SUFFIXES
+    with suppress(Unreadable):
+        return path.is_file() and bool(
+            re.search(rb"(?i)\bcards\W*:[\s\S]*\bgrid\W*:", read_bytes(path)[:20_000].replace(b"\0", b""))
+        )
+    return False

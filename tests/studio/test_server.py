@@ -1,0 +1,131 @@
+"""The studio's guards, on a server of the test's own. No browser is needed."""
+
+import json
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from kameleo_cards.studio.desk import Desk
+from kameleo_cards.studio.server import LARGEST_REQUEST
+from kameleo_cards.support.errors import KameleoError
+
+CARD = "cards: [{grid: CFF/CAB}]\n"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_only_its_user_gets_in_and_two_tabs_can_draw_at_once(launch):
+    process = launch("studio", "--no-browser")
+    address = urlsplit(process.stdout.readline().decode().strip())
+
+    def request(path, body=None, **headers):
+        connection = HTTPConnection(address.netloc)
+        connection.request("GET" if body is None else "POST", path, body, headers)
+        response = connection.getresponse()
+        return response.status, response.read()
+
+    own = address.path
+    assert address.hostname == "127.0.0.1" and request(own)[0] == 200
+    assert [request(it)[0] for it in ("/", "/main.js", f"{own[:-2]}/", f"{own}../server.py")] == [
+        403,
+        403,
+        403,
+        404,
+    ]
+    assert (
+        request(own, Host=f"example.org:{address.port}")[0]
+        == request(f"{own}ask/ping", "{}", Origin="null")[0]
+        == 403
+    )
+    assert request(f"{own}ask/ping", " " * (LARGEST_REQUEST + 1))[0] == 413
+    assert [request(f"{own}ask/save", it)[0] for it in (None, "[", "[]", '{"deck": 1}')] == [
+        404,
+        400,
+        400,
+        400,
+    ]
+    deck = json.loads(request(f"{own}ask/open", '{"name": "classic"}')[1])
+    bodies = [json.dumps({"deck": {**deck, "cards": [card]}}) for card in deck["cards"][:4]]
+    alone = [request(f"{own}ask/preview", body) for body in bodies]
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(lambda body: request(f"{own}ask/preview", body), 2 * bodies)) == 2 * alone
+    assert launch("studio", "--port", address.port).wait() == 1
+    process.send_signal(signal.SIGINT)
+    assert process.wait() == 0 and b"Traceback" not in process.stderr.read()
+
+
+@pytest.fixture
+def ask():
+    Path("home").mkdir()
+    Path("outside.yaml").write_text(CARD)
+    desk = Desk(Path("home"), "classic")
+    return lambda question, **given: desk.answer(question, given)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+def test_it_reaches_only_catalogues_and_themes_in_its_folder(ask, run):
+    run("new", "--theme", "look")
+    Path("home/link.yaml").symlink_to("../outside.yaml")
+    Path("home/notes.txt").write_text(CARD)
+    Path("home/other.yaml").write_text("password: secret")
+    deck = ask("open", name="classic")
+    assert ask("start")["decks"] == ["classic", "expert", "logic"]
+    for name in (
+        "../outside.yaml",
+        str(Path("outside.yaml").resolve()),
+        "link.yaml",
+        "notes.txt",
+        "other.yaml",
+    ):
+        for question, given in (("open", {"name": name}), ("save", {"deck": deck, "target": name})):
+            with pytest.raises(KameleoError) as refusal:
+                ask(question, **given)
+            assert "secret" not in str(refusal.value)
+    for options in ({"theme": "../look"}, {"language": "../outside.yaml"}, {"output": "a.pdf"}):
+        with pytest.raises(KameleoError):
+            ask("print", deck=deck, job="export", options=options)
+    assert (
+        "outside"
+        in ask("check", deck={**deck, "theme": "../look", "name": None}, changed=True)["problems"][0][
+            "message"
+        ]
+    )
+    assert Path("outside.yaml").read_text() == CARD and len(list(Path("home").iterdir())) == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "title: |\n  Two\n  lines\ncards:\n- title: 'a # b'  # kept\n  grid: CFF/CAB\n- grid: AB/CF\n# end\n",
+        "{cards: [{grid: CFF/CAB, # kept\n title: x}, {grid: AB/CF}]}\r\n",
+    ],
+)
+def test_edits_keep_the_comments_of_any_shape_of_file(ask, text):
+    Path("home/a.yaml").write_bytes(text.encode())
+    deck = ask("open", name="a.yaml")
+    deck["title"], deck["cards"][0]["title"] = "New: one", "null"
+    deck["cards"].reverse()
+    saved = ask("save", deck=deck, target="a.yaml")
+    assert (saved["title"], [card["title"] for card in saved["cards"]]) == ("New: one", ["", "null"])
+    assert Path("home/a.yaml").read_text().count("#") == 1 + ("end" in text)
+
+
+def test_an_edit_that_would_change_another_card_is_refused(ask):
+    text = "cards:\n- &one {title: A, grid: CFF/CAB}\n- {<<: *one, grid: AB/CF}\n"
+    Path("home/a.yaml").write_text(text)
+    deck = ask("open", name="a.yaml")
+    deck["cards"][0]["title"] = "B"
+    with pytest.raises(KameleoError, match="save a copy"):
+        ask("save", deck=deck, target="a.yaml")
+    assert [card["title"] for card in ask("save", deck=deck, target="b")["cards"]] == ["B", "A"]
+    assert Path("home/a.yaml").read_text() == text
+
+
+def test_a_workbook_is_saved_as_a_copy(ask, run):
+    run("new", "home/a.xlsx")
+    deck = ask("open", name="a.xlsx")
+    assert not deck["inPlace"] and ask("save", deck=deck, target="a.yaml")["cards"] == deck["cards"]
