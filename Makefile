@@ -7,13 +7,20 @@ endif
 RUN := "$(UV)" run --frozen
 SETUP := $(filter $(LOCAL_UV),$(UV))
 
-.PHONY: deck test lint installed bench print decks pictures references schema
+.PHONY: deck studio test browser lint installed bench print decks pictures references schema
 
 deck: $(SETUP)
 	$(RUN) --no-dev kameleo-cards export
 
+studio: $(SETUP)
+	$(RUN) --no-dev kameleo-cards studio
+
 test: $(SETUP)
 	$(RUN) pytest
+
+# Needs Chromium or Chrome on the PATH, or named by CHROMIUM.
+browser: $(SETUP)
+	$(RUN) pytest tests/browser
 
 lint: $(SETUP)
 	$(RUN) ruff check .
@@ -35,6 +42,7 @@ decks: $(SETUP)
 
 pictures: $(SETUP)
 	$(RUN) python -m scripts.make_pictures
+	$(RUN) python -m scripts.make_screenshot
 
 references: $(SETUP)
 	$(RUN) python -m scripts.make_references

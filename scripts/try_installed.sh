@@ -21,6 +21,16 @@ for source in "$scratch"/dist/*.whl "git+file://$checkout"; do
         kameleo-cards new --theme look
         kameleo-cards new mine.yaml
         kameleo-cards render mine.yaml --card 1
+        kameleo-cards convert mine.yaml -o mine.xlsx
+        kameleo-cards studio mine.xlsx --no-browser >address &
+        trap 'kill $! 2>/dev/null || true' EXIT
+        for _ in $(seq 300); do [ -s address ] && break; sleep 0.1; done
+        python -c '
+import sys, urllib.request
+direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+assert b"Kameleo" in direct.open(sys.argv[1]).read()
+assert direct.open(sys.argv[1] + "main.js").read() and b"classic" in direct.open(sys.argv[1] + "ask/start", b"{}").read()
+' "$(cat address)"
     )
 done
 echo "The wheel and the git URL both work."
