@@ -34,7 +34,7 @@ def test_the_commands_in_the_docs_work(run, page):
     run_lines(run, "".join(blocks(page, "sh")).splitlines())
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", [it for it in COMMANDS if it != "studio"])  # which never ends
 def test_the_examples_in_the_help_work(run, command):
     if command != "new":
         run("new", "my-deck.yaml")
