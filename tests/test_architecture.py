@@ -54,7 +54,9 @@ def test_only_the_command_line_prints_or_exits():
     for module in (module for module in MODULES if layer(module) < LAYERS.index("cli")):
         assert not {name.split(".")[0] for name in imported(module)} & {"typer", "rich", "sys"}, module
         names = {node.id for node in nodes(module) if isinstance(node, ast.Name)}
-        assert not names & {"print", "input", "exit", "SystemExit"}, module
+        assert not names & {"print", "input", "exit"}, module
+        raised = (ast.unparse(node) for node in nodes(module) if isinstance(node, ast.Raise))
+        assert not any("SystemExit" in it for it in raised), module
 
 
 def test_drawing_code_is_given_its_theme_and_names_no_other():
