@@ -1,14 +1,20 @@
 from collections import Counter
 from fractions import Fraction
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kameleo_cards.catalogue.check import check
+from kameleo_cards.puzzles import solver
+from kameleo_cards.puzzles.board import Board
+from kameleo_cards.puzzles.disguises import analyse_twins, versions
 from kameleo_cards.puzzles.levels import Level, format_odds
-from kameleo_cards.puzzles.solver import analyse, analyse_unless_easier, winning_bites
+from kameleo_cards.puzzles.solver import Solved, analyse, analyse_unless_easier, winning_bites
 from kameleo_cards.puzzles.strategy import Outcome, Strength, choose_move, duel_values
+from kameleo_cards.puzzles.sweep import sweep
 from kameleo_cards.puzzles.twins import Variety, twin_key
 from kameleo_cards.rules.duel import Player, Round
 from kameleo_cards.rules.grid import Grid, Kind
@@ -139,3 +145,32 @@ def test_the_perfect_player_never_does_worse_than_the_duel_value(grid, seed):
         assert worst_result(Round(grid, Player.FIRST).place(stop)) >= -value
     placing = Round(grid, Player.SECOND)
     assert worst_result(placing.place(choose_move(placing, Strength.PERFECT, chance))) >= max(values.values())
+
+
+@given(grids())
+def test_the_sweep_agrees_with_a_plain_search(grid):
+    board = Board(grid)
+    found = Solved(grid, board, sweep(board, board.winnable())).analysis()
+    assert (found.solutions, found.winning_starts, found.odds, found.solution) == oracle.grade(grid)
+
+
+@pytest.mark.parametrize("text", ["ABCF/BFAC/CAFB/FCBA", "ABCF./BFAC./CAFB./FC.AB"])
+def test_a_costly_grid_is_swept_to_the_same_figures(text, monkeypatch):
+    swept = Mock(wraps=sweep)
+    monkeypatch.setattr("kameleo_cards.puzzles.sweep.sweep", swept)
+    found = analyse(parse_grid(text))
+    monkeypatch.setattr(solver, "_COSTLY", 10**9)
+    assert (analyse(parse_grid(text)), swept.call_count) == (found, 1)
+
+
+@given(grids(12))
+def test_twins_solved_together_get_what_each_would_alone(grid):
+    twins = [it.grid(grid) for it in versions(grid)[::7]]
+    assert analyse_twins(twins) == list(map(analyse, twins))
+
+
+def test_a_catalogue_solves_its_twins_once(monkeypatch):
+    filled = Mock(wraps=solver._fill)
+    monkeypatch.setattr(solver, "_fill", filled)
+    report = check("deck.yaml", data=b"cards: [{grid: CFF/CAB}, {grid: FBC/AAC}, {grid: AB/CF}]")
+    assert (len(report.cards), report.warnings, filled.call_count) == (3, 1, 2)

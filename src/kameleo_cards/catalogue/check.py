@@ -1,6 +1,7 @@
 """The whole check of a catalogue: have it read, solve it, and compare its cards."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,8 +19,9 @@ from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
 from kameleo_cards.catalogue.readers import reader_for
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, locate, read_bytes
+from kameleo_cards.puzzles.disguises import analyse_twins
 from kameleo_cards.puzzles.levels import Level, format_odds
-from kameleo_cards.puzzles.solver import Analysis, analyse
+from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.puzzles.twins import twin_key
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.solo import Solution
@@ -139,10 +141,12 @@ def _check_twins(cards: list[_Stated]) -> None:
 
 
 def _solve(grids: list[Grid], jobs: int, progress: Progress) -> dict[Grid, Analysis]:
-    distinct = list(dict.fromkeys(grids))
-    batches = batched(distinct, _GRIDS_PER_TASK)
+    distinct, twins = dict.fromkeys(grids), defaultdict(list)
+    for grid in distinct:
+        twins[twin_key(grid)].append(grid)
+    batches = batched(list(twins.values()), _GRIDS_PER_TASK)
     analyses = {}
-    with Workers(min(jobs, len(distinct) // _GRIDS_WORTH_PROCESSES + 1)) as workers:
+    with Workers(min(jobs, len(twins) // _GRIDS_WORTH_PROCESSES + 1)) as workers:
         results: Iterator[Analysis] = chain.from_iterable(workers.map(_analyse_all, batches))
         for analysis in results:
             analyses[analysis.grid] = analysis
@@ -150,8 +154,8 @@ def _solve(grids: list[Grid], jobs: int, progress: Progress) -> dict[Grid, Analy
     return analyses
 
 
-def _analyse_all(grids: Sequence[Grid]) -> list[Analysis]:
-    return [analyse(grid) for grid in grids]
+def _analyse_all(families: Sequence[list[Grid]]) -> list[Analysis]:
+    return [analysis for twins in families for analysis in analyse_twins(twins)]
 
 
 def _finish(stated: _Stated, analysis: Analysis) -> Card | None:

@@ -10,13 +10,18 @@ numbers is one long integer, in which bit m stands for the mask m. Putting the i
 A game never walks more than once round the ring, so two laps backwards settle every stop.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from kameleo_cards.rules.grid import GAP, LETTERS, MOST_INSECTS, Cell, Grid, Shape
 
 CERTAIN: int = 12**MOST_INSECTS
 """A chance is split 1 to 4 ways at each bite, so in these units it stays a whole number."""
+
+Prospect = tuple[int, int, int]
+"""From some position: the number of solutions, the careful player's chance, and the fewest bites."""
+Table = Callable[[int, int], Prospect | None]
+"""Given the start and the insects left, which also tell the stop. None where the game is lost."""
 
 
 class Board:
@@ -45,8 +50,11 @@ class Board:
     def mask(self, cells: Iterable[Cell]) -> int:
         return sum(self._bits[row * self.shape.columns + column] for row, column in cells)
 
-    def winnable(self) -> list[int]:
-        """For each stop, the set of masks that a chameleon standing there can clear."""
+    def winnable(self) -> list[bytes]:
+        """For each stop, the set of masks that a chameleon standing there can clear.
+
+        As bytes, because picking one bit from a long integer copies it.
+        """
         stops = len(self.lines)
         bites: list[list[tuple[int, int, int]]] = [[] for _ in range(stops)]
         for stop, groups in enumerate(self.groups):
@@ -62,7 +70,7 @@ class Board:
             for next_stop, cleared, eaten in bites[stop % stops]:
                 found |= (sets[next_stop] & cleared) << eaten
             sets[stop % stops] = found
-        return sets
+        return [masks.to_bytes(self.full // 8 + 1, "little") for masks in sets]
 
 
 @cache

@@ -1,11 +1,12 @@
 """The same puzzle, turned and with its kinds renamed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations, product
 from typing import NamedTuple
 
-from kameleo_cards.puzzles.solver import Analysis
-from kameleo_cards.rules.grid import Grid, Kind, Shape, Stop
+from kameleo_cards.puzzles.solver import Analysis, Solved
+from kameleo_cards.rules.grid import LETTERS, Grid, Kind, Shape, Stop
 from kameleo_cards.rules.solo import Solution
 
 
@@ -51,3 +52,21 @@ def versions(grid: Grid) -> list[Disguise]:
         disguise = Disguise((lap + index) % 4, its_names)
         distinct.setdefault(disguise.grid(grid), disguise)
     return list(distinct.values())
+
+
+def analyse_twins(twins: Sequence[Grid]) -> list[Analysis]:
+    """What `analyse` gives for each, for the cost of solving one."""
+    first, *others = twins
+    solved, stops = Solved.of(first), first.shape.stops
+    analyses = [solved.analysis()]
+    for twin in others:
+        disguise = _disguise_of(first, twin)
+        top = next(at for at, it in enumerate(stops) if disguise.stop(it, first.shape) == twin.shape.stops[0])
+        letters = [LETTERS[disguise.names.index(kind)] for kind in Kind]
+        analyses.append(disguise.of(solved.analysis(top, letters)))
+    return analyses
+
+
+def _disguise_of(grid: Grid, twin: Grid) -> Disguise:
+    disguises = (Disguise(turns, names) for turns in range(4) for names in permutations(Kind))
+    return next(it for it in disguises if it.grid(grid) == twin)

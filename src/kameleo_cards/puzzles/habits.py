@@ -13,7 +13,7 @@ _Habit = Callable[[Iterable[int]], int]
 def habit_odds(grid: Grid, careful_odds: Fraction) -> Fraction:
     """The lowest odds of the careful player, the greedy one and the nibbler."""
     board = Board(grid)
-    winnable = [masks.to_bytes(board.full // 8 + 1, "little") for masks in board.winnable()]
+    winnable = board.winnable()
     best = max(_chances(board, winnable, habit) for habit in (max, min))
     return min(careful_odds, Fraction(CERTAIN * len(board.lines), best)) if best else careful_odds
 

@@ -1,18 +1,18 @@
 """The exact solver: solutions, winning starts, the default solution and the odds."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from kameleo_cards.puzzles.board import CERTAIN, Board
+from kameleo_cards.puzzles.board import CERTAIN, Board, Prospect, Table
 from kameleo_cards.puzzles.habits import habit_odds
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.reasoning import Reasoning, reasoning_of
-from kameleo_cards.rules.grid import Grid, Kind, Stop
+from kameleo_cards.rules.grid import LETTERS, Grid, Kind, Stop
 from kameleo_cards.rules.solo import Position, Solution
 
-# From some position: the number of solutions, the careful player's chance, and the best bites.
-_Prospect = tuple[int, int, str]
+_COSTLY = 1500
+"""With more positions than this from one start, NumPy is worth the time that it takes to load."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,22 +39,60 @@ class Analysis:
         return reasoning_of(self.grid) if self.solutions == 1 else None
 
 
+class Solved:
+    """A grid with its table, from which a twin's default solution can be read as well as its own."""
+
+    def __init__(self, grid: Grid, board: Board, table: Table) -> None:
+        self._grid, self._board, self._table = grid, board, table
+        self._starts = {start: it for start in range(len(board.lines)) if (it := table(start, board.full))}
+
+    @classmethod
+    def of(cls, grid: Grid) -> "Solved":
+        board = Board(grid)
+        return cls(grid, board, _fill(board, CERTAIN * len(board.lines)))
+
+    def analysis(self, first_stop: int = 0, letters: Sequence[str] = LETTERS) -> Analysis:
+        """The solution is the shortest. Ties go by the start, clockwise, and then by these letters."""
+        stops, starts = self._grid.shape.stops, self._starts
+        if not starts:
+            return Analysis(self._grid, 0, (), None, None)
+        best = min(starts, key=lambda start: (starts[start][2], (start - first_stop) % len(stops)))
+        return Analysis(
+            self._grid,
+            solutions=sum(ways for ways, _, _ in starts.values()),
+            winning_starts=tuple(stops[start] for start in starts),
+            odds=Fraction(CERTAIN * len(stops), sum(chance for _, chance, _ in starts.values())),
+            solution=Solution(stops[best], self._shortest(best, letters)),
+        )
+
+    def _shortest(self, start: int, letters: Sequence[str]) -> tuple[Kind, ...]:
+        board, bites = self._board, []
+        left = board.full
+        for to_go in reversed(range(self._starts[start][2])):
+            groups = dict(board.groups[(start + board.insects - left.bit_count()) % len(board.lines)])
+            for letter in letters:
+                rest = left & ~groups.get(letter, 0)
+                if rest != left and (prospect := self._table(start, rest)) and prospect[2] == to_go:
+                    bites.append(Kind(letter))
+                    left = rest
+                    break
+        return tuple(bites)
+
+
 def analyse(grid: Grid) -> Analysis:
-    return _summarise(grid, dict(_prospects(Board(grid))))
+    return Solved.of(grid).analysis()
 
 
 def analyse_unless_easier(grid: Grid, odds: float) -> Analysis | None:
     """Like `analyse`, but give up with None as soon as the grid's odds prove lower than these."""
     board = Board(grid)
     numerator, denominator = odds.as_integer_ratio()
-    allowance = CERTAIN * len(board.lines) * denominator // numerator
-    prospects = {}
-    for start, prospect in _prospects(board):
-        allowance -= prospect[1]
-        if allowance < 0:
-            return None
-        prospects[start] = prospect
-    return _summarise(grid, prospects)
+    try:
+        table = _fill(board, CERTAIN * len(board.lines) * denominator // numerator)
+    except _Easier:
+        return None
+    found = Solved(grid, board, table).analysis()
+    return None if found.odds and found.odds < odds else found
 
 
 def winning_bites(position: Position) -> list[Kind]:
@@ -63,58 +101,56 @@ def winning_bites(position: Position) -> list[Kind]:
     winnable = board.winnable()
 
     def can_win(after: Position) -> bool:
-        return bool(winnable[board.shape.stops.index(after.stop)] >> board.mask(after.remaining) & 1)
+        left = board.mask(after.remaining)
+        return bool(winnable[board.shape.stops.index(after.stop)][left >> 3] >> (left & 7) & 1)
 
     return [kind for kind in position.legal_bites if can_win(position.bite(kind))]
 
 
-def _summarise(grid: Grid, prospects: dict[int, _Prospect]) -> Analysis:
-    if not prospects:
-        return Analysis(grid, 0, (), None, None)
-    stops = grid.shape.stops
-    best = min(prospects, key=lambda start: len(prospects[start][2]))
-    return Analysis(
-        grid,
-        solutions=sum(ways for ways, _, _ in prospects.values()),
-        winning_starts=tuple(stops[start] for start in prospects),
-        odds=Fraction(CERTAIN * len(stops), sum(chance for _, chance, _ in prospects.values())),
-        solution=Solution(stops[best], tuple(map(Kind, prospects[best][2]))),
-    )
+class _Easier(Exception):
+    pass
 
 
-def _prospects(board: Board) -> Iterator[tuple[int, _Prospect]]:
-    """Each winning start in turn. Only positions that can still be won are ever visited."""
-    # As bytes, because picking one bit from a long integer copies it.
-    winnable = [masks.to_bytes(board.full // 8 + 1, "little") for masks in board.winnable()]
-    lines, groups, stops = board.lines, board.groups, len(board.lines)
-    known: dict[int, _Prospect] = {}
+class _Costly(Exception):
+    pass
 
-    def explore(left: int, stop: int) -> _Prospect:
+
+def _fill(board: Board, allowance: int) -> Table:
+    """Only positions that can still be won are visited. Gives up once the chances exceed the allowance."""
+    winnable, lines, groups, stops = board.winnable(), board.lines, board.groups, len(board.lines)
+    tables: dict[int, dict[int, Prospect]] = {}
+
+    def explore(left: int, stop: int, known: dict[int, Prospect]) -> Prospect:
         safe_bites = ways = chance = 0
-        best = ""
-        for letter, group in groups[stop]:
+        fewest = board.insects
+        for _, group in groups[stop]:
             if eaten := left & group:
                 rest = left ^ eaten
-                if not rest:
-                    return 1, CERTAIN, letter
                 onto = (stop + eaten.bit_count()) % stops
-                if rest & lines[onto]:
+                if rest & lines[onto] or not rest:
                     safe_bites += 1
                     if winnable[onto][rest >> 3] >> (rest & 7) & 1:
-                        more_ways, more_chance, bites = known.get(rest) or explore(rest, onto)
+                        more_ways, more_chance, bites = known.get(rest) or explore(rest, onto, known)
                         ways += more_ways
                         chance += more_chance
-                        if not best or len(bites) + 1 < len(best):
-                            best = letter + bites
-        known[left] = prospect = ways, chance // safe_bites, best
+                        if bites < fewest:
+                            fewest = bites
+        if len(known) > _COSTLY:
+            raise _Costly
+        known[left] = prospect = ways, chance // safe_bites, fewest + 1
         return prospect
 
     try:
         for start in range(stops):
             if winnable[start][board.full >> 3] >> (board.full & 7) & 1:
-                known.clear()  # from one start, the insects left also tell the stop
-                yield start, explore(board.full, start)
+                tables[start] = {0: (1, CERTAIN, 0)}
+                allowance -= explore(board.full, start, tables[start])[1]
+                if allowance < 0:
+                    raise _Easier
+    except _Costly:
+        from kameleo_cards.puzzles.sweep import sweep
+
+        return sweep(board, winnable)
     finally:
-        # `explore` refers to itself, so without this its tables would wait for the garbage collector.
-        winnable.clear()
-        known.clear()
+        winnable = []  # `explore` refers to itself, so this would wait for the garbage collector
+    return lambda start, left: tables.get(start, {}).get(left)
