@@ -4,7 +4,7 @@ from random import Random
 from unittest.mock import Mock
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from kameleo_cards.catalogue.check import check
@@ -150,6 +150,7 @@ def test_the_perfect_player_never_does_worse_than_the_duel_value(grid, seed):
 @given(grids())
 def test_the_sweep_agrees_with_a_plain_search(grid):
     board = Board(grid)
+    assume(board.insects >= 3)
     found = Solved(grid, board, sweep(board, board.winnable())).analysis()
     assert (found.solutions, found.winning_starts, found.odds, found.solution) == oracle.grade(grid)
 

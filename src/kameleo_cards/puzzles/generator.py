@@ -4,6 +4,7 @@ Searches are planned in rounds and their results are taken in order, and effort 
 steps. So neither the number of cores nor their speed can change what comes out.
 """
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -74,8 +75,8 @@ class _Hunt:
         failures: Counter[Pattern] = Counter()
         credit: float = tuning.EFFORT_IN_VAIN
         while True:
-            # Patterns that keep failing are tried less and less, and well filled ones are preferred.
-            weights = [(p.insects / p.shape.area) ** 2 / (1 + failures[p]) ** 3 for p in patterns]
+            # Patterns that keep failing are tried less and less.
+            weights = [self._appeal(it) / (1 + failures[it]) ** 3 for it in patterns]
             searches = list(
                 map(self._plan, self._chance.choices(patterns, weights, k=tuning.SEARCHES_PER_ROUND))
             )
@@ -91,6 +92,12 @@ class _Hunt:
                 yield
                 if credit < 0:
                     return
+
+    def _appeal(self, pattern: Pattern) -> float:
+        """Well filled patterns are preferred, and so are quick ones where every shape has plenty of cards."""
+        is_plentiful = self._level.rank < Level.HARD.rank and not pattern.gaps
+        cost = Odds(self._level, 1).step_cost(pattern) if is_plentiful else 1
+        return (pattern.insects / pattern.shape.area) ** 2 / math.pow(cost, tuning.THRIFT)
 
     def _plan(self, pattern: Pattern) -> Search:
         low, high = tuning.AIMS[self._level]

@@ -23,8 +23,12 @@ class Odds:
     temperature = tuning.TEMPERATURE
     patience = tuning.PATIENCE
 
+    @property
+    def polishing(self) -> float:
+        return tuning.POLISHING[self.level]
+
     def judge(self, grid: Grid, tolerated: float) -> Find | None:
-        analysis = analyse_unless_easier(grid, max(1.0, self.aim / math.exp(tolerated)))
+        analysis = analyse_unless_easier(grid, max(1.0, self.aim / math.exp(tolerated)), hasty=True)
         if analysis is None or analysis.odds is None:
             return None
         miss = abs(math.log(analysis.odds / self.aim))
@@ -33,14 +37,14 @@ class Odds:
         holds = will_do and miss <= tolerated and _holds(analysis)
         return Find(analysis, miss + tuning.HABIT_COST * (not holds), will_do, holds)
 
-    def wants_line_of_one_kind(self, pattern: Pattern) -> bool:
-        return not pattern.gaps and self.level.rank >= Level.HARD.rank
+    def lines_of_one_kind(self, pattern: Pattern) -> int:
+        return 0 if pattern.gaps else {Level.EASY: 0, Level.MEDIUM: 1}.get(self.level, 2)
 
     def step_cost(self, pattern: Pattern) -> float:
         solving = 1.7 ** (pattern.insects - 12) * (pattern.insects / pattern.shape.area) ** 2
-        if self.wants_line_of_one_kind(pattern) and pattern.shape.rows != pattern.shape.columns:
+        if self.lines_of_one_kind(pattern) == 2 and pattern.shape.rows != pattern.shape.columns:
             solving /= 5  # with a line of one kind at each end, few positions can arise
-        return 0.11 + solving
+        return 0.11 + min(solving, tuning.SWEEP_COST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +56,7 @@ class Reasoned:
 
     temperature = tuning.REASONED_TEMPERATURE
     patience = tuning.REASONED_PATIENCE
+    polishing = math.inf
 
     def judge(self, grid: Grid, tolerated: float) -> Find | None:
         # The surplus comes first, since it refuses most steps without solving.
@@ -66,8 +71,8 @@ class Reasoned:
         miss += max(0, tuning.BIG_BITES - big) + tuning.HABIT_COST * (not holds)
         return Find(analysis, miss, holds, holds)
 
-    def wants_line_of_one_kind(self, pattern: Pattern) -> bool:
-        return False
+    def lines_of_one_kind(self, pattern: Pattern) -> int:
+        return 0
 
     def step_cost(self, pattern: Pattern) -> float:
         return tuning.REASONED_STEP_COST

@@ -1,13 +1,14 @@
 """One guided search for a grid: simulated annealing on whatever its goal scores."""
 
 import math
-from itertools import combinations
 from random import Random
 from typing import NamedTuple, Protocol
 
 from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.puzzles.tuning import CLOSE_ENOUGH
 from kameleo_cards.rules.grid import GAP, LETTERS, TOKENS_PER_KIND, Grid, GridError, Shape
+
+_TRIES_AT_A_SWAP = 50
 
 
 class Pattern(NamedTuple):
@@ -42,7 +43,11 @@ class Goal(Protocol):
     def judge(self, grid: Grid, tolerated: float) -> Find | None:
         """May give None for a grid that misses by more than is tolerated."""
 
-    def wants_line_of_one_kind(self, pattern: Pattern) -> bool: ...
+    @property
+    def polishing(self) -> float: ...
+
+    def lines_of_one_kind(self, pattern: Pattern) -> int:
+        """The most that a walk may begin with."""
 
     def step_cost(self, pattern: Pattern) -> float:
         """Roughly the milliseconds that one step takes. Effort is counted in these, never by the clock."""
@@ -68,7 +73,10 @@ def run_search(search: Search) -> Haul:
     movable: list[int] = []
     miss = best_miss = math.inf
     step = improved_at = 0
+    is_served = False
     for step in range(1, search.steps + 1):
+        if is_served and (step - improved_at) * goal.step_cost(search.pattern) > goal.polishing:
+            break
         if step - improved_at > goal.patience:
             miss = best_miss = math.inf
         if miss == math.inf:
@@ -80,7 +88,7 @@ def run_search(search: Search) -> Haul:
         if not (grid := _grid_of(trial, shape)) or not (find := goal.judge(grid, tolerated)):
             continue
         if find.will_do:
-            found[grid] = find
+            found[grid], is_served = find, is_served or find.holds
             if find.miss < CLOSE_ENOUGH:
                 break
         if find.miss <= tolerated:
@@ -101,7 +109,7 @@ def _grid_of(tokens: list[str], shape: Shape) -> Grid | None:
 def _deal(search: Search, chance: Random) -> tuple[list[str], list[int]]:
     """The cells in reading order followed by the spare tokens, and which of them the walk may move."""
     shape, gaps = search.pattern
-    fixed = _lines_of_one_kind(shape, chance) if search.goal.wants_line_of_one_kind(search.pattern) else {}
+    fixed = _lines_of_one_kind(shape, search.goal.lines_of_one_kind(search.pattern), chance)
     box = list(LETTERS * TOKENS_PER_KIND)
     for letter in fixed.values():
         box.remove(letter)
@@ -112,12 +120,17 @@ def _deal(search: Search, chance: Random) -> tuple[list[str], list[int]]:
     return tokens, [index for index in range(len(tokens)) if index not in fixed]
 
 
-def _lines_of_one_kind(shape: Shape, chance: Random) -> dict[int, str]:
+def _lines_of_one_kind(shape: Shape, most: int, chance: Random) -> dict[int, str]:
     """Every hard full 3x4 and 4x4 has a short line of one kind, nearly always at an edge.
 
-    Most hard oblongs have one at each end. Shapes are searched with their short lines as columns.
+    Most hard oblongs have one at each end. Nine medium grids in ten have one, so a few walks begin without.
+    Shapes are searched with their short lines as columns.
     """
-    if shape.rows == shape.columns:
+    if not most or (most == 1 and shape.rows != shape.columns and chance.random() < 0.15):
+        return {}
+    if most == 1:
+        columns = [chance.randrange(shape.columns)]
+    elif shape.rows == shape.columns:
         columns = [0 if chance.random() < 0.9 else 1]
     else:
         columns = [0, shape.columns - 1] if chance.random() < 0.8 else [0]
@@ -136,12 +149,9 @@ def _cells_in_every_line(shape: Shape, chance: Random) -> set[int]:
 def _swap(tokens: list[str], movable: list[int], area: int, chance: Random) -> list[str]:
     """Exchange two cells, or an insect and a spare token."""
     swapped = tokens.copy()
-    pairs = [
-        (one, other)
-        for one, other in combinations(movable, 2)
-        if one < area and tokens[one] != tokens[other] and (other < area or tokens[one] != GAP)
-    ]
-    if pairs:
-        one, other = chance.choice(pairs)
-        swapped[one], swapped[other] = tokens[other], tokens[one]
+    for _ in range(_TRIES_AT_A_SWAP):
+        one, other = sorted((chance.choice(movable), chance.choice(movable)))
+        if one < area and tokens[one] != tokens[other] and (other < area or tokens[one] != GAP):
+            swapped[one], swapped[other] = tokens[other], tokens[one]
+            break
     return swapped

@@ -13,6 +13,8 @@ from kameleo_cards.rules.solo import Position, Solution
 
 _COSTLY = 1500
 """With more positions than this from one start, NumPy is worth the time that it takes to load."""
+_COSTLY_IN_A_SEARCH = 500
+"""Where many grids are solved, loading it does not count."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,12 +85,15 @@ def analyse(grid: Grid) -> Analysis:
     return Solved.of(grid).analysis()
 
 
-def analyse_unless_easier(grid: Grid, odds: float) -> Analysis | None:
-    """Like `analyse`, but give up with None as soon as the grid's odds prove lower than these."""
+def analyse_unless_easier(grid: Grid, odds: float, hasty: bool = False) -> Analysis | None:
+    """Like `analyse`, but give up with None as soon as the grid's odds prove lower than these.
+
+    If `hasty`, it is enough that the first starts make that likely.
+    """
     board = Board(grid)
     numerator, denominator = odds.as_integer_ratio()
     try:
-        table = _fill(board, CERTAIN * len(board.lines) * denominator // numerator)
+        table = _fill(board, CERTAIN * len(board.lines) * denominator // numerator, hasty)
     except _Easier:
         return None
     found = Solved(grid, board, table).analysis()
@@ -115,10 +120,11 @@ class _Costly(Exception):
     pass
 
 
-def _fill(board: Board, allowance: int) -> Table:
+def _fill(board: Board, allowance: int, hasty: bool = False) -> Table:
     """Only positions that can still be won are visited. Gives up once the chances exceed the allowance."""
     winnable, lines, groups, stops = board.winnable(), board.lines, board.groups, len(board.lines)
     tables: dict[int, dict[int, Prospect]] = {}
+    costly = _COSTLY_IN_A_SEARCH if hasty else _COSTLY
 
     def explore(left: int, stop: int, known: dict[int, Prospect]) -> Prospect:
         safe_bites = ways = chance = 0
@@ -135,18 +141,19 @@ def _fill(board: Board, allowance: int) -> Table:
                         chance += more_chance
                         if bites < fewest:
                             fewest = bites
-        if len(known) > _COSTLY:
+        if len(known) > costly:
             raise _Costly
         known[left] = prospect = ways, chance // safe_bites, fewest + 1
         return prospect
 
+    starts = [start for start in range(stops) if winnable[start][board.full >> 3] >> (board.full & 7) & 1]
     try:
-        for start in range(stops):
-            if winnable[start][board.full >> 3] >> (board.full & 7) & 1:
-                tables[start] = {0: (1, CERTAIN, 0)}
-                allowance -= explore(board.full, start, tables[start])[1]
-                if allowance < 0:
-                    raise _Easier
+        chances = 0
+        for done, start in enumerate(starts, 1):
+            tables[start] = {0: (1, CERTAIN, 0)}
+            chances += explore(board.full, start, tables[start])[1]
+            if chances * len(starts) > allowance * (done if hasty else len(starts)):
+                raise _Easier
     except _Costly:
         from kameleo_cards.puzzles.sweep import sweep
 

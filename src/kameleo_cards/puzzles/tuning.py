@@ -16,13 +16,15 @@ AIMS = {Level.EASY: (2, 8), Level.MEDIUM: (8, 25), Level.HARD: (25, 80), Level.E
 """Each search aims at odds from this range, so that a level's cards are not all alike."""
 
 # One walk.
-TEMPERATURE = 0.15
-"""A step to odds 15% further from the aim is taken one time in three."""
+TEMPERATURE = 0.1
+"""A step to odds 10% further from the aim is taken one time in three."""
 CLOSE_ENOUGH = math.log(1.1)
 EXTRA_SOLUTION_COST = 0.3
 """Where one solution is wanted, halving their number is worth odds that are 20% further off."""
 PATIENCE = 150
 """Steps without a better score after which the walk starts afresh."""
+POLISHING = {Level.EASY: 20, Level.MEDIUM: 120, Level.HARD: 100, Level.EXPERT: math.inf}
+"""The effort without a better score after which a walk that has found a card is content with it."""
 HABIT_COST = 0.1
 """Just over CLOSE_ENOUGH, so that a walk goes on past a grid whose level does not hold."""
 
@@ -46,6 +48,10 @@ BIG_BITES = 0.33
 """The share of bites that should take two insects or more, or a solution is a plod."""
 
 # Effort, in the units of a step's cost: roughly milliseconds.
+SWEEP_COST = 4
+"""No step takes longer, since a costly grid is swept."""
+THRIFT = 0.3
+"""A pattern whose steps cost ten times as much is tried half as often."""
 SEARCHES_PER_ROUND = 24
 EFFORT_PER_SEARCH = 400
 STEPS_PER_SEARCH = 60, 1500
