@@ -23,9 +23,10 @@ class Odds:
     temperature = tuning.TEMPERATURE
     patience = tuning.PATIENCE
 
-    @property
-    def polishing(self) -> float:
-        return tuning.POLISHING[self.level]
+    def polishing(self, pattern: Pattern) -> float:
+        if self.level not in tuning.POLISHING:
+            return math.inf
+        return min(tuning.POLISHING[self.level] / self.step_cost(pattern), self.patience)
 
     def judge(self, grid: Grid, tolerated: float) -> Find | None:
         analysis = analyse_unless_easier(grid, max(1.0, self.aim / math.exp(tolerated)), hasty=True)
@@ -56,7 +57,9 @@ class Reasoned:
 
     temperature = tuning.REASONED_TEMPERATURE
     patience = tuning.REASONED_PATIENCE
-    polishing = math.inf
+
+    def polishing(self, pattern: Pattern) -> float:
+        return math.inf
 
     def judge(self, grid: Grid, tolerated: float) -> Find | None:
         # The surplus comes first, since it refuses most steps without solving.

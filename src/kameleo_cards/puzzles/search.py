@@ -43,8 +43,8 @@ class Goal(Protocol):
     def judge(self, grid: Grid, tolerated: float) -> Find | None:
         """May give None for a grid that misses by more than is tolerated."""
 
-    @property
-    def polishing(self) -> float: ...
+    def polishing(self, pattern: Pattern) -> float:
+        """Steps without a better score after which a walk that has found a card is content."""
 
     def lines_of_one_kind(self, pattern: Pattern) -> int:
         """The most that a walk may begin with."""
@@ -73,9 +73,9 @@ def run_search(search: Search) -> Haul:
     movable: list[int] = []
     miss = best_miss = math.inf
     step = improved_at = 0
-    is_served = False
+    is_served, polishing = False, goal.polishing(search.pattern)
     for step in range(1, search.steps + 1):
-        if is_served and (step - improved_at) * goal.step_cost(search.pattern) > goal.polishing:
+        if is_served and step - improved_at > polishing:
             break
         if step - improved_at > goal.patience:
             miss = best_miss = math.inf

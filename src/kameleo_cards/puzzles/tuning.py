@@ -23,8 +23,10 @@ EXTRA_SOLUTION_COST = 0.3
 """Where one solution is wanted, halving their number is worth odds that are 20% further off."""
 PATIENCE = 150
 """Steps without a better score after which the walk starts afresh."""
-POLISHING = {Level.EASY: 20, Level.MEDIUM: 120, Level.HARD: 100, Level.EXPERT: math.inf}
-"""The effort without a better score after which a walk that has found a card is content with it."""
+POLISHING = {Level.EASY: 40, Level.MEDIUM: 220, Level.HARD: 100}
+"""The effort without a better score after which a walk that has found a card is content. An expert one
+never is.
+"""
 HABIT_COST = 0.1
 """Just over CLOSE_ENOUGH, so that a walk goes on past a grid whose level does not hold."""
 
