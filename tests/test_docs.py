@@ -75,3 +75,15 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", text_of(page.parent / target), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_help_groups_commands_by_purpose_and_options_by_topic(run):
+    def heading_above(entry, *command):
+        return re.findall(r"^(\S.*):$", run(*command, "--help").stdout.split(f"\n  {entry} ")[0], re.M)[-1]
+
+    assert [heading_above(it) for it in ("export", "answer")] == ["Print a game", "Play and learn"]
+    assert [heading_above(it, "game") for it in ("--starter", "--paper", "--low-ink")] == [
+        "Options",
+        "Paper and printer",
+        "Look and language",
+    ]

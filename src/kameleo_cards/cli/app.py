@@ -15,31 +15,19 @@ from typer.core import TyperCommand, TyperGroup
 from kameleo_cards import __version__
 from kameleo_cards.cli.parameters import with_flags
 from kameleo_cards.cli.terminal import complain, in_flags, prepare_streams, say
+from kameleo_cards.jobs.request import Topic
 from kameleo_cards.support.errors import KameleoError, OptionError, reason_for
 from kameleo_cards.support.text import quoted, suggestion
 
 PROGRAM = "kameleo-cards"
-COMMANDS = (
-    "game",
-    "export",
-    "kit",
-    "worksheets",
-    "calibrate",
-    "printer",
-    "play",
-    "explain",
-    "answer",
-    "studio",
-    "new",
-    "validate",
-    "solve",
-    "generate",
-    "convert",
-    "overview",
-    "render",
-    "publish",
-    "schema",
-)
+PURPOSES = {
+    "Print a game": ("game", "export", "kit", "worksheets"),
+    "Set up your printer": ("calibrate", "printer"),
+    "Play and learn": ("play", "explain", "answer"),
+    "Design your own cards": ("studio", "new", "validate", "solve", "generate", "convert", "schema"),
+    "Share a deck": ("render", "overview", "publish"),
+}
+COMMANDS = tuple(name for names in PURPOSES.values() for name in names)
 _SETTINGS: dict[str, Any] = {
     "add_completion": False,
     "rich_markup_mode": None,
@@ -47,7 +35,21 @@ _SETTINGS: dict[str, Any] = {
 }
 
 
+def _write_sections(formatter: Any, sections: dict[str, list[tuple[str, str]]]) -> None:
+    for heading, rows in sections.items():
+        if rows:
+            with formatter.section(heading):
+                formatter.write_dl(rows)
+
+
 class _Command(TyperCommand):
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        topics: dict[str, list[tuple[str, str]]] = {heading: [] for heading in ("Arguments", *Topic)}
+        for parameter in self.get_params(ctx):
+            if record := parameter.get_help_record(ctx):
+                topics[getattr(parameter, "rich_help_panel", None) or Topic.OUTPUT].append(record)
+        _write_sections(formatter, topics)
+
     def invoke(self, ctx: Any) -> Any:
         try:
             return super().invoke(ctx)
@@ -66,6 +68,13 @@ class _Commands(TyperGroup):
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, COMMANDS))
+        rows = {it: (it.ljust(width), self.get_command(ctx, it).get_short_help_str(100)) for it in COMMANDS}
+        _write_sections(
+            formatter, {purpose: [rows[it] for it in names] for purpose, names in PURPOSES.items()}
+        )
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:

@@ -8,7 +8,7 @@ import typer
 
 from kameleo_cards.cli.terminal import warn
 from kameleo_cards.jobs.flags import as_flag
-from kameleo_cards.jobs.request import Many, Option, Request, Switch
+from kameleo_cards.jobs.request import Many, Option, Request, Switch, Topic
 from kameleo_cards.support.errors import named
 from kameleo_cards.support.text import quoted
 
@@ -16,6 +16,7 @@ _SHORT_FLAGS = {"output": ["-o"]}
 
 
 class Format(Request):
+    topic = Topic.OUTPUT
     json = Switch("Print JSON and nothing else.")
 
 
@@ -51,7 +52,10 @@ def _meant(option: Option[Any], typed: object) -> object:
 def _parameter(option: Option[Any]) -> inspect.Parameter:
     """Typer is given text and no defaults, since reading is the option's own work."""
     shown = option.default is not None and not isinstance(option, Switch)
-    details: dict[str, Any] = {"help": option.help + f"  [default: {option.default}]" * shown}
+    details: dict[str, Any] = {
+        "help": option.help + f"  [default: {option.default}]" * shown,
+        "rich_help_panel": "Arguments" if option.is_argument else option.topic,
+    }
     flags = [as_flag(option.name), *_SHORT_FLAGS.get(option.name, ())]
     annotation: Any
     if option.is_argument:

@@ -6,11 +6,12 @@ from kameleo_cards.cli.watch import Watching
 from kameleo_cards.jobs.decks import FromDeck
 from kameleo_cards.jobs.paper import OnPaper
 from kameleo_cards.jobs.printer import load_settings
-from kameleo_cards.jobs.request import Request, Switch
+from kameleo_cards.jobs.request import Request, Switch, Topic
 from kameleo_cards.jobs.saved import as_options, run_with_saved
 
 
 class SavedPrinter(Request):
+    topic = Topic.PRINTER
     no_saved = Switch("Ignore what the printer command has saved.")
 
     def write(self, job: OnPaper, watching: Watching | None = None) -> None:

@@ -9,7 +9,7 @@ import typer
 
 from kameleo_cards.cli.terminal import complain, say
 from kameleo_cards.jobs.decks import FromDeck
-from kameleo_cards.jobs.request import Request, Switch
+from kameleo_cards.jobs.request import Request, Switch, Topic
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.files import version_of
 from kameleo_cards.support.text import counted, visible
@@ -18,6 +18,7 @@ _INTERVAL = 0.15
 
 
 class Watching(Request):
+    topic = Topic.OUTPUT
     watch = Switch("Run again each time the catalogue or its theme is saved.")
 
     def repeat(self, action: Callable[[], None], job: FromDeck) -> None:

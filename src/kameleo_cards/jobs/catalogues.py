@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.catalogue.writer import WRITTEN_SUFFIXES, catalogue_bytes
-from kameleo_cards.jobs.request import Switch
+from kameleo_cards.jobs.request import Switch, Topic
 from kameleo_cards.jobs.themes import theme_from
 from kameleo_cards.jobs.writing import WritingFile
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE
@@ -32,6 +32,7 @@ class WritingCatalogue(WritingFile):
 
 
 class ReplacingCatalogue(WritingCatalogue):
+    topic = Topic.OUTPUT
     force = Switch("Replace the file if it exists.")
 
     def destination(self) -> Path:

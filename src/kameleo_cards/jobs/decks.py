@@ -8,7 +8,7 @@ from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import DEFAULT_DECK, bundled_decks, locate, read_bytes
 from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.request import Many, Maybe, Option, Request
+from kameleo_cards.jobs.request import Many, Maybe, Option, Request, Topic
 from kameleo_cards.jobs.themes import Themed, look_in
 from kameleo_cards.jobs.values import read_choice, read_path, read_text, read_whole_number
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, Words, words_in
@@ -77,6 +77,7 @@ class FromDeck(Themed):
 
 
 class OfLevels(Request):
+    topic = Topic.CARDS
     level = Many(read_choice(Level), "LEVEL", f"Only {listed(Level)}.")
 
 
@@ -85,6 +86,7 @@ class Seeded(Request):
 
 
 class FromCards(FromDeck, OfLevels):
+    topic = Topic.CARDS
     cards = Many(read_id, "IDS", "Only these ids and ranges, as in 1-10,15.")
 
     def open_deck(self, host: Host) -> Deck:

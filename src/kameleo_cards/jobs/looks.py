@@ -12,7 +12,7 @@ from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import bundled_decks
 from kameleo_cards.jobs.host import QUIET, Host
 from kameleo_cards.jobs.lengths import CARD_SIZES, read_card_size
-from kameleo_cards.jobs.request import Maybe, Option, Switch
+from kameleo_cards.jobs.request import Maybe, Option, Switch, Topic
 from kameleo_cards.jobs.themes import Themed, look_in
 from kameleo_cards.jobs.values import read_path
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, Words, language_code, languages, words_in
@@ -27,6 +27,7 @@ def _read_language(given: object) -> str | Path:
 
 
 class Drawing(Themed):
+    topic = Topic.LOOK
     language = Maybe(
         _read_language,
         "CODE|FILE",
@@ -67,6 +68,7 @@ class Drawing(Themed):
 
 
 class DrawingInInk(Drawing):
+    topic = Topic.LOOK
     low_ink = Switch("Black line art on white, for any printer.")
 
     def style(self, deck: Deck | None = None, host: Host = QUIET) -> Style:
@@ -74,6 +76,7 @@ class DrawingInInk(Drawing):
 
 
 class DrawingCards(DrawingInInk):
+    topic = Topic.LOOK
     card_size = Option(read_card_size, "SIZE", f"{', '.join(CARD_SIZES)}, or WxH.", default="poker")
 
     def style(self, deck: Deck | None = None, host: Host = QUIET) -> Style:

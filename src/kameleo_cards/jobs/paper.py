@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.jobs.lengths import read_length, read_offset, read_paper, read_scale
-from kameleo_cards.jobs.request import Choice, Maybe, Option, Switch
+from kameleo_cards.jobs.request import Choice, Maybe, Option, Switch, Topic
 from kameleo_cards.jobs.values import read_choice, read_whole_number
 from kameleo_cards.jobs.writing import Made, WritingFile
 from kameleo_cards.lettering.words import words_in
@@ -17,6 +17,7 @@ from kameleo_cards.support.text import counted
 
 
 class OnPaper(WritingFile):
+    topic = Topic.PRINTER
     suffix = ".pdf"
 
     paper = Option(
@@ -37,6 +38,7 @@ class OnPaper(WritingFile):
 
 
 class InMargins(OnPaper):
+    topic = Topic.PRINTER
     margin = Option(
         read_length(0, 40), "LENGTH", "The border that your printer leaves blank.", default=f"{UNPRINTABLE}"
     )
@@ -50,6 +52,7 @@ class InMargins(OnPaper):
 
 
 class OnBothSides(OnPaper):
+    topic = Topic.PRINTER
     flip = Choice(Flip, "The edge that the paper turns over.", Flip.LONG)
     back_offset = Option(
         read_offset, "X,Y", "Move the backs right and down, in mm. calibrate measures it.", default="0,0"
@@ -65,6 +68,7 @@ class OnBothSides(OnPaper):
 
 
 class OnSheets(OnBothSides, InMargins):
+    topic = Topic.SHEETS
     copies = Option(read_whole_number(1, 100), "N", "How many of everything.", default=1)
     layout = Choice(
         Layout,

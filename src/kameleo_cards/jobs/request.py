@@ -14,6 +14,17 @@ Item = TypeVar("Item")
 Member = TypeVar("Member", bound=StrEnum)
 
 
+class Topic(StrEnum):
+    """A heading in the help. A Request's `topic` holds for the options that it declares itself."""
+
+    OWN = "Options"
+    CARDS = "Which cards"
+    LOOK = "Look and language"
+    PRINTER = "Paper and printer"
+    SHEETS = "Sheets and cutting"
+    OUTPUT = "Output"
+
+
 class Option(Generic[Value]):
     """Declared on a Request, it is a flag, a keyword and a field of a form, all under its own name.
 
@@ -21,6 +32,7 @@ class Option(Generic[Value]):
     """
 
     name: str
+    topic: Topic
     is_required = True
     choices: tuple[str, ...] = ()
 
@@ -37,7 +49,8 @@ class Option(Generic[Value]):
         self.is_required &= default is None
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
+        if not hasattr(self, "name"):  # another request may borrow it
+            self.name, self.topic = name, vars(owner).get("topic", Topic.OWN)
 
     def __get__(self, request: "Request", owner: type) -> Value:
         value: Value = request.values[self.name]

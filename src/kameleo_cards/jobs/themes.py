@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from kameleo_cards.catalogue.costume import Costume
 from kameleo_cards.catalogue.drafts import Entry
 from kameleo_cards.catalogue.log import Log
-from kameleo_cards.jobs.request import Maybe, Request
+from kameleo_cards.jobs.request import Maybe, Request, Topic
 from kameleo_cards.jobs.values import read_path
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
@@ -38,6 +38,7 @@ def theme_from(new: Path, folder: Path) -> str:
 
 
 class Themed(Request):
+    topic = Topic.LOOK
     theme = Maybe(read_path, "NAME|FOLDER", f"Your own look: a folder, or {listed(bundled_themes())}.")
 
     def theme_folder(self, stated: Path | None = None) -> Path | None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.request import Maybe, Option, Request
+from kameleo_cards.jobs.request import Maybe, Option, Request, Topic
 from kameleo_cards.jobs.values import read_path
 from kameleo_cards.support.errors import OutputError
 from kameleo_cards.support.files import check_output, write_together
@@ -29,6 +29,7 @@ class Done(NamedTuple):
 
 
 class Writing(Request):
+    topic = Topic.OUTPUT
     output: Option[str | None] = Maybe(read_path, "PATH", "Where to write. By default, in output/.")
 
     @property
