@@ -62,23 +62,23 @@ class FontStack(NamedTuple):
         """None stands for the file of characters that no file has."""
         if text.isascii() and self.files[0].loaded.has_ascii:
             return [(self.files[0], text)]
-        return [(file, "".join(chars)) for file, chars in groupby(self.drawable(text), self._file_for)]
+        return list(_runs(self, text))
 
     def drawable(self, text: str) -> str:
         """Without invisible marks, and with a plain space or hyphen for any kind that the fonts lack."""
         if text.isascii():
             return text
-        return "".join(char if self._file_for(char) else _stand_in(char) for char in without_invisibles(text))
+        return "".join(run for _, run in _runs(self, text))
 
     def unprintable(self, text: str) -> list[str]:
         """Characters without a glyph, invisible ones, and those that would be misplaced or out of order."""
         return [
             char
             for char in dict.fromkeys(self.drawable(text))
-            if not self._file_for(char) or unicodedata.category(char)[0] in "CM" or needs_shaping(char)
+            if not self.file_for(char) or unicodedata.category(char)[0] in "CM" or needs_shaping(char)
         ]
 
-    def _file_for(self, char: str) -> FontFile | None:
+    def file_for(self, char: str) -> FontFile | None:
         return next((file for file in self.files if file.loaded.has(char)), None)
 
 
@@ -109,6 +109,12 @@ def _stand_in(char: str) -> str:
 @cache
 def _load(path: str) -> EmbeddedFont:
     return EmbeddedFont(Path(path).stem, TTFontFace(path))
+
+
+@lru_cache(maxsize=4096)
+def _runs(stack: FontStack, text: str) -> tuple[tuple[FontFile | None, str], ...]:
+    drawable = (char if stack.file_for(char) else _stand_in(char) for char in without_invisibles(text))
+    return tuple((file, "".join(chars)) for file, chars in groupby(drawable, stack.file_for))
 
 
 @lru_cache(maxsize=4096)

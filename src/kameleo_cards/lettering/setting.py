@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from kameleo_cards.lettering.fonts import POINT, SMALLEST_SIZE, Font, FontStack, Typeface
@@ -58,6 +59,7 @@ def balanced(text: str, lines: list[str], font: FontStack, size: float) -> list[
     return lines
 
 
+@lru_cache(maxsize=1024)  # most labels are the same on every card
 def fit(
     text: str, font: FontStack, largest: float, width: float, most_lines: int = 1, height: float = math.inf
 ) -> Setting:

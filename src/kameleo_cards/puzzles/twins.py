@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import permutations
 from random import Random
 
@@ -14,6 +15,7 @@ _PACKING_ATTEMPTS = 60
 _RENAMINGS = [str.maketrans(LETTERS, "".join(order)) for order in permutations(LETTERS)]
 
 
+@lru_cache(maxsize=1024)
 def twin_key(grid: Grid) -> str:
     """Equal for twins and for nothing else."""
     return min(map(_named_in_order, _rotations(grid)))

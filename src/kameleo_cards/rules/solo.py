@@ -1,6 +1,7 @@
 """The solo game: place the chameleon, bite, move on."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from kameleo_cards.rules.grid import Cell, Grid, Kind, Stop
@@ -90,6 +91,7 @@ class Solution(NamedTuple):
     def __str__(self) -> str:
         return f"{self.start}: {' '.join(kind.value for kind in self.eat)}"
 
+    @lru_cache(maxsize=256)  # noqa: B019 (both are small values; a card is replayed to check, fit and draw it)
     def replay(self, grid: Grid) -> tuple[Bite, ...]:
         """Play the solution by the rules, and return its bites if it wins."""
         try:
