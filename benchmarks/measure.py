@@ -52,5 +52,15 @@ def in_turn(ours: Callable[[int], object], theirs: Callable[[int], object], roun
     return Pair(median(own), median(other), median(b / a for a, b in times))
 
 
+def commands_in_turn(ours, theirs, rounds: int) -> Pair:
+    for command in (ours, theirs):  # both get their bytecode compiled
+        run_process(*command)
+    return in_turn(lambda _: run_process(*ours), lambda _: run_process(*theirs), rounds)
+
+
+def beside(pair: Pair, name: str) -> str:
+    return f"{pair.ours:.2f} s; {name}, {pair.theirs:.2f} s: {pair.speedup:.2f}x as fast"
+
+
 def report(work: str, result: str, target: str, met: bool) -> None:
     print(f"| {work} | {result} | {target} | {'met' if met else 'MISSED'} |", flush=True)

@@ -3,43 +3,63 @@
 import argparse
 import os
 import platform
-import subprocess
 import sys
 import tempfile
+from functools import partial
+from itertools import permutations, product
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 
-from benchmarks.measure import in_turn, report, run_process
+from benchmarks.studio import preview_times
+
+from benchmarks.measure import beside, commands_in_turn, in_turn, report, run_process, timed
+from benchmarks.others import first_release, protograf
+from kameleo_cards import load
+from kameleo_cards.puzzles.disguises import versions
 from kameleo_cards.puzzles.goals import Odds
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.puzzles.search import Pattern, Search, run_search
 from kameleo_cards.puzzles.solver import analyse, analyse_unless_easier
 from kameleo_cards.puzzles.twins import twin_key
-from kameleo_cards.rules.grid import Shape
+from kameleo_cards.rules.grid import LETTERS, Grid, Shape, columns_of
 from kameleo_cards.support.workers import all_cores
 from tests import oracle
 from tests.paper import darkness
 
 HERE = Path(__file__).parent
 PROGRAM = Path(sys.executable).with_name("kameleo-cards")
-PROTOGRAF = "protograf==0.6.0"
+SEEDS = 4
 
 
 def export(uv):
-    environment = HERE.parent / ".tools" / "protograf"
-    python = environment / "bin" / "python"
-    if not python.exists():
-        subprocess.run([uv, "venv", "--quiet", "--python", "3.13", environment], check=True)
-    subprocess.run([uv, "pip", "install", "--quiet", "--python", python, PROTOGRAF], check=True)
-    commands = ((PROGRAM, "export", "-o", "ours.pdf"), (python, HERE / "protograf_deck.py"))
-    for command in commands:  # both get their bytecode compiled
-        run_process(*command)
-    pair = in_turn(*(lambda _, command=command: run_process(*command) for command in commands), rounds=7)
-    result = f"{pair.ours:.2f} s beside protograf's {pair.theirs:.2f} s: {pair.speedup:.1f}x faster"
-    report("`export` of the classic deck", result, "5x, aiming for 10x", pair.speedup >= 5)
-    ours, theirs = (Path(name).stat().st_size / 1000 for name in ("ours.pdf", "protograf.pdf"))
-    report("that PDF", f"{ours:.0f} kB beside protograf's {theirs:.0f} kB", "300 kB", ours <= 300)
+    ours = (PROGRAM, "export", "-o", "ours.pdf")
+    pair = commands_in_turn(ours, (first_release(uv), "export", "-o", "first.pdf"), rounds=21)
+    report("`export` of the classic deck", beside(pair, "1.0.0"), "no slower", pair.speedup >= 1)
+    pair = commands_in_turn(ours, (protograf(uv), HERE / "protograf_deck.py"), rounds=5)
+    report("the same", beside(pair, "protograf"), "5x", pair.speedup >= 5)
+    size, first, other = (Path(f"{it}.pdf").stat().st_size / 1000 for it in ("ours", "first", "protograf"))
+    report(
+        "that PDF", f"{size:.0f} kB; 1.0.0, {first:.0f} kB; protograf, {other:.0f} kB", "200 kB", size <= 200
+    )
+
+
+def costly(uv):
+    """Latin squares keep the most positions open."""
+    rows = ["".join(it) for it in permutations(LETTERS)]
+    squares = [
+        Grid(it)
+        for it in product([LETTERS], rows, rows, rows)
+        if all(len(set(column)) == len(LETTERS) for column in columns_of(it))
+    ]
+    distinct = list({twin_key(it): it for it in squares}.values())
+    twins = [it.grid(distinct[0]) for it in versions(distinct[0])[:24]]
+    for name, grids in (("distinct Latin squares", distinct), ("twins of one Latin square", twins)):
+        Path("latin.yaml").write_text("cards:\n" + "".join(f"  - grid: {it}\n" for it in grids))
+        pair = commands_in_turn(*((it, "validate", "latin.yaml") for it in (PROGRAM, first_release(uv))), 5)
+        report(f"`validate` of {len(grids)} {name}", beside(pair, "1.0.0"), "5x", pair.speedup >= 5)
+    worst = max(median(timed(partial(analyse, it)) for _ in range(5)) for it in distinct)
+    report("grading the costliest of them", f"{1000 * worst:.0f} ms", "76 ms", worst <= 0.076)
 
 
 def grading(_):
@@ -125,10 +145,49 @@ def start(_):
         report(f"`{' '.join(arguments)}`", result, "1.5x", 1 / pair.speedup <= 1.5)
 
 
-def generate(_):
-    runs = [run_process(PROGRAM, "generate", "--seed", seed, "--force") for seed in range(3)]
-    seconds = median(run.seconds for run in runs)
-    report("`generate`, 60 cards", f"{seconds:.0f} s", "about 30 s", seconds <= 30)
+def generate(uv):
+    def making(program, name):
+        return lambda seed: run_process(program, "generate", "--seed", seed, "-o", f"{name}{seed}.yaml")
+
+    pair = in_turn(making(PROGRAM, "ours"), making(first_release(uv), "first"), rounds=SEEDS)
+    report("`generate`, 60 cards", beside(pair, "1.0.0"), "3x", pair.speedup >= 3)
+    for level in (Level.EASY, Level.MEDIUM, Level.HARD):
+        ours, first = (
+            quantiles(
+                float(card.odds)
+                for seed in range(SEEDS)
+                for card in load(f"{name}{seed}.yaml").cards
+                if card.level is level
+            )
+            for name in ("ours", "first")
+        )
+        shown = [", ".join(f"{it:.1f}" for it in quartiles) for quartiles in (ours, first)]
+        alike = all(0.8 < a / b < 1.25 for a, b in zip(ours, first, strict=True))
+        report(f"quartiles of its {level} odds", "; 1.0.0, ".join(shown), "within a fifth", alike)
+
+
+def waiting(_):
+    last = load("logic").cards[-1].id
+    seconds = median(run_process(PROGRAM, "explain", "logic", "--card", last).seconds for _ in range(7))
+    report(f"`explain logic --card {last}`", f"{seconds:.2f} s", "1 s", seconds <= 1)
+    seconds = median(preview_times(PROGRAM, "classic"))
+    report("a studio preview", f"{1000 * seconds:.0f} ms", "300 ms", seconds <= 0.3)
+
+
+def tenfold(_):
+    entries = write_catalogue(600)
+    for count in (60, 600):
+        Path(f"{count}.yaml").write_text("cards:\n" + "".join(entries[:count]))
+    for work in (
+        "worksheets {}.yaml",
+        "convert {0}.yaml -o {0}.xlsx --force",
+        "validate {}.xlsx",
+        "export {}.yaml --theme reef",
+    ):
+        usual, large = (run_process(PROGRAM, *work.format(count).split()) for count in (60, 600))
+        ratio = large.seconds / usual.seconds
+        result = f"{large.seconds:.1f} s, {ratio:.1f}x the time of 60 cards; {large.megabytes:.0f} MB"
+        report(f"`{work.format(600)}`", result, "10x; 200 MB", ratio <= 10 and large.megabytes < 200)
 
 
 def ink(_):
@@ -144,7 +203,9 @@ def ink(_):
         )
 
 
-BENCHMARKS = {work.__name__: work for work in (export, grading, search, scale, start, generate, ink)}
+BENCHMARKS = {
+    it.__name__: it for it in (export, costly, grading, search, generate, start, waiting, scale, tenfold, ink)
+}
 
 
 def main():

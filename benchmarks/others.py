@@ -1,0 +1,40 @@
+"""The programs that we are timed beside, each in an environment of its own."""
+
+import os
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+FIRST_RELEASE = "b8d6f81"
+PROTOGRAF = "protograf==0.6.0"
+
+
+@cache
+def protograf(uv) -> Path:
+    """A Python that has it."""
+    python = ROOT / ".tools" / "protograf" / "bin" / "python"
+    if not python.exists():
+        subprocess.run([uv, "venv", "--quiet", "--python", "3.13", python.parents[1]], check=True)
+    subprocess.run([uv, "pip", "install", "--quiet", "--python", python, PROTOGRAF], check=True)
+    return python
+
+
+@cache
+def first_release(uv) -> Path:
+    """Its program, on our Python, with the libraries that it locked."""
+    folder = ROOT / ".tools" / FIRST_RELEASE
+    folder.mkdir(parents=True, exist_ok=True)
+    archive = subprocess.check_output(["git", "-C", ROOT, "archive", FIRST_RELEASE])
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    subprocess.run(
+        [uv, "sync", "--quiet", "--frozen", "--no-dev", "--python", sys.executable, "--project", folder],
+        env={
+            name: it
+            for name, it in os.environ.items()
+            if name not in ("VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT")
+        },
+        check=True,
+    )
+    return folder / ".venv" / "bin" / "kameleo-cards"
