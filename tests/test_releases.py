@@ -9,13 +9,20 @@ import typer
 import yaml
 
 import kameleo_cards
+from kameleo_cards.api import _job
 from kameleo_cards.cli.app import app
-from tests.catalogue.test_problems import ERRORS, LIMITS, WARNINGS
+from kameleo_cards.support.codes import Code
+
+RECORDS = sorted((Path(__file__).parent / "data/releases").iterdir())
 
 
-@pytest.fixture(params=sorted((Path(__file__).parent / "data/releases").iterdir()), ids=lambda x: x.stem)
+def read(record):
+    return yaml.safe_load(record.read_bytes())
+
+
+@pytest.fixture(params=RECORDS, ids=lambda x: x.stem)
 def release(request):
-    return yaml.safe_load(request.param.read_bytes())
+    return read(request.param)
 
 
 def test_commands_and_options(release):
@@ -30,37 +37,50 @@ def test_values_exit_statuses_and_file_names(release, run):
     assert [name for name in release["files"] if not Path(name).is_file()] == []
 
 
+def answer_to(run, line):
+    return json.loads(run(*line.split(), "--json").stdout)
+
+
 def test_json_keys(release, run):
     Path("deck.yaml").write_text("cards: [{grid: CFF/CAB, level: hard}]")
-    solved, checked = (
-        json.loads(run(*arguments, "--json").stdout)
-        for arguments in (["solve", "CFF/CAB"], ["validate", "deck.yaml"])
-    )
+    solved, checked = answer_to(run, "solve CFF/CAB --suggest"), answer_to(run, "validate deck.yaml")
+    explained = answer_to(run, "explain logic --card L1")
     objects = {
         "solve": solved,
         "solution": solved["solution"],
+        "suggestion": solved["suggestions"][0],
+        "change": solved["suggestions"][0]["changes"][0],
         "validate": checked,
         "card": checked["cards"][0],
         "problem": checked["problems"][0],
+        "explain": explained,
+        "start": explained["starts"]["top 1"],
+        "step": explained["starts"]["top 1"]["steps"][0],
+        "answer": answer_to(run, "answer --card 1 --moves top1:C"),
     }
     for name, keys in release["json"].items():
         assert set(keys) <= objects[name].keys(), name
 
 
 def test_problem_codes(release):
-    """test_problems.py holds each code to a file that causes it."""
-    caused = {case[1] for case in ERRORS + WARNINGS + LIMITS}
-    with pytest.raises(kameleo_cards.CatalogueError) as absent:
-        kameleo_cards.load("absent.yaml")
-    assert set(release["codes"]) <= caused | {absent.value.problems[0].code}
+    """catalogue/test_readers.py holds each code to a file that causes it."""
+    assert set(release["codes"]) <= set(Code)
+
+
+def test_printed_worksheets_keep_their_grids(run):
+    promised = {number: rows for it in RECORDS for number, rows in read(it).get("sets", {}).items()}
+    now = {it: answer_to(run, f"answer --card 21 --set {it} --moves top1:C")["grid"] for it in promised}
+    assert promised and now == promised
 
 
 def test_python_names_and_parameters(release):
     assert all(name in kameleo_cards.__all__ and getattr(kameleo_cards, name) for name in release["names"])
     for name, promised in release["functions"].items():
         signature, positional = inspect.signature(getattr(kameleo_cards, name)), promised["positional"]
-        assert signature.bind(*positional).arguments == {name: name for name in positional}
+        assert signature.bind_partial(*positional).arguments == {name: name for name in positional}
         signature.bind(**dict.fromkeys(positional + promised["keywords"]))
+        if "options" in signature.parameters:  # it binds any keyword, so its job is asked
+            assert set(promised["keywords"]) <= _job(name).options().keys(), name
 
 
 def test_python_attributes(release, classic):
