@@ -12,7 +12,7 @@ from kameleo_cards.puzzles import solver
 from kameleo_cards.puzzles.board import Board
 from kameleo_cards.puzzles.disguises import analyse_twins, versions
 from kameleo_cards.puzzles.levels import Level, format_odds
-from kameleo_cards.puzzles.solver import Solved, analyse, analyse_unless_easier, winning_bites
+from kameleo_cards.puzzles.solver import SolvedGrid, analyse, analyse_unless_easier, winning_bites
 from kameleo_cards.puzzles.strategy import Outcome, Strength, choose_move, duel_values
 from kameleo_cards.puzzles.sweep import sweep
 from kameleo_cards.puzzles.twins import Variety, twin_key
@@ -151,7 +151,7 @@ def test_the_perfect_player_never_does_worse_than_the_duel_value(grid, seed):
 def test_the_sweep_agrees_with_a_plain_search(grid):
     board = Board(grid)
     assume(board.insects >= 3)
-    found = Solved(grid, board, sweep(board, board.winnable())).analysis()
+    found = SolvedGrid(grid, board, sweep(board, board.winnable())).analysis()
     assert (found.solutions, found.winning_starts, found.odds, found.solution) == oracle.grade(grid)
 
 

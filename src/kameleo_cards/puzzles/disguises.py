@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import permutations, product
 from typing import NamedTuple
 
-from kameleo_cards.puzzles.solver import Analysis, Solved
+from kameleo_cards.puzzles.solver import Analysis, SolvedGrid
 from kameleo_cards.rules.grid import LETTERS, Grid, Kind, Shape, Stop
 from kameleo_cards.rules.solo import Solution
 
@@ -57,7 +57,7 @@ def versions(grid: Grid) -> list[Disguise]:
 def analyse_twins(twins: Sequence[Grid]) -> list[Analysis]:
     """What `analyse` gives for each, for the cost of solving one."""
     first, *others = twins
-    solved, stops = Solved.of(first), first.shape.stops
+    solved, stops = SolvedGrid.of(first), first.shape.stops
     analyses = [solved.analysis()]
     for twin in others:
         disguise = _disguise_of(first, twin)

@@ -41,7 +41,7 @@ class Analysis:
         return reasoning_of(self.grid) if self.solutions == 1 else None
 
 
-class Solved:
+class SolvedGrid:
     """A grid with its table, from which a twin's default solution can be read as well as its own."""
 
     def __init__(self, grid: Grid, board: Board, table: Table) -> None:
@@ -49,7 +49,7 @@ class Solved:
         self._starts = {start: it for start in range(len(board.lines)) if (it := table(start, board.full))}
 
     @classmethod
-    def of(cls, grid: Grid) -> "Solved":
+    def of(cls, grid: Grid) -> "SolvedGrid":
         board = Board(grid)
         return cls(grid, board, _fill(board, CERTAIN * len(board.lines)))
 
@@ -82,7 +82,7 @@ class Solved:
 
 
 def analyse(grid: Grid) -> Analysis:
-    return Solved.of(grid).analysis()
+    return SolvedGrid.of(grid).analysis()
 
 
 def analyse_unless_easier(grid: Grid, odds: float, hasty: bool = False) -> Analysis | None:
@@ -96,7 +96,7 @@ def analyse_unless_easier(grid: Grid, odds: float, hasty: bool = False) -> Analy
         table = _fill(board, CERTAIN * len(board.lines) * denominator // numerator, hasty)
     except _Easier:
         return None
-    found = Solved(grid, board, table).analysis()
+    found = SolvedGrid(grid, board, table).analysis()
     return None if found.odds and found.odds < odds else found
 
 
