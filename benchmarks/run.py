@@ -11,10 +11,9 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from benchmarks.studio import preview_times
-
 from benchmarks.measure import beside, commands_in_turn, in_turn, report, run_process, timed
 from benchmarks.others import first_release, protograf
+from benchmarks.studio import preview_times
 from kameleo_cards import load
 from kameleo_cards.puzzles.disguises import versions
 from kameleo_cards.puzzles.goals import Odds
@@ -142,7 +141,7 @@ def start(_):
         result = (
             f"{pair.ours:.2f} s beside an empty Typer command's {pair.theirs:.2f} s: {1 / pair.speedup:.2f}x"
         )
-        report(f"`{' '.join(arguments)}`", result, "1.5x", 1 / pair.speedup <= 1.5)
+        report(f"`{' '.join(arguments)}`", result, "under 1x", pair.speedup > 1)
 
 
 def generate(uv):
