@@ -7,8 +7,8 @@ from pathlib import Path
 from kameleo_cards.catalogue.drafts import Reader
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Unreadable
-from kameleo_cards.catalogue.sheet_reader.reader import OLE, ZIP, read_delimited, read_workbook
 from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
+from kameleo_cards.support.file_types import OLE, ZIP
 
 _SHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 _KEY_OF_CARDS = re.compile(rb"""cards["'\s]*:""", re.IGNORECASE)
@@ -18,11 +18,14 @@ _HEADER = re.compile(
 
 
 def reader_for(path: Path, data: bytes) -> Reader:
-    suffix, text = path.suffix.lower(), data.replace(b"\0", b"")
+    suffix = path.suffix.lower()
+    if suffix in (".yaml", ".yml") and not data.startswith((ZIP, OLE)):
+        return YamlReading
+    from kameleo_cards.catalogue.sheet_reader.reader import read_delimited, read_workbook
+
     if data.startswith((ZIP, OLE)):
         return read_workbook
-    if suffix in (".yaml", ".yml"):
-        return YamlReading
+    text = data.replace(b"\0", b"")
     has_header = bool(_HEADER.search(text[:200_000].lstrip(b"\xef\xbb\xbf\xff\xfe")))
     if _KEY_OF_CARDS.search(text):
         if not has_header and re.search(rb"(?i)grid[\"'\s]*:", text):

@@ -90,14 +90,16 @@ FIRA_SANS: Typeface = {
 }
 
 # From Hebrew and Arabic through India to South-East Asia, and loose parts of Korean syllables.
-_SHAPED = re.compile(
+_SHAPED = (
     "[\u0590-\u109f\u1100-\u11ff\u1700-\u1cff\ua800-\uabff\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00011fff]"
 )
 
 
 def needs_shaping(char: str) -> bool:
     """Whether its script joins or reorders letters, or runs from right to left."""
-    return bool(_SHAPED.match(char)) or unicodedata.bidirectional(char) in ("R", "AL")
+    if char < "\u0590":  # which spares most runs the compiling of the pattern
+        return False
+    return bool(re.match(_SHAPED, char)) or unicodedata.bidirectional(char) in ("R", "AL")
 
 
 def _stand_in(char: str) -> str:

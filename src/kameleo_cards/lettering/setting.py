@@ -11,11 +11,12 @@ from kameleo_cards.support.errors import FitError
 from kameleo_cards.support.text import quoted
 
 LEADING = 1.22
-_WITHIN_WORDS = re.compile(r"(?<=\w[-‐–—/])(?=\w)|(?<=[가-힣])(?=[가-힣])")
+# These patterns are slow to compile and seldom needed, so they are left as text.
+_WITHIN_WORDS = r"(?<=\w[-‐–—/])(?=\w)|(?<=[가-힣])(?=[가-힣])"
 # Chinese and Japanese have no spaces, and break anywhere but before a closing sign or after an opening one.
 _SIGNS = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
 _CLOSING = "、。，．：；！？）」』】》〉〕ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ・…!?.,:;)\xa0"
-_BETWEEN_SIGNS = re.compile(f"(?:(?<=[{_SIGNS}])|(?=[{_SIGNS}]))(?<=[^（「『【《〈〔(\xa0])(?=[^{_CLOSING}])")
+_BETWEEN_SIGNS = f"(?:(?<=[{_SIGNS}])|(?=[{_SIGNS}]))(?<=[^（「『【《〈〔(\xa0])(?=[^{_CLOSING}])"
 
 
 class Setting(NamedTuple):
@@ -38,10 +39,9 @@ def wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
 def _wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
     lines: list[str] = []
     for word in text.split(" "):
-        parts = [word] if font.width_of(word, size) <= width else _WITHIN_WORDS.split(word)
-        parts = [
-            piece for part in parts for piece in ([part] if part.isascii() else _BETWEEN_SIGNS.split(part))
-        ]
+        parts = [word] if font.width_of(word, size) <= width else re.split(_WITHIN_WORDS, word)
+        if max(word, default="") >= _SIGNS[0]:
+            parts = [piece for part in parts for piece in re.split(_BETWEEN_SIGNS, part)]
         for index, part in enumerate(parts):
             joined = f"{lines[-1]}{'' if index else ' '}{part}" if lines else None
             if joined is not None and font.width_of(joined, size) <= width:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 KNOWN_SUFFIXES = {".yaml", ".pdf", ".png", ".jpg", ".jpeg", ".svg", ".json", ".txt"}
 
-_SIGNATURES = {".pdf": b"%PDF-", ".png": b"\x89PNG\r\n\x1a\n", ".xlsx": b"PK\3\4"}
+ZIP, OLE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
+_SIGNATURES = {".pdf": b"%PDF-", ".png": b"\x89PNG\r\n\x1a\n", ".xlsx": ZIP}
 _HEAD = 64 * 1024
 
 

@@ -19,9 +19,8 @@ from kameleo_cards.catalogue.sheet_reader.delimited import delimited_sheet
 from kameleo_cards.catalogue.sheet_reader.sheet import Sheet, Value, too_many_rows
 from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.support.codes import Code
+from kameleo_cards.support.file_types import ZIP
 from kameleo_cards.support.text import quoted
-
-ZIP, OLE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 
 
 def read_delimited(data: bytes, log: Log) -> "SheetReading":
