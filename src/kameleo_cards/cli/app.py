@@ -121,7 +121,7 @@ def _program(
 def main() -> None:
     prepare_streams()
     # Looking for cycles among freshly imported modules, and once more at exit, is a tenth of a short run.
-    gc.set_threshold(150_000)
+    gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinding removes drafts
     try:

@@ -51,6 +51,8 @@ class Slip(NamedTuple):
 
 def read_cells(text: str) -> tuple[str, list[Slip]]:
     """The letters that a line of insects and gaps stands for, and its first slips."""
+    if len(text) == 1 and text.lower() in _SPELLINGS:  # as most cells are written
+        return _SPELLINGS[text.lower()], []
     # Padding keeps the offsets true while the two words become one.
     plain = _SCARAB_BEETLE.sub(lambda name: "beetle".rjust(len(name[0])), text.lower())
     letters: list[str] = []
