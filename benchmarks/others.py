@@ -1,4 +1,4 @@
-"""The programs that we are timed beside, each in an environment of its own."""
+"""The programs that are timed, each in an environment of its own."""
 
 import os
 import subprocess
@@ -23,18 +23,21 @@ def protograf(uv) -> Path:
 
 @cache
 def first_release(uv) -> Path:
-    """Its program, on our Python, with the libraries that it locked."""
     folder = ROOT / ".tools" / FIRST_RELEASE
     folder.mkdir(parents=True, exist_ok=True)
     archive = subprocess.check_output(["git", "-C", ROOT, "archive", FIRST_RELEASE])
     subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    subprocess.run(
-        [uv, "sync", "--quiet", "--frozen", "--no-dev", "--python", sys.executable, "--project", folder],
-        env={
-            name: it
-            for name, it in os.environ.items()
-            if name not in ("VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT")
-        },
-        check=True,
-    )
-    return folder / ".venv" / "bin" / "kameleo-cards"
+    return _installed(uv, folder, folder / ".venv")
+
+
+@cache
+def this_version(uv) -> Path:
+    return _installed(uv, ROOT, ROOT / ".tools" / "current")
+
+
+def _installed(uv, project: Path, environment: Path) -> Path:
+    """Its program, on our Python, with the libraries that it locked and none of the developers'."""
+    variables = os.environ | {"VIRTUAL_ENV": str(environment), "UV_PROJECT_ENVIRONMENT": str(environment)}
+    command = [uv, "sync", "--quiet", "--frozen", "--no-dev", "--python", sys.executable]
+    subprocess.run(command, cwd=project, env=variables, check=True)
+    return environment / "bin" / "kameleo-cards"

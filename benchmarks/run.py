@@ -12,7 +12,7 @@ from random import Random
 from statistics import median, quantiles
 
 from benchmarks.measure import beside, commands_in_turn, in_turn, report, run_process, timed
-from benchmarks.others import first_release, protograf
+from benchmarks.others import first_release, protograf, this_version
 from benchmarks.studio import preview_times
 from kameleo_cards import load
 from kameleo_cards.puzzles.disguises import versions
@@ -32,7 +32,7 @@ SEEDS = 4
 
 
 def export(uv):
-    ours = (PROGRAM, "export", "-o", "ours.pdf")
+    ours = (this_version(uv), "export", "-o", "ours.pdf")
     pair = commands_in_turn(ours, (first_release(uv), "export", "-o", "first.pdf"), rounds=21)
     report("`export` of the classic deck", beside(pair, "1.0.0"), "no slower", pair.speedup >= 1)
     pair = commands_in_turn(ours, (protograf(uv), HERE / "protograf_deck.py"), rounds=5)
