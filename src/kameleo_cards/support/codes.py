@@ -59,3 +59,6 @@ class Code(StrEnum):
     CSV_SYNTAX = "csv-syntax"
     CELL_CHANGED = "cell-changed"
     PASSED_OVER = "passed-over"
+    HIDDEN_ROWS = "hidden-rows"
+    FONT_LICENCE = "font-licence"
+    DOUBTFUL_NAME = "doubtful-name"
