@@ -3,73 +3,19 @@
 import json
 import re
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NamedTuple
 
 import yaml
 
-from kameleo_cards.catalogue.costume import Costume
 from kameleo_cards.catalogue.decoding import decode
-from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Rows
+from kameleo_cards.catalogue.forms import CardForm, DeckForm
 from kameleo_cards.catalogue.log import Log
-from kameleo_cards.catalogue.readers import reader_for
 from kameleo_cards.catalogue.schema import FORMAT
 from kameleo_cards.catalogue.writer import saved_like, scalar, with_key
 from kameleo_cards.catalogue.yaml_reader.limits import events
 from kameleo_cards.catalogue.yaml_reader.outline import outline_of
 from kameleo_cards.catalogue.yaml_reader.text import Source
-from kameleo_cards.rules.notation import NotationError, parse_rows, read_cells
 
 _COMPUTED_COMMENT = re.compile(r"# odds [\d.]+, [\d,]+ solutions?")
-
-
-class CardForm(NamedTuple):
-    """Whatever is left out is empty. Grid and bites are in letters, as far as they can be read."""
-
-    id: str = ""
-    title: str = ""
-    level: str = ""
-    grid: str = ""
-    start: str = ""
-    eat: str = ""
-
-
-class DeckForm(NamedTuple):
-    title: str
-    language: str
-    theme: str
-    cards: Sequence[CardForm]
-
-
-def draft_of(path: Path, data: bytes) -> DeckDraft:
-    """Raises Unreadable."""
-    return reader_for(path, data)(data, Log("")).draft()
-
-
-def form_of(draft: DeckDraft, costume: Costume) -> DeckForm:
-    def card(it: CardDraft) -> CardForm:
-        grid, eat = (_letters(costume.in_letters(rows)) for rows in (it.grid, it.eat))
-        return CardForm(
-            _text(it.id), _text(it.title), _text(it.level), "/".join(grid), _text(it.start), "".join(eat)
-        )
-
-    return DeckForm(
-        _text(draft.title), _text(draft.language), _text(draft.theme), list(map(card, draft.cards))
-    )
-
-
-def _text(entry: Entry | None) -> str:
-    return entry.text.strip() if entry else ""
-
-
-def _letters(draft: Rows | None) -> Sequence[str]:
-    typed = [" ".join(piece.text for piece in row.pieces) for row in (draft.rows if draft else ())]
-    try:
-        if letters := parse_rows(typed):
-            return letters
-    except NotationError:
-        pass
-    return ["".join(row.split()) if read_cells(row)[1] else read_cells(row)[0] for row in typed]
 
 
 def text_for_checking(form: DeckForm) -> bytes:

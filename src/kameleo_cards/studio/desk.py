@@ -10,7 +10,7 @@ from typing import Any
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.catalogue.drafts import card_id
-from kameleo_cards.catalogue.editing import CardForm, DeckForm
+from kameleo_cards.catalogue.forms import CardForm, DeckForm
 from kameleo_cards.catalogue.ids import fresh_ids
 from kameleo_cards.jobs.figures import Json
 from kameleo_cards.jobs.generate import Generate

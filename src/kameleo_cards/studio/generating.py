@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Sequence
 
-from kameleo_cards.catalogue.editing import CardForm
+from kameleo_cards.catalogue.forms import CardForm
 from kameleo_cards.catalogue.ids import fresh_ids
 from kameleo_cards.jobs.figures import Json
 from kameleo_cards.puzzles.brief import Brief

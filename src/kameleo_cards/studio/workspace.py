@@ -14,14 +14,8 @@ from typing import NamedTuple
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.costume import Costume
 from kameleo_cards.catalogue.drafts import Entry
-from kameleo_cards.catalogue.editing import (
-    DeckForm,
-    draft_of,
-    edited_text,
-    form_of,
-    fresh_text,
-    text_for_checking,
-)
+from kameleo_cards.catalogue.editing import edited_text, fresh_text, text_for_checking
+from kameleo_cards.catalogue.forms import DeckForm, draft_of, form_of
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import TOP, Unreadable
 from kameleo_cards.catalogue.readers import is_yaml

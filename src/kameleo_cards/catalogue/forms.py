@@ -1,0 +1,79 @@
+"""A catalogue as a form holds it, right or wrong: the text of each field, for a person to edit."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kameleo_cards.catalogue.costume import Costume
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Rows
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.readers import reader_for
+from kameleo_cards.rules.notation import NotationError, parse_rows, read_cells
+
+
+class CardForm(NamedTuple):
+    """Whatever is left out is empty. Grid and bites are in letters, as far as they can be read."""
+
+    id: str = ""
+    title: str = ""
+    level: str = ""
+    grid: str = ""
+    start: str = ""
+    eat: str = ""
+
+    @classmethod
+    def of(cls, card: Card) -> "CardForm":
+        start, bites = card.solution
+        eat = "".join(kind.value for kind in bites)
+        return cls(card.id, card.title or "", str(card.level), str(card.grid), str(start), eat)
+
+
+class DeckForm(NamedTuple):
+    title: str
+    language: str
+    theme: str
+    cards: Sequence[CardForm]
+
+
+class Edited(NamedTuple):
+    """A catalogue's file with some edits worked in."""
+
+    data: bytes
+    losses: tuple[str, ...] = ()
+    """A sentence for each thing in the original that it does not hold."""
+
+
+def draft_of(path: Path, data: bytes) -> DeckDraft:
+    """Raises Unreadable."""
+    return reader_for(path, data)(data, Log("")).draft()
+
+
+def form_of(draft: DeckDraft, costume: Costume) -> DeckForm:
+    cards = [_card_form(card, costume) for card in draft.cards]
+    return DeckForm(_text(draft.title), _text(draft.language), _text(draft.theme), cards)
+
+
+def _card_form(card: CardDraft, costume: Costume) -> CardForm:
+    return CardForm(
+        id=_text(card.id),
+        title=_text(card.title),
+        level=_text(card.level),
+        grid="/".join(_letters(costume.in_letters(card.grid))),
+        start=_text(card.start),
+        eat="".join(_letters(costume.in_letters(card.eat))),
+    )
+
+
+def _text(entry: Entry | None) -> str:
+    return entry.text.strip() if entry else ""
+
+
+def _letters(draft: Rows | None) -> Sequence[str]:
+    typed = [" ".join(piece.text for piece in row.pieces) for row in (draft.rows if draft else ())]
+    try:
+        if letters := parse_rows(typed):
+            return letters
+    except NotationError:
+        pass
+    return ["".join(row.split()) if read_cells(row)[1] else read_cells(row)[0] for row in typed]
