@@ -13,8 +13,8 @@ from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import Outline
 from kameleo_cards.art.pictures import Picture
 from kameleo_cards.art.style import Style
-from kameleo_cards.lettering.fonts import POINT, Font
-from kameleo_cards.lettering.setting import LEADING, fit, wrap
+from kameleo_cards.lettering.fonts import POINT, Font, FontStack
+from kameleo_cards.lettering.setting import LEADING, fit, misfit, wrap
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import quoted
 
@@ -191,11 +191,11 @@ class Pen:
     def paragraph(self, text: str, box: Box, size: float, font: Font = Font.REGULAR) -> Box:
         """Text from the top of a box, and the part of the box that is left. FitError if it runs over."""
         step = size * POINT * _PARAGRAPH_LEADING
-        lines = wrap(text, self.theme.typeface[font], size, box.width)
-        if len(lines) * step > box.height + 1e-6 or any(
-            self.width_of(x, font, size) > box.width for x in lines
-        ):
-            raise FitError(f"{quoted(text)} does not fit in {box.size}: shorten it, or choose larger paper")
+        stack = self.theme.typeface[font]
+        lines = _paragraph_lines(text, stack, size, box)
+        if lines is None:
+            would_fit = _paragraph_lines(text, stack.bundled, size, box) is not None
+            raise misfit(text, stack, str(box.size), "larger paper", would_fit)
         for index, text_line in enumerate(lines):
             self.text(text_line, (box.left, box.top + (index + 0.5) * step), font, size, align="left")
         return box.split_top(len(lines) * step)[1]
@@ -203,6 +203,14 @@ class Pen:
     def _ink(self, colour: Colour | None) -> str:
         hexadecimal = colour and (colour.low_ink if self.low_ink else colour.full)
         return (self._inks.operands if self._inks else _operands)(hexadecimal) if hexadecimal else ""
+
+
+def _paragraph_lines(text: str, stack: FontStack, size: float, box: Box) -> list[str] | None:
+    """None if they run over the box."""
+    lines = wrap(text, stack, size, box.width)
+    is_too_high = len(lines) * size * POINT * _PARAGRAPH_LEADING > box.height + 1e-6
+    is_too_wide = any(stack.width_of(line, size) > box.width for line in lines)
+    return None if is_too_high or is_too_wide else lines
 
 
 def paragraph_height(style: Style, text: str, width: float, size: float, font: Font = Font.REGULAR) -> float:

@@ -1,5 +1,7 @@
 """A font as a PDF holds it: only the glyphs that are used, and a true map from them back to text."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -13,16 +15,20 @@ _LONGEST_BLOCK = 100
 
 
 class EmbeddedFont(TTFont):
-    def __init__(self, name: str, face: TTFontFace) -> None:
+    def __init__(
+        self, name: str, face: TTFontFace, lacks_outline: Callable[[int], bool] = lambda _: False
+    ) -> None:
         # The base class would insist on reading the face itself, from a TrueType file.
         self.fontName, self.face, self.encoding = name, face, TTEncoding()
         self.state, self._asciiReadable, self._shapable = WeakKeyDictionary(), False, False
         self._face: Any = face
-        self.has_ascii = all(code in self._face.charToGlyph for code in range(32, 127))
+        self._lacks_outline = cache(lacks_outline)
+        self.has_ascii = all(self.has(chr(code)) for code in range(32, 127))
         pdfmetrics.registerFont(self)
 
     def has(self, char: str) -> bool:
-        return _code(char) in self._face.charToGlyph
+        code = _code(char)
+        return code in self._face.charToGlyph and not self._lacks_outline(code)
 
     def width(self, text: str) -> float:
         return float(sum(self._face.getCharWidth(_code(char)) for char in text))

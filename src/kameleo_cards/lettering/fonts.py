@@ -29,6 +29,10 @@ class Font(Enum):
 
 class FontFile(Hashable, Protocol):
     @property
+    def name(self) -> str:
+        """What a message calls it."""
+
+    @property
     def loaded(self) -> EmbeddedFont: ...
 
     @property
@@ -39,6 +43,7 @@ class FontFile(Hashable, Protocol):
 class _Bundled(NamedTuple):
     path: str
     cap_height: float
+    name: str = "Fira Sans"
 
     @property
     def loaded(self) -> EmbeddedFont:
@@ -80,6 +85,20 @@ class FontStack(NamedTuple):
 
     def file_for(self, char: str) -> FontFile | None:
         return next((file for file in self.files if file.loaded.has(char)), None)
+
+    @property
+    def bundled(self) -> "FontStack":
+        """Without a theme's files."""
+        return FontStack(tuple(file for file in self.files if isinstance(file, _Bundled)))
+
+    def widening_file(self, text: str) -> FontFile | None:
+        """The file that adds most to the width that the text has in the bundled font, if any adds to it."""
+        usual, added = self.bundled, dict.fromkeys(self.files, 0.0)
+        for char in self.drawable(text):
+            if (file := self.file_for(char)) and (usual_file := usual.file_for(char)):
+                added[file] += file.loaded.width(char) - usual_file.loaded.width(char)
+        widest = max(added, key=added.__getitem__)
+        return widest if added[widest] > 0 else None
 
 
 Typeface = Mapping[Font, FontStack]

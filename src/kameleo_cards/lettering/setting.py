@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kameleo_cards.lettering.fonts import POINT, SMALLEST_SIZE, Font, FontStack, Typeface
-from kameleo_cards.support.errors import FitError
+from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import quoted
 
 LEADING = 1.22
@@ -64,6 +64,27 @@ def fit(
     text: str, font: FontStack, largest: float, width: float, most_lines: int = 1, height: float = math.inf
 ) -> Setting:
     """The largest setting that fits. Text is never cut short or set under the smallest size."""
+    if setting := _largest_setting(text, font, largest, width, most_lines, height):
+        return setting
+    room = f"{width:.0f}" + (f"x{height:.0f}" if height < math.inf else "")
+    would_fit = _largest_setting(text, font.bundled, SMALLEST_SIZE, width, most_lines, height) is not None
+    raise misfit(text, font, f"{room} mm at {SMALLEST_SIZE:g} pt", "a larger size", would_fit)
+
+
+def misfit(text: str, font: FontStack, room: str, larger: str, fits_in_bundled: bool) -> FitError:
+    """Names a font that is to blame, since the text may be one of our own phrases."""
+    fault, file = f"{quoted(text)} does not fit in {room}", font.widening_file(text)
+    if file is None:
+        return FitError(f"{fault}: shorten it, or choose {larger}")
+    cure = f"give the {named('theme')} a narrower font"
+    if fits_in_bundled:
+        return FitError(f"the font {quoted(file.name)} is so wide that {fault}: {cure}")
+    return FitError(f"{fault} in the font {quoted(file.name)}: shorten it, {cure}, or choose {larger}")
+
+
+def _largest_setting(
+    text: str, font: FontStack, largest: float, width: float, most_lines: int, height: float
+) -> Setting | None:
     if text.count("\n") >= most_lines:
         text = text.replace("\n", " ")
     for size in _sizes(largest):
@@ -74,11 +95,7 @@ def fit(
             and all(font.width_of(line, size) <= width for line in lines)
         ):
             return Setting(balanced(text, lines, font, size) if len(lines) > 1 else lines, size)
-    room = f"{width:.0f}" + (f"x{height:.0f}" if height < math.inf else "")
-    raise FitError(
-        f"{quoted(text)} does not fit in {room} mm at {SMALLEST_SIZE:g} pt: "
-        "shorten it, or choose a larger size"
-    )
+    return None
 
 
 def _sizes(largest: float) -> Iterator[float]:

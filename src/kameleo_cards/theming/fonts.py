@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import re
+import unicodedata
 from functools import cached_property
 from io import BytesIO
 from typing import Any
@@ -22,8 +23,13 @@ from kameleo_cards.support.text import quoted
 from kameleo_cards.theming.folder import MEGABYTE, Refusal
 
 MOST_BYTES = 64 * MEGABYTE
-_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
-_NO_EMBEDDING = 2
+_PACKED_SIGNATURES = (b"wOFF", b"wOF2")
+_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", *_PACKED_SIGNATURES)
+_UNPACKED_SIZE = slice(16, 20)
+"""Where the header of a WOFF or WOFF2 states it."""
+# The bits of fsType, in which a font states its licence.
+_NO_EMBEDDING = 0x2
+_OTHER_BANS = {0x100: "only a part of it", 0x200: "its outlines"}
 _SAMPLE = "Hamburgefonstiv 0123456789"
 
 logging.getLogger("fontTools").addHandler(logging.NullHandler())  # it would print its doubts about a font
@@ -34,7 +40,9 @@ class ThemeFont:
 
     def __init__(self, data: bytes, name: str, index: int, weight: int) -> None:
         if not data.startswith(_SIGNATURES):
-            raise Refusal(Code.BAD_FONT, "is not a font: use a TTF, OTF or TTC file")
+            raise Refusal(Code.BAD_FONT, "is not a font: use a TTF, OTF, TTC, WOFF or WOFF2 file")
+        if data.startswith(_PACKED_SIGNATURES) and int.from_bytes(data[_UNPACKED_SIZE], "big") > MOST_BYTES:
+            raise Refusal(Code.TOO_LARGE, f"unpacks to over {MOST_BYTES // MEGABYTE} MB: use a smaller font")
         try:
             self._face = _Face(TTFont(BytesIO(data), fontNumber=index, lazy=True), name, weight)
             self._face.makeSubset([ord(char) for char in _SAMPLE])
@@ -44,6 +52,7 @@ class ThemeFont:
             lacks_face = data.startswith(b"ttcf") and index and isinstance(error, TTLibFileIsCollectionError)
             why = f"has no face {index}: count them from 0" if lacks_face else "is damaged: download it again"
             raise Refusal(Code.BAD_FONT, why) from None
+        self.name, self.licence_warning = name, _licence_warning(self._face.licence_bits)
         self.cap_height, self.is_variable = self._face.capHeight / 1000, self._face.is_variable
         # The library knows fonts by name, so different ones must never share theirs.
         digest = hashlib.sha256(data[:MEGABYTE] + f"{len(data)} {index} {weight}".encode()).hexdigest()[:6]
@@ -51,7 +60,29 @@ class ThemeFont:
 
     @cached_property
     def loaded(self) -> EmbeddedFont:
-        return EmbeddedFont(self._face.name.decode(), self._face)
+        return EmbeddedFont(self._face.name.decode(), self._face, self._face.lacks_outline)
+
+
+def _licence_warning(bits: int) -> str | None:
+    bans = [what for bit, what in _OTHER_BANS.items() if bits & bit]
+    if not bans:
+        return None
+    return (
+        f"does not allow a PDF to hold {' or '.join(bans)}, as ours would: "
+        "check its licence before you share what you make, or use another"
+    )
+
+
+def _has_ink(outline: DecomposingRecordingPen) -> bool:
+    """Colour fonts often state a picture's bounds with contours of one or two points, which fill nothing."""
+    contour: set[tuple[float, float]] = set()
+    for operator, points in outline.value:
+        contour.update(filter(None, points))
+        if len(contour) > 2:
+            return True
+        if operator in ("closePath", "endPath"):
+            contour.clear()
+    return False
 
 
 class _Face(TTFontFace):
@@ -64,7 +95,8 @@ class _Face(TTFontFace):
         if not any(table in font for table in ("glyf", "CFF ", "CFF2")):
             raise Refusal(Code.BAD_FONT, "has no outlines: use a font that is not made of pictures")
         metrics = font.get("OS/2")
-        if metrics and metrics.fsType & 0xF == _NO_EMBEDDING:
+        self.licence_bits: int = metrics.fsType if metrics else 0
+        if self.licence_bits & 0xF == _NO_EMBEDDING:
             raise Refusal(Code.BAD_FONT, "does not allow itself to be put in a PDF: use another")
         self.is_variable = (
             any(axis.axisTag == "wght" for axis in font["fvar"].axes) if "fvar" in font else False
@@ -84,6 +116,15 @@ class _Face(TTFontFace):
         if code not in self._widths:
             self._widths[code] = round(self._outline(code)[1] * 1000 / self._units, 2)
         return self._widths[code]
+
+    def lacks_outline(self, code: int) -> bool:
+        """Whether it would print as a gap, as a colour emoji would. A space is meant to."""
+        if unicodedata.category(chr(code)) == "Zs" or chr(code) == "\N{BRAILLE PATTERN BLANK}":
+            return False
+        try:
+            return not _has_ink(self._outline(code)[0])
+        except KameleoError:  # a damaged glyph is reported only if it is used
+            return False
 
     def _outline(self, code: int) -> tuple[DecomposingRecordingPen, float]:
         pen = DecomposingRecordingPen(self._glyphs)
