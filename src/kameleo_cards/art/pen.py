@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from kameleo_cards.art.colours import WHITE, Colour
 from kameleo_cards.art.geometry import Box, Point, Size
+from kameleo_cards.art.greys import grey_operand
 from kameleo_cards.art.outlines import Outline
 from kameleo_cards.art.pictures import Picture
 from kameleo_cards.art.style import Style
@@ -37,7 +38,8 @@ class Pen:
         self._canvas = canvas
         self._emit = canvas.addLiteral
         self.low_ink = style.low_ink
-        self._inks, self._fill = style.inks, "k" if style.inks else "rg"
+        self._inks = None if style.low_ink else style.inks
+        self._fill, self._operands = _colour_space(style)
         self._weight = _LOW_INK_WIDTH if style.low_ink else 1.0
         self._stamps: dict[tuple[object, ...], tuple[str, dict[Picture, float]]] = {}
         self._names: dict[Picture, str] = {}
@@ -202,7 +204,7 @@ class Pen:
 
     def _ink(self, colour: Colour | None) -> str:
         hexadecimal = colour and (colour.low_ink if self.low_ink else colour.full)
-        return (self._inks.operands if self._inks else _operands)(hexadecimal) if hexadecimal else ""
+        return self._operands(hexadecimal) if hexadecimal else ""
 
 
 def _paragraph_lines(text: str, stack: FontStack, size: float, box: Box) -> list[str] | None:
@@ -217,8 +219,17 @@ def paragraph_height(style: Style, text: str, width: float, size: float, font: F
     return len(wrap(text, style.theme.typeface[font], size, width)) * size * POINT * _PARAGRAPH_LEADING
 
 
+def _colour_space(style: Style) -> tuple[str, Callable[[str], str]]:
+    """The PDF operator that sets a fill, and what gives its operands for a hexadecimal colour."""
+    if style.low_ink:
+        return "g", grey_operand
+    if style.inks:
+        return "k", style.inks.operands
+    return "rg", _rgb_operands
+
+
 @cache
-def _operands(hexadecimal: str) -> str:
+def _rgb_operands(hexadecimal: str) -> str:
     return " ".join(f"{byte / 255:.3g}" for byte in bytes.fromhex(hexadecimal))
 
 

@@ -31,7 +31,7 @@ class Style:
     low_ink: bool = False
     deck_title: str | None = None
     inks: "Inks | None" = None
-    """For a press. Without them, colours are RGB."""
+    """For a press. Without them, colours are RGB. Low ink is always grey."""
 
     def __post_init__(self) -> None:
         if not _SMALLEST_CARD.fits_in(self.size):

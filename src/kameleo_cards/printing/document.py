@@ -11,6 +11,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from kameleo_cards.art.geometry import Size
+from kameleo_cards.art.greys import embed_in_grey
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.pictures import PRINT_DPI, embed
 from kameleo_cards.art.style import Style
@@ -77,7 +78,10 @@ class Document:
 
     def finish(self) -> bytes:
         for picture, (name, width) in self._pen.pictures.items():
-            embed(self._file, name, picture, width, self._dpi, self._inks)
+            if self._pen.low_ink:
+                embed_in_grey(self._file, name, picture, width, self._dpi)
+            else:
+                embed(self._file, name, picture, width, self._dpi, self._inks)
         self._canvas.save()
         # The canvas's fixed id would be the same for every document with this title.
         data = self._buffer.getvalue()
