@@ -34,6 +34,17 @@ def test_a_wide_margin_stays_blank_and_loses_no_text(deck_of, layout, paper, mar
     assert sum(page.texts.count("K10") for page in pages) == 2 and "100 mm" in pages[0].texts
 
 
+@pytest.mark.parametrize("marks", ["corners", "lines"])
+@pytest.mark.parametrize("layout", ["duplex", "fold", "fronts", "backs"])
+@pytest.mark.parametrize(("paper", "margin"), [("a4", None), ("letter", None), ("a5", 5)])
+def test_cut_marks_keep_out_of_a_usual_margin(deck_of, paper, margin, layout, marks):
+    back_marks = layout in ("duplex", "backs")
+    options = {"paper": paper, "margin": margin, "layout": layout, "marks": marks, "back_marks": back_marks}
+    for image in images(export(deck_of(3), low_ink=True, **options), 127):
+        left, top, right, bottom = content_box(image)
+        assert min(left, top, image.width - right, image.height - bottom) / 5 >= (margin or 6.7) - 0.3
+
+
 def test_a_narrow_margin_fits_more(deck_of):
     pages = (len(read_pages(export(deck_of(9), bleed=2, margin=margin))) for margin in (None, 0))
     assert list(pages) == [4, 2]

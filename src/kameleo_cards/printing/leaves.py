@@ -65,7 +65,7 @@ def page_for(document: Document, press: Press, is_back: bool) -> Iterator[Pen]:
         within.enter_context(pen.placed(place.at, angle=place.angle))
         if press.stretch != (1, 1):
             within.enter_context(pen.stretched(*press.stretch))
-        if press.margin > UNPRINTABLE:  # marks and spare ground otherwise take their chance in the margin
+        if press.margin > UNPRINTABLE:  # spare ground otherwise takes its chance in the margin
             within.enter_context(pen.clipped(rectangle(press.inside_margins)))
         yield pen
 

@@ -79,11 +79,9 @@ def _draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, press: Press, 
 
 
 def _room_for_marks(press: Press, notes_at_sides: bool) -> Box:
-    """Up to the notes on two sides, and almost to the paper's edge on the others."""
-    inside, page = press.inside_margins.inset(_NOTES_HEIGHT + 0.2), press.paper.grown(-1)
-    return Box.around(
-        (0, 0), *((inside.width, page.height) if notes_at_sides else (page.width, inside.height))
-    )
+    """Up to the notes on two sides, and up to the margin on the others."""
+    notes, line_end = _NOTES_HEIGHT + 0.2, MARK_WIDTH / 2
+    return press.inside_margins.inset(*((notes, line_end) if notes_at_sides else (line_end, notes)))
 
 
 def feeding_advice(press: Press, words: Words) -> str:
