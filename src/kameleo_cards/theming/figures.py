@@ -19,7 +19,7 @@ from kameleo_cards.theming.bitmaps import Bitmap, read_bitmap
 from kameleo_cards.theming.folder import Folder, Refusal
 from kameleo_cards.theming.likeness import confusions, glance_at
 from kameleo_cards.theming.line_art import Blackened, Traced
-from kameleo_cards.theming.svg import MOST_BYTES, is_svg, read_svg
+from kameleo_cards.theming.svg.drawing import MOST_BYTES, is_svg, read_svg
 
 _LEAST_DPI = 200
 
