@@ -7,7 +7,7 @@ from io import BytesIO
 from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter, ImageOps
 
 from kameleo_cards.support.codes import Code
-from kameleo_cards.theming.folder import Refusal
+from kameleo_cards.theming.refusal import Refusal
 
 MOST_PIXELS = 25_000_000
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")

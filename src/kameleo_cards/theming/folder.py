@@ -7,17 +7,10 @@ from kameleo_cards.catalogue.source import bundled_folder
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import reason_for
 from kameleo_cards.support.text import quoted, suggestion
+from kameleo_cards.theming.refusal import Refusal as Refusal
 
 THEME_FILE = "theme.yaml"
 MEGABYTE = 1024 * 1024
-
-
-class Refusal(Exception):
-    """Why a file cannot be used, and what to do."""
-
-    def __init__(self, code: Code, message: str) -> None:
-        super().__init__(message)
-        self.code = code
 
 
 def bundled_themes() -> dict[str, Path]:
