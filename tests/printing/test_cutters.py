@@ -81,6 +81,20 @@ def test_a_silhouette_cuts_round_each_card_and_finds_its_marks(run, paper, flip)
             ) / 255 == pytest.approx(share, abs=0.04)
 
 
+def test_the_marks_to_type_for_a_silhouette_are_those_on_the_page(run):
+    told = run("export", "--cards", 1, "--cutter", "silhouette", "--margin", 14, "-o", "s.pdf").stdout
+    typed = re.search(r"inset ([\d.]+) mm, length ([\d.]+) mm, thickness ([\d.]+) mm", told)
+    inset, length, thickness = map(float, typed.groups())
+    front, _ = read_pages(Path("s.pdf").read_bytes())
+    left, top = inset - front.width / 2, inset - front.height / 2
+    square = left, top, left + length, top + length
+    arm = [
+        edge + side * thickness / 2 for edge, side in ((-left - length, -1), (top, -1), (-left, 1), (top, 1))
+    ]
+    assert pytest.approx(square, abs=0.02) in front.paths
+    assert pytest.approx(arm, abs=0.02) in front.paths
+
+
 def test_a_silhouette_cuts_round_each_token(run):
     run("kit", "--part", "tokens", "--cutter", "silhouette", "-o", "k.pdf")
     tokens = next(see(Path("k.pdf").read_bytes())).named(*INSECTS)
@@ -102,3 +116,27 @@ def test_a_cricut_gets_pictures_cuts_and_the_width_to_type(run, paper, area):
         typed = picture.resize((round(508 * width), round(508 * height)))
         assert all(inset == pytest.approx(4.15, abs=0.1) for inset in frames(typed, cuts))
     assert from_svg("c-cuts-last-backs.svg")[0][0] > 60 and Path("c-2-back.png").is_file()
+
+
+def typed_width(words):
+    """In millimetres. It is given in two units, which must agree."""
+    inches, centimetres = map(float, re.search(r"([\d.]+) in \(([\d.]+) cm\)", words).groups())
+    assert 25.4 * inches == pytest.approx(10 * centimetres, abs=0.07)
+    return 25.4 * inches
+
+
+def test_at_the_widths_to_type_a_cricut_prints_and_cuts_true_cards(run):
+    told = run("export", "--cards", "1-7", "--cutter", "cricut", "--layout", "fronts", "-o", "c.pdf").stdout
+    advice = re.findall(r"For sheet (\d), set the picture's (.*) ends in (\S+) to (.*)", told)
+    assert [(sheet, name) for sheet, _, name, _ in advice] == [("1", "-cuts.svg"), ("2", "-cuts-last.svg")]
+    for sheet, for_picture, name, for_cuts in advice:
+        # The width of an SVG is that of its shapes, and not of its page.
+        cuts = from_svg(f"c{name}")
+        scale = typed_width(for_cuts) / (max(cut[2] for cut in cuts) - min(cut[0] for cut in cuts))
+        for left, top, right, bottom, _ in cuts:
+            sides = sorted((scale * (right - left), scale * (bottom - top)))
+            assert sides == pytest.approx((63, 88), abs=0.05)
+        with Image.open(f"c-{sheet}-front.png") as picture:
+            zoom = 20 * typed_width(for_picture) / picture.width
+            typed = picture.convert("L").resize([round(zoom * side) for side in picture.size])
+        assert list(frames(typed, cuts)) == pytest.approx([4.15] * 4 * len(cuts), abs=0.1)

@@ -1,0 +1,94 @@
+"""Each set's book is read as a child would read it: its hints and solutions must fit its own puzzles."""
+
+import re
+
+import pytest
+
+import kameleo_cards
+from kameleo_cards.rules.grid import Grid
+from kameleo_cards.rules.solo import Solution
+from tests.player import Board, boards_in
+from tests.products.test_as_a_player import hint_for
+from tests.products.test_worksheets import heading_of
+from tests.sight import INSECTS, Scene, see
+
+SETS = ("Set 1", "Set 2")
+
+
+@pytest.fixture(scope="module")
+def deck(classic):
+    return classic.select("2,3")
+
+
+@pytest.fixture(scope="module")
+def books(deck, tmp_path_factory):
+    """Each book's pages, upright, by the set on its cover."""
+    output = tmp_path_factory.mktemp("books") / "books.pdf"
+    kameleo_cards.worksheets(deck, output=output, booklet=True, sets=len(SETS), colour=True)
+    found = {}
+    for side in see(output.read_bytes(), dpi=400):  # a solution's insects are 3 mm wide
+        for cover in (re.search(r" · (Set \d)$", text.name) for text in side.texts):
+            if cover:
+                pages = found[cover[1]] = []
+        for half in (side.within(-999, -999, 999, 0), side.within(-999, 0, 999, 999)):
+            pages.append(half.turned(-half.texts[0].angle))
+    return found
+
+
+def chapter(pages, name):
+    """A page's foot names its chapter."""
+    return [page for page in pages if page.texts[-1].name == name]
+
+
+def boards_by_card(page, deck, tile):
+    """Insects are smaller than their tiles, which are what touch."""
+    things = [thing._replace(size=tile) for thing in page.named(*INSECTS, "gap")]
+    ids = {card.id for card in deck.cards}
+    headings = [text for text in page.texts if text.name in ids and 10.5 < text.size < 13.5]
+    return {heading_of(board, headings).name: board for board in boards_in(Scene(things, []))}
+
+
+def puzzles(pages, deck):
+    return {
+        card: Grid(board.rows)
+        for page in chapter(pages, "Easy")
+        for card, board in boards_by_card(page, deck, tile=15).items()
+    }
+
+
+def solutions(pages, deck):
+    """Each card's printed grid, and the game that its numbers spell."""
+    (page,) = chapter(pages, "Solutions")
+    for card, board in boards_by_card(page, deck, tile=5).items():
+        grid, reach = Grid(board.rows), 2 * board.pitch
+        own = page.within(
+            board.xs[0] - reach, board.ys[0] - reach, board.xs[-1] + reach, board.ys[-1] + reach
+        )
+        (start,) = [text for text in own.texts if text.name == "1" and not board.cell(text)]
+        numbers = [text for text in own.texts if text.name.isdigit() and board.cell(text)]
+        kinds = {int(number.name): grid.insects[board.cell(number)] for number in numbers}
+        yield card, grid, Solution(board.stop(start), tuple(kinds[turn] for turn in sorted(kinds)))
+
+
+def test_each_book_has_puzzles_of_its_own(books, deck):
+    first, second = (puzzles(books[label], deck) for label in SETS)
+    assert first == {card.id: card.grid for card in deck.cards}
+    assert [card for card in first if first[card] != second[card]] == list(first)
+
+
+@pytest.mark.parametrize("label", SETS)
+def test_a_books_solutions_win_its_own_puzzles(books, deck, label):
+    solved = list(solutions(books[label], deck))
+    assert {card: grid for card, grid, _ in solved} == puzzles(books[label], deck)
+    for _, grid, solution in solved:
+        assert {cell for bite in solution.replay(grid) for cell in bite.cells} == set(grid.insects)
+
+
+@pytest.mark.parametrize("label", SETS)
+def test_a_books_hints_begin_its_own_solutions(books, deck, label):
+    (page,) = chapter(books[label], "Hints")
+    hints = {card.id: hint_for(card, page) for card in deck.cards}
+    hinted = {
+        card: Board(hint.named("square")).standing(*hint.named("chameleon")) for card, hint in hints.items()
+    }
+    assert hinted == {card: solution.start for card, _, solution in solutions(books[label], deck)}
