@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -6,7 +7,9 @@ from kameleo_cards.catalogue.sets import in_set
 
 
 def answer(run, moves, *more):
-    return run("answer", "--card", 1, "--moves", moves, *more)
+    """To classic card 1, in a deck of its own, so that the other 59 need not be solved each time."""
+    Path("one.yaml").write_text("cards: [{grid: CFF/CAB}]")
+    return run("answer", "one.yaml", "--card", 1, "--moves", moves, *more)
 
 
 @pytest.mark.parametrize(
@@ -21,6 +24,19 @@ def answer(run, moves, *more):
         "bas\xa03 : scarabee, fourmi, chenilles, mouches",
         "unten 3: Käfer, Ameise, 2x Raupe, Fliegen",
         "right 1 / F / B / A / C",
+        "bottom 3: a beetle, ant, caterpillars, flies",
+        "b3 a beetle, an ant, two caterpillars and both flies",
+        "bottom 3: B A CC FF",
+        "b3 baccff",
+        "b3 (1) B, A x1, 3: 2 C 2, F",
+        "bottom 3: 1 beetle 2 ant 3 caterpillar 4 fly",
+        "1 bottom 3 2 beetle 3 ant 4 caterpillar 5 fly",
+        "Départ en bas 3, puis le scarabée, une fourmi, chenilles et mouches",
+        "à droite 1 : F B A C",
+        "unten 3: Kaefer, Ameise, zwei Raupen und Fliegen",
+        "b3 beetle, ant, caterpillars (2), 2 flies",
+        "b3 b a c f x" + " " * 9 + "2",
+        "b3 🪲🐜🐛🪰",
     ],
 )
 def test_a_winning_answer_as_people_type_it(run, moves):
@@ -45,6 +61,9 @@ def test_a_winning_answer_as_people_type_it(run, moves):
         ("bottom 3", 1, "stops short after 0 bites"),
         ("bottom 3: B A C F F", 5, "already eaten"),
         ("bottom 3: B A 1 C F", 3, "takes all of its kind, not 1"),
+        ("b3 beetle, ant, caterpillars (3), flies (2)", 3, "not 3"),
+        ("bottom 3: B 2", 1, "takes all of its kind, not 2"),
+        ("bottom 3: B A 2 C", 4, "stops short after 3 bites"),
         ("left 3: C", None, "not on the ring"),
     ],
 )
@@ -60,12 +79,34 @@ def test_a_wrong_answer_is_told_where(run, moves, bite, told):
         ("B A C F", "begin with a stop"),
         ("", "begin with a stop"),
         ("b3 betle", "did you mean 'beetle'"),
-        ("b3 B 2", "no kind"),
+        ("b3 2", "no kind"),
+        ("b3 3 B 2", "no kind"),
+        ("b3 B l2 A", "not a kind"),
+        ("C b3 B A C F", "begin with a stop"),
+        pytest.param("b3 bacf" + "," * 2000 + "a", "over 2,000 characters", id="long"),
     ],
 )
 def test_what_cannot_be_read_is_not_marked(run, moves, told):
     result = answer(run, moves)
     assert result.exit_code == 2 and told in result.stderr
+
+
+def test_a_doubled_letter_may_still_be_two_bites(run):
+    assert run("answer", "logic", "--card", "L7", "--moves", "l3 ffbab").stdout == "It wins, in 5 bites.\n"
+
+
+def test_readings_that_fail_differently_are_shown(run):
+    result, marked = (answer(run, "b3 a beetle, caterpillars", *flags) for flags in ([], ["--json"]))
+    assert (result.exit_code, marked.exit_code) == (2, 2)
+    assert "bottom 3: B, C\n    Bite 2 (caterpillar) goes wrong" in result.stdout
+    assert "bottom 3: A, B, C\n    Bite 1 (ant) goes wrong" in result.stdout
+    assert [reading["bite"] for reading in json.loads(marked.stdout)["readings"]] == [2, 1]
+
+
+def test_readings_that_fail_alike_get_one_verdict(run):
+    result = answer(run, "b3 C, a beetle, FF")
+    assert result.exit_code == 1
+    assert result.stdout.startswith("Bite 1 (caterpillar) goes wrong")
 
 
 def test_each_set_has_its_own_answer(run, classic):

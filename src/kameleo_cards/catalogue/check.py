@@ -110,6 +110,8 @@ def _understand(card: CardDraft, position: int, costume: Costume) -> _Stated:
         costume.in_letters(card.grid),
         costume.in_letters(card.eat),
     )
+    costume.warn_of_doubts(card.grid, card.log)
+    costume.warn_of_doubts(card.eat, card.log)
     name = card_id(read_printed(card.id, "id", typeface, card.log), position)
     title, level = read_printed(card.title, "title", typeface, card.log), read_level(card.level, card.log)
     grid = card.log.once(("grid", card.grid), partial(read_grid, card.grid, card.log)) if card.grid else None

@@ -4,14 +4,16 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from kameleo_cards.catalogue.drafts import Entry, Rows
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.lettering.fonts import FIRA_SANS, Typeface
-from kameleo_cards.rules.grid import Kind
-from kameleo_cards.rules.notation import read_cells
+from kameleo_cards.rules.grid import MOST_INSECTS, Kind
+from kameleo_cards.rules.notation import doubt_about, doubtful_names, sure_names, whole_words
+from kameleo_cards.support.codes import Code
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,19 @@ class Costume:
         rows = (row._replace(pieces=tuple(map(self._spelt, row.pieces))) for row in draft.rows)
         return draft._replace(rows=tuple(rows))
 
+    def warn_of_doubts(self, lettered: Rows | None, log: Log) -> None:
+        """At each of the theme's names that `in_letters` has left, and that is read as something else."""
+        if lettered and self._doubtful:
+            log.once(("doubts", lettered), lambda: self._warn(lettered, log))
+
+    def _warn(self, lettered: Rows, log: Log) -> None:
+        pattern = re.compile(whole_words(self._doubtful))
+        pieces = (piece for row in lettered.rows for piece in row.pieces)
+        found = ((piece, name) for piece in pieces for name in pattern.finditer(piece.text.lower()))
+        for piece, name in islice(found, MOST_INSECTS):
+            message = doubt_about(name[0], self._doubtful[name[0]])
+            log.warning(Code.DOUBTFUL_NAME, piece.place.after(name.start()), message)
+
     def _spelt(self, piece: Entry) -> Entry:
         def letter(name: re.Match[str]) -> str:
             kind = self.spellings.get(name[0].lower())
@@ -37,9 +52,13 @@ class Costume:
 
     @cached_property
     def _names(self) -> str:
-        """A name that already means something, such as fly or cab, keeps that meaning."""
-        names = sorted((name for name in self.spellings if read_cells(name)[1]), key=len, reverse=True)
-        return rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)" if names else ""
+        names = sure_names(self.spellings)
+        return whole_words(names) if names else ""
+
+    @cached_property
+    def _doubtful(self) -> dict[str, Kind]:
+        """A single letter is how a doubt is settled, so it is never in doubt itself."""
+        return {name: kind for name, kind in doubtful_names(self.spellings).items() if len(name) > 1}
 
 
 Dresser = Callable[[Entry | None, Path, Log], Costume]

@@ -7,10 +7,11 @@ from kameleo_cards.catalogue.drafts import CardDraft, Entry
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.printable import check_printed
 from kameleo_cards.lettering.fonts import Typeface
+from kameleo_cards.lettering.typed_names import read_stop
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, language_code
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.rules.grid import Grid, Stop
-from kameleo_cards.rules.notation import NotationError, parse_stop
+from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import Solution, SolutionError
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import OptionError
@@ -59,7 +60,7 @@ def read_solution(card: CardDraft, grid: Grid | None) -> Solution | None:
 
 def _read_start(entry: Entry, log: Log) -> Stop | None:
     try:
-        return parse_stop(entry.text)
+        return read_stop(entry.text)
     except NotationError as error:
         log.error(Code.SOLUTION_START, entry.place, str(error))
         return None

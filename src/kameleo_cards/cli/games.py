@@ -1,25 +1,23 @@
 """Games played through standard input, on the rules engine."""
 
-import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from random import Random
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.cli.board_view import LEGEND, board_text, painted_level
-from kameleo_cards.cli.terminal import is_terminal, paint, say
+from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
 from kameleo_cards.jobs.hints import hint_for
 from kameleo_cards.lettering.retelling import retelling
+from kameleo_cards.lettering.typed_names import kind_names, plain, read_stop
 from kameleo_cards.lettering.words import Words
 from kameleo_cards.puzzles.strategy import Strength, best_moves, choose_move
 from kameleo_cards.rules.duel import CARDS_TO_WIN, Match, Player, Round
-from kameleo_cards.rules.grid import Kind, Side, Stop
-from kameleo_cards.rules.notation import NotationError, parse_kind, parse_stop
+from kameleo_cards.rules.grid import Kind, Stop
+from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, parse_kind, sure_names
 from kameleo_cards.rules.solo import IllegalMove, Position
 from kameleo_cards.support.text import counted, listed, one_line
-
-_SHORT_SIDES = {side[0]: side for side in Side}
 
 
 class Order(StrEnum):
@@ -31,15 +29,22 @@ class Order(StrEnum):
 class Voice:
     """Says things, and hears the kinds, in a theme's names."""
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, theme_names: Mapping[str, Kind]) -> None:
         self.words, self.retell = words, retelling(words)
-        self._kinds = {words(f"{kind}{form}").lower(): kind for kind in Kind for form in ("", "_plural")}
+        self._kinds = kind_names(sure_names(theme_names))
+        self._doubtful = doubtful_names(theme_names)
 
     def say(self, text: str) -> None:
         say(self.retell(text))
 
     def kind(self, answer: str) -> Kind:
-        return self._kinds.get(answer) or parse_kind(answer)
+        if answer in self._doubtful:
+            warn(doubt_about(answer, self._doubtful[answer]))
+        return self._kinds.get(plain(answer)) or parse_kind(answer)
+
+    def offer(self, kind: Kind) -> str:
+        """With the letter to type, if the theme's name for it would be read as something else."""
+        return f"{kind} ({kind.value})" if self.words(str(kind)).lower() in self._doubtful else str(kind)
 
 
 class Leave(Exception):
@@ -54,7 +59,7 @@ def play_solo(voice: Voice, card: Card) -> None:
     _show_board(card, None)
     while not (history and history[-1].is_won):
         position = history[-1] if history else None
-        move = _ask(voice, _question(position), position is None, tuple(Order))
+        move = _ask(voice, _question(voice, position), position is None, tuple(Order))
         if move is Order.HINT:
             hint = hint_for(card, history, voice.words, owes_reason)
             say(f"Hint: {hint.text}")
@@ -115,7 +120,9 @@ def _take_turn(voice: Voice, game: Round, name: str, computer: Strength | None, 
                 f"{name} {'places the chameleon at' if isinstance(move, Stop) else 'bites the'} {move}."
             )
         else:
-            move = _ask(voice, f"{name}: {_question(game.position)}", game.position is None, (Order.HINT,))
+            move = _ask(
+                voice, f"{name}: {_question(voice, game.position)}", game.position is None, (Order.HINT,)
+            )
         try:
             if not isinstance(move, Order):
                 return game.place(move) if isinstance(move, Stop) else game.bite(move)
@@ -125,13 +132,13 @@ def _take_turn(voice: Voice, game: Round, name: str, computer: Strength | None, 
             _refuse(voice, error)
 
 
-def _question(position: Position | None) -> str:
+def _question(voice: Voice, position: Position | None) -> str:
     if position is None:
         return "Place the chameleon (such as top 1)"
     if position.is_lost:
         left = counted(len(position.remaining), "insect")
         return f"Lost, with {left} left: {position.describe_view()}. Undo, restart or quit?"
-    return f"At {position.stop}, bite {listed(position.legal_bites)}"
+    return f"At {position.stop}, bite {listed(map(voice.offer, position.legal_bites))}"
 
 
 def _ask(voice: Voice, question: str, placing: bool, orders: tuple[Order, ...]) -> Stop | Kind | Order:
@@ -146,8 +153,7 @@ def _ask(voice: Voice, question: str, placing: bool, orders: tuple[Order, ...]) 
             _show_help(voice, orders)
         elif answer:
             try:
-                spelt_out = re.sub(r"^[trbl](?=[\s-]*\d)", lambda side: _SHORT_SIDES[side[0]], answer)
-                return parse_stop(spelt_out) if placing else voice.kind(answer)
+                return read_stop(answer) if placing else voice.kind(answer)
             except NotationError as error:
                 _refuse(voice, error)
 

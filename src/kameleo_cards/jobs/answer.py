@@ -1,35 +1,56 @@
 """Anyone's answer to a card, replayed."""
 
+import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.sets import MOST_SETS, in_set
 from kameleo_cards.jobs.decks import FromDeck, read_id
 from kameleo_cards.jobs.figures import Json
 from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.marking import Outcome, outcomes_of
 from kameleo_cards.jobs.request import Option
-from kameleo_cards.jobs.themes import look_in
 from kameleo_cards.jobs.values import read_text, read_whole_number
 from kameleo_cards.lettering.answers import read_answer
 from kameleo_cards.lettering.retelling import Retell, retelling
 from kameleo_cards.rules.grid import Kind
-from kameleo_cards.rules.notation import NotationError
-from kameleo_cards.rules.solo import IllegalMove, Position
+from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, whole_words
 from kameleo_cards.support.errors import OptionError, named
-from kameleo_cards.support.text import counted
 
 
 class Marked(NamedTuple):
     card: Card
-    wins: bool
-    message: str
-    bite: int | None = None
-    """The one that goes wrong or is missing, from 1."""
-    position: Position | None = None
-    retell: Retell = str
+    outcomes: list[Outcome]
+    """Several if the answer has readings that fail differently."""
+    warnings: list[str]
+    retell: Retell
+
+    @property
+    def wins(self) -> bool:
+        return self.outcomes[0].wins
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return len(self.outcomes) > 1
+
+    @property
+    def message(self) -> str:
+        if self.is_in_doubt:
+            return f"It can be read in {len(self.outcomes)} ways, and none wins."
+        return self.outcomes[0].message
 
     def json(self) -> Json:
-        return {"wins": self.wins, "bite": self.bite, "message": self.message, "grid": self.card.grid.rows}
+        return {
+            "wins": self.wins,
+            "bite": None if self.is_in_doubt else self.outcomes[0].bite,
+            "message": self.message,
+            "grid": self.card.grid.rows,
+            "readings": [
+                {"moves": str(outcome.reading), "bite": outcome.bite, "message": outcome.message}
+                for outcome in self.outcomes
+            ],
+        }
 
 
 class Answer(FromDeck):
@@ -39,37 +60,20 @@ class Answer(FromDeck):
 
     def run(self, host: Host) -> Marked:
         deck = self.open_deck(host)
-        marked, retell = self._mark(deck), retelling(self.english(deck))
-        return marked._replace(message=retell(marked.message), retell=retell)
-
-    def _mark(self, deck: Deck) -> Marked:
+        names, retell = self.theme_names(deck), retelling(self.english(deck))
         try:
-            start, bites = read_answer(self.moves, look_in(deck.theme).spellings if deck.theme else {})
+            readings = read_answer(self.moves, names)
         except NotationError as error:
             raise OptionError(f"{named('moves')}: {error}") from None
         card = in_set(self.set, deck.card(self.card))
-        try:
-            position = Position.start(card.grid, start)
-        except IllegalMove as error:
-            return Marked(card, False, f"The start is wrong: {error}.")
-        for number, (kind, count) in enumerate(bites, 1):
-            if fault := _fault(position, kind, count):
-                return Marked(card, False, f"Bite {number} ({kind}) goes wrong: {fault}.", number, position)
-            position = position.bite(kind)
-        if position.is_won:
-            return Marked(card, True, f"It wins, in {counted(len(bites), 'bite')}.", None, position)
-        trouble = "gets stuck" if position.is_lost else "stops short"
-        left = f"after {counted(len(bites), 'bite')}, with {counted(len(position.remaining), 'insect')} left"
-        return Marked(
-            card, False, f"It {trouble} {left}: {position.describe_view()}.", len(bites) + 1, position
-        )
+        outcomes = [
+            outcome._replace(message=retell(outcome.message)) for outcome in outcomes_of(readings, card.grid)
+        ]
+        return Marked(card, outcomes, self._doubts(names), retell)
 
-
-def _fault(position: Position, kind: Kind, count: int | None) -> str:
-    if position.is_won:
-        return "every insect is already eaten"
-    if not position.prey(kind):
-        return position.describe_view()
-    if count not in (None, len(position.prey(kind))):
-        return f"it takes all of its kind, not {count}, and {position.describe_view()}"
-    return ""
+    def _doubts(self, theme_names: Mapping[str, Kind]) -> list[str]:
+        return [
+            doubt_about(name, kind)
+            for name, kind in doubtful_names(theme_names).items()
+            if re.search(whole_words([name]), self.moves.lower())
+        ]

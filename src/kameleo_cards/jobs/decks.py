@@ -13,6 +13,7 @@ from kameleo_cards.jobs.themes import Themed, look_in
 from kameleo_cards.jobs.values import read_choice, read_path, read_text, read_whole_number
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, Words, words_in
 from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.text import listed
 from kameleo_cards.theming.folder import locate_theme
 
@@ -61,6 +62,15 @@ class FromDeck(Themed):
         """For the terminal, with the theme's names."""
         folder, words = self.theme_folder(deck.theme), words_in(DEFAULT_LANGUAGE)
         return look_in(folder).words(words) if folder else words
+
+    def theme_names(self, deck: Deck) -> dict[str, Kind]:
+        """What the theme calls the kinds, in any of its languages, in lower case."""
+        folder = self.theme_folder(deck.theme)
+        if folder is None:
+            return {}
+        words = self.english(deck)  # a phrase can rename a kind too
+        shown = {words(key).lower(): kind for kind in Kind for key in (f"{kind}", f"{kind}_plural")}
+        return shown | look_in(folder).spellings
 
     def files_read(self) -> list[Path]:
         stated = stated_theme(self.source)

@@ -14,11 +14,12 @@ from kameleo_cards.jobs.solve import read_grid
 from kameleo_cards.jobs.values import read_path
 from kameleo_cards.jobs.writing import Made
 from kameleo_cards.lettering.telling import Teller, rule_of
+from kameleo_cards.lettering.typed_names import read_stop
 from kameleo_cards.products.explanation import explanation_pdf
 from kameleo_cards.puzzles.explanation import Case, explain
 from kameleo_cards.puzzles.solver import Analysis, analyse
 from kameleo_cards.rules.grid import Stop
-from kameleo_cards.rules.notation import NotationError, parse_stop
+from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import Position
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.text import file_safe, with_plain_spaces
@@ -26,7 +27,7 @@ from kameleo_cards.support.text import file_safe, with_plain_spaces
 
 def _read_stop(given: object) -> Stop:
     try:
-        return parse_stop(str(given))
+        return read_stop(str(given))
     except NotationError as error:
         raise OptionError(str(error)) from None
 

@@ -1,14 +1,14 @@
 """Insects, grids and stops as people type them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from kameleo_cards.rules.grid import GAP, LONGEST_LINE, Grid, Kind, Side, Stop
 from kameleo_cards.rules.tabs import empty_cells_as_gaps
 from kameleo_cards.support.errors import KameleoError
-from kameleo_cards.support.text import quoted, suggestion
+from kameleo_cards.support.text import quoted, suggestion, without_accents
 
 _NAMES = {
     **{name: kind.value for kind in Kind for name in (str(kind), kind.plural)},
@@ -27,7 +27,8 @@ _SPELLING = re.compile(f"(?:{_LONGEST_FIRST})(?!carab)")  # a plural must not ta
 _SCARAB_BEETLE = re.compile(r"scarab(?:[^\S\t]+|[-_]|)beetle")
 _WORD = re.compile(r"[^\s,]+")
 _EMPTY_CELL = re.compile(r"(?:^|,)\s*,")
-_STOP = re.compile(rf"({'|'.join(Side)})[\s_‐‑–-]*([0-9]{{1,4}})")
+
+SIDES = {name: side for side in Side for name in (side.value, side.value[0])}
 
 
 class NotationError(KameleoError, ValueError):
@@ -96,10 +97,45 @@ def parse_grid(text: str) -> Grid:
     return Grid(parse_rows(rows) or tuple(map(parse_cells, rows)))
 
 
-def parse_stop(text: str) -> Stop:
-    match = _STOP.fullmatch(text.strip().lower())
+def stop_pattern(sides: Iterable[str]) -> str:
+    """A regular expression with the side and the number as its groups."""
+    return rf"({'|'.join(map(re.escape, sides))})[\s_.:#‐‑–-]*(\d{{1,4}})(?!\d)"
+
+
+def parse_stop(text: str, sides: Mapping[str, Side] = SIDES) -> Stop:
+    match = re.fullmatch(stop_pattern(sides), without_accents(text).strip().lower())
     if not match:
         raise NotationError(
             f"{quoted(text)} is not a stop: write top, right, bottom or left and a number, as in 'top 2'"
         )
-    return Stop(Side(match[1]), int(match[2]))
+    return Stop(sides[match[1]], int(match[2]))
+
+
+def whole_words(names: Iterable[str]) -> str:
+    """A regular expression for any of them, the longest first."""
+    return rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})(?!\w)"
+
+
+def sure_names(theme_names: Mapping[str, Kind]) -> dict[str, Kind]:
+    """Those that mean nothing else. One that already does, such as fly or cab, keeps that meaning."""
+    return {name: kind for name, kind in theme_names.items() if read_cells(name)[1]}
+
+
+def doubtful_names(theme_names: Mapping[str, Kind]) -> dict[str, Kind]:
+    """Those that already mean something other than the kind that the theme gives them to."""
+    sure = sure_names(theme_names)
+    return {
+        name: kind
+        for name, kind in theme_names.items()
+        if name not in sure and parse_cells(name) != kind.value
+    }
+
+
+def doubt_about(name: str, themed: Kind) -> str:
+    """The warning for one of the `doubtful_names`."""
+    usual = " ".join(parse_cells(name))
+    return (
+        f"{quoted(name)} means {usual}, as it does without a theme, but is also this theme's name for "
+        f"{themed.value}: write {usual} to keep that meaning, "
+        f"or {themed.value} for the theme's {quoted(name)}"
+    )

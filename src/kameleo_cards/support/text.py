@@ -68,6 +68,11 @@ def without_invisibles(text: str) -> str:
     return text if text.isascii() else _INVISIBLE.sub("", text)
 
 
+def without_accents(text: str) -> str:
+    """Ligatures, wide digits and the like become their plain forms too."""
+    return "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+
+
 def with_plain_spaces(text: str) -> str:
     """For the terminal and JSON, where a no-break space would defeat a search."""
     return text.replace("\N{NO-BREAK SPACE}", " ")

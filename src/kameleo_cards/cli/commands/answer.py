@@ -3,14 +3,15 @@ import typer
 from kameleo_cards.cli.board_view import LEGEND, board_text
 from kameleo_cards.cli.parameters import Format
 from kameleo_cards.cli.running import terminal_host
-from kameleo_cards.cli.terminal import paint, say, say_json
-from kameleo_cards.jobs.answer import Answer
+from kameleo_cards.cli.terminal import paint, say, say_json, warn
+from kameleo_cards.jobs.answer import Answer, Marked
 
 
 def command(job: Answer, form: Format) -> None:
     """Check an answer to a card or a worksheet.
 
-    The exit status is 0 if it wins, and 1 if it does not.
+    The exit status is 0 if it wins, and 1 if it does not. An answer that can be read in several
+    ways wins if any reading does. If they fail differently, they are shown, and the status is 2.
 
     \b
     Examples:
@@ -18,11 +19,25 @@ def command(job: Answer, form: Format) -> None:
       kameleo-cards answer --card 1 --set 2 --moves "left 3, ant, beetle, 2 flies, 2 caterpillars"
     """
     marked = job.run(terminal_host())
+    for warning in marked.warnings:
+        warn(warning)
     if form.json:
         say_json(marked.json())
     else:
-        say(paint(marked.message, "green" if marked.wins else "red", bold=True))
-        if not marked.wins:
-            say(f"\n{board_text(marked.card.grid, marked.position)}\n\n{marked.retell(LEGEND)}.")
+        _show(marked)
     if not marked.wins:
-        raise typer.Exit(1)
+        raise typer.Exit(2 if marked.is_in_doubt else 1)
+
+
+def _show(marked: Marked) -> None:
+    say(paint(marked.message, "green" if marked.wins else "red", bold=True))
+    first = marked.outcomes[0]
+    if marked.is_in_doubt:
+        for outcome in marked.outcomes:
+            say(f"\n  {outcome.reading}\n    {outcome.message}")
+        say("\nGive the one that was meant as --moves, to see the board.")
+        return
+    if marked.warnings:
+        say(f"It was read as {first.reading}.")
+    if not marked.wins:
+        say(f"\n{board_text(marked.card.grid, first.position)}\n\n{marked.retell(LEGEND)}.")

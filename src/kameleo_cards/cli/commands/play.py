@@ -42,7 +42,7 @@ def command(game: Play) -> None:
     """
     deck, chance = game.open_deck(terminal_host()), Random(game.seed)
     chosen = None if game.card is None else deck.card(game.card)
-    voice = Voice(game.english(deck))
+    voice = Voice(game.english(deck), game.theme_names(deck))
     try:
         if game.duel:
             computer = (game.strength or Strength.GENTLE) if game.duel is Opponent.COMPUTER else None

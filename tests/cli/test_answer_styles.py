@@ -1,0 +1,131 @@
+"""Whatever is typed gets a verdict or a message, and a solution wins however it is written."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from kameleo_cards.jobs.answer import Answer
+from kameleo_cards.jobs.host import QUIET
+from kameleo_cards.lettering.answers import read_answer
+from kameleo_cards.lettering.words import languages, words_in
+from kameleo_cards.support.errors import OptionError
+
+ARTICLES = {"en": "a", "fr": "une", "de": "eine", "es": "una"}
+STYLES = [
+    "{letter}",
+    "{letters}",
+    "{each}",
+    "{name}",
+    "{article_and_name}",
+    "{the}",
+    "{count} {name}",
+    "{count}{letter}",
+    "{count} x {name}",
+    "{count}x{letter}",
+    "{name} {count}",
+    "{name}: {count}",
+    "{name} ({count})",
+    "{name} x{count}",
+    "{letter}x{count}",
+    "{letter} × {count}",
+    "{letter}{count}",
+    "{letter} {count_over_one}",
+    "{count_over_one} {letter}",
+    "{step} {name}",
+    "{step}. {name}",
+    "{step}) {letters}",
+    "({step}) {letter}",
+    "{step}: {count} {name}",
+    "{step}. {count} {name}",
+    "{step} {name} ({count})",
+    "{step} {name} {count}",
+    "{letter}{step}",
+]
+SCRAPS = [
+    *[
+        "a",
+        "b",
+        "cc",
+        "f",
+        "x",
+        "×",
+        "*",
+        "ant",
+        "flies",
+        "Kaefer",
+        "et",
+        "two",
+        "gap",
+        "b3",
+        "l'",
+        "🐜",
+        "ß",
+    ],
+    *["0", "1", "2", "3", "4", "٢", "²", "½", "9" * 5000, "(", ")", ".", ",", ":", "…"],
+    *[" ", " ", " " * 9, "\n", "\t", "\0", "\u0301", "\udc80"],
+]
+SOUND_SCRAPS = ["a ", "beetle ", "b ", "cc ", "ff ", "1 ", "2 ", "(2) ", "x2 ", ", "]
+
+
+def mark(deck, card, moves):
+    return Answer(deck=deck, card=card, moves=moves).run(QUIET)
+
+
+def written(bite, step, style, words):
+    count, letter = len(bite.cells), bite.kind.value
+    name = words(f"{bite.kind}_plural" if count > 1 else f"{bite.kind}")
+    return style.format(
+        step=step,
+        count=count,
+        count_over_one=count if count > 1 else "",
+        letter=letter,
+        letters=letter * count,
+        each=" ".join(letter * count),
+        name=name,
+        the=words(f"the_{bite.kind}"),
+        article_and_name=name if count > 1 else f"{ARTICLES[words.language]} {name}",
+    )
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_solution_wins_in_every_style_and_language(classic, expert, logic, style):
+    chance = Random(style)
+    for language, between in product(languages(), (" ", ", ", "\n", " -> ", "and")):
+        deck = chance.choice([classic, expert, logic])
+        words, card = words_in(language), chance.choice(deck.cards)
+        bites = enumerate(card.solution.replay(card.grid), 1)
+        joint = f" {words('and')} " if between == "and" else between
+        moves = joint.join(written(bite, step, style, words) for step, bite in bites)
+        typed = chance.choice([str, str.lower, str.upper])(f"{words.stop(card.solution.start)}: {moves}")
+        assert mark(deck, card, typed).wins, typed
+
+
+@pytest.mark.parametrize(
+    "style", [style for style in STYLES if style not in ("{letters}", "{each}", "{step}) {letters}")]
+)
+def test_a_solution_without_its_last_bite_wins_in_no_style(classic, style):
+    for card in Random(style).sample(classic.cards, 8):
+        bites = enumerate(card.solution.replay(card.grid)[:-1], 1)
+        moves = " ".join(written(bite, step, style, words_in("fr")) for step, bite in bites)
+        assert not mark(classic, card, f"{card.solution.start}: {moves}").wins, moves
+
+
+def test_any_text_gets_a_verdict_or_a_message(classic):
+    chance, refused, in_doubt = Random(1), 0, 0
+    for _ in range(600):
+        scraps = chance.choices(chance.choice([SCRAPS, SOUND_SCRAPS]), k=chance.randrange(9))
+        try:
+            marked = mark(classic, 1, "b3 " + chance.choice(["", " "]).join(scraps))
+        except OptionError:
+            refused += 1
+            continue
+        in_doubt += marked.is_in_doubt
+        for outcome in marked.outcomes:  # a reading that is shown can be typed back
+            assert mark(classic, 1, str(outcome.reading)).message == outcome.message
+    assert 50 < refused < 500
+    assert in_doubt > 10
+
+
+def test_the_readings_do_not_multiply_with_the_length():
+    assert len(read_answer("b3 " + "a beetle cc 2 " * 100, {})) <= 8
