@@ -8,6 +8,7 @@ from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
 from kameleo_cards.catalogue.yaml_reader.limits import place_of, too_deep
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.support.codes import Code
+from kameleo_cards.support.text import quoted
 
 CURLY_QUOTES = "“”„‘’‚"
 QUOTE_IT = 'put the whole value in "straight quotes"'
@@ -15,6 +16,7 @@ QUOTE_IT = 'put the whole value in "straight quotes"'
 _VALUE = re.compile(r"[ ]*(?:- +)*(?:[\w-]+ *:(?:[ \t]+|$))?(.*)")
 _TAB_INDENT = re.compile(r" *\t")
 _TIGHT_COLON = re.compile(r"[ ]*(?:- +)*[A-Za-z]+(:)\S")
+_ANCHOR = re.compile(r"&\w[^\s,\]}]*|\*\w[\w.-]*(?![^\s,\]}])")
 
 
 def explain(error: yaml.YAMLError, source: Source) -> Unreadable:
@@ -38,6 +40,12 @@ def _diagnose(problem: str, context: str, place: Place, start: Place, source: So
         return place, "a backslash in double quotes starts an escape: double it, or use 'single quotes'"
     if "quoted scalar" in context:
         return start, "this quote is never closed: end the value with the same straight quote"
+    is_in_name = context.endswith(("an anchor", "an alias"))
+    if is_in_name and (anchor := _ANCHOR.match(source.line(start.line), start.column - 1)):
+        return start, (
+            f"the name of an anchor takes only plain letters (a to z), digits, - and _: rename "
+            f"{quoted(anchor[0])} wherever it is used, or if it is text, {QUOTE_IT}"
+        )
     if "simple key" in context:
         place = start
     value = _VALUE.match(source.line(place.line))
