@@ -1,4 +1,5 @@
 import json
+import os
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlparse
@@ -189,6 +190,33 @@ def test_a_second_run_removes_its_own_stale_files_and_nothing_else():
     (FOLDER / "notes").write_bytes(b"mine")
     assert publish_files(FOLDER, [("same", b"4")]).kept == ["edited"]
     assert contents() == {"same": b"4", "edited": b"mine now", "notes": b"mine"}
+
+
+def test_a_name_may_change_its_case_on_a_disk_that_ignores_case(monkeypatch):
+    def ignoring_case(function):
+        def call(*paths, **options):
+            listed = {name.lower(): FOLDER / name for name in os.listdir(FOLDER)}  # noqa: PTH208
+            found = (
+                listed.get(Path(path).name.lower(), path) if Path(path).parent == FOLDER else path
+                for path in paths
+            )
+            return function(*found, **options)
+
+        return call
+
+    publish_files(FOLDER, [("001_a.png", b"1")])
+    with monkeypatch.context() as patch:
+        for name in ("stat", "lstat", "replace", "unlink"):
+            patch.setattr(os, name, ignoring_case(getattr(os, name)))
+        publish_files(FOLDER, [("001_A.png", b"2")])
+    assert contents() == {"001_A.png": b"2"}
+
+
+def test_someone_elses_file_in_another_case_is_still_in_the_way():
+    publish_files(FOLDER, [("a", b"1")])
+    (FOLDER / "A").write_bytes(b"mine")
+    with pytest.raises(OutputError, match="in the way"):
+        publish_files(FOLDER, [("A", b"2")])
 
 
 def test_a_run_that_fails_changes_nothing():

@@ -84,7 +84,7 @@ def _replace_contents(folder: Path, staging: Path, files: Iterable[File]) -> Pub
     ours = {path.name for path in present if _entry(path.name, path.read_bytes()) in recorded}
     written: dict[str, _Entry] = {}
     for name, data in files:
-        if name not in ours and os.path.lexists(folder / name):
+        if os.path.lexists(folder / name) and not _is_among(name, ours, folder):
             raise OutputError(
                 f"{folder / name} is in the way, and was made or changed by something else: "
                 "move it, or choose another folder"
@@ -93,12 +93,23 @@ def _replace_contents(folder: Path, staging: Path, files: Iterable[File]) -> Pub
         written[name] = _entry(name, data)
     # Both runs are on record while files move, so that an interrupted move can be finished later.
     _write_manifest(folder, recorded | set(written.values()))
+    for name in (
+        ours - written.keys()
+    ):  # first, since where case is ignored, an old name may lead to a new file
+        (folder / name).unlink()
     for name in written:
         (staging / name).replace(folder / name)
-    for name in ours - written.keys():
-        (folder / name).unlink()
     _write_manifest(folder, set(written.values()))
     return Published(list(written), sorted(path.name for path in present if path.name not in ours))
+
+
+def _is_among(name: str, names: set[str], folder: Path) -> bool:
+    """On a disk that ignores case, a file answers to other names than the one that it is listed under."""
+    if name in names:
+        return True
+    status = (folder / name).lstat()
+    alike = (folder / other for other in names if other.lower() == name.lower())
+    return any(os.path.samestat(status, path.lstat()) for path in alike)
 
 
 def _entry(name: str, data: bytes) -> _Entry:
