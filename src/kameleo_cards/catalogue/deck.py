@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
+from kameleo_cards.catalogue.bundled import bundled_deck_with
 from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.puzzles.habits import habit_odds
 from kameleo_cards.puzzles.levels import Level
@@ -14,7 +15,7 @@ from kameleo_cards.puzzles.solver import Analysis
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.solo import Solution
 from kameleo_cards.support.errors import KameleoError, OptionError
-from kameleo_cards.support.text import listed, quoted, without_invisibles
+from kameleo_cards.support.text import listed, quoted, shortened, without_invisibles
 
 _MOST_IDS_LISTED = 30
 
@@ -123,6 +124,13 @@ class Deck:
     def _unknown(self, card_id: str) -> SelectionError:
         ids = [card.id for card in self.cards]
         alike = next((known for known in ids if _loosely(known) == _loosely(card_id)), None)
+        first = card_id.partition("-")[0].strip()  # of a range
+        # A number is more likely a slip within this deck than a classic card.
+        if not alike and not first.isdigit() and (deck := bundled_deck_with(first, self.path)):
+            return SelectionError(
+                f"there is no card {quoted(first)} in {shortened(self.path.stem)}, but the bundled deck "
+                f"{deck} has one: name {deck} as the catalogue"
+            )
         if len(ids) > _MOST_IDS_LISTED:
             ids = [
                 *ids[: _MOST_IDS_LISTED - 10],

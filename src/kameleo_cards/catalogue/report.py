@@ -36,6 +36,22 @@ class Report:
             self, problems=(*problems, *self.problems), errors=self.errors + errors, warnings=warnings
         )
 
+    def by_file(self) -> tuple["Report", dict[str, list[Problem]]]:
+        """The catalogue's own report, and the other problems under the name of their theme or file."""
+        others: dict[str, list[Problem]] = {}
+        for problem in self.problems:
+            if problem.file != str(self.path):
+                is_in_theme = self.theme and self.theme in (Path(problem.file), Path(problem.file).parent)
+                others.setdefault(f"Theme {self.theme}" if is_in_theme else problem.file, []).append(problem)
+        foreign = Report.of([problem for problems in others.values() for problem in problems])
+        own = replace(
+            self,
+            problems=tuple(problem for problem in self.problems if problem.file == str(self.path)),
+            errors=self.errors - foreign.errors,
+            warnings=self.warnings - foreign.warnings,
+        )
+        return own, others
+
     @property
     def omitted(self) -> int:
         """How many problems are counted but not listed."""

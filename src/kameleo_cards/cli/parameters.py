@@ -12,7 +12,7 @@ from kameleo_cards.jobs.request import Many, Option, Request, Switch, Topic
 from kameleo_cards.support.errors import named
 from kameleo_cards.support.text import quoted
 
-_SHORT_FLAGS = {"output": ["-o"]}
+_OTHER_FLAGS = {"output": ["-o"], "colour": ["--color"]}
 
 
 class Format(Request):
@@ -56,7 +56,7 @@ def _parameter(option: Option[Any]) -> inspect.Parameter:
         "help": option.help + f"  [default: {option.default}]" * shown,
         "rich_help_panel": "Arguments" if option.is_argument else option.topic,
     }
-    flags = [as_flag(option.name), *_SHORT_FLAGS.get(option.name, ())]
+    flags = [as_flag(option.name), *_OTHER_FLAGS.get(option.name, ())]
     annotation: Any
     if option.is_argument:
         annotation = Annotated[str | None, typer.Argument(metavar=option.metavar, **details)]

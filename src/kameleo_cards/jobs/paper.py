@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from kameleo_cards.art.style import Style
+from kameleo_cards.jobs.host import Host
+from kameleo_cards.jobs.leftovers import leftovers_beside, warning_about
 from kameleo_cards.jobs.lengths import read_length, read_offset, read_paper, read_scale
 from kameleo_cards.jobs.request import Choice, Maybe, Option, Switch, Topic
 from kameleo_cards.jobs.values import read_choice, read_whole_number
-from kameleo_cards.jobs.writing import Made, WritingFile
+from kameleo_cards.jobs.writing import Done, Made, WritingFile
 from kameleo_cards.lettering.words import words_in
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.printing.machines import LEAST_BLEED
@@ -27,6 +29,12 @@ class OnPaper(WritingFile):
     @property
     def press(self) -> Press:
         return Press(self.paper)
+
+    def run(self, host: Host) -> Done:
+        done = super().run(host)
+        if leftovers := leftovers_beside(done.path.parent, self.stem_of(done.path), done.beside):
+            return done._replace(warnings=(*done.warnings, warning_about(leftovers, done.path)))
+        return done
 
     def printed(self, pdf: Pdf, what: str = "") -> Made:
         pages = f"{what} on " * bool(what) + counted(pdf.pages, "page")

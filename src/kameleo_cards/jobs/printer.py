@@ -7,9 +7,18 @@ from typing import Any
 import yaml
 from platformdirs import user_config_path
 
+from kameleo_cards.art.geometry import Size
 from kameleo_cards.jobs.paper import OnSheets
 from kameleo_cards.jobs.request import Request, Switch
-from kameleo_cards.support.errors import KameleoError, as_keyword, named, reason_for, spelt
+from kameleo_cards.support.errors import (
+    KameleoError,
+    OptionError,
+    OutputError,
+    as_keyword,
+    named,
+    reason_for,
+    spelt,
+)
 from kameleo_cards.support.files import write_whole, writing
 from kameleo_cards.support.text import listed, quoted, suggestion
 
@@ -36,14 +45,20 @@ class Printer(Request):
         typed = {name: str(value).strip() for name, value in self.given.items() if name in SETTINGS}
         settings = {**({} if self.reset else load_settings()), **typed}
         settings = {name: settings[name] for name in SETTINGS if name in settings}
-        path = settings_path()
-        if typed:
-            text = yaml.safe_dump({"format": int(_FORMAT), **settings}, sort_keys=False, allow_unicode=True)
-            write_whole(path, (_HEADING + text).encode())
-        elif self.reset:
-            with writing(path):
-                path.unlink(missing_ok=True)
+        if "back_offset" in typed:
+            self._check_offset(Printer.options()["paper"].read(settings.get("paper")))
+        if typed or self.reset:
+            _save(settings)
         return settings
+
+    def _check_offset(self, paper: Size) -> None:
+        """Only when it is typed: a file that already holds such an offset must still open."""
+        across, down = self.back_offset
+        if abs(across) >= paper.width / 2 or abs(down) >= paper.height / 2:
+            raise OptionError(
+                f"{named('back_offset')}: {across:g},{down:g} mm would push every back off paper of {paper}: "
+                "a printer drifts by a few mm, which calibrate measures"
+            )
 
 
 SETTINGS = [name for name in Printer.options() if name != "reset"]
@@ -52,6 +67,19 @@ SETTINGS = [name for name in Printer.options() if name != "reset"]
 def settings_path() -> Path:
     folder = os.environ.get(FOLDER_VARIABLE) or user_config_path("kameleo-cards", appauthor=False)
     return Path(folder) / "printer.yaml"
+
+
+def _save(settings: Settings) -> None:
+    path = settings_path()
+    try:
+        if settings:
+            text = yaml.safe_dump({"format": int(_FORMAT), **settings}, sort_keys=False, allow_unicode=True)
+            write_whole(path, (_HEADING + text).encode())
+        elif os.path.lexists(path):
+            with writing(path):
+                path.unlink(missing_ok=True)
+    except OutputError as error:
+        raise OutputError(f"{error.wording} (the variable {FOLDER_VARIABLE} names the folder)") from None
 
 
 class SettingsError(KameleoError):

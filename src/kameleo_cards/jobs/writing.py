@@ -66,9 +66,12 @@ class WritingFile(Writing):
         path, endings = self.destination(), self.companions if beside is None else beside
         if endings and path.exists() and not path.is_file():
             raise OutputError(f"{path} is not a file, and other files must go beside it: name a file")
-        stem = path.stem if path.suffix.lower() == self.suffix else path.name
-        others = [path.with_name(stem + ending) for ending in endings]
+        others = [path.with_name(self.stem_of(path) + ending) for ending in endings]
         return [path, *(check_output(it, it.suffix, self.source) for it in others)]
+
+    def stem_of(self, path: Path) -> str:
+        """How the names of the files beside it begin."""
+        return path.stem if path.suffix.lower() == self.suffix else path.name
 
     def run(self, host: Host) -> Done:
         self.places()

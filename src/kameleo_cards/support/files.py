@@ -13,6 +13,7 @@ from kameleo_cards.support.file_types import KNOWN_SUFFIXES, is_empty_or_of_type
 
 _NOT_ALLOWED = "close any program that has it open, or choose another place"
 _NOT_A_FOLDER = "a file stands where a folder is needed, so choose another place"
+_DENIED = (errno.EACCES, errno.EPERM, errno.EROFS)
 _CURES = {
     errno.ENOSPC: "free some space, or choose another place",
     errno.EACCES: _NOT_ALLOWED,
@@ -31,8 +32,23 @@ def writing(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
+        folder = _nearest_folder(Path(os.path.realpath(path))) if error.errno in _DENIED else None
+        if folder and not os.access(folder, os.W_OK | os.X_OK):
+            raise _read_only(folder, path) from None
         cure = _CURES.get(error.errno or 0, "choose another place")
         raise OutputError(f"cannot write {path}: {reason_for(error)}; {cure}") from None
+
+
+def _nearest_folder(path: Path) -> Path | None:
+    # Unlike Path.is_dir, this does not raise inside a folder that may not be entered.
+    return next(filter(os.path.isdir, (path, *path.parents)), None)
+
+
+def _read_only(folder: Path, output: Path) -> OutputError:
+    return OutputError(
+        f"cannot write {output}: the folder {folder} is read-only; "
+        "allow writing in it, or choose another place"
+    )
 
 
 def check_output(name: str | os.PathLike[str], suffix: str, source: Path | None = None) -> Path:
@@ -62,17 +78,20 @@ def check_output(name: str | os.PathLike[str], suffix: str, source: Path | None 
 def check_folder(folder: Path, output: Path) -> None:
     """Try making a file in the folder, or in the nearest one above it that exists."""
     with writing(output):
-        nearest = next(place for place in (folder, *folder.parents) if place.exists())
+        nearest = next((place for place in (folder, *folder.parents) if place.exists()), None)
+        if nearest is None:
+            raise OutputError(
+                f"cannot write {output}: there is no drive {folder.anchor}; "
+                "connect it, or choose another place"
+            )
         probe = _draft_in(nearest)
         try:
             probe.touch()
             probe.unlink()
         except OSError as error:
-            if error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
+            if error.errno not in _DENIED:
                 raise
-            raise OutputError(
-                f"cannot write {output}: the folder {nearest} is read-only; choose another place"
-            ) from None
+            raise _read_only(nearest, output) from None
 
 
 def _draft_in(folder: Path) -> Path:

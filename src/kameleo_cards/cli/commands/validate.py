@@ -34,16 +34,25 @@ def command(job: Validate, form: Format, watching: Watching) -> None:
 
 
 def _show(report: Report) -> None:
-    show_problems(report, err=report.line is None)
+    """Problems come after the table, which would push them off the screen."""
     if report.line is None:
+        show_problems(report, err=True)
         return
     if report.cards:
         heading = ("Id", "Level", "Odds", "Solutions", "Starts", "Grid", "Title")
-        say("\n" * bool(report.problems) + table([heading, *map(_row, report.cards)], "<<>>><<") + "\n")
-    say(
-        f"{visible(str(report.path))}: {counted(len(report.cards), 'good card')}, "
-        f"{counted(report.errors, 'error')}, {counted(report.warnings, 'warning')}."
-    )
+        say(table([heading, *map(_row, report.cards)], "<<>>><<") + "\n")
+    own, others = report.by_file()
+    show_problems(own, err=False)
+    say(f"{visible(str(own.path))}: {counted(len(own.cards), 'good card')}, {_tally(own)}.")
+    for name, problems in others.items():
+        other = Report.of(problems)
+        say()
+        show_problems(other, err=False)
+        say(f"{visible(name)}: {_tally(other)}.")
+
+
+def _tally(report: Report) -> str:
+    return f"{counted(report.errors, 'error')}, {counted(report.warnings, 'warning')}"
 
 
 def _row(card: Card) -> tuple[str, ...]:
