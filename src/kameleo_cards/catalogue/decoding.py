@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Place, Unreadable
@@ -14,14 +15,15 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_CODE_PAGES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
 _LINE_BREAK = re.compile("\r\n?|[\x85\u2028\u2029]")
-_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
 def decode(data: bytes, log: Log) -> str:
     """Every line ends in a line feed, and there is no other control character but the tab."""
     text = _LINE_BREAK.sub("\n", _decode(data, log)).lstrip("\ufeff").removesuffix("\x1a")
-    if control := _FORBIDDEN.search(text):
+    if control := FORBIDDEN.search(text):
         raise Unreadable(
             Code.CONTROL_CHARACTER,
             _place_after(text[: control.start()]),
@@ -36,30 +38,67 @@ def _place_after(text: str) -> Place:
 
 
 def _decode(data: bytes, log: Log) -> str:
-    declared = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    encoding = declared or _unmarked_utf16(data[:200]) or "utf-8"
+    encoding = _unicode_encoding(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding, "replace")
     place = _place_after(_LINE_BREAK.sub("\n", before))
-    # A file that also holds UTF-8 letters is damaged, and reading it as Windows-1252 would garble them.
+    # A file that also holds UTF-8 letters is damaged, and reading it in a code page would garble them.
     if encoding == "utf-8" and not _has_utf8_letters(data):
-        try:
-            text = data.decode("cp1252")
-        except UnicodeDecodeError:
-            pass
-        else:
+        code_page = _code_page(data)
+        with suppress(UnicodeDecodeError):
+            text = data.decode(code_page)
             log.warning(
                 Code.ENCODING,
                 place,
-                "the file is not UTF-8, so it was read as Windows-1252: "
+                f"the file is not UTF-8, so it was read as {_CODE_PAGES[code_page]}: "
                 "check its accents and save it as UTF-8",
             )
             return text
     raise Unreadable(
         Code.ENCODING, place, "this cannot be read as text: retype it, and save the file as UTF-8"
     )
+
+
+def encoding_of(data: bytes) -> str:
+    """Of a file that `decode` accepts."""
+    try:
+        data.decode(encoding := _unicode_encoding(data))
+    except UnicodeDecodeError:
+        return _code_page(data)
+    return encoding
+
+
+def is_surely_western(data: bytes) -> bool:
+    """Whether a file that is not UTF-8 can hardly be anything but Windows-1252.
+
+    A few titles are too little for a detector: it takes French for Arabic. So we are sure only of letters
+    that the Latin code pages of Windows agree on, in words that look like words.
+    """
+    words = {word for word in re.findall(rb"[A-Za-z\x80-\xff]+", data) if not word.isascii()}
+    return _code_page(data) == "cp1252" and all(map(_is_western_word, words))
+
+
+def _is_western_word(word: bytes) -> bool:
+    text, *others = (word.decode(page, "replace") for page in ("cp1252", "cp1250", "cp1254", "cp1257"))
+    has_usual_case = text.islower() or text.istitle() or text.isupper()
+    has_plain_letter = any(letter.isascii() for letter in text)
+    return set(others) == {text} and text.isalpha() and has_usual_case and has_plain_letter
+
+
+def _unicode_encoding(data: bytes) -> str:
+    declared = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    return declared or _unmarked_utf16(data[:200]) or "utf-8"
+
+
+def _code_page(data: bytes) -> str:
+    """Excel's 'CSV (Macintosh)' ends its lines in a bare return, and has accents where Windows has signs."""
+    mac_accents, windows_accents = (
+        len(re.findall(span, data)) for span in (rb"[\x80-\x9f]", rb"[\xdf-\xff]")
+    )
+    has_bare_returns = b"\r" in data and b"\r\n" not in data
+    return "mac_roman" if has_bare_returns and mac_accents > windows_accents else "cp1252"
 
 
 def _has_utf8_letters(data: bytes) -> bool:

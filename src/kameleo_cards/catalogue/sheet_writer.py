@@ -2,16 +2,18 @@
 
 import csv
 import datetime
+import re
 from collections.abc import Mapping, Sequence
 from io import BytesIO, StringIO
+from typing import Any
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.sheet_reader.columns import OF_CARD, OF_DECK
-from kameleo_cards.catalogue.sheet_reader.delimited import GUARDED
+from kameleo_cards.catalogue.sheet_reader.delimited import guarded
 from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.puzzles.levels import Level, format_odds
 
-_WIDTHS = {
+WIDTHS = {
     "id": 10,
     "title": 28,
     "level": 10,
@@ -21,76 +23,88 @@ _WIDTHS = {
     "odds": 11,
     "solutions": 11,
 }
+TEXT_STYLE = {"num_format": "@", "valign": "top", "text_wrap": True}
+GRID_STYLE = {**TEXT_STYLE, "font_name": "Courier New"}
+HEADER_STYLE = {"bold": True, "font_color": "white", "bg_color": "#138577"}
+FIGURE_STYLE = {
+    "valign": "top",
+    "font_color": "#6b6257",
+    "bg_color": "#f3f0e8",
+    "indent": 1,
+    "align": "right",
+}
+FIGURES = ("odds", "solutions")
 _LINE_HEIGHT = 14
 
 
 def _table(cards: Sequence[Card], keys: Mapping[str, str], between_rows: str) -> list[list[str]]:
     """`keys` are the deck's own columns, which are filled in on the first card's row."""
     own = {**dict.fromkeys(OF_DECK, ""), **keys}
-    rows = [[*OF_CARD, "odds", "solutions", *own]]
+    rows = [[*OF_CARD, *FIGURES, *own]]
     for card in cards:
         grid = between_rows.join(" ".join(row) if between_rows == "\n" else row for row in card.grid.rows)
         solution = str(card.solution.start), ", ".join(map(str, card.solution.eat))
         figures = format_odds(card.odds), str(card.solutions)
-        rows.append(
-            [
-                card.id,
-                card.title or "",
-                card.level,
-                grid,
-                *solution,
-                *figures,
-                *(it * (len(rows) == 1) for it in own.values()),
-            ]
-        )
+        of_deck = list(own.values()) if len(rows) == 1 else [""] * len(own)
+        rows.append([card.id, card.title or "", card.level, grid, *solution, *figures, *of_deck])
     return rows
 
 
 def delimited_bytes(cards: Sequence[Card], keys: Mapping[str, str], delimiter: str) -> bytes:
     """With a byte order mark, without which Excel takes it for Windows-1252."""
-    rows = (["'" * bool(GUARDED.match(text)) + text for text in row] for row in _table(cards, keys, "/"))
+    rows = (map(guarded, row) for row in _table(cards, keys, "/"))
     # Everything is quoted, since a spreadsheet that expects semicolons would split a title at one.
     csv.writer(buffer := StringIO(), delimiter=delimiter, quoting=csv.QUOTE_ALL).writerows(rows)
     return buffer.getvalue().encode("utf-8-sig")
 
 
 def xlsx_bytes(cards: Sequence[Card], keys: Mapping[str, str]) -> bytes:
-    import xlsxwriter  # only a workbook pays for this
-
     (header, *rows), buffer = _table(cards, keys, "\n"), BytesIO()
-    with xlsxwriter.Workbook(buffer, {"in_memory": True}) as book:
-        book.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same deck gives the same bytes
-        sheet, text = book.add_worksheet("Cards"), {"num_format": "@", "valign": "top", "text_wrap": True}
-        computed = book.add_format(
-            {"valign": "top", "font_color": "#6b6257", "bg_color": "#f3f0e8", "indent": 1, "align": "right"}
-        )
-        styles = {
-            "grid": book.add_format({**text, "font_name": "Courier New"}),
-            "odds": computed,
-            "solutions": computed,
-        }
-        plain, heading = (
-            book.add_format(text),
-            book.add_format({"bold": True, "font_color": "white", "bg_color": "#138577"}),
+    with new_workbook(buffer) as book:
+        sheet = book.add_worksheet("Cards")
+        plain, grid, figure, heading = map(
+            book.add_format, (TEXT_STYLE, GRID_STYLE, FIGURE_STYLE, HEADER_STYLE)
         )
         for column, name in enumerate(header):
-            style = styles.get(name, plain)
-            sheet.set_column(column, column, _WIDTHS.get(name, 20), plain if style is computed else style)
+            style = grid if name == "grid" else plain
+            sheet.set_column(column, column, WIDTHS.get(name, 20), style)
             sheet.write_string(0, column, name, heading)
             for number, row in enumerate(rows, 1):
-                if style is computed:
-                    sheet.write_number(number, column, float(row[column]), style)
-                elif row[column].startswith("<r>") and row[column].endswith(
-                    "</r>"
-                ):  # the library takes it for XML
-                    sheet.write_rich_string(number, column, row[column][:1], plain, row[column][1:], style)
+                if name in FIGURES:
+                    sheet.write_number(number, column, float(row[column]), figure)
                 elif row[column]:
-                    sheet.write_string(number, column, row[column], style)
+                    write_text(sheet, number, column, row[column], style)
         for number, card in enumerate(cards, 1):
-            sheet.set_row(number, _LINE_HEIGHT * card.grid.shape.rows + 4)
+            sheet.set_row(number, row_height(card.grid.shape.rows))
         sheet.freeze_panes(1, 1)
-        level = header.index("level")
-        sheet.data_validation(
-            1, level, MOST_CARDS, level, {"validate": "list", "source": list(map(str, Level))}
-        )
+        offer_levels(sheet, 1, header.index("level"))
     return buffer.getvalue()
+
+
+def new_workbook(buffer: BytesIO, **options: bool) -> Any:
+    import xlsxwriter  # only a workbook pays for this
+
+    book = xlsxwriter.Workbook(buffer, {"in_memory": True, **options})
+    book.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same deck gives the same bytes
+    return book
+
+
+def write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
+    """In several runs where the library would take it for XML, or would miss an escape within an escape."""
+    if text.startswith("<r>") and text.endswith("</r>"):
+        first, *others = text[0], *re.split("(?<=_)(?=x)", text[1:])
+    elif re.search("_x[0-9A-Fa-f]{4}_x[0-9A-Fa-f]{4}_", text):
+        first, *others = re.split("(?<=_)(?=x)", text)
+    else:
+        sheet.write_string(row, column, text, style)
+        return
+    sheet.write_rich_string(row, column, first, *(part for run in others for part in (style, run)), style)
+
+
+def row_height(lines: int) -> int:
+    return _LINE_HEIGHT * lines + 4
+
+
+def offer_levels(sheet: Any, first_row: int, column: int) -> None:
+    levels = {"validate": "list", "source": list(map(str, Level))}
+    sheet.data_validation(first_row, column, first_row + MOST_CARDS - 1, column, levels)

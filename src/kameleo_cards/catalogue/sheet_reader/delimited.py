@@ -9,30 +9,36 @@ from itertools import islice
 
 from kameleo_cards.catalogue.problems import CellPlace, Unreadable
 from kameleo_cards.catalogue.sheet_reader.columns import find_header, header_name
-from kameleo_cards.catalogue.sheet_reader.sheet import LAST_COLUMN, Row, Sheet, Value, gathered
+from kameleo_cards.catalogue.sheet_reader.sheet import LAST_COLUMN, Cells, Row, Sheet, filled_rows
+from kameleo_cards.catalogue.sheet_reader.values import Value
 from kameleo_cards.support.codes import Code
 
 GUARDED = re.compile(r"'*\s*(?:[=+\-@＝＋－＠]|\d+[.,]0$)")
 """Text that a spreadsheet would run, or that would lose its .0, is written behind an apostrophe, which is
 taken off again here.
 """
+_STATED_DELIMITER = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+
+
+def delimiter_of(text: str) -> tuple[str, bool]:
+    """And whether the first line states it."""
+    if stated := _STATED_DELIMITER.match(text):
+        return stated[1].replace('"', ","), True
+    return max(",;\t|", key=lambda delimiter: _merit(text[:200_000], delimiter)), False
 
 
 def delimited_sheet(text: str) -> Sheet:
-    if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
-        delimiter, text = stated[1].replace('"', ","), text[stated.end() :]
-    else:
-        delimiter = max(",;\t|", key=lambda it: _merit(text[:200_000], it))
-    rows = gathered("", _rows(text, delimiter)).rows
+    delimiter, is_stated = delimiter_of(text)
+    rows = filled_rows(_rows(text.partition("\n")[2] if is_stated else text, delimiter))
     header = rows[find_header(rows)[0]][1] if rows else {}
-    for column in (at for at, it in header.items() if header_name(it.text) == "id"):
+    for column in (column for column, value in header.items() if header_name(value.text) == "id"):
         _drop_points([cells for _, cells in rows if column in cells], column)
-    return Sheet(
-        "", [(number, {at: Value(_unguarded(it.text)) for at, it in cells.items()}) for number, cells in rows]
-    )
+    for _, cells in rows:
+        cells.update({column: Value(unguarded(value.text)) for column, value in cells.items()})
+    return Sheet("", dict(rows))
 
 
-def _drop_points(rows: list[dict[int, Value]], column: int) -> None:
+def _drop_points(rows: list[Cells], column: int) -> None:
     """Some programs save 7 as 7.0. Beside an id such as 7.1, it is meant."""
     if not any(re.fullmatch(r"\d+[.,]\d*[1-9]\d*", cells[column].text) for cells in rows):
         for cells in rows:
@@ -57,7 +63,7 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
             if any(texts):
                 yield (
                     number,
-                    {at: Value(it) for at, it in enumerate(texts[:LAST_COLUMN], 1) if it},
+                    {column: Value(text) for column, text in enumerate(texts[:LAST_COLUMN], 1) if text},
                 )
     except csv.Error:
         raise Unreadable(
@@ -67,5 +73,9 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
         ) from None
 
 
-def _unguarded(text: str) -> str:
+def guarded(text: str) -> str:
+    return f"'{text}" if GUARDED.match(text) else text
+
+
+def unguarded(text: str) -> str:
     return text[1:] if text.startswith("'") and GUARDED.match(text) else text

@@ -1,49 +1,79 @@
-"""A sheet as every format gives it: the cells that hold something."""
+"""A workbook as every format gives it: the cells that hold something."""
 
-import datetime
-import re
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.problems import Unreadable
+from kameleo_cards.catalogue.sheet_reader.values import Value
 from kameleo_cards.catalogue.source import MOST_BYTES, MOST_CARDS
 from kameleo_cards.support.codes import Code
 
 LAST_ROW = 3 * MOST_CARDS
 LAST_COLUMN = 100
+MOST_CELLS = 1_000_000
+ROWS_IN_EXCEL, COLUMNS_IN_EXCEL = 2**20, 2**14
 _MOST_ROWS = MOST_CARDS + 100
-_RETYPE = "format the column as text, and type it again"
-# Digits, with leading zeros, decimals or a percent sign, between any fixed text.
-_FORMAT = re.compile(r"""((?:"[^"]*"|\\.)*)(0+)(?:\.(0+))?(%?)((?:"[^"]*"|\\.)*)""")
+
+Cells = dict[int, Value]
+"""By column. Rows and columns count from 1."""
+Row = tuple[int, Cells]
 
 
-class Value(NamedTuple):
-    text: str
-    doubt: str = ""
-    """How the spreadsheet may have changed what was typed."""
-    is_lost: bool = False
+class Area(NamedTuple):
+    top: int
+    left: int
+    bottom: int
+    right: int
 
 
-Row = tuple[int, dict[int, Value]]
-"""Its number, and its values by column. Both count from 1."""
-
-
-class Sheet(NamedTuple):
+@dataclass
+class Sheet:
     name: str
-    rows: list[Row]
+    rows: dict[int, Cells] = field(default_factory=dict)
+    is_hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    merged: list[Area] = field(default_factory=list)
+    widths: dict[int, float] = field(default_factory=dict)
 
 
-def gathered(name: str, rows: Iterable[Row]) -> Sheet:
+class Name(NamedTuple):
+    """A name that formulas use, in one sheet or in all."""
+
+    name: str
+    formula: str
+    sheet: str | None = None
+
+
+@dataclass
+class Book:
+    sheets: list[Sheet] = field(default_factory=list)
+    names: list[Name] = field(default_factory=list)
+    is_from_1904: bool = False
+    unread: set[str] = field(default_factory=set)
+    """What else the file holds, apart from formatting: 'charts', 'macros'."""
+    unread_formulas: list[tuple[str, int, int]] = field(default_factory=list)
+    """The sheet, row and column of each cell of which we have only the stored result."""
+
+
+def filled_rows(rows: Iterable[Row]) -> list[Row]:
+    """The part of a sheet in which cards are looked for."""
     kept, size = [], 0
     for number, cells in rows:
-        if cells := {column: it for column, it in cells.items() if it.is_lost or it.text.strip()}:
-            kept.append((number, cells))
-            size += sum(len(it.text) for it in cells.values())
+        filled = {
+            column: value
+            for column, value in cells.items()
+            if column <= LAST_COLUMN and (value.is_lost or value.text.strip())
+        }
+        if filled:
+            kept.append((number, filled))
+            size += sum(len(value.text) for value in filled.values())
             if len(kept) > _MOST_ROWS or number > LAST_ROW:
                 raise too_many_rows()
             if size > MOST_BYTES:
                 raise too_large()
-    return Sheet(name, kept)
+    return kept
 
 
 def too_many_rows() -> Unreadable:
@@ -57,28 +87,5 @@ def too_large() -> Unreadable:
     return Unreadable(Code.TOO_LARGE, None, "unpacked, this is too large: copy the cards to a new file")
 
 
-def lost(what: str, cure: str = _RETYPE) -> Value:
-    return Value("", f"this cell holds {what}: {cure}", is_lost=True)
-
-
-def value_of(stored: object, number_format: str = "General") -> Value:
-    if isinstance(stored, str):
-        return Value(re.sub(r"(?:_x000D_|\r)\n?", "\n", stored))
-    if isinstance(stored, datetime.date | datetime.time | datetime.timedelta):
-        return lost(f"a date or a time ({str(stored).removesuffix(' 00:00:00')}), and not what was typed")
-    if isinstance(stored, bool):
-        return Value(str(stored).upper(), f"the spreadsheet has made this {str(stored).upper()}: {_RETYPE}")
-    return _number(stored, number_format) if isinstance(stored, int | float) else Value("")
-
-
-def _number(number: float, number_format: str) -> Value:
-    if shown := _FORMAT.fullmatch(number_format):
-        before, zeros, decimals, percent, after = (re.sub(r'["\\]', "", it or "") for it in shown.groups())
-        number, width = number * (100 if percent else 1), len(zeros) + bool(decimals) + len(decimals)
-        if abs(round(number, len(decimals)) - number) < 1e-9:
-            return Value(f"{before}{number:0{width}.{len(decimals)}f}{percent}{after}")
-    text = f"{number:.15g}"
-    is_plain = text.lstrip("-").isdigit() and number_format.lower() in ("general", "@")
-    return Value(
-        text, "" if is_plain else f"this is the number {text}, which may not be what was typed: {_RETYPE}"
-    )
+def locked() -> Unreadable:
+    return Unreadable(Code.BAD_WORKBOOK, None, "this workbook has a password: save a copy without one")
