@@ -1,0 +1,103 @@
+"""A form's changed fields written into their cells, in the manner of the cells around them."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from kameleo_cards.catalogue.forms import CardForm, DeckForm
+from kameleo_cards.catalogue.sheet_editing.canvas import Canvas
+from kameleo_cards.catalogue.sheet_reader.columns import OF_DECK, ROWS
+from kameleo_cards.catalogue.sheet_reader.values import EMPTY, Value
+from kameleo_cards.puzzles.levels import format_odds
+from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.rules.grid import GridError, Kind
+from kameleo_cards.rules.notation import NotationError, parse_grid
+
+_KINDS = {kind.value: kind for kind in Kind}
+_NAME = "|".join(map(str, Kind))
+_NAMES = re.compile(f"(?:{_NAME})(?:, (?:{_NAME}))+")
+_FIGURE = re.compile(r"[\d.,\s]*")
+
+
+def write_cards(canvas: Canvas, old: DeckForm, new: DeckForm, origins: Sequence[int | None]) -> None:
+    table = canvas.table
+    last_card = next(table.fields(cells) for _, cells in reversed(table.rows) if table.is_card(cells))
+    for row, card, origin in zip(canvas.layout.card_rows, new.cards, origins, strict=True):
+        before = CardForm() if origin is None else old.cards[origin]
+        if card == before:
+            continue
+        own = {name: value for name in canvas.columns if (value := canvas.get(row, name)).text.strip()}
+        for name in ("id", "title", "level"):
+            if getattr(card, name) != getattr(before, name):
+                canvas.put(row, name, Value(getattr(card, name)))
+        if card.grid != before.grid:
+            _write_grid(canvas, row, card.grid, own if own.keys() & {"grid", *ROWS} else last_card)
+            _write_figures(canvas, row, card.grid)
+        if card.start != before.start:
+            canvas.put(row, "start", Value(card.start))
+        if card.eat != before.eat:
+            model = own.get("eat") or last_card.get("eat", EMPTY)
+            canvas.put(row, "eat", Value(_bites(card.eat, model.text, has_theme=bool(new.theme))))
+
+
+def _write_grid(canvas: Canvas, row: int, grid: str, model: dict[str, Value]) -> None:
+    lines = [line for line in grid.split("/") if line.strip()]
+    example = next((model[name].text for name in ("grid", *ROWS) if name in model), "")
+    if re.search(r"(?<!\w)\w \w(?!\w)", example):
+        lines = [" ".join(line) if re.fullmatch("[ABCF.]+", line) else line for line in lines]
+    has_row_columns = "grid" not in canvas.columns or ("grid" not in model and model.keys() & set(ROWS))
+    if has_row_columns and len(lines) <= len(ROWS):
+        cells = dict(zip(ROWS, lines, strict=False))
+    else:
+        cells = {"grid": ("\n" if "\n" in example else "/").join(lines)}
+    for name in ("grid", *ROWS):
+        text, old = cells.get(name, ""), canvas.get(row, name)
+        if old.is_lost or text.split() != old.text.upper().split():
+            canvas.put(row, name, Value(text))
+
+
+def _bites(letters: str, example: str, has_theme: bool) -> str:
+    """A theme may give the insects' names other meanings, and cannot do so to their letters."""
+    if not set(letters) <= _KINDS.keys():
+        return letters
+    if _NAMES.fullmatch(example) and not has_theme:
+        return ", ".join(str(_KINDS[letter]) for letter in letters)
+    return letters if len(example) > 1 and set(example) <= _KINDS.keys() else " ".join(letters)
+
+
+def _write_figures(canvas: Canvas, row: int, grid: str) -> None:
+    """A formula or a remark under one of these headers is the author's, and stays."""
+    ours = [
+        name
+        for name in ("odds", "solutions")
+        if name in canvas.columns
+        and not canvas.get(row, name).formula
+        and _FIGURE.fullmatch(canvas.get(row, name).text)
+    ]
+    figures = _figures(grid) if ours else {}
+    for name in ours:
+        canvas.put(row, name, Value(figures[name], stored=float(figures[name])) if figures else EMPTY)
+
+
+def _figures(grid: str) -> dict[str, str]:
+    """Nothing for a grid that is faulty or cannot be solved."""
+    with suppress(GridError, NotationError):
+        analysis = analyse(parse_grid(grid))
+        if analysis.odds is not None:
+            return {"odds": format_odds(analysis.odds), "solutions": str(analysis.solutions)}
+    return {}
+
+
+def write_deck_keys(canvas: Canvas, old: DeckForm, new: DeckForm) -> None:
+    """A key stays on its row, wherever that goes. If the row is removed, the first card takes the key."""
+    table = canvas.table
+    keys = zip(
+        OF_DECK, (old.title, old.language, old.theme), (new.title, new.language, new.theme), strict=True
+    )
+    for name, before, after in keys:
+        stated = canvas.layout.carried([row for row, cells in table.rows if name in table.fields(cells)])
+        if not stated:
+            canvas.put(canvas.layout.first_card_row, name, Value(after))
+        elif after != before:
+            for row, _ in stated:
+                canvas.put(row, name, Value(after))
