@@ -47,13 +47,13 @@ def test_solve_readably(run):
     assert "1. at right 1   eat 2 flies" in run("solve", "c f f / c a scarab").stdout
 
 
-def test_validate_lists_problems_and_then_cards(run):
+def test_validate_lists_cards_and_then_problems(run):
     Path("deck.yaml").write_text(BROKEN)
     result = run("validate", "deck.yaml")
     lines = result.stdout.splitlines()
     assert result.exit_code == 1
-    assert lines[0].startswith("deck.yaml:4:11: error: card 4: ")
-    assert lines[3].split() == ["1", "easy", "1.745", "24", "9/10", "CFF/CAB"]
+    assert lines[-2].startswith("deck.yaml:4:11: error: card 4: ")
+    assert lines[1].split() == ["1", "easy", "1.745", "24", "9/10", "CFF/CAB"]
 
 
 def test_validate_as_json(run):
