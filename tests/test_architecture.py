@@ -22,6 +22,8 @@ LAYERS = [
     "__main__",
 ]
 MODULES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
+HELPER_PROCESS = ("theming/svg/helper.py", "theming/svg/serving.py")
+"""They need `sys` to find Python, and for the pipes between them."""
 
 
 def nodes(module):
@@ -52,7 +54,8 @@ def test_imports_run_one_way():
 
 def test_only_the_command_line_prints_or_exits():
     for module in (module for module in MODULES if layer(module) < LAYERS.index("cli")):
-        assert not {name.split(".")[0] for name in imported(module)} & {"typer", "rich", "sys"}, module
+        forbidden = {"typer", "rich"} if module.as_posix() in HELPER_PROCESS else {"typer", "rich", "sys"}
+        assert not {name.split(".")[0] for name in imported(module)} & forbidden, module
         names = {node.id for node in nodes(module) if isinstance(node, ast.Name)}
         assert not names & {"print", "input", "exit"}, module
         raised = (ast.unparse(node) for node in nodes(module) if isinstance(node, ast.Raise))

@@ -4,7 +4,7 @@ import warnings
 from contextlib import suppress
 from io import BytesIO
 
-from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter, ImageOps
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageDraw, ImageFilter, ImageOps
 
 from kameleo_cards.support.codes import Code
 from kameleo_cards.theming.refusal import Refusal
@@ -15,6 +15,7 @@ _LONGEST_KEPT = 3000
 """The largest use is under 200 mm."""
 _FAINT = 6
 _WHITE = 238
+_PNG_DEPTH_AT = 24
 
 
 class Bitmap:
@@ -45,15 +46,56 @@ def opened(data: bytes) -> Image.Image:
 
 
 def read_bitmap(data: bytes, trim: bool) -> Bitmap:
+    image = _cleaned(opened(data), data)
+    if trim and image.getchannel("A").getextrema() == (255, 255):
+        image = cut_from_white(image)
+    return Bitmap(image.crop(seen_box(image)) if trim else image)
+
+
+def plain_file(data: bytes) -> tuple[str, bytes]:
+    """The kind and the bytes of a file that is upright and in sRGB, for a reader that sees to neither."""
     image = opened(data)
+    kind = "jpeg" if image.format in ("JPEG", "MPO") else "png"
+    is_plain = image.format in ("JPEG", "PNG") and image.mode in ("RGB", "RGBA")
+    cleaned = _cleaned(image, data)
+    is_upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
+    if is_plain and is_upright and "icc_profile" not in image.info:
+        return kind, data
+    cleaned.info.clear()
+    buffer = BytesIO()
+    if kind == "jpeg":
+        cleaned.convert("RGB").save(buffer, kind, quality=95, subsampling=0)
+    else:
+        cleaned.save(buffer, kind, compress_level=1)
+    return kind, buffer.getvalue()
+
+
+def cut_from_white(image: Image.Image) -> Image.Image:
+    """A copy in which the white round the figure is clear."""
+    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    on_white.putalpha(_without_white_surround(on_white))
+    return on_white
+
+
+def _cleaned(image: Image.Image, data: bytes) -> Image.Image:
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = _in_srgb(ImageOps.exif_transpose(image))
+            if image.format == "PNG":
+                _scale_clear_colour(image, depth=data[_PNG_DEPTH_AT])
+            return _in_srgb(ImageOps.exif_transpose(image))
+    except MemoryError:
+        raise
     except Exception:  # each decoder has errors of its own
         raise Refusal(Code.BAD_PICTURE, "is damaged: save it again") from None
-    if trim and image.getchannel("A").getextrema() == (255, 255):
-        image.putalpha(_without_white_surround(image))
-    return Bitmap(image.crop(seen_box(image)) if trim else image)
+
+
+def _scale_clear_colour(image: Image.Image, depth: int) -> None:
+    """Pillow brings a PNG's pixels to eight bits, but not the colour that stands for clear."""
+    clear = image.info.get("transparency")
+    if image.mode == "L" and isinstance(clear, int) and clear < 2**depth:
+        image.info["transparency"] = clear * 255 // (2**depth - 1)
+    elif image.mode == "RGB" and isinstance(clear, tuple) and depth == 16:
+        image.info["transparency"] = tuple(channel >> 8 for channel in clear)
 
 
 def seen_box(image: Image.Image) -> tuple[int, int, int, int]:

@@ -11,7 +11,6 @@ from kameleo_cards.art.pictures import INCH, Picture
 from kameleo_cards.art.theme import Figure
 from kameleo_cards.catalogue.drafts import Entry
 from kameleo_cards.catalogue.log import Log
-from kameleo_cards.lettering.fonts import FIRA_SANS
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
@@ -19,7 +18,9 @@ from kameleo_cards.theming.bitmaps import Bitmap, read_bitmap
 from kameleo_cards.theming.folder import Folder, Refusal
 from kameleo_cards.theming.likeness import confusions, glance_at
 from kameleo_cards.theming.line_art import Blackened, Traced
-from kameleo_cards.theming.svg.drawing import MOST_BYTES, is_svg, read_svg
+from kameleo_cards.theming.svg.drawing import read_svg
+from kameleo_cards.theming.svg.protocol import MOST_BYTES
+from kameleo_cards.theming.svg.source import is_svg
 
 _LEAST_DPI = 200
 
@@ -108,18 +109,16 @@ class Figures:
                     f"{listed(sights, 'and')}: give one another outline, or make it much lighter",
                 )
 
+    def _file(self, name: str) -> bytes:
+        return self._folder.read(name, MOST_BYTES)
+
     def _open(self, entry: Entry, trim: bool) -> Picture | None:
         prefix = ""
         try:
-            data, prefix = self._folder.read(entry.text, MOST_BYTES), f"{quoted(entry.text)} "
+            data, prefix = self._file(entry.text), f"{quoted(entry.text)} "
             if not is_svg(data):
                 return read_bitmap(data, trim)
-            fonts = (
-                [str(stack.files[0].loaded.face.filename) for stack in FIRA_SANS.values()]
-                if b"text" in data
-                else []
-            )
-            picture, remarks = read_svg(data, entry.text, self._folder, fonts, trim)
+            picture, remarks = read_svg(data, entry.text, self._file, trim)
         except Refusal as refusal:
             self._log.error(refusal.code, entry.place, f"{prefix}{refusal}")
             return None

@@ -24,6 +24,7 @@ from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, words_in
 from kameleo_cards.puzzles.levels import Level
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.codes import Code
+from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.files import version_of
 from kameleo_cards.support.text import listed, quoted, suggestion
 from kameleo_cards.theming import figures, schema
@@ -67,7 +68,19 @@ class _FolderTheme(Theme):
 
 
 def _revive(folder: Path, name: str, credit: str, palette: Palette) -> Theme:
-    return replace(load_look(folder).theme, name=name, credit=credit, palette=palette)
+    """What the parent could read may fail here, as a picture that runs out of time on a busy machine does."""
+    look = load_look(folder)
+    theme = replace(look.theme, name=name, credit=credit, palette=palette)
+    if errors := [problem.message for problem in look.problems if problem.severity == "error"]:
+        # An error raised while a task is unpickled would end the worker, so it waits for the drawing.
+        refuse = partial(_refuse_to_draw, errors[0])
+        prey = dict.fromkeys(Kind, refuse)
+        return replace(theme, prey=prey, line_art=prey, backdrop=refuse)
+    return theme
+
+
+def _refuse_to_draw(reason: str, *_: object) -> None:
+    raise KameleoError(f"the theme could not be read again: {reason}")
 
 
 class _Reading:
