@@ -116,7 +116,10 @@ def _write(name: str, /, **options: Any) -> Path:
         """A deck keeps its own warnings, but a theme or a language has nowhere to."""
         others.extend(str(it) for it in report.problems if it.file != str(report.path))
 
-    done = job.run(QUIET._replace(checked=checked))
+    def warn_at_once(warning: str) -> None:
+        warnings.warn(spelt(warning, as_keyword), stacklevel=2)
+
+    done = job.run(QUIET._replace(checked=checked, warn=warn_at_once))
     for warning in (*others, *done.warnings):
         warnings.warn(spelt(warning, as_keyword), stacklevel=3)
     return done.path

@@ -182,9 +182,26 @@ def test_nothing_is_lost(page):
     assert Path("deck.yaml").read_text().endswith("elsewhere\n")
     press(page, "Save a copy", "Save file")
     expect(page.locator("#file")).to_have_text("my-deck.yaml")
-    assert "Unsaved" in Path("my-deck.yaml").read_text()
+    assert Path("my-deck.yaml").read_text() == DECK.replace("id: a,", "id: a, title: Unsaved,")
     assert page.stop_server()[1] == 0
     expect(page.locator("#offline")).to_be_visible()
+
+
+def test_a_title_keeps_its_two_lines_and_a_loss_is_asked_about(studio):
+    text = "cards:\n- grid: CFF/CAB\n  title: &t |\n    Part one\n    The pond\n- {grid: AB/CF, title: *t}\n"
+    Path("deck.yaml").write_text(text)
+    page, questions = studio("deck.yaml"), []
+    page.get_by_label("Title of card 1").press("Control+End")
+    page.keyboard.type("s")
+    page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    with page.expect_event("dialog"):
+        press(page, "Save")
+    assert "*t on line 6" in questions[0]
+    assert Path("deck.yaml").read_text() == text
+    page.once("dialog", lambda dialog: dialog.accept())
+    save(page)
+    titles = [card.title for card in kameleo_cards.load("deck.yaml").cards]
+    assert titles == ["Part one\nThe ponds", "Part one\nThe pond"]
 
 
 def test_a_bundled_deck_is_saved_as_a_copy_and_the_page_fits_a_tablet(studio, expert):

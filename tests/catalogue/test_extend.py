@@ -1,11 +1,13 @@
+import csv
 import json
+import warnings
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import kameleo_cards
 from kameleo_cards.catalogue.ids import fresh_ids
-from kameleo_cards.catalogue.yaml_reader.outline import outline_of
 from tests import oracle
 
 SHAPES = {
@@ -14,17 +16,18 @@ SHAPES = {
     "keys after": "cards:\n- {grid: CFF/CAB}\n-\n  grid:\n  - AB\n  - CF\n\n# name\ntitle: Mär\n...\n",
     "no last line break": "Cards:\n  - &one\n    grid: CFF/CAB\n  - grid: [AB, CF]",
     "brackets": "cards: [{grid: CFF/CAB} , # one, two\n  {grid: AB/CF}, ]  # done\ntitle: T\n",
+    "alias": "x-all: &all [{grid: CFF/CAB}, {grid: AB/CF}]\ncards: *all\n",
     "json": json.dumps(
         {"cards": [{"title": "é", "grid": "CFF/CAB"}, {"grid": ["AB", "CF"]}]}, ensure_ascii=False
     ),
 }
 
 
-def extend(run, *more):
+def extend(run, *more, deck="deck.yaml"):
     return run(
         "generate",
         "--extend",
-        "deck.yaml",
+        deck,
         "--count",
         2,
         "--level",
@@ -48,7 +51,6 @@ def test_the_old_text_is_kept_as_typed(run, text, newline, encoding):
     before, after = (Path(name).read_bytes().rstrip() for name in ("deck.yaml", "new.yaml"))
     kept = next((at for at in range(len(before)) if before[at] != after[at]), len(before))
     assert after.endswith(before[kept:].lstrip())
-    assert outline_of(text).text() == text.removesuffix("\n") + "\n"
 
 
 def test_new_cards_are_unlike_the_old_even_from_the_same_seed(run):
@@ -58,12 +60,42 @@ def test_new_cards_are_unlike_the_old_even_from_the_same_seed(run):
     assert Path("new.yaml").read_text().count(f"version {kameleo_cards.__version__}") == 2
 
 
+SHEET = "Week,grid,id\r\n3,c f f / c a b,007\r\n"
+
+
+def test_a_spreadsheet_keeps_its_columns_and_its_cells_as_typed(run):
+    Path("deck.csv").write_bytes(SHEET.encode())
+    result = extend(run, "-o", "new.csv", deck="deck.csv")
+    assert "warning" not in result.stderr
+    header, first, *others = csv.reader(Path("new.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert (header[:3], first[:3]) == (["Week", "grid", "id"], ["3", "c f f / c a b", "007"])
+    assert [row[2] for row in others] == ["008", "009"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "output", "lost"),
+    [
+        ("deck.csv", SHEET, "new.yaml", "'Week'"),
+        ("deck.yaml", "cards: [{grid: CFF/CAB}]  # for Mia", "new.xlsx", "'# for Mia'"),
+        ("deck.yaml", "x-mine: 1\ncards: [{grid: CFF/CAB}]", "new.csv", "'x-mine'"),
+    ],
+)
+def test_what_another_format_cannot_keep_is_named_before_it_is_written(name, text, output, lost):
+    Path(name).write_text(text)
+    for write in (
+        partial(kameleo_cards.generate, output, extend=name, count=1, size="2x3"),
+        partial(kameleo_cards.convert, name, output),
+    ):
+        with warnings.catch_warnings(action="error"), pytest.raises(UserWarning, match=lost):
+            write()
+        assert not Path(output).exists()
+
+
 def test_the_deck_itself_is_never_replaced_and_a_broken_one_is_not_extended(run):
     Path("deck.yaml").write_text("cards: [{grid: CFF/CAX}]")
     assert "the catalogue itself" in extend(run, "-o", "deck.yaml", "--force").stderr
     assert "unknown insect" in extend(run).stderr
-    Path("deck.yaml").write_text("x-all: &all [{grid: CFF/CAB}]\ncards: *all")
-    assert "plain list" in extend(run).stderr and [path.name for path in Path().iterdir()] == ["deck.yaml"]
+    assert [path.name for path in Path().iterdir()] == ["deck.yaml"]
 
 
 @pytest.mark.parametrize(

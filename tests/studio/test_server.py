@@ -114,18 +114,46 @@ def test_edits_keep_the_comments_of_any_shape_of_file(ask, text):
     assert Path("home/a.yaml").read_text().count("#") == 1 + ("end" in text)
 
 
-def test_an_edit_that_would_change_another_card_is_refused(ask):
+def test_what_cannot_be_kept_is_named_before_anything_is_written(ask):
     text = "cards:\n- &one {title: A, grid: CFF/CAB}\n- {<<: *one, grid: AB/CF}\n"
     Path("home/a.yaml").write_text(text)
     deck = ask("open", name="a.yaml")
     deck["cards"][0]["title"] = "B"
-    with pytest.raises(KameleoError, match="save a copy"):
-        ask("save", deck=deck, target="a.yaml")
-    assert [card["title"] for card in ask("save", deck=deck, target="b")["cards"]] == ["B", "A"]
+    (loss,) = ask("save", deck=deck, target="a.yaml")["losses"]
+    assert "*one on line 3" in loss
     assert Path("home/a.yaml").read_text() == text
+    saved = ask("save", deck=deck, target="a.yaml", accepted=[loss])
+    assert [card["title"] for card in saved["cards"]] == ["B", "A"]
 
 
-def test_a_workbook_is_saved_as_a_copy(ask, run):
-    run("new", "home/a.xlsx")
-    deck = ask("open", name="a.xlsx")
-    assert not deck["inPlace"] and ask("save", deck=deck, target="a.yaml")["cards"] == deck["cards"]
+def test_a_file_that_changed_on_disk_is_not_overwritten_and_a_copy_is_what_was_opened(ask):
+    text = "# mine\ncards:\n- title: A  # keep\n  grid: CFF/CAB\n  notes: too\n"
+    Path("home/a.yaml").write_text(text)
+    deck = ask("open", name="a.yaml")
+    deck["cards"][0]["title"] = "Pond"
+    Path("home/a.yaml").write_text(CARD)
+    with pytest.raises(KameleoError, match="changed on disk"):
+        ask("save", deck=deck, target="a.yaml")
+    assert Path("home/a.yaml").read_text() == CARD
+    ask("save", deck=deck, target="copy")
+    assert Path("home/copy.yaml").read_text() == text.replace("title: A", "title: Pond")
+    with pytest.raises(KameleoError, match="already exists"):
+        ask("save", deck=deck, target="copy")
+    restarted = Desk(Path("home"), "classic")
+    assert "only the cards" in restarted.answer("save", {"deck": deck, "target": "other"})["losses"][0]
+    assert not Path("home/other.yaml").exists()
+
+
+def test_a_spreadsheet_is_saved_as_a_copy_with_the_authors_columns(ask):
+    text = "Week;grid;title\r\n3;CFF/CAB;Old\r\n"
+    Path("home/a.csv").write_bytes(text.encode())
+    deck = ask("open", name="a.csv")
+    deck["cards"][0]["title"] = "New"
+    with pytest.raises(KameleoError, match="save a copy"):
+        ask("save", deck=deck, target="a.csv")
+    assert "Week" in ask("save", deck=deck, target="b.yaml")["losses"][0]
+    copy = ask("save", deck=deck, target="b")
+    assert Path("home/b.csv").read_bytes().decode("utf-8-sig") == text.replace("Old", "New")
+    copy["cards"][0]["title"] = "Newer"
+    ask("save", deck=copy, target="b.csv")
+    assert Path("home/b.csv").read_bytes().decode("utf-8-sig") == text.replace("Old", "Newer")

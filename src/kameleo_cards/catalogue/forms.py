@@ -36,6 +36,9 @@ class DeckForm(NamedTuple):
     cards: Sequence[CardForm]
 
 
+DECK_FIELDS = ("title", "language", "theme")
+
+
 class Edited(NamedTuple):
     """A catalogue's file with some edits worked in."""
 
@@ -54,14 +57,21 @@ def form_of(draft: DeckDraft, costume: Costume) -> DeckForm:
     return DeckForm(_text(draft.title), _text(draft.language), _text(draft.theme), cards)
 
 
+def as_read(card: CardForm) -> CardForm:
+    """What a form would hold after it was written to a file and read back."""
+    tidy = CardForm(*(field.encode(errors="replace").decode().strip() for field in card))
+    rows = [row.strip() for row in tidy.grid.split("/") if row.strip()]
+    return tidy._replace(grid="/".join(_letters(rows)), eat=_bites([tidy.eat] if tidy.eat else []))
+
+
 def _card_form(card: CardDraft, costume: Costume) -> CardForm:
     return CardForm(
         id=_text(card.id),
         title=_text(card.title),
         level=_text(card.level),
-        grid="/".join(_letters(costume.in_letters(card.grid))),
+        grid="/".join(_letters(_typed(costume.in_letters(card.grid)))),
         start=_text(card.start),
-        eat="".join(_letters(costume.in_letters(card.eat))),
+        eat=_bites(_typed(costume.in_letters(card.eat))),
     )
 
 
@@ -69,11 +79,20 @@ def _text(entry: Entry | None) -> str:
     return entry.text.strip() if entry else ""
 
 
-def _letters(draft: Rows | None) -> Sequence[str]:
-    typed = [" ".join(piece.text for piece in row.pieces) for row in (draft.rows if draft else ())]
+def _typed(draft: Rows | None) -> list[str]:
+    return [" ".join(piece.text for piece in row.pieces) for row in (draft.rows if draft else ())]
+
+
+def _letters(rows: list[str]) -> Sequence[str]:
     try:
-        if letters := parse_rows(typed):
+        if letters := parse_rows(rows):
             return letters
     except NotationError:
         pass
-    return ["".join(row.split()) if read_cells(row)[1] else read_cells(row)[0] for row in typed]
+    return ["".join(row.split()) if read_cells(row)[1] else read_cells(row)[0] for row in rows]
+
+
+def _bites(typed: list[str]) -> str:
+    """With a misspelt word among them, they stay words."""
+    letters, slips = read_cells(" ".join(typed))
+    return " ".join(" ".join(typed).split()) if slips else letters

@@ -16,7 +16,7 @@ _EXCERPT_REACH = 60
 
 
 def terminal_host() -> Host:
-    return Host(all_cores(), showing_progress, _stop_at_errors)
+    return Host(all_cores(), showing_progress, _stop_at_errors, warn)
 
 
 def write(job: Writing) -> None:

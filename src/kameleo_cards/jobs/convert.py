@@ -1,7 +1,11 @@
 """A catalogue in another format."""
 
+from contextlib import suppress
 from pathlib import Path
 
+from kameleo_cards.catalogue.left_behind import left_behind
+from kameleo_cards.catalogue.problems import Unreadable
+from kameleo_cards.catalogue.source import bundled_decks, read_bytes
 from kameleo_cards.catalogue.writer import WRITTEN_SUFFIXES
 from kameleo_cards.jobs.catalogues import ReplacingCatalogue
 from kameleo_cards.jobs.decks import FromDeck
@@ -24,4 +28,8 @@ class Convert(FromDeck, ReplacingCatalogue):
 
     def make(self, host: Host) -> Made:
         deck = self.open_deck(host)
+        if deck.path not in bundled_decks().values():
+            with suppress(Unreadable):  # a Deck from Python may have outlived its file
+                for loss in left_behind(deck.path, read_bytes(deck.path)):
+                    host.warn(f"in {deck.path}, {loss}")
         return Made(self.written(deck.cards, deck), f"{counted(len(deck.cards), 'card')}.")

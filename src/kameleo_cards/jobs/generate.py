@@ -3,14 +3,15 @@
 import re
 import secrets
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.catalogue.forms import Edited
 from kameleo_cards.catalogue.ids import fresh_ids
 from kameleo_cards.catalogue.readers import is_yaml
 from kameleo_cards.catalogue.source import MOST_CARDS, locate
-from kameleo_cards.catalogue.writer import extended_text, with_key
 from kameleo_cards.jobs.catalogues import ReplacingCatalogue
 from kameleo_cards.jobs.decks import OfLevels, Seeded, read_deck, read_whole
 from kameleo_cards.jobs.flags import as_flag
@@ -75,29 +76,36 @@ class Generate(ReplacingCatalogue, OfLevels, Seeded):
         if len(old) + self.count > MOST_CARDS:
             raise KameleoError(f"a deck holds {MOST_CARDS:,} cards at most: choose a lower {named('count')}")
         ids = fresh_ids([card.id for card in old], self.count)
+        if deck:  # a rehearsal, so that nobody waits through the search for a file that will not do
+            stand_ins = [replace(old[0], id=card_id, title=None) for card_id in ids]
+            for loss in self._extended(data, deck, stand_ins, f"Added by: {self._recipe()}").losses:
+                host.warn(f"in {deck.path}, {loss}")
         with host.progress() as progress:
             puzzles = generate(self.brief, self.jobs or host.cores, progress, [card.grid for card in old])
         cards = list(map(Card.of, ids, puzzles))
         shares = ", ".join(f"{quota} {level}" for level, quota in self.brief.quotas.items())
+        summary = f"{shares} (seed {self.brief.seed})."
         note = f"{'Added' if old else 'Made'} by: {self._recipe()}\n{_VERSION_NOTE}"
-        summary = f"{counted(len(old), 'card')}, then " * bool(old) + f"{shares} (seed {self.brief.seed})."
-        if deck and self.suffix == ".yaml" and is_yaml(deck.path, data):
-            return Made(self._extended(data, deck, cards, note), summary)
-        warnings = ("only the cards are carried over, and no comments or columns of your own",) * bool(deck)
-        return Made(self.written([*old, *cards], deck, note), summary, warnings)
+        if deck is None:
+            return Made(self.written(cards, note=note), summary)
+        longer = self._extended(data, deck, cards, note)
+        return Made(longer.data, f"{counted(len(old), 'card')}, then {summary}")
 
-    def _extended(self, data: bytes, deck: Deck, cards: list[Card], note: str) -> bytes:
-        longer, destination = extended_text(data, cards, note), self.destination().absolute()
-        if longer and deck.theme and destination.parent != deck.path.absolute().parent:
-            longer = with_key(longer, "theme", theme_from(destination, deck.theme))
-        if not longer or check(destination, data=longer, dresser=Themed().dress).cards != (
-            *deck.cards,
-            *cards,
-        ):
-            raise KameleoError(
-                f"cards cannot be added to {self.source} as it is written: "
-                "give it a plain list under 'cards:', and short ids"
-            )
+    def _extended(self, data: bytes, deck: Deck, cards: list[Card], note: str) -> Edited:
+        """The deck as it was typed, if the output is of its kind, and then these cards."""
+        from kameleo_cards.catalogue.extending import extended  # a new deck need not wait for the editors
+        from kameleo_cards.catalogue.left_behind import left_behind
+
+        if is_yaml(deck.path, data) != (self.suffix == ".yaml"):
+            cure = f"an {named('output')} in {'.yaml' if is_yaml(deck.path, data) else '.xlsx'} keeps more"
+            losses = tuple(f"{loss} ({cure})" for loss in left_behind(deck.path, data))
+            return Edited(self.written([*deck.cards, *cards], deck, note), losses)
+        destination, theme = self.destination().absolute(), None
+        if deck.theme and destination.parent != deck.path.absolute().parent:
+            theme = theme_from(destination, deck.theme)
+        longer = extended(deck.path, data, cards, note, self.suffix, theme)
+        if check(destination, data=longer.data, dresser=Themed().dress).cards != (*deck.cards, *cards):
+            raise KameleoError(f"cards cannot be added to {self.source} as it is written: give it short ids")
         return longer
 
     def _recipe(self) -> str:

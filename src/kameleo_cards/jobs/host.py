@@ -18,6 +18,8 @@ class Host(NamedTuple):
     """Entered for each long stretch of work."""
     checked: Callable[["Report"], None] = lambda report: None
     """Given a catalogue's problems, before any error among them ends the job."""
+    warn: Callable[[str], None] = lambda warning: None
+    """Given what cannot wait until the result is written."""
 
 
 QUIET = Host()

@@ -101,6 +101,7 @@ class Desk:
             "name": name,
             "version": opened.version,
             "inPlace": opened.in_place,
+            "suffix": opened.suffixes[0],
         }
 
     def _check(self, given: Json) -> Json:
@@ -135,10 +136,12 @@ class Desk:
 
     def _save(self, given: Json) -> Json:
         deck, target = given["deck"], str(given["target"]).strip()
-        target += ".yaml" * (not Path(target).suffix and target != deck["name"])
+        if not Path(target).suffix and target != deck["name"]:
+            target += str(deck.get("suffix", ".yaml"))
         origins = [None if it.get("origin") is None else int(it["origin"]) for it in deck["cards"]]
-        self._workspace.save(deck["name"], deck["version"], _form(given), origins, target)
-        return self._open({"name": target})
+        accepted = list(map(str, given.get("accepted", ())))
+        losses = self._workspace.save(deck["name"], deck["version"], _form(given), origins, target, accepted)
+        return {"losses": losses} if losses else self._open({"name": target})
 
     def _subject(self, given: Json) -> cards.Subject:
         """The deck holds only the card in question."""

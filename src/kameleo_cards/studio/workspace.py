@@ -14,25 +14,30 @@ from typing import NamedTuple
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.costume import Costume
 from kameleo_cards.catalogue.drafts import Entry
-from kameleo_cards.catalogue.editing import edited_text, fresh_text, text_for_checking
+from kameleo_cards.catalogue.editing import edited
 from kameleo_cards.catalogue.forms import DeckForm, draft_of, form_of
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import TOP, Unreadable
 from kameleo_cards.catalogue.readers import is_yaml
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, read_bytes
+from kameleo_cards.catalogue.writer import WRITTEN_SUFFIXES
 from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
+from kameleo_cards.catalogue.yaml_text import deck_text, text_for_checking
 from kameleo_cards.jobs.themes import Themed, theme_from
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError, named
+from kameleo_cards.support.file_types import suffix_of
 from kameleo_cards.support.files import refuse_existing, write_whole
-from kameleo_cards.support.text import quoted
+from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.folder import THEME_FILE, bundled_themes, locate_theme
 
 _YAML = (".yaml", ".yml")
 _SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _DEEPEST, _MOST_FOLDERS = 3, 500
 _UNSAVED = "deck.yaml"
+_MOST_BYTES_REMEMBERED = 20 * MOST_BYTES
+_FORGOTTEN = "the file changed while the studio was stopped, so only the cards can be kept"
 
 
 class Opened(NamedTuple):
@@ -40,12 +45,17 @@ class Opened(NamedTuple):
     version: str
     data: bytes
     in_place: bool
-    """Bundled decks and spreadsheets are saved as a copy."""
+    """Bundled decks and the author's spreadsheets are saved as a copy."""
+    suffixes: Sequence[str]
+    """Those that a copy may have, the nearest to its own first."""
 
 
 class Workspace:
     def __init__(self, root: Path) -> None:
         self.root = Path(os.path.realpath(root))
+        self._opened: dict[str, Opened] = {}
+        """By version, so that a copy can be made of a text that is no longer on disk."""
+        self._written: set[tuple[Path, str]] = set()
 
     def contents(self) -> tuple[list[str], list[str]]:
         """The catalogues and the themes."""
@@ -108,57 +118,73 @@ class Workspace:
             raise KameleoError(f"{name}{line}: {fault}") from None
         if not draft.cards:
             raise KameleoError(f"{name} is not a catalogue: it has no list of cards")
-        form, in_place = form_of(draft, self.dress(draft.theme, path, Log(""))), path.suffix.lower() in _YAML
-        in_place &= is_yaml(path, data) and Path(os.path.realpath(path)) not in map(
-            Path.resolve, bundled_decks().values()
-        )
-        return Opened(form, hashlib.sha256(data).hexdigest(), data, in_place)
+        form, version = form_of(draft, self.dress(draft.theme, path, Log(""))), _version_of(data)
+        if is_yaml(path, data):
+            is_bundled = Path(os.path.realpath(path)) in map(Path.resolve, bundled_decks().values())
+            opened = Opened(form, version, data, suffix_of(path) == ".yaml" and not is_bundled, [".yaml"])
+        else:
+            nearest = suffix_of(path) if suffix_of(path) in WRITTEN_SUFFIXES[1:] else ".xlsx"
+            suffixes = list(dict.fromkeys([nearest, *WRITTEN_SUFFIXES]))
+            opened = Opened(form, version, data, (path, version) in self._written, suffixes)
+        self._remember(opened)
+        return opened
+
+    def _remember(self, opened: Opened) -> None:
+        self._opened.pop(opened.version, None)
+        self._opened[opened.version] = opened
+        while sum(len(known.data) for known in self._opened.values()) > _MOST_BYTES_REMEMBERED:
+            del self._opened[next(iter(self._opened))]
 
     def report(self, name: str | None, form: DeckForm) -> Report:
         """Of a deck as it stands in the page, whether saved or not."""
         return check(self.path_of(name), data=text_for_checking(form), reader=YamlReading, dresser=self.dress)
 
     def save(
-        self, name: str | None, version: str, form: DeckForm, origins: Sequence[int | None], target: str
-    ) -> None:
-        """To its own file if that has not changed, or else to a new one."""
-        source, path, is_copy = self.path_of(name), self.path_of(target), target != name
-        if path.suffix.lower() not in _YAML:
-            raise KameleoError("a deck is saved as YAML: end its name in .yaml")
+        self,
+        name: str | None,
+        version: str,
+        form: DeckForm,
+        origins: Sequence[int | None],
+        target: str,
+        accepted: Sequence[str],
+    ) -> Sequence[str]:
+        """To its own file if that has not changed, or else to a new one.
+
+        If something cannot be kept, and that is not `accepted`, it is returned and nothing is written.
+        """
+        source, path = self.path_of(name), self.path_of(target)
         if not form.cards:
             raise KameleoError("a deck needs a card: add one first")
-        old = self._unchanged(name, version)
-        if is_copy:
+        on_disk = self._unchanged(name, version)
+        old = on_disk or self._opened.get(version)
+        if target != name:
             refuse_existing(path, "choose another name")
-        elif not old:
+        elif not on_disk:
             raise KameleoError(
                 f"{name} has changed on disk since it was opened: save a copy, or open it again"
             )
-        elif not old.in_place:
+        elif not on_disk.in_place:
             raise KameleoError(f"{name} is not changed by the studio: save a copy")
+        suffixes = old.suffixes if old else [".yaml"]
+        if suffix_of(path) not in suffixes:
+            raise KameleoError(f"this deck cannot become {path.suffix}: end its name in {listed(suffixes)}")
         if form.theme and path.parent != source.parent:
             form = form._replace(theme=theme_from(path, self.theme_folder(form.theme, source.parent)))
-        data = edited_text(old.data, old.form, form, origins) if old and is_yaml(source, old.data) else None
-        if not (data and self._reads_as(data, path, form)):
-            if not is_copy:
-                raise KameleoError(
-                    f"these changes cannot be worked into {name}, whose cards share anchors: save a copy"
-                )
-            data = fresh_text(form)
+        if old:
+            data, losses = edited(source, old.data, old.form, form, origins, suffix_of(path))
+        else:
+            data, losses = deck_text(form).encode(), (_FORGOTTEN,) if name else ()
+        if not set(losses) <= set(accepted):
+            return losses
         write_whole(path, data)
+        self._written.add((path, _version_of(data)))
+        return ()
 
     def _unchanged(self, name: str | None, version: str) -> Opened | None:
         with suppress(KameleoError):
             if name and (opened := self.open(name)).version == version:
                 return opened
         return None
-
-    def _reads_as(self, data: bytes, path: Path, form: DeckForm) -> bool:
-        with suppress(Unreadable):
-            drafts = [draft_of(path, it) for it in (data, fresh_text(form))]
-            one, other = (form_of(it, self.dress(it.theme, path, Log(""))) for it in drafts)
-            return one == other
-        return False
 
     def _holds(self, path: Path) -> bool:
         return Path(os.path.realpath(path)).is_relative_to(self.root)
@@ -171,6 +197,10 @@ class Workspace:
             is_deep = len(Path(folder).relative_to(self.root).parts) >= _DEEPEST
             inner[:] = [] if is_deep else sorted(it for it in inner if not it.startswith("."))
             yield from (Path(folder, it) for it in sorted(names) if it.isprintable() and it[0] not in ".~")
+
+
+def _version_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 def _may_be_a_deck(path: Path) -> bool:

@@ -26,7 +26,7 @@ export function setUp() {
 export function render() {
   const { title, cards } = state.deck;
   if ($("deck-title").value !== title) $("deck-title").value = title;
-  if (document.activeElement.matches("#cards input")) {
+  if (document.activeElement.matches("#cards textarea")) {
     const index = Number(document.activeElement.dataset.index);
     $("cards").children[index].firstChild.replaceWith(thumbnail(cards[index], index));
   } else {
@@ -51,7 +51,7 @@ function item(card, index, cards) {
   const retitle = ({ target }) => edit((deck) => (deck.cards[index].title = target.value), `title ${index}`);
   return make("li", { "aria-current": String(index === state.selected) },
     thumbnail(card, index),
-    make("input", { "aria-label": `Title of ${name}`, placeholder: "Title", value: card.title, "data-index": index, oninput: retitle }),
+    make("textarea", { "aria-label": `Title of ${name}`, placeholder: "Title", rows: card.title.split("\n").length, "data-index": index, oninput: retitle }, card.title),
     make("div", { class: "tools" },
       tool("←", `Move ${name} earlier`, "earlier", () => move(index, index - 1, "earlier"), index === 0),
       tool("→", `Move ${name} later`, "later", () => move(index, index + 1, "later"), index === cards.length - 1),

@@ -21,8 +21,7 @@ export function setUp() {
   $("naming").addEventListener("submit", async (event) => {
     event.preventDefault();
     try {
-      await saveTo($("file-name").value);
-      $("naming").close();
+      if (await saveTo($("file-name").value)) $("naming").close();
     } catch (refusal) {
       $("naming-error").textContent = refusal.message;
     }
@@ -40,20 +39,28 @@ export function render() {
 export const save = () => (state.deck.inPlace ? telling(() => saveTo(state.deck.name)) : askForName());
 
 function askForName() {
-  $("file-name").value = `my-${(state.deck.name ?? "deck").split("/").pop().replace(/\.\w+$/, "")}.yaml`;
+  $("file-name").value = `my-${(state.deck.name ?? "deck").split("/").pop().replace(/\.\w+$/, "")}${state.deck.suffix ?? ".yaml"}`;
   $("naming-error").textContent = "";
   $("naming").showModal();
 }
 
+const mayLose = (losses) => confirm(`Not everything can be kept as it is:\n\n${losses.map((loss) => `• ${loss}`).join("\n")}\n\nSave all the same?`);
+
+// Says whether it saved.
 async function saveTo(target) {
   // No edit may slip in between what is written and what comes back.
   const focused = document.activeElement;
   document.querySelector("main").inert = true;
   try {
-    const deck = await ask("save", { deck: state.deck, target });
+    let deck = await ask("save", { deck: state.deck, target });
+    while (deck.losses) {
+      if (!mayLose(deck.losses)) return false;
+      deck = await ask("save", { deck: state.deck, target, accepted: deck.losses });
+    }
     known.start.decks.push(deck.name);
     show($("trouble"), "");
     opened(deck, state.selected);
+    return true;
   } finally {
     document.querySelector("main").inert = false;
     focused.focus();

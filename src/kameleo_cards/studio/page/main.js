@@ -48,7 +48,7 @@ function setUp() {
   }
   $("undo").addEventListener("click", undo);
   addEventListener("keydown", (event) => {
-    const action = { z: event.target.matches("input") ? null : undo, s: files.save }[event.key];
+    const action = { z: event.target.matches("input, textarea") ? null : undo, s: files.save }[event.key];
     if (!action || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     action();

@@ -1,0 +1,29 @@
+"""A catalogue as it was typed, with more cards after its own."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from kameleo_cards.catalogue.costume import Costume
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.forms import CardForm, Edited, draft_of, form_of
+from kameleo_cards.catalogue.readers import is_yaml
+from kameleo_cards.catalogue.sheet_editing import edited_sheet
+from kameleo_cards.catalogue.writer import made_by
+from kameleo_cards.catalogue.yaml_editor.editor import edited_yaml, extended_yaml
+
+
+def extended(
+    path: Path, data: bytes, cards: Sequence[Card], note: str, suffix: str, theme: str | None
+) -> Edited:
+    """`note` says how the cards were made. A `theme` replaces the one that the catalogue names.
+
+    YAML stays YAML. A spreadsheet takes the format that `suffix` names.
+    """
+    old = form_of(draft_of(path, data), Costume())
+    new, origins = old._replace(theme=theme or old.theme), range(len(old.cards))
+    if is_yaml(path, data):
+        rethemed = edited_yaml(path, data, old, new, origins)
+        longer = extended_yaml(rethemed.data, cards, note)
+        return Edited(longer.data, rethemed.losses + longer.losses)
+    new = new._replace(cards=[*old.cards, *map(CardForm.of, cards)])
+    return edited_sheet(path, data, old, new, [*origins, *(None for _ in cards)], suffix, made_by(note))

@@ -1,0 +1,98 @@
+"""Adding, changing and removing one key of a mapping. The comments in what goes are put above it."""
+
+import re
+from collections.abc import Sequence
+
+from kameleo_cards.catalogue.yaml_editor.spans import Document, Pair, Sort, Span, Splice
+from kameleo_cards.catalogue.yaml_text import FIGURES_COMMENT, in_quotes
+
+_ROWS_OF_INSECTS = ("grid", "eat")
+_COLON = re.compile(r"\s*:")
+
+
+def add_key(document: Document, mapping: Span, name: str, value: str, order: Sequence[str]) -> list[Splice]:
+    """It goes after those that come before it in `order`. `value` is YAML, on one line."""
+    earlier = [pair for pair in mapping.pairs if pair.name in order[: order.index(name)]]
+    if not mapping.pairs:
+        return [Splice(mapping.end - 1, mapping.end - 1, f"{name}: {value}")]
+    first = mapping.pairs[0].key
+    pair = f"{in_quotes(name) if is_like_json(mapping) else name}: {value}"
+    if not mapping.in_brackets:
+        indent = " " * document.column(first.start)
+        if not earlier:
+            return [Splice(first.start, first.start, f"{pair}\n{indent}")]
+        end = document.line_end(earlier[-1].value.end)
+        return [Splice(end, end, f"\n{indent}{pair}")]
+    if earlier:
+        added = Splice(earlier[-1].value.end, earlier[-1].value.end, f", {pair}")
+    else:
+        added = Splice(first.start, first.start, f"{pair}, ")
+    if mapping.end == mapping.pairs[-1].value.end:  # in a list in brackets, one key needs no braces
+        return [Splice(first.start, first.start, "{"), added, Splice(mapping.end, mapping.end, "}")]
+    return [added]
+
+
+def is_like_json(mapping: Span) -> bool:
+    return mapping.in_brackets and any(pair.key.style == '"' for pair in mapping.pairs)
+
+
+def replace_value(document: Document, pair: Pair, value: str) -> list[Splice]:
+    key, old = pair
+    if old.start == old.end:
+        colon = _COLON.match(document.text, key.end)
+        return [Splice(key.end, colon.end() if colon else key.end, f": {value}")]
+    comments = _comments_in(document, pair, old.start, old.end)
+    is_level_with_key = old.sort is Sort.LIST and document.column(old.start) == document.column(key.start)
+    if is_level_with_key and not value.startswith("- "):  # only dashes may stand as far left as their key
+        value = f"  {value}"
+    return [_above(document, key.start, comments), Splice(old.start, old.end, value)]
+
+
+def remove_key(document: Document, mapping: Span, pair: Pair) -> list[Splice]:
+    key, value = pair
+    if mapping.in_brackets or len(mapping.pairs) == 1:
+        above = _above(document, key.start, _comments_in(document, pair, key.start, value.end))
+        has_braces = mapping.end > value.end
+        return [
+            above,
+            Splice(key.start, value.end, "" if has_braces else "{}"),
+            *_comma(document, mapping, pair),
+        ]
+    start, end = document.line_start(key.start), document.line_end(value.end) + 1
+    above = _above(document, key.start, _comments_in(document, pair, key.start, end))
+    if document.text[start : key.start].strip():  # it follows the card's dash, where the next key moves up
+        following = mapping.pairs[1].key.start
+        is_next_line = not document.text[end:following].strip()
+        return [above, Splice(key.start, following if is_next_line else end - 1)]
+    return [above, Splice(start, end)]
+
+
+def _comma(document: Document, mapping: Span, pair: Pair) -> list[Splice]:
+    """Takes out the comma that goes with a pair in braces."""
+    pairs = mapping.pairs
+    if mapping.end == pair.value.end:
+        return []
+    comma = document.comma_after(pair.value.end)
+    if comma is None and len(pairs) > 1:
+        comma = document.comma_after(pairs[-2].value.end)
+    if comma is None:
+        return []
+    is_spaced = document.text[comma + 1] == " " and not document.text[comma + 1 :].lstrip(" ").startswith("#")
+    return [Splice(comma, comma + 1 + is_spaced)]
+
+
+def _comments_in(document: Document, pair: Pair, start: int, end: int) -> list[str]:
+    """All but the writer's own figures, which belong to the value that goes."""
+    rows = [
+        inner.value for span in pair.value.walk() for inner in span.pairs if inner.name in _ROWS_OF_INSECTS
+    ]
+    if pair.name in _ROWS_OF_INSECTS:
+        rows.append(pair.value)
+    # Among insects, the reader takes a # for a comment even in a block of text.
+    texts = [span for span in pair.value.walk() if not (span.is_block_text and span in rows)]
+    return [text for text in document.comments(start, end, texts) if not FIGURES_COMMENT.fullmatch(text)]
+
+
+def _above(document: Document, place: int, comments: list[str]) -> Splice:
+    start, margin = document.line_start(place), document.margin(place)
+    return Splice(start, start, "".join(f"{margin}{comment}\n" for comment in comments))

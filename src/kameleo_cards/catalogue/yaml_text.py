@@ -1,0 +1,94 @@
+"""Cards and their values, written as YAML."""
+
+import json
+import re
+
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.forms import DECK_FIELDS, CardForm, DeckForm
+from kameleo_cards.catalogue.schema import FORMAT
+from kameleo_cards.puzzles.levels import format_odds
+from kameleo_cards.rules.grid import GAP, LETTERS, Kind
+from kameleo_cards.support.text import counted
+
+FIGURES_COMMENT = re.compile(r"# odds [\d.]+, [\d,]+ solutions?")
+
+_NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+
+
+def figures_comment(card: Card) -> str:
+    return f"# odds {format_odds(card.odds)}, {counted(card.solutions, 'solution')}"
+
+
+def deck_head(form: DeckForm, note: str = "") -> str:
+    """All that comes before the first card, under a comment that says how the deck was made."""
+    lines = [*(f"# {line}" for line in note.splitlines()), f"format: {FORMAT}"]
+    lines += [f"{name}: {scalar(getattr(form, name))}" for name in DECK_FIELDS if getattr(form, name)]
+    return "\n".join([*lines, "cards:"])
+
+
+def deck_text(form: DeckForm) -> str:
+    return deck_head(form) + "".join(card_text(card, 2) for card in form.cards)
+
+
+def text_for_checking(form: DeckForm) -> bytes:
+    """The first card is on line 2, and each has a line of its own."""
+    head = "".join(f"{name}: {scalar(getattr(form, name))}, " for name in DECK_FIELDS if getattr(form, name))
+    return f"{{{head}cards: [{','.join(card_text(card, None) for card in form.cards)}]}}".encode()
+
+
+def card_text(card: CardForm, indent: int | None, level_comment: str = "") -> str:
+    """From the line break before it. Without an indent it is for a list in brackets, and is JSON too."""
+    if indent is None:
+        return f"\n  {_as_json(card)}"
+    lines = [f"{name}: {scalar(text)}" for name, text in (("id", card.id), ("title", card.title)) if text]
+    if card.level:
+        lines.append(f"level: {scalar(card.level)}  {level_comment}".rstrip())
+    lines += ["grid:", *(f"  - {row_text(row, spaced=True)}" for row in card.grid.split("/"))]
+    if card.start or card.eat:
+        lines.append("solution:")
+    if card.start:
+        lines.append(f"  start: {scalar(card.start)}")
+    if card.eat:
+        lines.append(f"  eat: {bites_text(card.eat)}")
+    margin = " " * indent
+    return f"\n{margin}- " + f"\n{margin}  ".join(lines) + "\n"
+
+
+def _as_json(card: CardForm) -> str:
+    def filled(keys: dict[str, object]) -> dict[str, object]:
+        return {name: value for name, value in keys.items() if value}
+
+    solution = filled({"start": card.start, "eat": _kinds(card.eat) or card.eat})
+    keys = {"id": card.id, "title": card.title, "level": card.level, "grid": card.grid}
+    return _safe(json.dumps(filled({**keys, "solution": solution}), ensure_ascii=False))
+
+
+def row_text(cells: str, spaced: bool) -> str:
+    """A row, or rows with slashes between. What is not in letters stays as it is."""
+    if not cells or set(cells) - {*LETTERS, GAP, "/"}:
+        return scalar(cells)
+    return " ".join(cells) if spaced else cells
+
+
+def bites_text(eat: str) -> str:
+    return f"[{', '.join(_kinds(eat))}]" if _kinds(eat) else scalar(eat)
+
+
+def _kinds(eat: str) -> list[str]:
+    """Their names, or none if something is not the letter of a kind."""
+    return [str(Kind(letter)) for letter in eat] if set(eat) <= set(LETTERS) else []
+
+
+def scalar(text: str) -> str:
+    is_plain = text.replace(" ", "").isalnum() and text == " ".join(text.split()) and text.lower() != "null"
+    return text if is_plain else in_quotes(text)
+
+
+def in_quotes(text: str) -> str:
+    return _safe(json.dumps(text, ensure_ascii=False))
+
+
+def _safe(quoted: str) -> str:
+    """JSON lets some characters stand that YAML does not, and half a character cannot be saved at all."""
+    escaped = _NOT_IN_YAML.sub(lambda char: f"\\u{ord(char[0]):04x}", quoted)
+    return escaped.encode(errors="replace").decode()
