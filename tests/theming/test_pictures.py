@@ -100,6 +100,12 @@ def test_a_white_page_is_trimmed_and_white_within_the_figure_stays(radius, width
     assert at(image, 0.5, 0.5) == (255, 255, 255, 255)
 
 
+def test_a_picture_of_no_stated_size_is_as_large_as_what_it_holds():
+    picture = picture_of(svg('<rect x="400" width="600" height="300" fill="oklch(64.7% 0.192 42)"/>', ""))
+    assert picture.aspect == pytest.approx(2, abs=0.01)
+    assert at(picture.pixels(50), 0.5, 0.5) == ORANGE
+
+
 def test_a_white_figure_is_no_page():
     text = svg('<circle cx="50" cy="50" r="50" fill="#fff"/><circle cx="50" cy="50" r="9"/>')
     assert at(picture_of(text).pixels(200), 0.1, 0.5) == (255, 255, 255, 255)

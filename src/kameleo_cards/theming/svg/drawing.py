@@ -19,12 +19,12 @@ from kameleo_cards.theming.svg.protocol import MOST_SECONDS
 _PROBE = 240
 """The pixels along the first drawing, which finds the figure on its page."""
 _UNSIZED = 1920
-"""The pixels along a page of no stated size, which is drawn only once."""
+"""The pixels along a page of no stated size."""
 _MOST_ROWS = 30_000
 
 
 class Svg(NamedTuple):
-    picture: "Drawing"
+    picture: "Drawing | Bitmap"
     remarks: list[str]
     """What in it may not look as in a browser."""
 
@@ -33,7 +33,9 @@ def read_svg(data: bytes, name: str, read: Callable[[str], bytes], trim: bool) -
     """`read` gets the files that it links to."""
     deadline = time.monotonic() + MOST_SECONDS
     page, remarks = HELPER.ask("prepare", data, name, seconds=MOST_SECONDS, read=read)
-    return Svg(Drawing(page, name, trim, deadline), remarks)
+    drawing = Drawing(page, name, trim, deadline)
+    # A page of no stated size has no window to move, so its first drawing is all there is.
+    return Svg(drawing if page.view else drawing.probe, remarks)
 
 
 class Drawing:
@@ -43,13 +45,13 @@ class Drawing:
         probe = self._draw(side, side, deadline)
         if trim:
             probe = self._trim(probe, deadline)
-        self._probe = Bitmap(probe)
-        self.aspect = self._view.width / self._view.height if self._view else self._probe.aspect
+        self.probe = Bitmap(probe)
+        self.aspect = self._view.width / self._view.height if self._view else self.probe.aspect
         self._seconds_left = deadline - time.monotonic()
 
     def pixels(self, width: int) -> Image.Image:
-        if not self._view or 2 * width < self._probe.width:
-            return self._probe.pixels(width)
+        if 2 * width < self.probe.width:
+            return self.probe.pixels(width)
         width = max(1, min(width, int((MOST_PIXELS * self.aspect) ** 0.5)))
         height = min(round(width / self.aspect) + 1, _MOST_ROWS)
         try:

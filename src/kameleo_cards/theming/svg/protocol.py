@@ -7,7 +7,7 @@ from typing import IO, Any
 from kameleo_cards.support.codes import Code
 from kameleo_cards.theming.refusal import Refusal
 
-MOST_SECONDS = 12.0
+MOST_SECONDS = 10.0
 """To read a picture and draw it at one size."""
 MOST_MEMORY = 2 * 1024**3
 MOST_BYTES = 20 * 1024**2
