@@ -132,6 +132,7 @@ class _Reading:
         from kameleo_cards.theming.fonts import MOST_BYTES, ThemeFont  # slow to import
 
         failed: set[Entry] = set()
+        warned: set[Entry] = set()
         files: dict[str, bytes] = {}
 
         def font(entry: Entry | None, weight: int) -> ThemeFont | None:
@@ -142,11 +143,15 @@ class _Reading:
             try:
                 files[name] = files.get(name) or self._folder.read(name, MOST_BYTES)
                 prefix = f"{quoted(name)} "
-                return ThemeFont(files[name], name, index, weight)
+                found = ThemeFont(files[name], name, index, weight)
             except Refusal as refusal:
                 self._log.error(refusal.code, entry.place, f"{prefix}{refusal}")
                 failed.add(entry)
                 return None
+            if found.licence_warning and entry not in warned:
+                self._log.warning(Code.FONT_LICENCE, entry.place, f"{prefix}{found.licence_warning}")
+                warned.add(entry)
+            return found
 
         regular, bold, heavy = (
             self._keys.text(fonts.get(it), "a font") for it in ("regular", "bold", "heavy")
