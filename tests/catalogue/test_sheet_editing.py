@@ -81,6 +81,10 @@ def test_a_grid_goes_into_the_columns_for_its_rows():
     assert edited.data == b"row 1,Row2,mine,row 3\nB A,c f,x\nA B,C F,,A B\n"
 
 
+def test_a_grid_is_rewritten_when_only_its_shape_changes():
+    assert edit(b'grid\n"A B\nC F"\n', [(0, {"grid": "ABCF"})], ".csv").data == b"grid\nA B C F\n"
+
+
 def test_a_heading_between_cards_stays_with_the_cards_that_stay():
     data = b"id,grid,mine\n,,Easy\n1,AB/CF\n2,AB/CF\n,,Hard\n3,AB/CF\n4,AB/CF\n5,AB/CF\n,,End\n"
     lines = edit(data, [4, 1, 2, 3], ".csv").data.decode().splitlines()

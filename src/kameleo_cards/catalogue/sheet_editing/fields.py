@@ -52,7 +52,7 @@ def _write_grid(canvas: Canvas, row: int, grid: str, model: dict[str, Value]) ->
         cells = {"grid": ("\n" if "\n" in example else "/").join(lines)}
     for name in ("grid", *ROWS):
         text, old = cells.get(name, ""), canvas.get(row, name)
-        if old.is_lost or text.split() != old.text.upper().split():
+        if old.is_lost or text != old.text.upper():
             canvas.put(row, name, Value(text))
 
 
