@@ -2,15 +2,14 @@ import datetime
 import json
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 import pytest
 
 import kameleo_cards
 from kameleo_cards.catalogue.check import check
+from tests.catalogue.workbooks import SAVED, changed, ods_of
 
-SAVED = Path(__file__).parent.parent / "data" / "saved-by-libreoffice"
 CLEAN = 'id,title,grid\n7,"Märchen, zwei",CFF/CAB\nB,,AB/CF\n'
 CARDS = [("7", "Märchen, zwei", "CFF/CAB"), ("B", None, "AB/CF")]
 
@@ -30,13 +29,6 @@ def workbook(*rows, before=(), formats=None):
     for cell, number_format in (formats or {}).items():
         sheet[cell].number_format = number_format
     book.save(buffer := BytesIO())
-    return buffer.getvalue()
-
-
-def changed(data, part, change):
-    with ZipFile(BytesIO(data)) as old, ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED) as new:
-        for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if name.endswith(part) else old.read(name))
     return buffer.getvalue()
 
 
@@ -91,6 +83,8 @@ def test_a_number_is_read_as_it_is_shown():
 
 
 HEAD = ["id", "grid"]
+ODS_ERROR = ({"table:formula": "of:=NA()", "office:string-value": "", "calcext:value-type": "error"}, "#N/A")
+ODS_DATE = ({"office:value-type": "date", "office:date-value": "2026-01-02"}, "1-2")
 FAULTS = [
     (lambda: b"id,grid\n1,CFF/CAX", "error unknown-insect B2", "CAX"),
     (lambda: b"id,titel,grid\n1,a,CFF/CAB", "error unknown-key B1", "did you mean 'title'"),
@@ -107,6 +101,9 @@ FAULTS = [
     (lambda: workbook(HEAD, [datetime.date(2026, 1, 2), "AB/CF"]), "error cell-changed A2", "a date"),
     (lambda: workbook(HEAD, ["=ROW()", "AB/CF"]), "error cell-changed A2", "no stored value"),
     (lambda: workbook(HEAD, ["#N/A", "AB/CF"]), "error cell-changed A2", "an error"),
+    (lambda: ods_of(Cards=[HEAD, [ODS_ERROR, "AB/CF"]]), "error cell-changed A2", "an error"),
+    (lambda: ods_of(Cards=[HEAD, [ODS_DATE, "AB/CF"]]), "error cell-changed A2", "a date"),
+    (lambda: ods_of(Cards=[HEAD, [1.1, "AB/CF"]]), "warning cell-changed A2", "may not be what was typed"),
     (lambda: workbook(HEAD, [1.1, "AB/CF"]), "warning cell-changed A2", "may not be what was typed"),
     (lambda: workbook(HEAD, [1, "AB/CF"])[:900], "error bad-workbook None", "damaged"),
     (
@@ -161,6 +158,7 @@ def test_a_problem_names_its_sheet_and_cell_and_a_note_fails_nothing(run):
 def test_a_round_trip_loses_nothing(run, suffix):
     run("new", "--theme", "look")
     titles = ["=1+1", "'=x", "-", '@a; "b",', "two\nlines", "null", "<r>x</r>", "_x0041_", "1e3", "2.0"]
+    titles += ["a_x005F_b", "_x0041_x0042_", "a_x000D_b", "<r>_x0041_</r>"]
     cards = [
         {
             "id": f"00{n}",

@@ -16,8 +16,9 @@ _MOST_UNPACKED = 6 * MOST_BYTES
 _MOST_ELEMENTS = 1_500_000
 _CHUNK = 2**20
 # What an xlsx writes for mere formatting. It can go if whatever comes next states its own place.
-_EMPTY_CELLS = re.compile(rb'(?:<c r="\w+" s="\d+"(?: t="n")? ?(?:/>|></c>))+(?=<c r=|</row>)')
-_EMPTY_ROWS = re.compile(rb"(?:<row r=[^<>/]*+(?:/>|></row>))+(?=<row r=|</sheetData>)")
+_PLACED = rb" (?=r=|[^<>]* r=)"
+_EMPTY_CELLS = re.compile(rb"(?:<c%b[^<>/]*+(?:/>|></c>))+(?=<c%b|</row>)" % (_PLACED, _PLACED))
+_EMPTY_ROWS = re.compile(rb"(?:<row%b[^<>/]*+(?:/>|></row>))+(?=<row%b|</sheetData>)" % (_PLACED, _PLACED))
 
 
 class Archive:

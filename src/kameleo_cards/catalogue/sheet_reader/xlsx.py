@@ -9,9 +9,6 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from openpyxl.styles.numbers import BUILTIN_FORMATS
-from openpyxl.utils.datetime import from_ISO8601, to_excel
-
 from kameleo_cards.catalogue.sheet_reader.archive import Archive, attributes
 from kameleo_cards.catalogue.sheet_reader.references import Corner, Reference, filled
 from kameleo_cards.catalogue.sheet_reader.sheet import (
@@ -36,7 +33,7 @@ from kameleo_cards.catalogue.sheet_reader.xlsx_tables import ExcelTable, without
 from kameleo_cards.catalogue.source import MOST_BYTES
 from kameleo_cards.puzzles.levels import Level
 
-ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _UNREAD_PARTS = {
     "comments": "cell comments",
     "/charts/": "charts",
@@ -85,13 +82,13 @@ class _Workbook:
 
     def _number_formats(self, main: str) -> list[str]:
         """One for each style. Nothing else in a style is looked at, so nothing else can be amiss."""
-        codes, used = {str(number): code for number, code in BUILTIN_FORMATS.items()}, []
+        codes, used = {"0": GENERAL, "49": "@"}, []
         for element in self._within(main, "styles", "numFmts", "cellXfs"):
             if element.tag == "numFmts":
-                codes |= {code.get("numFmtId", ""): code.get("formatCode") for code in element}
+                codes |= {code.get("numFmtId", ""): code.get("formatCode", "") for code in element}
             else:
                 used = [style.get("numFmtId", "0") for style in element]
-        return [codes.get(number) or GENERAL for number in used]
+        return [codes.get(number) or _built_in_format(number) for number in used]
 
     def _read_book(self, main: str) -> None:
         parts = self._related(main, "worksheet")
@@ -178,17 +175,26 @@ class _Workbook:
         if kind == "b":
             return truth_value(stored in _TRUE)
         if kind == "d":
-            days = to_excel(from_ISO8601(stored))
-            if self.book.is_from_1904 and days >= 1:
-                days -= 1462
-            return number_value(
-                days, "yyyy-mm-dd" if days % 1 == 0 else "yyyy-mm-dd hh:mm", self.book.is_from_1904
-            )
+            return _iso_date(stored, self.book.is_from_1904)
         if kind != "n":
             return text_value(_unescaped(stored))
         style = int(cell.get("s") or 0)
         number_format = self._formats[style] if style < len(self._formats) else GENERAL
         return number_value(float(stored), number_format, self.book.is_from_1904)
+
+
+def _built_in_format(number: str) -> str:
+    from openpyxl.styles.numbers import BUILTIN_FORMATS  # slow to import, and seldom needed
+
+    return {str(known): code for known, code in BUILTIN_FORMATS.items()}.get(number) or GENERAL
+
+
+def _iso_date(text: str, is_from_1904: bool) -> Value:
+    """As a Strict file has it."""
+    from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_ISO8601, to_excel
+
+    days = to_excel(from_ISO8601(text), MAC_EPOCH if is_from_1904 else WINDOWS_EPOCH)
+    return number_value(days, "yyyy-mm-dd hh:mm:ss" if days % 1 else "yyyy-mm-dd", is_from_1904)
 
 
 def _read_columns(sheet: Sheet, columns: Element) -> None:
@@ -215,5 +221,5 @@ def _text(string: Element) -> str:
 def _unescaped(text: str) -> str:
     if "_x" not in text:
         return text
-    halves = ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
+    halves = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
     return halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
