@@ -106,6 +106,15 @@ def test_a_picture_of_no_stated_size_is_as_large_as_what_it_holds():
     assert at(picture.pixels(50), 0.5, 0.5) == ORANGE
 
 
+@pytest.mark.parametrize("side", [0.01, 1, 7, 100_000])
+def test_the_units_of_a_picture_do_not_change_its_shape(side):
+    shape = f'<rect x="{side / 10}" width="{side * 0.7}" height="{side * 0.2}" fill="#e8590c"/>'
+    image = picture_of(svg(shape, f'viewBox="0 0 {side} {side}"')).pixels(700)
+    assert image.size == pytest.approx((700, 200), abs=2)
+    assert at(image, 0.02, 0.05) == ORANGE
+    assert at(image, 0.98, 0.95) == ORANGE
+
+
 def test_a_white_figure_is_no_page():
     text = svg('<circle cx="50" cy="50" r="50" fill="#fff"/><circle cx="50" cy="50" r="9"/>')
     assert at(picture_of(text).pixels(200), 0.1, 0.5) == (255, 255, 255, 255)

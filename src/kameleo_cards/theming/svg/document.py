@@ -105,7 +105,7 @@ def _embed_links(root: Element, name: str, read: Reader, depth: int, doubts: Dou
             if "#" in link and not link.lower().startswith("data:"):
                 doubts[element].append("a view of another file")
             page, more = prepare(data, linked_name, read, depth + 1)
-            kind, data = "svg+xml", page.seen_through(page.view).encode()
+            kind, data = "svg+xml", page.whole().encode()
             remarks += more
         else:
             from kameleo_cards.theming.bitmaps import plain_file  # slow to import

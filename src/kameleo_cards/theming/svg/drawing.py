@@ -85,7 +85,10 @@ class Drawing:
         fonts = []
         if self._page.has_text:
             fonts = [str(stack.files[0].loaded.face.filename) for stack in FIRA_SANS.values()]
-        markup = self._page.seen_through(self._view)
+        if self._view:  # resvg rounds a document's size, so that must be the whole pixels that are wanted
+            scale = min(width / self._view.width, height / self._view.height)
+            width, height = (max(1, round(side * scale)) for side in (self._view.width, self._view.height))
+        markup = self._page.seen_through(self._view, width, height)
         png = HELPER.ask("draw", markup, width, height, fonts, seconds=deadline - time.monotonic())
         image = Image.open(BytesIO(png)).convert("RGBA")
         return cut_from_white(image) if self._is_on_white else image

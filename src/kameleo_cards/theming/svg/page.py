@@ -18,9 +18,13 @@ class Page(NamedTuple):
     """The whole page. Without one, the markup is a whole document, as large as what it holds."""
     has_text: bool
 
-    def seen_through(self, view: View | None) -> str:
-        """A document that shows that part of the page."""
+    def seen_through(self, view: View | None, width: float, height: float) -> str:
+        """A document of that size, which that part of the page fills."""
         if view is None:
             return self.markup
-        size = f'viewBox="{" ".join(map(str, view))}" width="{view.width}" height="{view.height}"'
-        return f'<svg xmlns="{NAMESPACE}" {size}>{self.markup}</svg>'
+        window = f'viewBox="{" ".join(map(str, view))}" preserveAspectRatio="none"'
+        return f'<svg xmlns="{NAMESPACE}" width="{width}" height="{height}" {window}>{self.markup}</svg>'
+
+    def whole(self) -> str:
+        """A document of the page's own size."""
+        return self.seen_through(self.view, self.view.width, self.view.height) if self.view else self.markup
