@@ -8,7 +8,7 @@ from typing import Any
 from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, languages
 from kameleo_cards.puzzles.levels import Level
-from kameleo_cards.rules.grid import LONGEST_LINE, Kind, Shape, Side
+from kameleo_cards.rules.grid import LONGEST_LINE, Kind, Shape
 
 FORMAT = 1
 
@@ -57,16 +57,23 @@ def _any_case(word: str) -> str:
     return re.sub("[a-z]", lambda letter: f"[{letter[0]}{letter[0].upper()}]", word)
 
 
-def _choice(words: Iterable[str], suffix: str = "", offered: Iterable[str] = ()) -> Json:
+def _choice(words: Iterable[str], suffix: str = "") -> Json:
     """Offers the usual spellings for completion, and accepts the others."""
     words = [str(word) for word in words]
     pattern = f"^({'|'.join(map(_any_case, words))}){suffix}$"
-    return {"anyOf": [{"enum": list(offered) or words}, {"type": ["string", "null"], "pattern": pattern}]}
+    return {"anyOf": [{"enum": words}, {"type": ["string", "null"], "pattern": pattern}]}
 
 
 def _line_or_list(item: Json) -> Json:
     return {"anyOf": [{"type": "string"}, {"type": "array", "items": item}]}
 
+
+_STOP: Json = {
+    "anyOf": [
+        {"enum": [str(stop) for stop in Shape(LONGEST_LINE, LONGEST_LINE).stops]},
+        {"type": ["string", "null"], "pattern": "^[^0-9]+[0-9]+$"},  # as t3 or haut 3
+    ]
+}
 
 SOLUTION = Record(
     "a solution",
@@ -74,7 +81,7 @@ SOLUTION = Record(
         "start": Key(
             "The stop where the chameleon starts. Columns count from the left and rows from the top.",
             "bottom 3",
-            _choice(Side, "[^0-9]*[0-9]+", map(str, Shape(LONGEST_LINE, LONGEST_LINE).stops)),
+            _STOP,
             required=True,
         ),
         "eat": Key(
