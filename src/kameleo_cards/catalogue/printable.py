@@ -5,7 +5,7 @@ import unicodedata
 
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Place
-from kameleo_cards.lettering.fonts import FontStack, Typeface, needs_shaping
+from kameleo_cards.lettering.fonts import FIRA_SANS, FontStack, Typeface, needs_shaping
 from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT, Slot
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, listed, one_line, quoted, without_invisibles
@@ -60,6 +60,12 @@ def check_glyphs(text: str, place: Place, what: str, font: FontStack, log: Log) 
 
 
 def _why_too_long(text: str, what: str, slot: Slot, typeface: Typeface) -> str:
+    font = typeface[slot.font]
+    if (wide := font.widening_file(text)) and slot.holds(text, FIRA_SANS):
+        return (
+            f"the font {quoted(wide.name)} is so wide that the {what} {quoted(text)} does not fit: "
+            "give the theme a narrower font, or shorten it"
+        )
     fits = next(n for n in reversed(range(min(len(text), 4 * slot.about))) if slot.holds(text[:n], typeface))
     if slot.lines > 1 and len(text) <= slot.about:
         for word in re.split("[ -]", text):
