@@ -84,3 +84,26 @@ def test_answer_tries_the_usual_meaning_first_and_never_fails_the_printed_key(ru
     assert result.exit_code == status
     assert json.loads(result.stdout)["readings"][0]["moves"] == f"bottom 3: {reading}"
     assert "means F" in result.stderr
+
+
+@pytest.mark.parametrize("output", ["new.yaml", "new.csv", "new.xlsx"])
+def test_what_we_write_ourselves_is_never_in_doubt(run, output):
+    write_frog("CFF/CAB")
+    assert "'fly'" not in run("validate", "--theme", "frog").stdout
+    run("convert", "frog.yaml", "-o", output)
+    run(
+        "generate",
+        "--extend",
+        output,
+        "--count",
+        3,
+        "--size",
+        "3x3",
+        "--level",
+        "easy",
+        "-o",
+        f"more-{output}",
+    )
+    deck = kameleo_cards.load(f"more-{output}")
+    assert len(deck.cards) == 4
+    assert "doubtful-name" not in [problem.code for problem in deck.warnings]

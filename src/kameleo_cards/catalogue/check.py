@@ -18,7 +18,7 @@ from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
 from kameleo_cards.catalogue.readers import reader_for
 from kameleo_cards.catalogue.report import Report
-from kameleo_cards.catalogue.source import MOST_BYTES, locate, read_bytes
+from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, locate, read_bytes
 from kameleo_cards.puzzles.disguises import analyse_twins
 from kameleo_cards.puzzles.levels import Level, format_odds
 from kameleo_cards.puzzles.solver import Analysis
@@ -84,6 +84,10 @@ def check(
         read_language(draft.language, log),
     )
     stated = [_understand(card, position, costume) for position, card in enumerate(draft.cards, 1)]
+    if path not in bundled_decks().values():  # those were not written in any theme's words
+        for card in draft.cards:
+            costume.warn_of_doubts(card.grid, card.log)
+            costume.warn_of_doubts(card.eat, card.log)
     _check_ids(stated)
     _check_twins(stated)
     analyses = _solve([card.grid for card in stated if card.grid], jobs, progress)
@@ -110,8 +114,6 @@ def _understand(card: CardDraft, position: int, costume: Costume) -> _Stated:
         costume.in_letters(card.grid),
         costume.in_letters(card.eat),
     )
-    costume.warn_of_doubts(card.grid, card.log)
-    costume.warn_of_doubts(card.eat, card.log)
     name = card_id(read_printed(card.id, "id", typeface, card.log), position)
     title, level = read_printed(card.title, "title", typeface, card.log), read_level(card.level, card.log)
     grid = card.log.once(("grid", card.grid), partial(read_grid, card.grid, card.log)) if card.grid else None

@@ -43,7 +43,9 @@ def _table(cards: Sequence[Card], keys: Mapping[str, str], between_rows: str) ->
     rows = [[*OF_CARD, *FIGURES, *own]]
     for card in cards:
         grid = between_rows.join(" ".join(row) if between_rows == "\n" else row for row in card.grid.rows)
-        solution = str(card.solution.start), ", ".join(map(str, card.solution.eat))
+        # A theme may give a kind's usual name to another kind.
+        bites = (kind.value if keys.get("theme") else str(kind) for kind in card.solution.eat)
+        solution = str(card.solution.start), ", ".join(bites)
         figures = format_odds(card.odds), str(card.solutions)
         of_deck = list(own.values()) if len(rows) == 1 else [""] * len(own)
         rows.append([card.id, card.title or "", card.level, grid, *solution, *figures, *of_deck])

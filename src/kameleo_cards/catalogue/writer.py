@@ -39,4 +39,6 @@ def catalogue_text(
 ) -> str:
     """A tidy catalogue, headed by a comment that says how it was made."""
     head = deck_head(DeckForm(title or "", language or "", theme or "", []), note)
-    return head + "".join(card_text(CardForm.of(card), 2, figures_comment(card)) for card in cards)
+    return head + "".join(
+        card_text(CardForm.of(card), 2, bool(theme), figures_comment(card)) for card in cards
+    )

@@ -27,17 +27,19 @@ def deck_head(form: DeckForm, note: str = "") -> str:
 
 
 def deck_text(form: DeckForm) -> str:
-    return deck_head(form) + "".join(card_text(card, 2) for card in form.cards)
+    return deck_head(form) + "".join(card_text(card, 2, bool(form.theme)) for card in form.cards)
 
 
 def text_for_checking(form: DeckForm) -> bytes:
     """The first card is on line 2, and each has a line of its own."""
     head = "".join(f"{name}: {scalar(getattr(form, name))}, " for name in DECK_FIELDS if getattr(form, name))
-    return f"{{{head}cards: [{','.join(card_text(card, None) for card in form.cards)}]}}".encode()
+    return f"{{{head}cards: [{','.join(card_text(card, None, has_theme=True) for card in form.cards)}]}}".encode()
 
 
-def card_text(card: CardForm, indent: int | None, level_comment: str = "") -> str:
+def card_text(card: CardForm, indent: int | None, has_theme: bool, level_comment: str = "") -> str:
     """From the line break before it. Without an indent it is for a list in brackets, and is JSON too."""
+    if has_theme and _kinds(card.eat):  # a theme may give a kind's usual name to another kind
+        card = card._replace(eat=" ".join(card.eat))
     if indent is None:
         return f"\n  {_as_json(card)}"
     lines = [f"{name}: {scalar(text)}" for name, text in (("id", card.id), ("title", card.title)) if text]

@@ -57,8 +57,8 @@ def edited_yaml(
 def extended_yaml(data: bytes, cards: Sequence[Card], note: str) -> Edited:
     """A valid catalogue as it was typed, and then the note as a comment, and these cards."""
     document, losses = _open(data)
-    indent = dash_indent(document)
-    entries = [card_text(CardForm.of(card), indent, figures_comment(card)) for card in cards]
+    indent, has_theme = dash_indent(document), document.root.find("theme") is not None
+    entries = [card_text(CardForm.of(card), indent, has_theme, figures_comment(card)) for card in cards]
     margin = " " * (2 if indent is None else indent)
     entries[0] = "".join(f"\n{margin}# {line}" for line in note.splitlines()) + entries[0]
     return Edited(_saved_like(data, append(document, entries).text), losses)
@@ -129,7 +129,7 @@ def _edit(
 
     added = [card for card, origin in zip(new.cards, origins, strict=True) if origin is None]
     indent, places = dash_indent(document), count(len(old.cards))
-    document = append(document, [card_text(card, indent) for card in added])
+    document = append(document, [card_text(card, indent, bool(new.theme)) for card in added])
     order = [next(places) if origin is None else origin for origin in origins]
     return arrange(document, order), written_over + written_out
 
