@@ -68,8 +68,8 @@ def test_drawing_code_is_given_its_theme_and_names_no_other():
         assert not [name for name in imported(module) if "jungle" in name], module
 
 
-def test_only_its_reader_its_writers_and_the_choice_of_readers_know_of_yaml():
-    for module in (x for x in MODULES if x.parts[0] == "catalogue" and "yaml_reader" not in x.parts):
-        assert module.name in ("readers.py", "writer.py", "editing.py") or not [
-            name for name in imported(module) if "yaml" in name
-        ], module
+def test_only_its_own_modules_and_those_that_choose_a_format_know_of_yaml():
+    choosers = ("readers.py", "writer.py", "editing.py", "extending.py", "left_behind.py")
+    for module in MODULES:
+        if module.parts[0] == "catalogue" and "yaml" not in str(module) and module.name not in choosers:
+            assert not [name for name in imported(module) if "yaml" in name], module

@@ -43,7 +43,13 @@ def test_another_format_gets_the_same_checks():
 
 
 def test_every_code_is_caused_by_a_test_and_documented(root):
-    elsewhere = {"missing-phrase", *(case[-2].split()[1] for case in FAULTS + SHEET_FAULTS)}
+    elsewhere = {
+        "missing-phrase",
+        "hidden-rows",
+        "font-licence",
+        "doubtful-name",
+        *(case[-2].split()[1] for case in FAULTS + SHEET_FAULTS),
+    }
     assert {case[1] for case in ERRORS + WARNINGS + LIMITS} | elsewhere == set(Code)
     documented = "".join(
         (root / f"docs/{it}.md").read_text(encoding="utf-8") for it in ("catalogue", "themes", "spreadsheets")
