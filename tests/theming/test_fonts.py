@@ -127,6 +127,25 @@ def test_a_space_needs_no_outline_and_keeps_its_width(space):
     assert (title.box[2] - title.box[0]) / (title.size * 25.4 / 72) == pytest.approx(2.6, abs=0.05)
 
 
+@pytest.mark.parametrize(
+    ("bits", "told"),
+    [
+        (0x100, ["only a part"]),
+        (0x200, ["outlines"]),
+        (0x304, ["only a part of it or its outlines"]),
+        (8, []),
+    ],
+)
+def test_a_licence_that_forbids_what_a_pdf_does_gets_one_warning(bits, told):
+    face = opened(font(LATIN, "variable"))
+    face["OS/2"].fsType = bits
+    theme("fonts: {regular: a.ttf}", a_ttf=packed(face))
+    for problem, words in zip(problems(), told, strict=True):
+        assert (problem.severity, problem.code, problem.line) == ("warning", "font-licence", 1)
+        assert problem.message.startswith("'a.ttf' ")
+        assert words in problem.message
+
+
 @pytest.mark.parametrize("role", ["regular", "bold", "heavy"])
 def test_a_very_wide_font_is_named_and_our_phrases_are_not_blamed(run, role):
     theme(f"fonts: {{{role}: wide.ttf}}", wide_ttf=font(LATIN, width=3000))
