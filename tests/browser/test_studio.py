@@ -204,6 +204,18 @@ def test_a_title_keeps_its_two_lines_and_a_loss_is_asked_about(studio):
     assert titles == ["Part one\nThe ponds", "Part one\nThe pond"]
 
 
+@pytest.mark.parametrize("untouched", ["fly beetel ant", "A B C F A B"])
+def test_a_row_with_a_mistake_outlives_an_edit_of_another(studio, untouched):
+    other = " ".join("C" * len(untouched.split()))
+    text = f"cards:\n- grid:\n  - {untouched}\n  - {other}\n"
+    Path("deck.yaml").write_text(text)
+    page = studio("deck.yaml")
+    press(page, "Design card 1")
+    page.get_by_label("Row 2, column 1").press("f")
+    save(page)
+    assert Path("deck.yaml").read_text() == text.replace("- C", "- F")
+
+
 def test_a_bundled_deck_is_saved_as_a_copy_and_the_page_fits_a_tablet(studio, expert):
     page = studio("expert")
     page.set_viewport_size({"width": 768, "height": 1024})

@@ -18,7 +18,7 @@ NEW_VALUES = {
     "id": TITLES,
     "title": TITLES,
     "level": ["hard", ""],
-    "grid": ["CFF/CAB", "AB/CF", "A.B/CCF/.FA", "CFX/CAB"],
+    "grid": ["CFF/CAB", "AB/CF", "A.B/CCF/.FA", "C F X/CAB", "F beetel A/AAC"],
     "start": ["top 2", ""],
     "eat": ["BACF", ""],
 }
@@ -210,6 +210,9 @@ def test_retitling_changes_only_the_title():
     [
         ("title: |\n    Two\n    lines", {"title": "Three\nlines"}, "title: |\n    Three\n    lines"),
         ("grid:\n  - A  B # a\n  - C F # b", {"grid": "AB/FC"}, "grid:\n  - A  B # a\n  - F C # b"),
+        ("grid:\n  - fly beetel\n  - ant ant", {"grid": "F beetel/AC"}, "grid:\n  - fly beetel\n  - A C"),
+        ("grid: |\n    fly ant # a\n    C F # b", {"grid": "FA/CC"}, "grid: |\n    fly ant # a\n    C C # b"),
+        ("grid: 'fly ant / cf'", {"grid": "FA/CC"}, "grid: 'fly ant / CC'"),
         ("grid: [AB, CF]", {"grid": "AB/CF/AA"}, "grid: [AB, CF, AA]"),
         ("level: easy  # odds 1.7, 24 solutions\n  id: 1", {"level": ""}, "id: 1"),
         ("id: 1\n  level: easy  # I think", {"level": ""}, "id: 1\n  # I think"),

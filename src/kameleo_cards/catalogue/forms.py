@@ -89,7 +89,16 @@ def _letters(rows: list[str]) -> Sequence[str]:
             return letters
     except NotationError:
         pass
-    return ["".join(row.split()) if read_cells(row)[1] else read_cells(row)[0] for row in rows]
+    return list(map(row_form, rows))
+
+
+def row_form(typed: str) -> str:
+    """A row's letters. With a misspelt word among them, there is a space between each cell and the next."""
+    letters, slips = read_cells(typed)
+    if not slips:
+        return letters
+    words = typed.replace(",", " ").split()
+    return " ".join(word if read_cells(word)[1] else " ".join(read_cells(word)[0]) for word in words)
 
 
 def _bites(typed: list[str]) -> str:

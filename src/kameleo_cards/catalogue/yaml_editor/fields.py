@@ -1,12 +1,17 @@
 """One field of a form, written over the value that was typed, in that value's own manner."""
 
+import re
+
+from kameleo_cards.catalogue.forms import row_form
 from kameleo_cards.catalogue.schema import CARD, CATALOGUE, SOLUTION
 from kameleo_cards.catalogue.yaml_editor.aliases import written_out
 from kameleo_cards.catalogue.yaml_editor.keys import add_key, is_like_json, remove_key, replace_value
 from kameleo_cards.catalogue.yaml_editor.spans import MERGE, Document, Pair, Sort, Span, Splice
 from kameleo_cards.catalogue.yaml_text import bites_text, in_quotes, row_text, scalar
+from kameleo_cards.rules.grid import GAP
 
 _NOTHING = '""'
+_ROW_OR_COMMENT = re.compile(r"""#.*|[^\s/#'"](?:[^\n/#'"]*[^\s/#'"])?""")
 
 
 def set_deck_field(document: Document, name: str, value: str) -> list[Splice]:
@@ -36,6 +41,8 @@ def _set(document: Document, mapping: Span, name: str, value: str, order: list[s
     own = mapping.own(name)
     if own and name == "grid" and own.value.sort is Sort.LIST:
         return _set_rows(document, own, value.split("/"))
+    if own and name == "grid" and (rows := _set_rows_of_text(document, own.value, value.split("/"))):
+        return rows
     if own and own.value.style == "|" and (block := _as_block(document, own.value, name, value)):
         return replace_value(document, own, block)
     return _put(document, mapping, name, _on_one_line(name, value, is_like_json(mapping)), order)
@@ -90,7 +97,7 @@ def _set_rows(document: Document, pair: Pair, rows: list[str]) -> list[Splice]:
         return [
             Splice(old.start, old.end, f"{' ' if old.start == old.end else ''}{_row_like(old, row)}")
             for old, row in zip(grid.children, rows, strict=True)
-            if "".join(_words_of(old)).replace(" ", "") != row
+            if row_form(" ".join(_words_of(old))) != row
         ]
     texts = [_row_like(grid.children[0] if grid.children else grid, row) for row in rows]
     if grid.in_brackets:
@@ -100,6 +107,24 @@ def _set_rows(document: Document, pair: Pair, rows: list[str]) -> list[Splice]:
         return replace_value(document, pair, "".join(f"\n{indent}- {text}" for text in texts))
     indent = " " * document.column(grid.start)
     return replace_value(document, pair, f"\n{indent}".join(f"- {text}" for text in texts))
+
+
+def _set_rows_of_text(document: Document, grid: Span, rows: list[str]) -> list[Splice]:
+    """Only the rows that change, in a grid that is one piece of text. Nothing if that cannot be done."""
+    if grid.sort is not Sort.TEXT or grid.anchor:
+        return []
+    start = document.line_end(grid.start) if grid.is_block_text else grid.start
+    typed = list(_ROW_OR_COMMENT.finditer(document.text, start, grid.end))
+    typed = [found for found in typed if not found[0].startswith("#")]
+    if len(typed) != len(rows) or "\t" in document.typed(grid) or "\\" in document.typed(grid):
+        return []
+    changed = [(old, row) for old, row in zip(typed, rows, strict=True) if row_form(old[0]) != row]
+    if not all(row.replace(GAP, "").replace(" ", "").isalpha() for _, row in changed):
+        return []
+    return [
+        Splice(old.start(), old.end(), " ".join(row) if _is_spaced(old[0]) and " " not in row else row)
+        for old, row in changed
+    ]
 
 
 def _words_of(row: Span) -> list[str]:

@@ -3,7 +3,10 @@
 import { make } from "./dom.js";
 import { known } from "./state.js";
 
-export const rowsOf = (grid) => grid.split("/").map((row) => [...row]);
+// A row with a misspelt word has spaces between its cells, so that the word stays whole.
+const isInLetters = (row) => [...row].every((letter) => letter in known.pieces.kinds || letter === known.start.gap);
+export const rowsOf = (grid) => grid.split("/").map((row) => (isInLetters(row) ? [...row] : row.split(" ")));
+export const gridOf = (rows) => rows.map((cells) => cells.join(isInLetters(cells.join("")) ? "" : " ")).join("/");
 export const nameOf = (letter) => known.pieces.kinds[letter]?.name ?? (letter === known.start.gap ? "gap" : letter);
 export const among = (cells, row, column) => cells.some(([r, c]) => r === row && c === column);
 

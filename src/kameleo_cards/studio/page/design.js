@@ -1,6 +1,6 @@
 // Designing one card: the grid to click or type into, and what the server makes of it.
 
-import { among, at, cell, nameOf, rowsOf } from "./board.js";
+import { among, at, cell, gridOf, nameOf, rowsOf } from "./board.js";
 import { $, fill, make, problemItem } from "./dom.js";
 import { ask, latest } from "./server.js";
 import { about, card, edit, known, state } from "./state.js";
@@ -24,19 +24,18 @@ export function setUp() {
   $("suggest").addEventListener("click", suggest);
 }
 
-// The card's cells in a grid of this size, or else of the nearest size that there can be.
+// The card's cells in a grid of this size, or else of a size that holds them all.
 function shaped(height, width) {
   const rows = rowsOf(card().grid);
   const { lines, gap } = known.start;
-  const allowed = (count) => Math.min(Math.max(count, lines[0]), lines.at(-1));
-  height ??= allowed(rows.length);
-  width ??= allowed(Math.max(...rows.map((row) => row.length)));
+  height ||= Math.max(lines[0], rows.length);
+  width ||= Math.max(lines[0], ...rows.map((row) => row.length));
   return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => rows[row]?.[column] ?? gap));
 }
 
 // A level or a solution that was stated belonged to the old grid.
 function setGrid(rows) {
-  const grid = rows.map((row) => row.join("")).join("/");
+  const grid = gridOf(rows);
   if (grid !== card().grid) edit(() => Object.assign(card(), { grid, level: "", start: "", eat: "" }));
 }
 
