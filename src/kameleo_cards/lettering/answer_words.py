@@ -1,7 +1,7 @@
 """The words of an answer, sorted into insects and numbers. What they add up to is left open."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -25,12 +25,19 @@ _NUMBERS = {
     )
     for word in words.split()
 }
+_ORDINALS = {
+    word: number
+    for number, word in enumerate(
+        ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"), 1
+    )
+}
 _PREPOSITIONS = {"a", "ab"}
 """As in 'à droite 1' and 'ab oben 2'. After the stop, they are letters."""
 
 _LETTER = r"[^\W\d_]"
 _TOKEN = (
     r"(?P<label>(?<![(\[\d])(?<![x×*])(?<![x×*] )\d+ ?[.)](?= ?\w))"
+    r"|(?P<ordinal>\d+(?:st|nd|rd|th)\b)"
     r"|(?P<number>\d+)"
     r"|(?P<times>(?:(?<=\d)|(?<=\d ))x|x(?= ?\d))"
     r"|(?P<elision>l['’])"
@@ -68,6 +75,12 @@ class Number(NamedTuple):
         return Distance.TIMES in (self.before, self.after)
 
 
+class Label(NamedTuple):
+    """'1.', '1)', '1st' or 'first', which can only say when a bite is taken."""
+
+    step: int
+
+
 Token = Insect | Number
 
 
@@ -77,16 +90,22 @@ def is_preamble(text: str) -> bool:
 
 
 def tokens_of(text: str, kinds: Mapping[str, Kind]) -> list[Token]:
-    """Of plain text. The labels of a list, such as '1.' and '2)', are left out."""
+    """Of plain text. Labels, such as '1.' and '2)', put them in order and are left out."""
     names = "|".join(map(_as_whole_word, sorted(kinds, key=len, reverse=True)))
     fillers = _fillers()
-    found = [
-        match
-        for match in re.finditer(f"(?P<name>{names})|{_TOKEN}", text)
-        if match.lastgroup in ("name", "number", "word") and match["word"] not in fillers
-    ]
-    tokens: list[Token] = []
+    found: list[re.Match[str]] = []
+    labels: dict[int, Label] = {}  # by how many words and numbers come before it
+    for match in re.finditer(f"(?P<name>{names})|{_TOKEN}", text):
+        if match["label"] or match["ordinal"]:
+            labels[len(found)] = Label(int(re.sub(r"\D", "", match[0])))
+        elif match["word"] in _ORDINALS:
+            labels[len(found)] = Label(_ORDINALS[match[0]])
+        elif match.lastgroup in ("name", "number", "word") and match["word"] not in fillers:
+            found.append(match)
+    tokens: list[Token | Label] = []
     for index, match in enumerate(found):
+        if index in labels:
+            tokens.append(labels[index])
         following = found[index + 1] if index + 1 < len(found) else None
         before = text[found[index - 1].end() if index else 0 : match.start()]
         after = text[match.end() : following.start() if following else None]
@@ -99,7 +118,34 @@ def tokens_of(text: str, kinds: Mapping[str, Kind]) -> list[Token]:
             tokens.append(Insect(Kind.ANT, may_be_article=True))
         else:
             tokens += _insects_in(match[0], kinds)
-    return tokens
+    if len(found) in labels:
+        tokens.append(labels[len(found)])
+    return _in_labelled_order(tokens)
+
+
+def is_numbering(steps: Sequence[int], kinds: Sequence[object]) -> bool:
+    """Whether no step is left out, and a repeated one has the same kind each time."""
+    distinct = set(steps)
+    has_no_gap = bool(steps) and max(steps) - min(steps) + 1 == len(distinct)
+    return has_no_gap and len(set(zip(steps, kinds, strict=True))) == len(distinct)
+
+
+def _in_labelled_order(tokens: Sequence[Token | Label]) -> list[Token]:
+    """Labels stand all before their bites or all after them. Any others leave the order as typed."""
+    steps: list[int] = []
+    groups: list[list[Token]] = [[]]
+    for token in tokens:
+        if isinstance(token, Label):
+            steps.append(token.step)
+            groups.append([])
+        else:
+            groups[-1].append(token)
+    if not (groups[0] and groups[-1]):
+        groups = groups[:-1] if groups[0] else groups[1:]
+        kinds = [frozenset(token.kind for token in group if isinstance(token, Insect)) for group in groups]
+        if is_numbering(steps, kinds):
+            groups = [groups[index] for index in sorted(range(len(steps)), key=steps.__getitem__)]
+    return [token for group in groups for token in group]
 
 
 def _fillers() -> set[str]:

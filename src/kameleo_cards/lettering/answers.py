@@ -9,8 +9,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from kameleo_cards.lettering.answer_words import Distance, Insect, Number, Token, is_preamble, tokens_of
-from kameleo_cards.lettering.typed_names import find_stop, kind_names, plain, read_stop
+from kameleo_cards.lettering.answer_words import (
+    Distance,
+    Insect,
+    Number,
+    Token,
+    is_numbering,
+    is_preamble,
+    tokens_of,
+)
+from kameleo_cards.lettering.typed_names import find_reversed_stop, find_stop, kind_names, plain, read_stop
 from kameleo_cards.rules.grid import TOKENS_PER_KIND, Kind, Stop
 from kameleo_cards.rules.notation import NotationError, doubtful_names, sure_names
 from kameleo_cards.support.text import quoted
@@ -61,11 +69,11 @@ class _Listing(NamedTuple):
 
 def read_answer(text: str, theme_names: Mapping[str, Kind]) -> list[Reading]:
     """At least one reading, the plainest first. Raises NotationError if there is none."""
-    start, rest = _split_at_stop(text)
-    tokens = tokens_of(rest, kind_names(sure_names(theme_names)))
-    readings = list(_readings(start, tokens))
-    if doubtful_names(theme_names):  # a pupil may have copied the name that the sheet prints
-        readings += _readings(start, tokens_of(rest, kind_names(theme_names)))
+    readings: list[Reading] = []
+    for start, rest in _splits_at_stop(text):
+        readings += _readings(start, tokens_of(rest, kind_names(sure_names(theme_names))))
+        if doubtful_names(theme_names):  # a pupil may have copied the name that the sheet prints
+            readings += _readings(start, tokens_of(rest, kind_names(theme_names)))
     if not readings:
         raise NotationError(
             f"in {quoted(text)}, a number belongs to no kind: give each bite one at most, "
@@ -74,16 +82,23 @@ def read_answer(text: str, theme_names: Mapping[str, Kind]) -> list[Reading]:
     return list(dict.fromkeys(readings))
 
 
-def _split_at_stop(text: str) -> tuple[Stop, str]:
+def _splits_at_stop(text: str) -> list[tuple[Stop, str]]:
+    """Either number of '3 bottom 1 beetle' may be the stop's. A colon after the side settles it."""
     line = plain(re.sub(r"[\r\n]+", ", ", text))
     if len(line) > _LONGEST_ANSWER:
         raise NotationError(
             f"the answer is over {_LONGEST_ANSWER:,} characters: give only the stop and the bites"
         )
-    found = find_stop(line)
-    if not found or not is_preamble(line[: found.start()]):
+    stops = [
+        found
+        for found in (find_stop(line), find_reversed_stop(line))
+        if found and is_preamble(line[: found.start()])
+    ]
+    if len(stops) > 1 and line[stops[1].end() :].lstrip().startswith(":"):
+        del stops[0]
+    if not stops:
         raise NotationError(f"{quoted(text)} does not begin with a stop: write it as 'bottom 3: B A C F'")
-    return read_stop(found[0]), line[found.end() :]
+    return [(read_stop(found[0]), line[found.end() :]) for found in stops]
 
 
 def _readings(start: Stop, tokens: Sequence[Token]) -> Iterator[Reading]:
@@ -96,6 +111,8 @@ def _readings(start: Stop, tokens: Sequence[Token]) -> Iterator[Reading]:
                     continue
                 is_possible = all((bite.insects or 0) <= TOKENS_PER_KIND for bite in bites)
                 yield Reading(start, bites, is_possible and (not counts_follow or _has_brackets(counted)))
+        for bites in _in_numbered_order(listing):
+            yield Reading(start, bites, is_likely=len(bites) > 2)  # '2 ants 1 fly' is rather a pair of counts
         if bites := _in_mixed_habits(listing):
             yield Reading(start, bites, is_likely=False)
 
@@ -133,6 +150,34 @@ def _without_numbering(listing: _Listing) -> Iterator[_Listing]:
             gaps[first_gap + index] = gap[:place] + gap[place + 1 :]
         else:
             yield listing.with_gaps(gaps)
+
+
+def _in_numbered_order(listing: _Listing) -> Iterator[tuple[TypedBite, ...]]:
+    """If the bites are numbered from 1 but out of order, as when they are copied off the grid."""
+    for first_gap, choose in product((0, 1), (min, max)):
+        gaps, steps = listing.gaps, []
+        for index in range(first_gap, first_gap + len(listing.entries)):
+            gap = gaps[index]
+            places = [place for place, number in enumerate(gap) if not number.is_factor]
+            if not places:
+                break
+            place = choose(places)  # the other is a count
+            steps.append(gap[place].value)
+            gaps[index] = gap[:place] + gap[place + 1 :]
+        if len(steps) < len(listing.entries) or steps == sorted(steps) or min(steps) != 1:
+            continue
+        for counts_follow in (False, True):
+            bites = _with_counts(listing.with_gaps(gaps), counts_follow)
+            if bites and is_numbering(steps, bites):
+                yield _one_bite_a_step(steps, bites)
+
+
+def _one_bite_a_step(steps: Sequence[int], bites: Sequence[TypedBite]) -> tuple[TypedBite, ...]:
+    """A step that is written twice has two insects."""
+    return tuple(
+        bite if steps.count(step) == 1 else TypedBite(bite.kind, steps.count(step) * (bite.insects or 1))
+        for step, bite in sorted(dict(zip(steps, bites, strict=True)).items())
+    )
 
 
 def _in_mixed_habits(listing: _Listing) -> tuple[TypedBite, ...] | None:

@@ -12,19 +12,58 @@ from kameleo_cards.rules.notation import SIDES, NotationError, parse_stop, stop_
 from kameleo_cards.support.text import without_accents
 
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "œ": "oe", "ß": "ss"})
+_GERMAN_INITIALS = {"o": Side.TOP, "u": Side.BOTTOM}
+"""Rechts and links begin as in English."""
+_NUMBERS_OF_STOPS = {
+    word: number
+    for number, words in enumerate(
+        (
+            "one eins uno",  # in 'bas un scarabée', un is an article
+            "two deux zwei dos",
+            "three trois drei tres",
+            "four quatre vier cuatro",
+            "five cinq funf fuenf cinco",
+            "six sechs seis",
+        ),
+        1,
+    )
+    for word in words.split()
+}
 _EMOJI = {"🐜": Kind.ANT, "🪲": Kind.BEETLE, "🐞": Kind.BEETLE, "🐛": Kind.CATERPILLAR, "🪰": Kind.FLY}
 
 
 def read_stop(text: str) -> Stop:
-    """The reader of every stop that a person types: 'top 2', 't2' or 'haut 2'."""
+    """The reader of every stop that a person types: 'top 2', 't2', 'haut 2', 'top two' or '2 top'."""
     with suppress(NotationError):  # English needs no language file to be opened
         return parse_stop(text)
+    for pattern in (_number_in_words(), _number_first()):
+        if match := re.fullmatch(pattern, plain(text)):
+            number = _NUMBERS_OF_STOPS.get(match["number"]) or int(match["number"])
+            return Stop(_sides()[match["side"]], number)
     return parse_stop(text, _sides())
 
 
 def find_stop(plain_text: str) -> re.Match[str] | None:
-    """The first words that `read_stop` takes, in a text in lower case and without accents."""
-    return re.search(rf"(?<![^\W\d]){stop_pattern(_sides())}", plain_text)
+    """The first side followed by a number, in a text in lower case and without accents."""
+    return re.search(rf"(?<![^\W\d])(?:{stop_pattern(_sides())}|{_number_in_words()})", plain_text)
+
+
+def find_reversed_stop(plain_text: str) -> re.Match[str] | None:
+    """The first number followed by a side, as in '3 bottom'."""
+    return re.search(rf"(?<!\w){_number_first()}", plain_text)
+
+
+def _number_in_words() -> str:
+    return rf"{_whole_side()}[ :-]+(?P<number>{'|'.join(_NUMBERS_OF_STOPS)})\b"
+
+
+def _number_first() -> str:
+    return rf"(?P<number>\d{{1,4}}) {_whole_side()}\b"
+
+
+def _whole_side() -> str:
+    """Not an initial, since '3 b' and 'b two' count beetles."""
+    return f"(?P<side>{'|'.join(re.escape(name) for name in _sides() if len(name) > 1)})"
 
 
 def kind_names(of_theme: Mapping[str, Kind]) -> dict[str, Kind]:
@@ -56,4 +95,4 @@ def _sides() -> dict[str, Side]:
         for language in languages()
         for side in Side
     }
-    return {**translated, **SIDES}
+    return {**translated, **_GERMAN_INITIALS, **SIDES}
