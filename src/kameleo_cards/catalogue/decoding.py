@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from contextlib import suppress
 
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Place, Unreadable
@@ -20,17 +19,30 @@ _LINE_BREAK = re.compile("\r\n?|[\x85\u2028\u2029]")
 FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
+class NotText(Unreadable):
+    """Holds the text on both sides of the fault, from which a CSV's reader finds the cell."""
+
+    def __init__(self, code: Code, before: str, after: str, message: str) -> None:
+        self.before, self.after = _with_line_feeds(before), _LINE_BREAK.sub("\n", after)
+        super().__init__(code, _place_after(self.before), message)
+
+
 def decode(data: bytes, log: Log) -> str:
     """Every line ends in a line feed, and there is no other control character but the tab."""
-    text = _LINE_BREAK.sub("\n", _decode(data, log)).lstrip("\ufeff").removesuffix("\x1a")
+    text = _with_line_feeds(_decode(data, log)).removesuffix("\x1a")
     if control := FORBIDDEN.search(text):
-        raise Unreadable(
+        raise NotText(
             Code.CONTROL_CHARACTER,
-            _place_after(text[: control.start()]),
+            text[: control.start()],
+            text[control.end() :],
             f"there is a control character (U+{ord(control[0]):04X}) here: "
             "delete it, or if this is not a plain text file, save it as one",
         )
     return text
+
+
+def _with_line_feeds(text: str) -> str:
+    return _LINE_BREAK.sub("\n", text).lstrip("\ufeff")
 
 
 def _place_after(text: str) -> Place:
@@ -42,23 +54,35 @@ def _decode(data: bytes, log: Log) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        before = error.object[: error.start].decode(error.encoding, "replace")
-    place = _place_after(_LINE_BREAK.sub("\n", before))
+        before, after = _text_around(error, error.encoding)
     # A file that also holds UTF-8 letters is damaged, and reading it in a code page would garble them.
     if encoding == "utf-8" and not _has_utf8_letters(data):
         code_page = _code_page(data)
-        with suppress(UnicodeDecodeError):
+        try:
             text = data.decode(code_page)
+        except UnicodeDecodeError as error:
+            before, after = _text_around(error, code_page)
+        else:
             log.warning(
                 Code.ENCODING,
-                place,
+                _place_after(_with_line_feeds(before)),
                 f"the file is not UTF-8, so it was read as {_CODE_PAGES[code_page]}: "
                 "check its accents and save it as UTF-8",
             )
             return text
-    raise Unreadable(
-        Code.ENCODING, place, "this cannot be read as text: retype it, and save the file as UTF-8"
+    raise NotText(
+        Code.ENCODING, before, after, "this cannot be read as text: retype it, and save the file as UTF-8"
     )
+
+
+def _text_around(error: UnicodeDecodeError, encoding: str) -> tuple[str, str]:
+    before, after = error.object[: error.start], error.object[error.end :]
+    return before.decode(encoding, "replace"), after.decode(encoding, "replace")
+
+
+def guessed_code_page(data: bytes) -> str | None:
+    """Its name for people, if a file that `decode` accepts is not Unicode."""
+    return _CODE_PAGES.get(encoding_of(data))
 
 
 def encoding_of(data: bytes) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from kameleo_cards.catalogue.decoding import guessed_code_page
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import column_name
 from kameleo_cards.catalogue.readers import is_yaml
 from kameleo_cards.catalogue.sheet_editing.delimited import TypedFile
-from kameleo_cards.catalogue.sheet_editing.losses import Losses
+from kameleo_cards.catalogue.sheet_editing.losses import GUESSED_LETTERS, Losses
 from kameleo_cards.catalogue.sheet_reader.columns import COMPUTED, header_name
 from kameleo_cards.catalogue.sheet_reader.sheet import Book
 from kameleo_cards.catalogue.sheet_reader.table import find_table
@@ -23,6 +24,8 @@ def left_behind(path: Path, data: bytes) -> tuple[str, ...]:
 
 
 def _of_yaml(data: bytes) -> Iterator[str]:
+    if code_page := guessed_code_page(data):
+        yield GUESSED_LETTERS.format(code_page)
     if comments := authors_comments(data):
         yield f"comments are left out: {counted(len(comments), 'line')}, from {quoted(comments[0])} on"
     if keys := authors_keys(data):
@@ -30,10 +33,13 @@ def _of_yaml(data: bytes) -> Iterator[str]:
 
 
 def _of_spreadsheet(data: bytes) -> tuple[str, ...]:
-    book = workbook_of(data) if data.startswith((ZIP, OLE)) else Book([TypedFile.of(data).sheet])
+    is_workbook = data.startswith((ZIP, OLE))
+    book = workbook_of(data) if is_workbook else Book([TypedFile.of(data).sheet])
     table = find_table(book, Log(""))
     header_row, header = table.header
     losses = Losses(table.sheet.name)
+    if not is_workbook:
+        losses.add_guessed_letters(data, table.sheet)
     for row, cells in sorted(table.sheet.rows.items()):
         for column, value in cells.items():
             if row == header_row or not (value.text.strip() or value.formula or value.is_lost):

@@ -48,6 +48,8 @@ def edited_sheet(
         typed.mark_formulas(set(table.names))
         table = find_table(book, Log(""))
     losses = Losses(table.sheet.name)
+    if typed:
+        losses.add_guessed_letters(data, typed.sheet)
     canvas = Canvas(table, Layout(_rows_of_cards(table), origins), losses)
     write_cards(canvas, old, new, origins)
     write_deck_keys(canvas, old, new)

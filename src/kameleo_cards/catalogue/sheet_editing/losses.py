@@ -2,10 +2,16 @@
 
 from collections import defaultdict
 
+from kameleo_cards.catalogue.decoding import guessed_code_page, is_surely_western
 from kameleo_cards.catalogue.problems import column_name
-from kameleo_cards.support.text import listed, visible
+from kameleo_cards.catalogue.sheet_reader.code_pages import first_doubtful_cell
+from kameleo_cards.catalogue.sheet_reader.sheet import Sheet
+from kameleo_cards.support.text import listed, quoted, visible
 
 _MOST_NAMED = 3
+GUESSED_LETTERS = (
+    "the file is not UTF-8, and misread letters stay wrong: check the accents, which were read as {}"
+)
 
 
 class Losses:
@@ -22,6 +28,19 @@ class Losses:
         """By its place in the file that was opened."""
         cell = f"{column_name(column)}{row}"
         self.add(sentence, cell if sheet in (None, self._cards_sheet) else f"{sheet}!{cell}")
+
+    def add_guessed_letters(self, data: bytes, sheet: Sheet) -> None:
+        """Of a CSV that is read with an `encoding` warning."""
+        code_page = guessed_code_page(data)
+        if not code_page or is_surely_western(data):
+            return
+        if doubtful := first_doubtful_cell(data, sheet):
+            place, text = doubtful
+            self.add(
+                GUESSED_LETTERS, f"{code_page} ({quoted(text)} in {column_name(place.column)}{place.line})"
+            )
+        else:
+            self.add(GUESSED_LETTERS, code_page)
 
     def sentences(self) -> tuple[str, ...]:
         return tuple(sentence.format(_some(list(things))) for sentence, things in self._things.items())

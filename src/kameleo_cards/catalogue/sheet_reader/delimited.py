@@ -38,6 +38,20 @@ def delimited_sheet(text: str) -> Sheet:
     return Sheet("", dict(rows))
 
 
+def cell_between(before: str, after: str) -> CellPlace:
+    """The cell of a character, given all the text before it and after it."""
+    delimiter, is_stated = delimiter_of(f"{before}?{after}")
+    text = before.partition("\n")[2] if is_stated else before
+    place = CellPlace(1, 1)
+    try:
+        records = csv.reader(StringIO(f"{text}?"), delimiter=delimiter, skipinitialspace=delimiter != " ")
+        for number, texts in enumerate(records, 1):
+            place = CellPlace(number, len(texts))
+    except csv.Error:  # a cell is too long to read past
+        return CellPlace(text.count("\n") + 1, 1)
+    return place
+
+
 def _drop_points(rows: list[Cells], column: int) -> None:
     """Some programs save 7 as 7.0. Beside an id such as 7.1, it is meant."""
     if not any(re.fullmatch(r"\d+[.,]\d*[1-9]\d*", cells[column].text) for cells in rows):

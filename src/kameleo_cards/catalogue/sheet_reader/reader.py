@@ -2,13 +2,14 @@
 
 import re
 
-from kameleo_cards.catalogue.decoding import decode, is_surely_western
+from kameleo_cards.catalogue.decoding import NotText, decode, is_surely_western
 from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Row, Rows, card_id
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import CellPlace, Unreadable
+from kameleo_cards.catalogue.sheet_reader.code_pages import first_doubtful_cell
 from kameleo_cards.catalogue.sheet_reader.columns import OF_DECK, ROWS
-from kameleo_cards.catalogue.sheet_reader.delimited import delimited_sheet
-from kameleo_cards.catalogue.sheet_reader.sheet import Book, Sheet, too_many_rows
+from kameleo_cards.catalogue.sheet_reader.delimited import cell_between, delimited_sheet
+from kameleo_cards.catalogue.sheet_reader.sheet import Book, too_many_rows
 from kameleo_cards.catalogue.sheet_reader.table import Table, find_table
 from kameleo_cards.catalogue.sheet_reader.values import EMPTY, Value
 from kameleo_cards.catalogue.source import MOST_CARDS
@@ -18,22 +19,21 @@ from kameleo_cards.support.text import counted, quoted
 
 def read_delimited(data: bytes, log: Log) -> "SheetReading":
     log.count_in_cells("")
-    text = decode(data, doubts := Log(""))
+    doubts = Log("")
+    try:
+        text = decode(data, doubts)
+    except NotText as fault:
+        raise Unreadable(fault.code, cell_between(fault.before, fault.after), str(fault)) from None
     sheet = delimited_sheet(text)
     for doubt in doubts.problems():
         if is_surely_western(data):  # as Excel saves a CSV in western Europe and the Americas
             log.add("note", Code(doubt.code), None, doubt.message)
+        elif doubtful := first_doubtful_cell(data, sheet):
+            place, example = doubtful
+            log.warning(Code(doubt.code), place, f"{doubt.message} (this cell was read as {quoted(example)})")
         else:
-            log.warning(Code(doubt.code), *_with_example(doubt.message, sheet))
+            log.warning(Code(doubt.code), None, doubt.message)
     return SheetReading(Book([sheet]), log)
-
-
-def _with_example(message: str, sheet: Sheet) -> tuple[CellPlace | None, str]:
-    for number, cells in sheet.rows.items():
-        for column, value in cells.items():
-            if not value.text.isascii():
-                return CellPlace(number, column), f"{message} (this cell was read as {quoted(value.text)})"
-    return None, message
 
 
 def read_workbook(data: bytes, log: Log) -> "SheetReading":
