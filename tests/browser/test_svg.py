@@ -4,11 +4,12 @@ import base64
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from kameleo_cards.theming.svg import known
 from kameleo_cards.theming.svg.drawing import read_svg
-from tests.theming.drawings import DOUBTFUL, RIGHT
+from tests.theming.drawings import DOUBTFUL, RIGHT, striped
+from tests.theming.samples import svg
 
 GROUND = (128, 160, 128, 255)
 """Neither black nor white, so that both show."""
@@ -53,6 +54,13 @@ def test_the_comparison_sees_what_the_warnings_are_for(page, name):
     share, remarks = wrong_share(page, DOUBTFUL[name][0], 400)
     assert remarks
     assert share > 0.01
+
+
+@pytest.mark.parametrize("width", [150, 400])
+def test_a_fine_pattern_has_the_tone_that_it_has_in_chromium(page, width):
+    wrong_share(page, svg(striped(1.3)), width)
+    ours, theirs = (ImageStat.Stat(Image.open(f"{name}-{width}.png")).mean for name in ("ours", "chromium"))
+    assert ours == pytest.approx(theirs, abs=4)
 
 
 def test_every_name_on_the_list_is_compared():

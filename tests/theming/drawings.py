@@ -141,7 +141,28 @@ FIGMA = svg(
     'width="100" height="100" viewBox="0 0 100 100" fill="none"',
 )
 
+
+def striped(tile, attributes=""):
+    """Half black and half clear."""
+    return (
+        f'<pattern id="p" width="{tile}" height="{tile}" patternUnits="userSpaceOnUse" {attributes}>'
+        f'<rect width="{tile / 2}" height="{tile}"/></pattern>'
+        '<g fill="url(#p)"><rect width="100" height="100"/></g>'
+    )
+
+
 RIGHT = {
+    "repeated ids": svg(
+        '<linearGradient id="g"><stop stop-color="#e8590c"/></linearGradient><linearGradient id="g">'
+        '<stop stop-color="blue"/></linearGradient><clipPath id="c"><circle cx="45" cy="40" r="22"/>'
+        '</clipPath><clipPath id="c"><rect width="9" height="9"/></clipPath>'
+        + square('fill="url(#g)" clip-path="url(#c)"')
+    ),
+    "long filter": svg(
+        '<filter id="f" x="-600" y="0" width="1300" height="100" filterUnits="userSpaceOnUse">'
+        '<feGaussianBlur stdDeviation="3"/></filter>'
+        '<rect x="-600" y="30" width="1300" height="40" fill="#e8590c" filter="url(#f)"/>'
+    ),
     "inkscape": INKSCAPE,
     "illustrator": ILLUSTRATOR,
     "figma": FIGMA,
@@ -263,6 +284,21 @@ RIGHT = {
 }
 
 DOUBTFUL = {
+    "fine pattern": (svg(ARROW + striped(0.02)), "a very fine pattern"),
+    "far filter": (
+        svg(
+            '<filter id="f"><feOffset dx="-150"/></filter>'
+            f'<rect x="-900" width="2000" height="40" filter="url(#f)"/>{ARROW}'
+        ),
+        "far off the page",
+    ),
+    "background blur": (
+        svg(
+            '<foreignObject width="90" height="90"><div xmlns="http://www.w3.org/1999/xhtml"'
+            f' style="backdrop-filter:blur(2px);height:100%;width:100%"></div></foreignObject>{ARROW}'
+        ),
+        "has a background blur",
+    ),
     "fixed stroke": (
         svg(
             '<circle transform="scale(20)" cx="2.5" cy="2.5" r="2" fill="gold" stroke="#000"'

@@ -6,13 +6,13 @@ import zlib
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageStat
 
 import kameleo_cards
 from kameleo_cards.theming.bitmaps import read_bitmap
 from kameleo_cards.theming.reader import load_look
 from kameleo_cards.theming.svg.drawing import read_svg
-from tests.theming.drawings import ARROW, DOUBTFUL, ORANGES, RIGHT, embedded, photo, tiles
+from tests.theming.drawings import ARROW, DOUBTFUL, ORANGES, RIGHT, embedded, photo, striped, tiles
 from tests.theming.samples import disc, svg, theme
 
 ANT = "kinds: {ant: {picture: a.svg}}"
@@ -113,6 +113,37 @@ def test_the_units_of_a_picture_do_not_change_its_shape(side):
     assert image.size == pytest.approx((700, 200), abs=2)
     assert at(image, 0.02, 0.05) == ORANGE
     assert at(image, 0.98, 0.95) == ORANGE
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        striped(1.5),
+        striped(15, 'patternTransform="scale(.1)"'),
+        f'<svg viewBox="0 0 10 10">{striped(0.15)}</svg>',
+        embedded(svg(striped(1.5)).encode()),
+    ],
+    ids=["plain", "scaled", "in a view", "embedded"],
+)
+def test_a_fine_pattern_keeps_its_tone(body):
+    image = picture_of(svg(body), trim=False).pixels(174)
+    assert ImageStat.Stat(image.getchannel("A")).mean[0] == pytest.approx(127.5, abs=4)
+
+
+def test_the_first_of_a_repeated_id_counts():
+    assert at(picture_of(RIGHT["repeated ids"], trim=False).pixels(100), 0.45, 0.4) == ORANGE
+
+
+@pytest.mark.parametrize("trim", [False, True])
+def test_a_filter_that_runs_off_the_page_has_no_edge_there(trim):
+    assert at(picture_of(RIGHT["long filter"], trim).pixels(300), 0.995, 0.5) == ORANGE
+
+
+def test_text_in_an_embedded_picture_is_said_to_be_left_out():
+    text = svg(ARROW + embedded(svg('<text x="10" y="95" font-size="30">Hi</text>').encode()))
+    picture, (remark,) = read_svg(text.encode(), "a.svg", read=None, trim=False)
+    assert "left out" in remark
+    assert picture.pixels(200) == picture_of(svg(ARROW), trim=False).pixels(200)
 
 
 def test_a_white_figure_is_no_page():

@@ -16,9 +16,10 @@ from kameleo_cards.support.text import quoted
 from kameleo_cards.theming.refusal import Refusal
 from kameleo_cards.theming.svg.features import Doubts, remarks_on
 from kameleo_cards.theming.svg.filters import split_morphology
-from kameleo_cards.theming.svg.outer import as_page
+from kameleo_cards.theming.svg.outer import as_page, page_size
 from kameleo_cards.theming.svg.page import NAMESPACE, Page
-from kameleo_cards.theming.svg.parts import check_size
+from kameleo_cards.theming.svg.parts import check_size, drop_repeated_ids
+from kameleo_cards.theming.svg.patterns import finest_tile
 from kameleo_cards.theming.svg.protocol import MOST_BYTES
 from kameleo_cards.theming.svg.source import is_packed, is_svg
 from kameleo_cards.theming.svg.styles import apply_styles
@@ -42,11 +43,15 @@ def prepare(data: bytes, name: str, read: Reader, depth: int = 0) -> tuple[Page,
     if b"<?xml-stylesheet" in data:
         doubts[root].append("a style sheet in another file")
     apply_styles(root, doubts)
+    drop_repeated_ids(root)  # only now, since a selector matches them all
     check_size(root)  # again, with the effects that its styles apply
-    linked_remarks = _embed_links(root, name, read, depth, doubts)
-    remarks = [*remarks_on(root, doubts), *linked_remarks]
+    linked, linked_remarks = _embed_links(root, name, read, depth, doubts)
+    tile = finest_tile(root, linked)
+    if tile and not page_size(root):
+        doubts[root].append("a pattern on a picture of no stated size")
+    remarks = [*remarks_on(root, doubts, is_embedded=depth > 0), *linked_remarks]
     split_morphology(root)
-    return as_page(root), list(dict.fromkeys(remarks))
+    return as_page(root, linked.values())._replace(finest_tile=tile), list(dict.fromkeys(remarks))
 
 
 def _unpacked(data: bytes) -> bytes:
@@ -85,9 +90,11 @@ def _is_private(element: Element) -> bool:
     return element.tag.startswith("{") and not element.tag.startswith((f"{{{NAMESPACE}}}", f"{{{_HTML}}}"))
 
 
-def _embed_links(root: Element, name: str, read: Reader, depth: int, doubts: Doubts) -> list[str]:
-    """So that resvg has no file to look for. Returns the remarks on the linked pictures."""
-    room, remarks = MOST_BYTES, []
+def _embed_links(
+    root: Element, name: str, read: Reader, depth: int, doubts: Doubts
+) -> tuple[dict[Element, Page], list[str]]:
+    """So that resvg has no file to look for. Returns the linked SVGs, and the remarks on them."""
+    room, pages, remarks = MOST_BYTES, {}, []
     for element in root.iter():
         link = element.attrib.pop("href", "").strip()
         if not link or element.tag == "a":
@@ -106,13 +113,14 @@ def _embed_links(root: Element, name: str, read: Reader, depth: int, doubts: Dou
                 doubts[element].append("a view of another file")
             page, more = prepare(data, linked_name, read, depth + 1)
             kind, data = "svg+xml", page.whole().encode()
+            pages[element] = page
             remarks += more
         else:
             from kameleo_cards.theming.bitmaps import plain_file  # slow to import
 
             kind, data = plain_file(data)
         element.set("href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
-    return remarks
+    return pages, remarks
 
 
 def _follow(link: str, name: str, read: Reader) -> tuple[bytes, str]:

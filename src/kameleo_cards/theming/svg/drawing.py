@@ -1,17 +1,19 @@
 """An SVG as a picture: trimmed, and drawn afresh for each size."""
 
+import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 
 from kameleo_cards.lettering.fonts import FIRA_SANS
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import quoted
 from kameleo_cards.theming.bitmaps import MOST_PIXELS, Bitmap, cut_from_white, seen_box
 from kameleo_cards.theming.refusal import Refusal
+from kameleo_cards.theming.svg.features import doubt_about
 from kameleo_cards.theming.svg.helper import HELPER
 from kameleo_cards.theming.svg.page import Page, View
 from kameleo_cards.theming.svg.protocol import MOST_SECONDS
@@ -21,6 +23,15 @@ _PROBE = 240
 _UNSIZED = 1920
 """The pixels along a page of no stated size."""
 _MOST_ROWS = 30_000
+_TILE_PIXELS = 16
+"""resvg rounds a pattern's tile to whole pixels, which makes one smaller than this pale or seamed."""
+_FINEST, _FINEST_WITH_FILTERS = 2400, 1200
+"""The most pixels along a drawing that is enlarged for its patterns."""
+_MARGINS, _WIDEST_MARGIN = (0, 0.25, 1), 2
+"""As shares of the view."""
+_SKETCH = 96
+"""The pixels along the drawings that compare margins."""
+_VISIBLE_STEP, _SPECK = 4, 8
 
 
 class Svg(NamedTuple):
@@ -34,6 +45,8 @@ def read_svg(data: bytes, name: str, read: Callable[[str], bytes], trim: bool) -
     deadline = time.monotonic() + MOST_SECONDS
     page, remarks = HELPER.ask("prepare", data, name, seconds=MOST_SECONDS, read=read)
     drawing = Drawing(page, name, trim, deadline)
+    if features := list(drawing.doubtful_features()):
+        remarks.append(doubt_about(features))
     # A page of no stated size has no window to move, so its first drawing is all there is.
     return Svg(drawing if page.view else drawing.probe, remarks)
 
@@ -41,13 +54,21 @@ def read_svg(data: bytes, name: str, read: Callable[[str], bytes], trim: bool) -
 class Drawing:
     def __init__(self, page: Page, name: str, trim: bool, deadline: float) -> None:
         self._page, self._name, self._view, self._is_on_white = page, name, page.view, False
-        side = _PROBE if page.view else _UNSIZED
-        probe = self._draw(side, side, deadline)
+        self._margin, self._cuts_filter = 0.0, False
+        probe = self._probe(deadline)
         if trim:
             probe = self._trim(probe, deadline)
         self.probe = Bitmap(probe)
         self.aspect = self._view.width / self._view.height if self._view else self.probe.aspect
         self._seconds_left = deadline - time.monotonic()
+
+    def doubtful_features(self) -> Iterator[str]:
+        """What a larger canvas does not mend."""
+        tile = self._page.finest_tile
+        if self._view and tile and self._tile_pixels(self._view, tile) < _TILE_PIXELS:
+            yield "a very fine pattern"
+        if self._cuts_filter:
+            yield "a filter that reaches far off the page"
 
     def pixels(self, width: int) -> Image.Image:
         if 2 * width < self.probe.width:
@@ -77,21 +98,83 @@ class Drawing:
                 (bottom - top) * down,
             )
             if max(right - left, bottom - top) > _PROBE / 3:
+                if self._page.has_filter and box != (0, 0, *probe.size):
+                    self._choose_margin(self._view, deadline)
                 return probe.crop(box)
-            probe = self._draw(_PROBE, _PROBE, deadline)
+            probe = self._probe(deadline)
         return probe
 
+    def _probe(self, deadline: float) -> Image.Image:
+        side = _PROBE if self._view else _UNSIZED
+        if self._view and self._page.has_filter:
+            self._choose_margin(self._view, deadline)
+        return self._draw(side, side, deadline)
+
+    def _choose_margin(self, view: View, deadline: float) -> None:
+        """resvg cuts a large filter off, as early as the canvas's right and bottom edges.
+
+        So the canvas runs on past the view, by the least margin that looks the same as the widest.
+        """
+        scale = _SKETCH / max(view.width, view.height)
+        size = _size_at(view, scale)
+        widest = self._canvas(view, size, _WIDEST_MARGIN, deadline).crop((0, 0, *size))
+        for margin in _MARGINS:
+            self._margin = margin
+            self._cuts_filter = _differ(
+                widest, self._canvas(view, size, margin, deadline).crop((0, 0, *size))
+            )
+            if not self._cuts_filter:
+                break
+
     def _draw(self, width: int, height: int, deadline: float) -> Image.Image:
+        if view := self._view:
+            size = _size_at(view, min(width / view.width, height / view.height))
+            if scale := self._scale_for_patterns(view, size[0] / view.width):
+                finer = (max(1, view.width * scale), max(1, view.height * scale))
+                canvas = self._canvas(view, finer, self._margin, deadline)
+                image = canvas.resize(size, Image.Resampling.LANCZOS, box=(0, 0, *finer))
+            else:
+                image = self._canvas(view, size, self._margin, deadline).crop((0, 0, *size))
+        else:
+            image = self._rendered(None, width, height, deadline)
+        return cut_from_white(image) if self._is_on_white else image
+
+    def _scale_for_patterns(self, view: View, scale: float) -> float | None:
+        """A larger scale at which the finest tile is a good, whole number of pixels, if one is needed."""
+        tile = self._page.finest_tile
+        if not tile or tile * scale >= _TILE_PIXELS:
+            return None
+        pixels = self._tile_pixels(view, tile)
+        return max(pixels, math.ceil(tile * scale)) / tile if pixels else None
+
+    def _tile_pixels(self, view: View, tile: float) -> int:
+        """The pixels along a tile that there is time to draw."""
+        side = _FINEST_WITH_FILTERS if self._page.has_filter else _FINEST
+        return int(min(_TILE_PIXELS, tile * side / max(view.width, view.height)))
+
+    def _canvas(self, view: View, size: tuple[float, float], margin: float, deadline: float) -> Image.Image:
+        """The view at that size, at the top left. resvg rounds a document's size, so this one is whole."""
+        width, height = (math.ceil(side * (1 + margin)) for side in size)
+        wider = view._replace(width=view.width * (width / size[0]), height=view.height * (height / size[1]))
+        return self._rendered(wider, width, height, deadline)
+
+    def _rendered(self, view: View | None, width: int, height: int, deadline: float) -> Image.Image:
         fonts = []
         if self._page.has_text:
             fonts = [str(stack.files[0].loaded.face.filename) for stack in FIRA_SANS.values()]
-        if self._view:  # resvg rounds a document's size, so that must be the whole pixels that are wanted
-            scale = min(width / self._view.width, height / self._view.height)
-            width, height = (max(1, round(side * scale)) for side in (self._view.width, self._view.height))
-        markup = self._page.seen_through(self._view, width, height)
+        markup = self._page.seen_through(view, width, height)
         png = HELPER.ask("draw", markup, width, height, fonts, seconds=deadline - time.monotonic())
-        image = Image.open(BytesIO(png)).convert("RGBA")
-        return cut_from_white(image) if self._is_on_white else image
+        return Image.open(BytesIO(png)).convert("RGBA")
+
+
+def _size_at(view: View, scale: float) -> tuple[int, int]:
+    return max(1, round(view.width * scale)), max(1, round(view.height * scale))
+
+
+def _differ(one: Image.Image, other: Image.Image) -> bool:
+    """Whether more than a speck of them does, by enough to see."""
+    bands = ImageChops.difference(one.convert("RGBa"), other.convert("RGBa")).split()
+    return any(sum(band.histogram()[_VISIBLE_STEP:]) > _SPECK for band in bands)
 
 
 def _is_on_white_page(probe: Image.Image) -> bool:

@@ -20,12 +20,18 @@ _REMARKS = {
     "flowRoot": "has flowed text, which is left out: convert it to outlines",
     "foreignObject": "has a part written in HTML, which is left out: export it as a PNG",
 }
+_EMBEDDED_TEXT = "has live text in a picture within it, which is left out: convert that to outlines"
+_BACKGROUND_BLUR = "has a background blur, which is left out: remove that effect, or export it as a PNG"
 
 
-def remarks_on(root: Element, doubts: Doubts) -> list[str]:
+def remarks_on(root: Element, doubts: Doubts, is_embedded: bool) -> list[str]:
     remarks, features = [], list(_outer_features(root))
     for element, is_turned in _shown(root):
-        if element.tag in _REMARKS:
+        if _is_background_blur(element):
+            remarks.append(_BACKGROUND_BLUR)
+        elif element.tag == "text" and is_embedded:  # resvg sets no text in an <image>
+            remarks.append(_EMBEDDED_TEXT)
+        elif element.tag in _REMARKS:
             remarks.append(_REMARKS[element.tag])
         elif element.tag not in known.ELEMENTS:
             features.append(f"<{element.tag[:30]}>")
@@ -36,11 +42,22 @@ def remarks_on(root: Element, doubts: Doubts) -> list[str]:
     if features := list(dict.fromkeys(features)):
         if len(features) > _MOST_NAMED:
             features[_MOST_NAMED:] = ["more"]
-        remarks.append(
-            f"uses {listed(features, 'and')}, which may not look as in a browser: "
-            "look at a card, and if it is wrong, export the picture as a PNG"
-        )
+        remarks.append(doubt_about(features))
     return remarks
+
+
+def doubt_about(features: list[str]) -> str:
+    return (
+        f"uses {listed(features, 'and')}, which may not look as in a browser: "
+        "look at a card, and if it is wrong, export the picture as a PNG"
+    )
+
+
+def _is_background_blur(element: Element) -> bool:
+    """Figma writes one as an empty <div> with a `backdrop-filter`."""
+    if element.tag != "foreignObject" or len(element) != 1 or "".join(element.itertext()).strip():
+        return False
+    return len(element[0]) == 0 and "blur(" in element[0].get("backdrop-filter", "")
 
 
 def _shown(root: Element) -> Iterator[tuple[Element, bool]]:

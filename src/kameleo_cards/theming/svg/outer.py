@@ -1,5 +1,6 @@
 """The outer element, which a browser treats as a box on a web page and not as a part of the drawing."""
 
+from collections.abc import Collection
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from kameleo_cards.theming.svg.page import NAMESPACE, Page, View
@@ -19,11 +20,12 @@ def page_size(root: Element) -> tuple[float, float] | None:
     return box[0] * scale, box[1] * scale
 
 
-def as_page(root: Element) -> Page:
+def as_page(root: Element, linked: Collection[Page]) -> Page:
     has_text = root.find(".//text") is not None
+    has_filter = root.find(".//filter") is not None or any(page.has_filter for page in linked)
     if not (size := page_size(root)):
         root.set("xmlns", NAMESPACE)
-        return Page(tostring(root, "unicode"), None, has_text)
+        return Page(tostring(root, "unicode"), None, has_text, has_filter)
     width, height = size
     whole = {"width": str(width), "height": str(height)}
     page = Element("svg", whole, overflow="visible")
@@ -34,4 +36,4 @@ def as_page(root: Element) -> Page:
         box.attrib.setdefault("transform-origin", "50% 50%")
     root.attrib.update(whole, x="0", y="0", overflow="hidden")
     box.append(root)
-    return Page(tostring(page, "unicode"), View(0, 0, width, height), has_text)
+    return Page(tostring(page, "unicode"), View(0, 0, width, height), has_text, has_filter)

@@ -17,6 +17,9 @@ class Page(NamedTuple):
     view: View | None
     """The whole page. Without one, the markup is a whole document, as large as what it holds."""
     has_text: bool
+    has_filter: bool
+    finest_tile: float | None = None
+    """The shortest side of any pattern's tile, in the units of the view."""
 
     def seen_through(self, view: View | None, width: float, height: float) -> str:
         """A document of that size, which that part of the page fills."""

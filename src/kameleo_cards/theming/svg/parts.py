@@ -17,6 +17,14 @@ def by_id(root: Element) -> dict[str, Element]:
     return {element.attrib["id"]: element for element in reversed([*root.iter()]) if "id" in element.attrib}
 
 
+def drop_repeated_ids(root: Element) -> None:
+    """resvg would take the last of each."""
+    named = by_id(root)
+    for element in root.iter():
+        if "id" in element.attrib and named[element.attrib["id"]] is not element:
+            del element.attrib["id"]
+
+
 def copied(element: Element, named: dict[str, Element]) -> list[Element]:
     """What it names in its `href`, if that is in this file."""
     link = element.get("href", "").strip()

@@ -82,6 +82,8 @@ def _set_from_css(element: Element, name: str, value: str, is_outer: bool, doubt
             element.set(name, transform)
         else:
             doubts[element].append(quoted(f"{name}: {value}"))
+    elif name == "backdrop-filter" and element.tag == "div":
+        element.set(name, value)  # for the warning to name
     elif name in known.PROPERTIES:
         _set(element, name, value, doubts)
     elif is_outer and name in ("width", "height") and (pixels(value) or value in ("100%", "auto")):

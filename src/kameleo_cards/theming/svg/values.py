@@ -71,3 +71,15 @@ def turns(transform: str) -> bool:
         elif name != "translate" and any(values[:1]):
             return True
     return False
+
+
+def stretch(transform: str) -> float:
+    """How many times longer it makes things, taking the mean of the two directions."""
+    area = 1.0
+    for name, inside in _CALL.findall(transform):
+        values = numbers(inside)
+        if name == "matrix" and len(values) == 6:
+            area *= values[0] * values[3] - values[1] * values[2]
+        elif name == "scale" and values:
+            area *= values[0] * values[-1]
+    return math.sqrt(abs(area))
