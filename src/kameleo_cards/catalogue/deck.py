@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
-from kameleo_cards.catalogue.bundled import bundled_deck_with
 from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.puzzles.habits import habit_odds
 from kameleo_cards.puzzles.levels import Level
@@ -122,6 +121,8 @@ class Deck:
         return range(positions[first], positions[last] + 1)
 
     def _unknown(self, card_id: str) -> SelectionError:
+        from kameleo_cards.catalogue.bundled import bundled_deck_with  # its readers load the fonts
+
         ids = [card.id for card in self.cards]
         alike = next((known for known in ids if _loosely(known) == _loosely(card_id)), None)
         first = card_id.partition("-")[0].strip()  # of a range

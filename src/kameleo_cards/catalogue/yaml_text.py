@@ -33,7 +33,8 @@ def deck_text(form: DeckForm) -> str:
 def text_for_checking(form: DeckForm) -> bytes:
     """The first card is on line 2, and each has a line of its own."""
     head = "".join(f"{name}: {scalar(getattr(form, name))}, " for name in DECK_FIELDS if getattr(form, name))
-    return f"{{{head}cards: [{','.join(card_text(card, None, has_theme=True) for card in form.cards)}]}}".encode()
+    cards = ",".join(card_text(card, None, has_theme=True) for card in form.cards)
+    return f"{{{head}cards: [{cards}]}}".encode()
 
 
 def card_text(card: CardForm, indent: int | None, has_theme: bool, level_comment: str = "") -> str:
