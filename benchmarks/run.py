@@ -15,12 +15,12 @@ from benchmarks.measure import beside, commands_in_turn, in_turn, report, run_pr
 from benchmarks.others import first_release, protograf, this_version
 from benchmarks.studio import preview_times
 from kameleo_cards import load
-from kameleo_cards.puzzles.disguises import versions
-from kameleo_cards.puzzles.goals import Odds
-from kameleo_cards.puzzles.levels import Level
-from kameleo_cards.puzzles.search import Pattern, Search, run_search
-from kameleo_cards.puzzles.solver import analyse, analyse_unless_easier
-from kameleo_cards.puzzles.twins import twin_key
+from kameleo_cards.puzzles.searching.goals import Odds
+from kameleo_cards.puzzles.searching.search import Pattern, Search, run_search
+from kameleo_cards.puzzles.solving.disguises import versions
+from kameleo_cards.puzzles.solving.levels import Level
+from kameleo_cards.puzzles.solving.solver import analyse, analyse_unless_easier
+from kameleo_cards.puzzles.solving.twins import twin_key
 from kameleo_cards.rules.grid import LETTERS, Grid, Shape, columns_of
 from kameleo_cards.support.workers import all_cores
 from tests import oracle

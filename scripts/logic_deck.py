@@ -7,14 +7,14 @@ from random import Random
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.puzzles.explanation import explain, length_of
-from kameleo_cards.puzzles.goals import Reasoned
-from kameleo_cards.puzzles.levels import Level
-from kameleo_cards.puzzles.proof import Idea
-from kameleo_cards.puzzles.search import Pattern, Search, run_search
-from kameleo_cards.puzzles.solver import Analysis
-from kameleo_cards.puzzles.spread import spread
-from kameleo_cards.puzzles.twins import Variety
+from kameleo_cards.puzzles.reasoning.explanation import explain, length_of
+from kameleo_cards.puzzles.reasoning.proof import Idea
+from kameleo_cards.puzzles.searching.goals import Reasoned
+from kameleo_cards.puzzles.searching.search import Pattern, Search, run_search
+from kameleo_cards.puzzles.searching.spread import spread
+from kameleo_cards.puzzles.solving.levels import Level
+from kameleo_cards.puzzles.solving.solver import Analysis
+from kameleo_cards.puzzles.solving.twins import Variety
 from kameleo_cards.rules.grid import Kind, Shape, columns_of
 from kameleo_cards.support.workers import Workers, all_cores
 

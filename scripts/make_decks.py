@@ -13,13 +13,13 @@ from random import Random
 from kameleo_cards import load
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.writer import catalogue_text
-from kameleo_cards.puzzles.generator import in_rising_odds
-from kameleo_cards.puzzles.goals import Odds
-from kameleo_cards.puzzles.levels import Level
-from kameleo_cards.puzzles.search import Pattern, Search, run_search
-from kameleo_cards.puzzles.solver import Analysis, analyse
-from kameleo_cards.puzzles.spread import spread
-from kameleo_cards.puzzles.twins import Variety
+from kameleo_cards.puzzles.searching.generator import in_rising_odds
+from kameleo_cards.puzzles.searching.goals import Odds
+from kameleo_cards.puzzles.searching.search import Pattern, Search, run_search
+from kameleo_cards.puzzles.searching.spread import spread
+from kameleo_cards.puzzles.solving.levels import Level
+from kameleo_cards.puzzles.solving.solver import Analysis, analyse
+from kameleo_cards.puzzles.solving.twins import Variety
 from kameleo_cards.rules.examples import TEACHING_GRID, WINNING_PLAY
 from kameleo_cards.rules.grid import Shape
 from kameleo_cards.support.files import write_whole

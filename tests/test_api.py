@@ -9,7 +9,7 @@ import pytest
 
 import kameleo_cards
 from kameleo_cards.cli.app import COMMANDS
-from kameleo_cards.jobs.writing import Writing
+from kameleo_cards.jobs.running.file_jobs import Writing
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support import workers
 from tests.paper import read_pages

@@ -7,16 +7,20 @@ PACKAGE = Path(kameleo_cards.__file__).parent
 LAYERS = [
     "support",
     "rules",
-    "puzzles",
+    "puzzles.solving",
+    "puzzles.reasoning",
+    "puzzles.searching",
     "lettering",
+    "wording",
     "catalogue",
     "art",
     "theming",
     "printing",
     "products",
+    "jobs.options",
+    "jobs.running",
     "jobs",
     "api",
-    "__init__",
     "studio",
     "cli",
     "__main__",
@@ -39,21 +43,34 @@ def imported(module):
             yield from (alias.name for alias in node.names)
 
 
-def layer(module):
-    return LAYERS.index(module.parts[0].removesuffix(".py"))
+def layer(name):
+    """Of a dotted name inside the package. The package itself exports the API."""
+    name = name.removesuffix(".__init__")
+    if name == "puzzles":
+        return 0
+    inside = [index for index, layer in enumerate(LAYERS) if f"{name}.".startswith(f"{layer}.")]
+    return inside[0] if name not in ("", "__init__") else LAYERS.index("api")
+
+
+def dotted(module):
+    return ".".join(module.with_suffix("").parts)
+
+
+def imported_from_package(module):
+    for name in imported(module):
+        package, _, inside = name.partition(".")
+        if package == "kameleo_cards":
+            yield inside
 
 
 def test_imports_run_one_way():
     for module in MODULES:
-        for name in imported(module):
-            package, part, *_ = [*name.split("."), "__init__"]
-            assert package != "kameleo_cards" or LAYERS.index(part) <= layer(module), (
-                f"{module} imports {name}"
-            )
+        for name in imported_from_package(module):
+            assert layer(name) <= layer(dotted(module)), f"{module} imports {name}"
 
 
 def test_only_the_command_line_prints_or_exits():
-    for module in (module for module in MODULES if layer(module) < LAYERS.index("cli")):
+    for module in (module for module in MODULES if layer(dotted(module)) < LAYERS.index("cli")):
         forbidden = {"typer", "rich"} if module.as_posix() in HELPER_PROCESS else {"typer", "rich", "sys"}
         assert not {name.split(".")[0] for name in imported(module)} & forbidden, module
         names = {node.id for node in nodes(module) if isinstance(node, ast.Name)}

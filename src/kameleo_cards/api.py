@@ -17,15 +17,15 @@ from kameleo_cards.catalogue.problems import CatalogueError as CatalogueError
 from kameleo_cards.catalogue.problems import Problem as Problem
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import DEFAULT_DECK
-from kameleo_cards.jobs.host import QUIET
+from kameleo_cards.jobs.running.file_jobs import Writing
+from kameleo_cards.jobs.running.host import QUIET
 from kameleo_cards.jobs.solve import read_grid
-from kameleo_cards.jobs.writing import Writing
-from kameleo_cards.puzzles.solver import Analysis as Analysis
-from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.support.errors import KameleoError as KameleoError
 from kameleo_cards.support.errors import as_keyword, spelt
 
+Analysis = ReasonedAnalysis
 PathLike = str | os.PathLike[str]
 
 
@@ -37,7 +37,7 @@ def load(catalogue: PathLike = DEFAULT_DECK, theme: PathLike | None = None) -> D
 
 def solve(grid: str | Iterable[Iterable[object]] | Grid) -> Analysis:
     """Solve a grid, given as 'CFF/CAB', as a list of rows, or as a card's grid."""
-    return analyse(read_grid(grid))
+    return Analysis.of(read_grid(grid))
 
 
 def game(deck: Deck | PathLike = DEFAULT_DECK, output: PathLike | None = None, **options: Any) -> Path:

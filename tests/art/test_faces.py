@@ -8,14 +8,14 @@ from PIL import Image, ImageChops
 
 from kameleo_cards.art.back import plan_back
 from kameleo_cards.art.geometry import Size
-from kameleo_cards.lettering.words import languages
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.raster import picture
 from kameleo_cards.products.card_picture import Faces, card_png
 from kameleo_cards.products.cards import card_piece
-from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.errors import FitError
+from kameleo_cards.wording.words import languages
 from tests.making import PLAIN, style_for
 from tests.paper import content_box, overlapping, read_pages
 

@@ -6,7 +6,6 @@ import pytest
 
 import kameleo_cards
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import NAMES, Words, languages, words_in
 from kameleo_cards.printing.press import Layout
 from kameleo_cards.products.calibration import calibration_pdf
 from kameleo_cards.products.cards import deck_pdf
@@ -15,6 +14,7 @@ from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.products.overview import overview_png
 from kameleo_cards.products.page import Order
 from kameleo_cards.support.errors import FitError
+from kameleo_cards.wording.words import NAMES, Words, languages, words_in
 from tests.making import PLAIN, kit_of, press_for, style_for
 from tests.paper import overlapping, read_pages
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from kameleo_cards.catalogue.check import check
-from kameleo_cards.catalogue.costume import Costume
 from kameleo_cards.catalogue.editing import edited
 from kameleo_cards.catalogue.forms import draft_of, form_of
 from kameleo_cards.catalogue.left_behind import left_behind
+from kameleo_cards.catalogue.theme_for_checks import Costume
 
 POLISH = "id;title;grid\r\n1;Król;CFF/CAB\r\n2;Żaba;AAB/CFB\r\n"
 

@@ -11,9 +11,9 @@ import pytest
 import xlsxwriter
 
 from kameleo_cards.catalogue.check import check
-from kameleo_cards.catalogue.costume import Costume
 from kameleo_cards.catalogue.forms import CardForm, draft_of, form_of
 from kameleo_cards.catalogue.sheet_editing import edited_sheet
+from kameleo_cards.catalogue.theme_for_checks import Costume
 from tests.catalogue.workbooks import SAVED, ods_of, xlsx_of
 
 NEW = CardForm("9", "", "easy", "CFF/CAB", "bottom 3", "BACF")

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 import yaml
 
-from kameleo_cards.catalogue.costume import Costume
 from kameleo_cards.catalogue.editing import edited
 from kameleo_cards.catalogue.forms import CardForm, draft_of, form_of
+from kameleo_cards.catalogue.theme_for_checks import Costume
 
 PATH = Path("deck.yaml")
 TITLES = ["Pond", "a: b # c", "Two\nlines", "null", "[x], {y}", "'it'", "é\x85\u2028🙂", "007", "- *a &b", ""]

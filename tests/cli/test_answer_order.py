@@ -5,10 +5,10 @@ from itertools import permutations
 import pytest
 
 from kameleo_cards.jobs.answer import Answer
-from kameleo_cards.jobs.host import QUIET
-from kameleo_cards.lettering.answers import read_answer
-from kameleo_cards.lettering.typed_names import read_stop
+from kameleo_cards.jobs.running.host import QUIET
 from kameleo_cards.rules.notation import NotationError
+from kameleo_cards.wording.answers.readings import read_answer
+from kameleo_cards.wording.typed_names import read_stop
 
 BITES = [
     (1, "first", "beetle", 1),

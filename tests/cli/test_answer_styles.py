@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from kameleo_cards.jobs.answer import Answer
-from kameleo_cards.jobs.host import QUIET
-from kameleo_cards.lettering.answers import read_answer
-from kameleo_cards.lettering.words import languages, words_in
+from kameleo_cards.jobs.running.host import QUIET
 from kameleo_cards.support.errors import OptionError
+from kameleo_cards.wording.answers.readings import read_answer
+from kameleo_cards.wording.words import languages, words_in
 
 ARTICLES = {"en": "a", "fr": "une", "de": "eine", "es": "una"}
 STYLES = [

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from kameleo_cards.cli import progress
-from kameleo_cards.puzzles.board import Board
+from kameleo_cards.puzzles.solving.board import Board
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and /dev/full")

@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageOps
 
 import kameleo_cards
-from kameleo_cards.jobs.lengths import read_scale
+from kameleo_cards.jobs.options.lengths import read_scale
 from kameleo_cards.support.errors import OptionError
 from tests.paper import content_box, images, read_pages
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import pytest
 
 import kameleo_cards
-from kameleo_cards.lettering.telling import Teller
-from kameleo_cards.lettering.words import languages, words_in
-from kameleo_cards.puzzles.explanation import explain
-from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.puzzles.reasoning.explanation import explain
+from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.notation import parse_kind, parse_stop
+from kameleo_cards.wording.telling import Teller
+from kameleo_cards.wording.words import languages, words_in
 from tests.paper import read_pages
 from tests.player import Board, kind_of
 from tests.sight import INSECTS, Thing, see

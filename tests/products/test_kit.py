@@ -4,7 +4,6 @@ from itertools import pairwise
 import pytest
 
 import kameleo_cards
-from kameleo_cards.lettering.words import words_in
 from kameleo_cards.printing.leaves import bind
 from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.products.kit.box import box_leaves
@@ -14,6 +13,7 @@ from kameleo_cards.products.kit.tokens import TokenSheet
 from kameleo_cards.products.page import Order
 from kameleo_cards.rules.examples import LOSING_PLAY, WINNING_PLAY
 from kameleo_cards.support.errors import FitError
+from kameleo_cards.wording.words import words_in
 from tests.making import PLAIN, kit_of, press_for, style_for
 from tests.paper import darkness, images, read_pages, through_the_paper
 

@@ -10,10 +10,10 @@ import pikepdf
 import pytest
 
 import kameleo_cards
-from kameleo_cards.lettering.words import languages
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.notation import parse_kind, parse_stop
 from kameleo_cards.rules.solo import Solution
+from kameleo_cards.wording.words import languages
 from tests import oracle
 from tests.paper import images, overlapping, photocopies, read_pages, through_the_paper, turn
 from tests.player import boards_in, middle_of

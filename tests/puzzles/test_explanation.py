@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 
 import kameleo_cards
-from kameleo_cards.lettering.telling import Teller, first_hint
-from kameleo_cards.lettering.words import languages, words_in
-from kameleo_cards.puzzles.clues import first_clue
-from kameleo_cards.puzzles.explanation import Verdict, explain
-from kameleo_cards.puzzles.proof import Prover
-from kameleo_cards.puzzles.reasoning import walks
-from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.puzzles.reasoning.clues import first_clue
+from kameleo_cards.puzzles.reasoning.explanation import Verdict, explain
+from kameleo_cards.puzzles.reasoning.four_rules import walks
+from kameleo_cards.puzzles.reasoning.proof import Prover
+from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.solo import Position, Solution
+from kameleo_cards.wording.telling import Teller, first_hint
+from kameleo_cards.wording.words import languages, words_in
 from tests import oracle
 from tests.paper import overlapping, read_pages
 from tests.player import boards_in

@@ -4,14 +4,15 @@ from random import Random
 
 import pytest
 
-from kameleo_cards.puzzles import tuning
-from kameleo_cards.puzzles.brief import Brief, ImpossibleRequest
-from kameleo_cards.puzzles.explanation import explain, length_of
-from kameleo_cards.puzzles.generator import generate
-from kameleo_cards.puzzles.levels import Level, format_odds
-from kameleo_cards.puzzles.solver import analyse
-from kameleo_cards.puzzles.spread import lines_of_one_kind
-from kameleo_cards.puzzles.twins import Variety, most_varied
+from kameleo_cards.puzzles.reasoning.explanation import explain, length_of
+from kameleo_cards.puzzles.reasoning.four_rules import reasoning_of
+from kameleo_cards.puzzles.searching import tuning
+from kameleo_cards.puzzles.searching.brief import Brief, ImpossibleRequest
+from kameleo_cards.puzzles.searching.generator import generate
+from kameleo_cards.puzzles.searching.spread import lines_of_one_kind
+from kameleo_cards.puzzles.solving.levels import Level, format_odds
+from kameleo_cards.puzzles.solving.solver import analyse
+from kameleo_cards.puzzles.solving.twins import Variety, most_varied
 from kameleo_cards.rules.grid import Kind, Shape, Side
 from tests import oracle
 
@@ -55,7 +56,7 @@ def test_every_card_meets_the_request(wish):
 
 def test_reasoned_cards_need_no_guess():
     (puzzle,) = generate(Brief(1, (HARD,), (Shape(4, 4),), reasoned=True))
-    assert (puzzle.reasoning, puzzle.level, Level.of(puzzle.habit_odds)) == ("direct", HARD, HARD)
+    assert (reasoning_of(puzzle.grid), puzzle.level, Level.of(puzzle.habit_odds)) == ("direct", HARD, HARD)
 
 
 def test_levels_that_hold_against_the_habits_are_preferred():

@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kameleo_cards
-from kameleo_cards.puzzles.levels import format_odds
-from kameleo_cards.puzzles.reasoning import members, walks
-from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
+from kameleo_cards.puzzles.reasoning.four_rules import members, walks
+from kameleo_cards.puzzles.solving.levels import format_odds
+from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.solo import Position, Solution
 from tests import oracle
@@ -85,7 +86,7 @@ def test_habit_odds_are_those_of_playing_every_game(grid):
 )
 def test_turning_and_renaming_change_nothing(grid, names):
     def measures(grid):
-        found = analyse(grid)
+        found = ReasonedAnalysis.of(grid)
         return found.habit_odds, found.reasoning, sorted(map(len, left_by_the_rules(grid).values()))
 
     assert measures(grid.turned().renamed(dict(zip(Kind, names, strict=True)))) == measures(grid)

@@ -8,14 +8,14 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from kameleo_cards.catalogue.check import check
-from kameleo_cards.puzzles import solver
-from kameleo_cards.puzzles.board import Board
-from kameleo_cards.puzzles.disguises import analyse_twins, versions
-from kameleo_cards.puzzles.levels import Level, format_odds
-from kameleo_cards.puzzles.solver import SolvedGrid, analyse, analyse_unless_easier, winning_bites
-from kameleo_cards.puzzles.strategy import Outcome, Strength, choose_move, duel_values
-from kameleo_cards.puzzles.sweep import sweep
-from kameleo_cards.puzzles.twins import Variety, twin_key
+from kameleo_cards.puzzles.solving import solver
+from kameleo_cards.puzzles.solving.board import Board
+from kameleo_cards.puzzles.solving.disguises import analyse_twins, versions
+from kameleo_cards.puzzles.solving.levels import Level, format_odds
+from kameleo_cards.puzzles.solving.solver import SolvedGrid, analyse, analyse_unless_easier, winning_bites
+from kameleo_cards.puzzles.solving.strategy import Outcome, Strength, choose_move, duel_values
+from kameleo_cards.puzzles.solving.sweep import sweep
+from kameleo_cards.puzzles.solving.twins import Variety, twin_key
 from kameleo_cards.rules.duel import Player, Round
 from kameleo_cards.rules.grid import Grid, Kind
 from kameleo_cards.rules.notation import parse_grid

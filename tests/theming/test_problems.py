@@ -129,7 +129,7 @@ def test_a_language_of_ones_own(run):
 
 
 def test_each_bundled_language_is_a_good_file_of_ones_own(run, root):
-    for path in root.glob("src/kameleo_cards/lettering/languages/*.yaml"):
+    for path in root.glob("src/kameleo_cards/wording/languages/*.yaml"):
         assert run("calibrate", "--language", path).stderr == ""
 
 

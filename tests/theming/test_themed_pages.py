@@ -12,7 +12,7 @@ from PIL import Image, ImageOps, ImageStat
 import kameleo_cards
 from kameleo_cards.art.colours import Shades, contrast
 from kameleo_cards.jobs.export import Export
-from kameleo_cards.lettering.words import NAMES, languages, words_in
+from kameleo_cards.wording.words import NAMES, languages, words_in
 from tests.paper import images, overlapping, photocopies, read_pages
 from tests.products.test_photocopy import glance, patch
 from tests.sight import INSECTS, see

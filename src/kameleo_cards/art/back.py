@@ -13,11 +13,11 @@ from kameleo_cards.art.tokens import SMALLEST_BADGE, draw_number, draw_prey
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.rules.grid import Grid, Kind, Shape, Side
 from kameleo_cards.rules.solo import Bite
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import quoted
+from kameleo_cards.wording.words import Words
 
 SMALLEST_CELL = 5.2
 _SMALLEST_CELL_WITH_STRIP = 6.6

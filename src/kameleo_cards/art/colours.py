@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Kind
 
 BLACK, GREY, FAINT_GREY, PAPER = "000000", "808080", "c8c8c8", "ffffff"

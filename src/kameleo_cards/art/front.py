@@ -6,13 +6,13 @@ from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.art.signs import draw_sign
+from kameleo_cards.art.shape_marks import draw_sign
 from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_prey, draw_token
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT, fit
-from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Kind
 
 _HEADER = 11.0

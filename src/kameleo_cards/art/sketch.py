@@ -7,7 +7,7 @@ from kameleo_cards.art.outlines import circle, line, rectangle, together
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.tokens import draw_prey
 from kameleo_cards.lettering.fonts import POINT, SMALLEST_SIZE, Font
-from kameleo_cards.puzzles.explanation import Ending, Step
+from kameleo_cards.puzzles.reasoning.explanation import Ending, Step
 from kameleo_cards.rules.grid import Grid, Stop
 
 _PIECE = 1.2

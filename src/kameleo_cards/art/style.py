@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.theme import Theme
 from kameleo_cards.lettering.fonts import SMALLEST_SIZE
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import one_line
+from kameleo_cards.wording.words import Words
 
 if TYPE_CHECKING:
     from kameleo_cards.art.inks import Inks

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.cells import read_grid
-from kameleo_cards.catalogue.costume import Costume, Dresser, undressed
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Reader, Rows, card_id
 from kameleo_cards.catalogue.fields import read_language, read_level, read_printed, read_solution
@@ -19,10 +18,11 @@ from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
 from kameleo_cards.catalogue.readers import reader_for
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, locate, read_bytes
-from kameleo_cards.puzzles.disguises import analyse_twins
-from kameleo_cards.puzzles.levels import Level, format_odds
-from kameleo_cards.puzzles.solver import Analysis
-from kameleo_cards.puzzles.twins import twin_key
+from kameleo_cards.catalogue.theme_for_checks import Costume, Dresser, undressed
+from kameleo_cards.puzzles.solving.disguises import analyse_twins
+from kameleo_cards.puzzles.solving.levels import Level, format_odds
+from kameleo_cards.puzzles.solving.solver import Analysis
+from kameleo_cards.puzzles.solving.twins import twin_key
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.solo import Solution
 from kameleo_cards.support.batches import batched

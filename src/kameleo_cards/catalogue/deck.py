@@ -7,10 +7,10 @@ from fractions import Fraction
 from pathlib import Path
 
 from kameleo_cards.catalogue.problems import Problem
-from kameleo_cards.puzzles.habits import habit_odds
-from kameleo_cards.puzzles.levels import Level
-from kameleo_cards.puzzles.reasoning import Reasoning, reasoning_of
-from kameleo_cards.puzzles.solver import Analysis
+from kameleo_cards.puzzles.reasoning.four_rules import Reasoning, reasoning_of
+from kameleo_cards.puzzles.solving.habits import habit_odds
+from kameleo_cards.puzzles.solving.levels import Level
+from kameleo_cards.puzzles.solving.solver import Analysis
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.solo import Solution
 from kameleo_cards.support.errors import KameleoError, OptionError

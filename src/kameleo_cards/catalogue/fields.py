@@ -7,15 +7,15 @@ from kameleo_cards.catalogue.drafts import CardDraft, Entry
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.printable import check_printed
 from kameleo_cards.lettering.fonts import Typeface
-from kameleo_cards.lettering.typed_names import read_stop
-from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, language_code
-from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import Solution, SolutionError
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.support.text import listed, quoted, suggestion
+from kameleo_cards.wording.typed_names import read_stop
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, language_code
 
 
 def read_printed(entry: Entry | None, what: str, typeface: Typeface, log: Log) -> str | None:

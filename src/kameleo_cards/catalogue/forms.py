@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kameleo_cards.catalogue.costume import Costume
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Rows
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.readers import reader_for
+from kameleo_cards.catalogue.theme_for_checks import Costume
 from kameleo_cards.rules.notation import NotationError, parse_rows, read_cells
 
 

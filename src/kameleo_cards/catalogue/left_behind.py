@@ -9,8 +9,8 @@ from kameleo_cards.catalogue.problems import column_name
 from kameleo_cards.catalogue.readers import is_yaml
 from kameleo_cards.catalogue.sheet_editing.delimited import TypedFile
 from kameleo_cards.catalogue.sheet_editing.losses import GUESSED_LETTERS, Losses
+from kameleo_cards.catalogue.sheet_reader.book import Book
 from kameleo_cards.catalogue.sheet_reader.columns import COMPUTED, header_name
-from kameleo_cards.catalogue.sheet_reader.sheet import Book
 from kameleo_cards.catalogue.sheet_reader.table import find_table
 from kameleo_cards.catalogue.sheet_reader.workbooks import workbook_of
 from kameleo_cards.catalogue.yaml_editor.editor import authors_comments, authors_keys

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from kameleo_cards.catalogue.source import MOST_CARDS
-from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, languages
-from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import LONGEST_LINE, Kind, Shape
+from kameleo_cards.support.json_data import Json
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, languages
 
 FORMAT = 1
 
-Json = dict[str, Any]
 
 _ANY_SCALAR: Json = {"type": ["string", "number", "boolean", "null"]}
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.puzzles.disguises import Disguise, versions
+from kameleo_cards.puzzles.solving.disguises import Disguise, versions
 
 MOST_SETS = 200
 

@@ -11,7 +11,7 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.sheet_reader.columns import OF_CARD, OF_DECK
 from kameleo_cards.catalogue.sheet_reader.delimited import guarded
 from kameleo_cards.catalogue.source import MOST_CARDS
-from kameleo_cards.puzzles.levels import Level, format_odds
+from kameleo_cards.puzzles.solving.levels import Level, format_odds
 
 WIDTHS = {
     "id": 10,

@@ -6,7 +6,7 @@ import re
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.forms import DECK_FIELDS, CardForm, DeckForm
 from kameleo_cards.catalogue.schema import FORMAT
-from kameleo_cards.puzzles.levels import format_odds
+from kameleo_cards.puzzles.solving.levels import format_odds
 from kameleo_cards.rules.grid import GAP, LETTERS, Kind
 from kameleo_cards.support.text import counted
 

@@ -15,7 +15,7 @@ from typer.core import TyperCommand, TyperGroup
 from kameleo_cards import __version__
 from kameleo_cards.cli.parameters import with_flags
 from kameleo_cards.cli.terminal import complain, in_flags, prepare_streams, say
-from kameleo_cards.jobs.request import Topic
+from kameleo_cards.jobs.options.request import Topic
 from kameleo_cards.support.errors import KameleoError, OptionError, reason_for
 from kameleo_cards.support.text import quoted, suggestion
 

@@ -1,7 +1,7 @@
 """The board as text. Letters and arrows say everything, and colour only helps."""
 
 from kameleo_cards.cli.terminal import paint
-from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import GAP, Cell, Grid, Kind, Side, Stop
 from kameleo_cards.rules.solo import Position
 

@@ -8,16 +8,16 @@ from random import Random
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.cli.board_view import LEGEND, board_text, painted_level
 from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
-from kameleo_cards.jobs.hints import hint_for
-from kameleo_cards.lettering.retelling import retelling
-from kameleo_cards.lettering.typed_names import kind_names, plain, read_stop
-from kameleo_cards.lettering.words import Words
-from kameleo_cards.puzzles.strategy import Strength, best_moves, choose_move
+from kameleo_cards.puzzles.solving.strategy import Strength, best_moves, choose_move
 from kameleo_cards.rules.duel import CARDS_TO_WIN, Match, Player, Round
 from kameleo_cards.rules.grid import Kind, Stop
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, parse_kind, sure_names
 from kameleo_cards.rules.solo import IllegalMove, Position
 from kameleo_cards.support.text import counted, listed, one_line
+from kameleo_cards.wording.hints import hint_for
+from kameleo_cards.wording.retelling import retelling
+from kameleo_cards.wording.typed_names import kind_names, plain, read_stop
+from kameleo_cards.wording.words import Words
 
 
 class Order(StrEnum):
@@ -61,7 +61,7 @@ def play_solo(voice: Voice, card: Card) -> None:
         position = history[-1] if history else None
         move = _ask(voice, _question(voice, position), position is None, tuple(Order))
         if move is Order.HINT:
-            hint = hint_for(card, history, voice.words, owes_reason)
+            hint = hint_for(card.grid, card.solution, history, voice.words, owes_reason)
             say(f"Hint: {hint.text}")
             owes_reason &= not hint.is_reason
             continue

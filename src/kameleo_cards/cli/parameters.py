@@ -7,8 +7,8 @@ from typing import Annotated, Any, get_type_hints
 import typer
 
 from kameleo_cards.cli.terminal import warn
-from kameleo_cards.jobs.flags import as_flag
-from kameleo_cards.jobs.request import Many, Option, Request, Switch, Topic
+from kameleo_cards.jobs.options.flags import as_flag
+from kameleo_cards.jobs.options.request import Many, Option, Request, Switch, Topic
 from kameleo_cards.support.errors import named
 from kameleo_cards.support.text import quoted
 

@@ -6,8 +6,8 @@ from kameleo_cards.catalogue.problems import Problem, and_more
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.cli.progress import showing_progress
 from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.writing import Done, Writing
+from kameleo_cards.jobs.running.file_jobs import Done, Writing
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.support.text import listed, visible
 from kameleo_cards.support.workers import all_cores
 

@@ -3,11 +3,11 @@
 from kameleo_cards.cli.running import tell, terminal_host
 from kameleo_cards.cli.terminal import in_flags, say, warn
 from kameleo_cards.cli.watch import Watching
-from kameleo_cards.jobs.decks import FromDeck
-from kameleo_cards.jobs.paper import OnPaper
+from kameleo_cards.jobs.options.deck import FromDeck
+from kameleo_cards.jobs.options.press import OnPaper
+from kameleo_cards.jobs.options.request import Request, Switch, Topic
 from kameleo_cards.jobs.printer import load_settings
-from kameleo_cards.jobs.request import Request, Switch, Topic
-from kameleo_cards.jobs.saved import as_options, run_with_saved
+from kameleo_cards.jobs.running.with_saved_printer import as_options, run_with_saved
 
 
 class SavedPrinter(Request):

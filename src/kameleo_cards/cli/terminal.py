@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import typer
 
-from kameleo_cards.jobs.flags import as_flag
+from kameleo_cards.jobs.options.flags import as_flag
 from kameleo_cards.support.errors import KameleoError, spelt
 from kameleo_cards.support.text import visible
 

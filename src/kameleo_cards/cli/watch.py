@@ -8,8 +8,8 @@ from pathlib import Path
 import typer
 
 from kameleo_cards.cli.terminal import complain, say
-from kameleo_cards.jobs.decks import FromDeck
-from kameleo_cards.jobs.request import Request, Switch, Topic
+from kameleo_cards.jobs.options.deck import FromDeck
+from kameleo_cards.jobs.options.request import Request, Switch, Topic
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.files import version_of
 from kameleo_cards.support.text import counted, visible

@@ -1,1 +1,1 @@
-"""One module a job: its options, declared once, and what it does. Front ends only translate."""
+"""One module a job: the options that it takes, and what it does. Front ends only translate."""

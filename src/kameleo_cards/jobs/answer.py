@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.sets import MOST_SETS, in_set
-from kameleo_cards.jobs.decks import FromDeck, read_id
-from kameleo_cards.jobs.figures import Json
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.marking import Outcome, outcomes_of
-from kameleo_cards.jobs.request import Option
-from kameleo_cards.jobs.values import read_text, read_whole_number
-from kameleo_cards.lettering.answers import read_answer
-from kameleo_cards.lettering.retelling import Retell, retelling
+from kameleo_cards.jobs.options.deck import FromDeck, read_id
+from kameleo_cards.jobs.options.request import Option
+from kameleo_cards.jobs.options.values import read_text, read_whole_number
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, whole_words
 from kameleo_cards.support.errors import OptionError, named
+from kameleo_cards.support.json_data import Json
+from kameleo_cards.wording.answers.marking import Outcome, outcomes_of
+from kameleo_cards.wording.answers.readings import read_answer
+from kameleo_cards.wording.retelling import Retell, retelling
 
 
 class Marked(NamedTuple):

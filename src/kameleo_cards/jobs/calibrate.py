@@ -1,10 +1,10 @@
 """The sheet that measures a printer."""
 
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.lengths import paper_name
-from kameleo_cards.jobs.looks import Drawing
-from kameleo_cards.jobs.paper import OnBothSides
-from kameleo_cards.jobs.writing import Made
+from kameleo_cards.jobs.options.lengths import paper_name
+from kameleo_cards.jobs.options.press import OnBothSides
+from kameleo_cards.jobs.options.style import Drawing
+from kameleo_cards.jobs.running.file_jobs import Made
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.products.calibration import calibration_pdf
 
 

@@ -7,12 +7,12 @@ from kameleo_cards.catalogue.left_behind import left_behind
 from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.source import bundled_decks, read_bytes
 from kameleo_cards.catalogue.writer import WRITTEN_SUFFIXES
-from kameleo_cards.jobs.catalogues import ReplacingCatalogue
-from kameleo_cards.jobs.decks import FromDeck
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.request import Option
-from kameleo_cards.jobs.values import read_path
-from kameleo_cards.jobs.writing import Made
+from kameleo_cards.jobs.options.deck import FromDeck
+from kameleo_cards.jobs.options.request import Option
+from kameleo_cards.jobs.options.values import read_path
+from kameleo_cards.jobs.running.catalogue_jobs import ReplacingCatalogue
+from kameleo_cards.jobs.running.file_jobs import Made
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.file_types import suffix_of
 from kameleo_cards.support.text import counted, listed

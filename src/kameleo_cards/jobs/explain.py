@@ -4,25 +4,25 @@ from typing import NamedTuple
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import tidy_id
-from kameleo_cards.jobs.decks import FromDeck, read_id
-from kameleo_cards.jobs.figures import Json
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.looks import DrawingInInk
-from kameleo_cards.jobs.paper import InMargins
-from kameleo_cards.jobs.request import Maybe
+from kameleo_cards.jobs.options.deck import FromDeck, read_id
+from kameleo_cards.jobs.options.press import InMargins
+from kameleo_cards.jobs.options.request import Maybe
+from kameleo_cards.jobs.options.style import DrawingInInk
+from kameleo_cards.jobs.options.values import read_path
+from kameleo_cards.jobs.running.file_jobs import Made
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.jobs.solve import read_grid
-from kameleo_cards.jobs.values import read_path
-from kameleo_cards.jobs.writing import Made
-from kameleo_cards.lettering.telling import Teller, rule_of
-from kameleo_cards.lettering.typed_names import read_stop
 from kameleo_cards.products.explanation import explanation_pdf
-from kameleo_cards.puzzles.explanation import Case, explain
-from kameleo_cards.puzzles.solver import Analysis, analyse
+from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
+from kameleo_cards.puzzles.reasoning.explanation import Case, explain
 from kameleo_cards.rules.grid import Stop
 from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import Position
 from kameleo_cards.support.errors import OptionError, named
+from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import file_safe, with_plain_spaces
+from kameleo_cards.wording.telling import Teller, rule_of
+from kameleo_cards.wording.typed_names import read_stop
 
 
 def _read_stop(given: object) -> Stop:
@@ -34,7 +34,7 @@ def _read_stop(given: object) -> Stop:
 
 class Explained(NamedTuple):
     card_id: str | None
-    analysis: Analysis
+    analysis: ReasonedAnalysis
     cases: list[Case]
     style: Style
 
@@ -97,7 +97,7 @@ class Explain(FromDeck, InMargins, DrawingInInk):
         assert grid
         if self.start:
             Position.start(grid, self.start)  # refuses a stop that is not on the ring
-        analysis = analyse(grid)
+        analysis = ReasonedAnalysis.of(grid)
         return Explained(
             card.id if card else None, analysis, explain(analysis, self.start), self.style(deck, host)
         )

@@ -1,10 +1,10 @@
 """Sheets of cards."""
 
-from kameleo_cards.jobs.decks import FromCards
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.looks import DrawingCards
-from kameleo_cards.jobs.paper import OnSheets
-from kameleo_cards.jobs.writing import Made
+from kameleo_cards.jobs.options.deck import FromCards
+from kameleo_cards.jobs.options.press import OnSheets
+from kameleo_cards.jobs.options.style import DrawingCards
+from kameleo_cards.jobs.running.file_jobs import Made
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.products.cards import deck_pdf
 from kameleo_cards.support.text import counted
 

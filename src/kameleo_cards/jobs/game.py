@@ -1,9 +1,9 @@
 """The cards and the kit together."""
 
-from kameleo_cards.jobs.host import Host
 from kameleo_cards.jobs.kit import Kit
-from kameleo_cards.jobs.request import Switch
-from kameleo_cards.jobs.writing import Made
+from kameleo_cards.jobs.options.request import Switch
+from kameleo_cards.jobs.running.file_jobs import Made
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.products.game import STARTER_PARTS, game_pdf, starter_of
 from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.support.text import counted, listed

@@ -12,16 +12,16 @@ from kameleo_cards.catalogue.forms import Edited
 from kameleo_cards.catalogue.ids import fresh_ids
 from kameleo_cards.catalogue.readers import is_yaml
 from kameleo_cards.catalogue.source import MOST_CARDS, locate
-from kameleo_cards.jobs.catalogues import ReplacingCatalogue
-from kameleo_cards.jobs.decks import OfLevels, Seeded, read_deck, read_whole
-from kameleo_cards.jobs.flags import as_flag
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.request import Many, Maybe, Option, Switch
-from kameleo_cards.jobs.themes import Themed, theme_from
-from kameleo_cards.jobs.values import read_whole_number
-from kameleo_cards.jobs.writing import Made
-from kameleo_cards.puzzles.brief import Brief
-from kameleo_cards.puzzles.generator import generate
+from kameleo_cards.jobs.options.deck import OfLevels, Seeded, read_deck, read_whole
+from kameleo_cards.jobs.options.flags import as_flag
+from kameleo_cards.jobs.options.request import Many, Maybe, Option, Switch
+from kameleo_cards.jobs.options.theme import Themed, theme_from
+from kameleo_cards.jobs.options.values import read_whole_number
+from kameleo_cards.jobs.running.catalogue_jobs import ReplacingCatalogue
+from kameleo_cards.jobs.running.file_jobs import Made
+from kameleo_cards.jobs.running.host import Host
+from kameleo_cards.puzzles.searching.brief import Brief
+from kameleo_cards.puzzles.searching.generator import generate
 from kameleo_cards.rules.grid import Shape
 from kameleo_cards.support.errors import KameleoError, OptionError, named
 from kameleo_cards.support.text import counted, quoted, visible

@@ -1,14 +1,14 @@
 """Rules, tokens, mats, hints and a box."""
 
 from kameleo_cards.catalogue.deck import Deck
-from kameleo_cards.jobs.decks import FromCards
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.lengths import read_length
-from kameleo_cards.jobs.looks import DrawingCards
-from kameleo_cards.jobs.paper import OnSheets
-from kameleo_cards.jobs.request import Many, Option, Switch
-from kameleo_cards.jobs.values import read_choice
-from kameleo_cards.jobs.writing import Made
+from kameleo_cards.jobs.options.deck import FromCards
+from kameleo_cards.jobs.options.lengths import read_length
+from kameleo_cards.jobs.options.press import OnSheets
+from kameleo_cards.jobs.options.request import Many, Option, Switch
+from kameleo_cards.jobs.options.style import DrawingCards
+from kameleo_cards.jobs.options.values import read_choice
+from kameleo_cards.jobs.running.file_jobs import Made
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.products.kit.assemble import Part, kit_pdf
 from kameleo_cards.products.page import Order
 from kameleo_cards.support.text import listed

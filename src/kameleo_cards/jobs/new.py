@@ -4,11 +4,11 @@ from pathlib import Path
 
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.writer import STARTER, catalogue_bytes
-from kameleo_cards.jobs.catalogues import WritingCatalogue
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.request import Maybe
-from kameleo_cards.jobs.values import read_path
-from kameleo_cards.jobs.writing import Done, Made
+from kameleo_cards.jobs.options.request import Maybe
+from kameleo_cards.jobs.options.values import read_path
+from kameleo_cards.jobs.running.catalogue_jobs import WritingCatalogue
+from kameleo_cards.jobs.running.file_jobs import Done, Made
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.support.errors import OptionError, OutputError, named
 from kameleo_cards.support.files import check_folder, refuse_existing, write_together, writing
 from kameleo_cards.theming.folder import THEME_FILE, bundled_themes

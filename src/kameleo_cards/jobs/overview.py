@@ -1,9 +1,9 @@
 """One picture of a deck."""
 
-from kameleo_cards.jobs.decks import FromCards
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.looks import Drawing
-from kameleo_cards.jobs.writing import Made, WritingFile
+from kameleo_cards.jobs.options.deck import FromCards
+from kameleo_cards.jobs.options.style import Drawing
+from kameleo_cards.jobs.running.file_jobs import Made, WritingFile
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.products.overview import overview_png
 from kameleo_cards.support.text import counted
 

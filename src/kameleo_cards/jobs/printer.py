@@ -8,8 +8,8 @@ import yaml
 from platformdirs import user_config_path
 
 from kameleo_cards.art.geometry import Size
-from kameleo_cards.jobs.paper import OnSheets
-from kameleo_cards.jobs.request import Request, Switch
+from kameleo_cards.jobs.options.press import OnSheets
+from kameleo_cards.jobs.options.request import Request, Switch
 from kameleo_cards.support.errors import (
     KameleoError,
     OptionError,

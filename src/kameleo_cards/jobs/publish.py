@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from kameleo_cards.jobs.decks import FromCards
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.looks import Drawing
-from kameleo_cards.jobs.request import Choice, Maybe, Switch
-from kameleo_cards.jobs.values import read_path
-from kameleo_cards.jobs.writing import OUTPUT_FOLDER, Done, Writing
+from kameleo_cards.jobs.options.deck import FromCards
+from kameleo_cards.jobs.options.request import Choice, Maybe, Switch
+from kameleo_cards.jobs.options.style import Drawing
+from kameleo_cards.jobs.options.values import read_path
+from kameleo_cards.jobs.running.file_jobs import OUTPUT_FOLDER, Done, Writing
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.products.vendors.publish import Target, publish_deck
 from kameleo_cards.support.errors import KameleoError, OptionError, named, reason_for
 from kameleo_cards.support.files import check_folder

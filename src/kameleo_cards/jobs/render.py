@@ -1,12 +1,12 @@
 """A picture of one card."""
 
 from kameleo_cards.catalogue.deck import tidy_id
-from kameleo_cards.jobs.decks import FromDeck, read_id
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.looks import DrawingCards
-from kameleo_cards.jobs.request import Choice, Option
-from kameleo_cards.jobs.values import read_number
-from kameleo_cards.jobs.writing import Made, WritingFile
+from kameleo_cards.jobs.options.deck import FromDeck, read_id
+from kameleo_cards.jobs.options.request import Choice, Option
+from kameleo_cards.jobs.options.style import DrawingCards
+from kameleo_cards.jobs.options.values import read_number
+from kameleo_cards.jobs.running.file_jobs import Made, WritingFile
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.products.card_picture import Faces, card_png
 from kameleo_cards.support.text import file_safe
 

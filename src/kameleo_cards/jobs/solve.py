@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from kameleo_cards.jobs.figures import Json, figures_json
-from kameleo_cards.jobs.request import Option, Request, Switch, each_of
-from kameleo_cards.puzzles.solver import Analysis, analyse
-from kameleo_cards.puzzles.strategy import Outcome, duel_values
-from kameleo_cards.puzzles.suggestions import Suggestion, suggest
+from kameleo_cards.jobs.options.request import Option, Request, Switch, each_of
+from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
+from kameleo_cards.puzzles.searching.suggestions import Suggestion, suggest
+from kameleo_cards.puzzles.solving.figures import figures_json
+from kameleo_cards.puzzles.solving.strategy import Outcome, duel_values
 from kameleo_cards.rules.grid import GAP, Grid, Stop
 from kameleo_cards.rules.notation import parse_grid
+from kameleo_cards.support.json_data import Json
 
 
 def read_grid(given: object) -> Grid:
@@ -22,7 +23,7 @@ def _cell_text(cell: object) -> str:
 
 
 class Solved(NamedTuple):
-    analysis: Analysis
+    analysis: ReasonedAnalysis
     duel: dict[Stop, Outcome]
     suggestions: list[Suggestion] | None
 
@@ -60,5 +61,5 @@ class Solve(Request):
     suggest = Switch("Also list the best changes of one or two cells.")
 
     def run(self) -> Solved:
-        analysis = analyse(self.grid)
+        analysis = ReasonedAnalysis.of(self.grid)
         return Solved(analysis, duel_values(self.grid), suggest(analysis) if self.suggest else None)

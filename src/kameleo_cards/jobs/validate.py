@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.report import Report
-from kameleo_cards.jobs.decks import FromDeck
-from kameleo_cards.jobs.figures import Json, figures_json
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.request import Maybe, Switch
-from kameleo_cards.jobs.themes import look_in
-from kameleo_cards.jobs.values import read_path
+from kameleo_cards.jobs.options.deck import FromDeck
+from kameleo_cards.jobs.options.request import Maybe, Switch
+from kameleo_cards.jobs.options.theme import look_in
+from kameleo_cards.jobs.options.values import read_path
+from kameleo_cards.jobs.running.host import Host
+from kameleo_cards.puzzles.solving.figures import figures_json
+from kameleo_cards.support.json_data import Json
 
 
 class Verdict(NamedTuple):
@@ -41,7 +42,7 @@ class Validate(FromDeck):
     def run(self, host: Host) -> Verdict:
         report = self.report(host)
         if self.language is not None:
-            from kameleo_cards.jobs.looks import Drawing  # only this needs the art
+            from kameleo_cards.jobs.options.style import Drawing  # only this needs the art
 
             report = report.also(
                 Drawing(language=self.language).words(report.language, look_in(report.theme))[1]

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets
-from kameleo_cards.jobs.decks import FromCards
-from kameleo_cards.jobs.host import Host
-from kameleo_cards.jobs.looks import Drawing
-from kameleo_cards.jobs.paper import InMargins, OnBothSides, OnSheets
-from kameleo_cards.jobs.request import Maybe, Option, Switch
-from kameleo_cards.jobs.values import read_whole_number
-from kameleo_cards.jobs.writing import Made
+from kameleo_cards.jobs.options.deck import FromCards
+from kameleo_cards.jobs.options.press import InMargins, OnBothSides, OnSheets
+from kameleo_cards.jobs.options.request import Maybe, Option, Switch
+from kameleo_cards.jobs.options.style import Drawing
+from kameleo_cards.jobs.options.values import read_whole_number
+from kameleo_cards.jobs.running.file_jobs import Made
+from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.products.lessons.book import book_pdf
 from kameleo_cards.products.lessons.puzzles import ARRANGEMENTS
 from kameleo_cards.products.lessons.solutions import key_pdf

@@ -1,1 +1,1 @@
-"""Fonts and printed words. Both the checks and the art measure text here, so they always agree."""
+"""Fonts and type: measuring text, breaking it into lines, and fitting it to its room."""

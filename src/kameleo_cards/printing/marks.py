@@ -8,10 +8,10 @@ from kameleo_cards.art.geometry import Box, Point, towards
 from kameleo_cards.art.outlines import Outline, line, polygon, together
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.cuts import Cut, Cutout, Fold
 from kameleo_cards.printing.machines import draw_registration
 from kameleo_cards.printing.press import Cutter, Layout, Marks, Press
+from kameleo_cards.wording.words import Words
 
 MARK_WIDTH = 0.2  # a hairline would vanish on paper
 

@@ -10,11 +10,11 @@ from kameleo_cards.art.outlines import circle, line, together
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.printing.marks import draw_ruler, print_instructions
 from kameleo_cards.printing.press import Flip, Press
+from kameleo_cards.wording.words import Words
 
 _AREA = Box.around((0, 0), 172, 232)
 _STEP = 0.5

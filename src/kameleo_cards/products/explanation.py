@@ -8,15 +8,15 @@ from kameleo_cards.art.pen import Pen, paragraph_height
 from kameleo_cards.art.sketch import draw_sketch
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.telling import Line, Teller
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.printing.press import Press
 from kameleo_cards.products.flow import Block, column_width, flow, one_sided, reading_page, text_block
 from kameleo_cards.products.kit.diagrams import draw_stops
 from kameleo_cards.products.page import BANNER, draw_banner
-from kameleo_cards.puzzles.explanation import Case
-from kameleo_cards.puzzles.solver import Analysis
+from kameleo_cards.puzzles.reasoning.explanation import Case
+from kameleo_cards.puzzles.solving.solver import Analysis
 from kameleo_cards.rules.grid import Grid
+from kameleo_cards.wording.telling import Line, Teller
 
 _TEXT = 9.0
 _CELL = 5.3

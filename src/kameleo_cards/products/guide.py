@@ -11,10 +11,10 @@ from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.marks import print_instructions
 from kameleo_cards.printing.press import Layout, Press
 from kameleo_cards.products.page import BANNER, draw_banner
+from kameleo_cards.wording.words import Words
 
 SMALLEST_GUIDE = Size(130, 150)
 

@@ -18,8 +18,8 @@ from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.raster import picture, png
-from kameleo_cards.puzzles.levels import Level
-from kameleo_cards.puzzles.reasoning import Reasoning
+from kameleo_cards.puzzles.reasoning.four_rules import Reasoning
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.workers import Progress, Workers, no_progress
 

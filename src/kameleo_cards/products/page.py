@@ -11,10 +11,10 @@ from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.press import Press
 from kameleo_cards.support.errors import FitError, named
+from kameleo_cards.wording.words import Words
 
 PAGE = Size(186, 254)
 """What both A4 and Letter have room for."""

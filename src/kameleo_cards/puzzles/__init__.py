@@ -1,1 +1,1 @@
-"""Solving, grading and finding puzzles."""
+"""Solving, reasoning and searching, each of which uses only those before it. All the bit tricks are here."""

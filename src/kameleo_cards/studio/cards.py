@@ -13,22 +13,22 @@ from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.problems import Problem
-from kameleo_cards.jobs.figures import Json
-from kameleo_cards.jobs.hints import hint_for
 from kameleo_cards.jobs.solve import Solve
-from kameleo_cards.lettering.retelling import retelling
-from kameleo_cards.lettering.telling import Line, Teller
-from kameleo_cards.lettering.words import Words, sentence
 from kameleo_cards.printing.raster import picture, png
 from kameleo_cards.products.card_picture import Faces, card_png
-from kameleo_cards.puzzles.explanation import Case, explain
-from kameleo_cards.puzzles.levels import format_odds
-from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.puzzles.reasoning.explanation import Case, explain
+from kameleo_cards.puzzles.solving.levels import format_odds
+from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Grid, Kind, Side, Stop
 from kameleo_cards.rules.notation import parse_stop
 from kameleo_cards.rules.solo import IllegalMove, Position
 from kameleo_cards.support.errors import KameleoError
+from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import counted, with_plain_spaces
+from kameleo_cards.wording.hints import hint_for
+from kameleo_cards.wording.retelling import retelling
+from kameleo_cards.wording.telling import Line, Teller
+from kameleo_cards.wording.words import Words, sentence
 
 _PREVIEW_DPI = 140
 
@@ -118,7 +118,7 @@ def play(subject: Subject, moves: list[str], hint: str | None) -> Json:
         refusal = f"{sentence(str(error))}."
     position, shape = history[-1] if history else None, card.grid.shape
     given = (
-        hint_for(card, history, subject.words, hint == "first")
+        hint_for(card.grid, card.solution, history, subject.words, hint == "first")
         if hint and not (position and position.is_won)
         else None
     )

@@ -12,14 +12,12 @@ from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.catalogue.drafts import card_id
 from kameleo_cards.catalogue.forms import CardForm, DeckForm
 from kameleo_cards.catalogue.ids import fresh_ids
-from kameleo_cards.jobs.figures import Json
 from kameleo_cards.jobs.generate import Generate
-from kameleo_cards.jobs.host import QUIET
-from kameleo_cards.jobs.looks import Drawing
+from kameleo_cards.jobs.options.style import Drawing
+from kameleo_cards.jobs.options.theme import look_in
 from kameleo_cards.jobs.printer import load_settings
-from kameleo_cards.jobs.themes import look_in
-from kameleo_cards.jobs.writing import WritingFile
-from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, sentence, words_in
+from kameleo_cards.jobs.running.file_jobs import WritingFile
+from kameleo_cards.jobs.running.host import QUIET
 from kameleo_cards.printing.raster import page_count, page_png
 from kameleo_cards.products.card_picture import Faces, card_png
 from kameleo_cards.rules.examples import TEACHING_GRID
@@ -30,7 +28,9 @@ from kameleo_cards.studio.forms import GENERATING, PRINTED, command_for
 from kameleo_cards.studio.generating import Generating
 from kameleo_cards.studio.workspace import Workspace
 from kameleo_cards.support.errors import KameleoError
+from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import counted
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, sentence, words_in
 
 _KEPT = 8
 """Of the latest PDFs and searches, enough for a few tabs."""

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kameleo_cards.jobs.export import Export
-from kameleo_cards.jobs.figures import Json
-from kameleo_cards.jobs.flags import as_flag
 from kameleo_cards.jobs.game import Game
 from kameleo_cards.jobs.generate import Generate
-from kameleo_cards.jobs.lengths import CARD_SIZES, PAPERS
-from kameleo_cards.jobs.request import Many, Request, Switch
+from kameleo_cards.jobs.options.flags import as_flag
+from kameleo_cards.jobs.options.lengths import CARD_SIZES, PAPERS
+from kameleo_cards.jobs.options.request import Many, Request, Switch
 from kameleo_cards.jobs.worksheets import Worksheets
-from kameleo_cards.lettering.words import languages
-from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.support.errors import KameleoError, OptionError, named, spelt
+from kameleo_cards.support.json_data import Json
+from kameleo_cards.wording.words import languages
 
 # These name files, or make several.
 _NOT_OFFERED = {"deck", "output", "force", "extend", "jobs", "cutter", "booklet"}

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from kameleo_cards.catalogue.forms import CardForm
 from kameleo_cards.catalogue.ids import fresh_ids
-from kameleo_cards.jobs.figures import Json
-from kameleo_cards.puzzles.brief import Brief
-from kameleo_cards.puzzles.generator import generate
+from kameleo_cards.puzzles.searching.brief import Brief
+from kameleo_cards.puzzles.searching.generator import generate
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.studio.forms import refusal
 from kameleo_cards.support.errors import KameleoError
+from kameleo_cards.support.json_data import Json
 
 
 class _Cancelled(Exception):

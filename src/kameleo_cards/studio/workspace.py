@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.check import check
-from kameleo_cards.catalogue.costume import Costume
 from kameleo_cards.catalogue.drafts import Entry
 from kameleo_cards.catalogue.editing import edited
 from kameleo_cards.catalogue.forms import DeckForm, draft_of, form_of
@@ -21,10 +20,11 @@ from kameleo_cards.catalogue.problems import TOP, Unreadable
 from kameleo_cards.catalogue.readers import is_yaml
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, read_bytes
+from kameleo_cards.catalogue.theme_for_checks import Costume
 from kameleo_cards.catalogue.writer import WRITTEN_SUFFIXES
 from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
 from kameleo_cards.catalogue.yaml_text import deck_text, text_for_checking
-from kameleo_cards.jobs.themes import Themed, theme_from
+from kameleo_cards.jobs.options.theme import Themed, theme_from
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError, named
 from kameleo_cards.support.file_types import suffix_of

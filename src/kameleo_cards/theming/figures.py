@@ -15,9 +15,10 @@ from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.bitmaps import Bitmap, read_bitmap
-from kameleo_cards.theming.folder import Folder, Refusal
+from kameleo_cards.theming.folder import Folder
 from kameleo_cards.theming.likeness import confusions, glance_at
 from kameleo_cards.theming.line_art import Blackened, Traced
+from kameleo_cards.theming.refusal import Refusal
 from kameleo_cards.theming.svg.drawing import read_svg
 from kameleo_cards.theming.svg.protocol import MOST_BYTES
 from kameleo_cards.theming.svg.source import is_svg

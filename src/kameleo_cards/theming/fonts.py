@@ -20,7 +20,8 @@ from kameleo_cards.lettering.embedding import EmbeddedFont
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import quoted
-from kameleo_cards.theming.folder import MEGABYTE, Refusal
+from kameleo_cards.theming.folder import MEGABYTE
+from kameleo_cards.theming.refusal import Refusal
 
 MOST_BYTES = 64 * MEGABYTE
 _PACKED_SIGNATURES = (b"wOFF", b"wOF2")

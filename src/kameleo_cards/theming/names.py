@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, Words
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words
 
 ANY_LANGUAGE = "*"
 GENDERS = ("m", "f", "n")

@@ -10,11 +10,12 @@ from kameleo_cards.catalogue.printable import check_glyphs
 from kameleo_cards.catalogue.problems import TOP, Unreadable
 from kameleo_cards.catalogue.yaml_reader.tree import Node
 from kameleo_cards.lettering.fonts import Font, Typeface
-from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, NAMES, SLOT, Words, words_in
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, listed, quoted
-from kameleo_cards.theming.folder import Folder, Refusal
+from kameleo_cards.theming.folder import Folder
 from kameleo_cards.theming.keys import LANGUAGE_CODE, MOST_BYTES, Keys
+from kameleo_cards.theming.refusal import Refusal
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, NAMES, SLOT, Words, words_in
 
 
 def read_phrases(keys: Keys, nodes: Mapping[str, Node], typeface: Typeface) -> dict[str, str]:

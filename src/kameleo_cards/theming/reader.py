@@ -20,19 +20,20 @@ from kameleo_cards.catalogue.yaml_reader.reader import check_format
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, Items, Node, key_name
 from kameleo_cards.lettering.fonts import FIRA_SANS, Font, FontStack, Typeface
 from kameleo_cards.lettering.setting import Slot
-from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, words_in
-from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.files import version_of
 from kameleo_cards.support.text import listed, quoted, suggestion
 from kameleo_cards.theming import figures, schema
-from kameleo_cards.theming.folder import THEME_FILE, Folder, Refusal, bundled_themes
+from kameleo_cards.theming.folder import THEME_FILE, Folder, bundled_themes
 from kameleo_cards.theming.keys import LANGUAGE_CODE, MOST_BYTES, Keys
-from kameleo_cards.theming.look import Look
+from kameleo_cards.theming.loaded import Look
 from kameleo_cards.theming.names import ANY_LANGUAGE, FORMS, GENDERS, Noun
 from kameleo_cards.theming.phrases import read_phrases
+from kameleo_cards.theming.refusal import Refusal
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, words_in
 
 _SLOTS = {
     "name": Slot(Font.HEAVY, width=27, lines=1, about=24),

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from kameleo_cards.lettering.words import DEFAULT_LANGUAGE, words_in
-from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Kind
+from kameleo_cards.support.json_data import Json
 from kameleo_cards.theming.keys import LANGUAGE_CODE
 from kameleo_cards.theming.names import FORMS, GENDERS
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, words_in
 
 FORMAT = 1
-
-Json = dict[str, Any]
 
 
 def _text(description: str) -> Json:

@@ -1,7 +1,7 @@
 """The theme's palette, and the colours of its own pictures."""
 
 from kameleo_cards.art.colours import BLACK, GREY, Colour, Palette, Shades
-from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Kind
 
 INK = Colour("2b2433", BLACK)

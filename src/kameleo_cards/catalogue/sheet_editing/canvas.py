@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from kameleo_cards.catalogue.sheet_editing.layout import Layout
 from kameleo_cards.catalogue.sheet_editing.losses import Losses
+from kameleo_cards.catalogue.sheet_reader.book import LAST_COLUMN, Area, Cells, Sheet
 from kameleo_cards.catalogue.sheet_reader.columns import COMPUTED, header_name
-from kameleo_cards.catalogue.sheet_reader.sheet import LAST_COLUMN, Area, Cells, Sheet
 from kameleo_cards.catalogue.sheet_reader.table import Table
 from kameleo_cards.catalogue.sheet_reader.values import EMPTY, Value
 from kameleo_cards.support.errors import KameleoError

@@ -9,8 +9,8 @@ from kameleo_cards.catalogue.decoding import FORBIDDEN, decode, encoding_of
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.sheet_editing.layout import Layout
 from kameleo_cards.catalogue.sheet_editing.losses import Losses
+from kameleo_cards.catalogue.sheet_reader.book import Cells, Sheet
 from kameleo_cards.catalogue.sheet_reader.delimited import delimited_sheet, delimiter_of, guarded, unguarded
-from kameleo_cards.catalogue.sheet_reader.sheet import Cells, Sheet
 from kameleo_cards.catalogue.sheet_reader.values import EMPTY, UNCALCULATED, Value
 
 _BREAKS = "\r\n\x85\u2028\u2029"

@@ -13,8 +13,8 @@ from kameleo_cards.catalogue.sheet_editing.fields import write_cards, write_deck
 from kameleo_cards.catalogue.sheet_editing.formulas import FormulaMover
 from kameleo_cards.catalogue.sheet_editing.layout import Layout
 from kameleo_cards.catalogue.sheet_editing.losses import Losses
+from kameleo_cards.catalogue.sheet_reader.book import Book, Sheet
 from kameleo_cards.catalogue.sheet_reader.columns import KNOWN
-from kameleo_cards.catalogue.sheet_reader.sheet import Book, Sheet
 from kameleo_cards.catalogue.sheet_reader.table import Table, find_table
 from kameleo_cards.catalogue.sheet_reader.values import Value
 from kameleo_cards.catalogue.sheet_reader.workbooks import is_plain_xlsx, workbook_of

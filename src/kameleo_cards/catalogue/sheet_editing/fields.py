@@ -8,8 +8,8 @@ from kameleo_cards.catalogue.forms import CardForm, DeckForm
 from kameleo_cards.catalogue.sheet_editing.canvas import Canvas
 from kameleo_cards.catalogue.sheet_reader.columns import OF_DECK, ROWS
 from kameleo_cards.catalogue.sheet_reader.values import EMPTY, Value
-from kameleo_cards.puzzles.levels import format_odds
-from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.puzzles.solving.levels import format_odds
+from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import GridError, Kind
 from kameleo_cards.rules.notation import NotationError, parse_grid
 

@@ -6,8 +6,8 @@ from functools import cache
 
 from kameleo_cards.catalogue.sheet_editing.canvas import Canvas
 from kameleo_cards.catalogue.sheet_editing.losses import Losses
+from kameleo_cards.catalogue.sheet_reader.book import Area, Name, Sheet
 from kameleo_cards.catalogue.sheet_reader.references import Reference, with_references
-from kameleo_cards.catalogue.sheet_reader.sheet import Area, Name, Sheet
 from kameleo_cards.catalogue.sheet_reader.values import UNCALCULATED, Value
 
 _CUT_OFF = "only the stored result is kept of the formula in {}: cells that it needs are removed or parted"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from kameleo_cards.catalogue.sheet_reader.sheet import ROWS_IN_EXCEL
+from kameleo_cards.catalogue.sheet_reader.book import ROWS_IN_EXCEL
 
 
 class Span(NamedTuple):

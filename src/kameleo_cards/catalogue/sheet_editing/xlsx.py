@@ -12,15 +12,15 @@ from xlsxwriter.exceptions import OverlappingRange
 
 from kameleo_cards.catalogue.sheet_editing.canvas import Canvas
 from kameleo_cards.catalogue.sheet_editing.losses import Losses
-from kameleo_cards.catalogue.sheet_reader.columns import COMPUTED
-from kameleo_cards.catalogue.sheet_reader.references import quoted_sheet
-from kameleo_cards.catalogue.sheet_reader.sheet import (
+from kameleo_cards.catalogue.sheet_reader.book import (
     COLUMNS_IN_EXCEL,
     MOST_CELLS,
     ROWS_IN_EXCEL,
     Book,
     Sheet,
 )
+from kameleo_cards.catalogue.sheet_reader.columns import COMPUTED
+from kameleo_cards.catalogue.sheet_reader.references import quoted_sheet
 from kameleo_cards.catalogue.sheet_reader.values import GENERAL, Value, number_value
 from kameleo_cards.catalogue.sheet_writer import (
     FIGURE_STYLE,

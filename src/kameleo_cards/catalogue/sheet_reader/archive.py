@@ -7,7 +7,7 @@ from io import BytesIO
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
-from kameleo_cards.catalogue.sheet_reader.sheet import locked, too_large
+from kameleo_cards.catalogue.sheet_reader.book import locked, too_large
 from kameleo_cards.catalogue.source import MOST_BYTES
 
 _MOST_KEPT = 2 * MOST_BYTES

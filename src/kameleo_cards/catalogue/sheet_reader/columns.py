@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from kameleo_cards.catalogue.sheet_reader.sheet import Row
+from kameleo_cards.catalogue.sheet_reader.book import Row
 from kameleo_cards.rules.grid import LONGEST_LINE
 
 ROWS = tuple(f"row {number}" for number in range(1, LONGEST_LINE + 1))

@@ -8,8 +8,8 @@ from io import StringIO
 from itertools import islice
 
 from kameleo_cards.catalogue.problems import CellPlace, Unreadable
+from kameleo_cards.catalogue.sheet_reader.book import LAST_COLUMN, Cells, Row, Sheet, filled_rows
 from kameleo_cards.catalogue.sheet_reader.columns import find_header, header_name
-from kameleo_cards.catalogue.sheet_reader.sheet import LAST_COLUMN, Cells, Row, Sheet, filled_rows
 from kameleo_cards.catalogue.sheet_reader.values import Value
 from kameleo_cards.support.codes import Code
 

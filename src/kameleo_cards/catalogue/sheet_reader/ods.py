@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from kameleo_cards.catalogue.sheet_reader.archive import Archive, attributes
-from kameleo_cards.catalogue.sheet_reader.ods_formulas import excel_formula, excel_range
-from kameleo_cards.catalogue.sheet_reader.sheet import (
+from kameleo_cards.catalogue.sheet_reader.book import (
     LAST_COLUMN,
     LAST_ROW,
     MOST_CELLS,
@@ -20,6 +19,7 @@ from kameleo_cards.catalogue.sheet_reader.sheet import (
     too_large,
     too_many_rows,
 )
+from kameleo_cards.catalogue.sheet_reader.ods_formulas import excel_formula, excel_range
 from kameleo_cards.catalogue.sheet_reader.values import (
     EMPTY,
     GENERAL,

@@ -6,10 +6,10 @@ from kameleo_cards.catalogue.decoding import NotText, decode, is_surely_western
 from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Row, Rows, card_id
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import CellPlace, Unreadable
+from kameleo_cards.catalogue.sheet_reader.book import Book, too_many_rows
 from kameleo_cards.catalogue.sheet_reader.code_pages import first_doubtful_cell
 from kameleo_cards.catalogue.sheet_reader.columns import OF_DECK, ROWS
 from kameleo_cards.catalogue.sheet_reader.delimited import cell_between, delimited_sheet
-from kameleo_cards.catalogue.sheet_reader.sheet import Book, too_many_rows
 from kameleo_cards.catalogue.sheet_reader.table import Table, find_table
 from kameleo_cards.catalogue.sheet_reader.values import EMPTY, Value
 from kameleo_cards.catalogue.source import MOST_CARDS

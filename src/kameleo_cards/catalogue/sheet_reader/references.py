@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.problems import column_name
-from kameleo_cards.catalogue.sheet_reader.sheet import COLUMNS_IN_EXCEL, ROWS_IN_EXCEL, Area
+from kameleo_cards.catalogue.sheet_reader.book import COLUMNS_IN_EXCEL, ROWS_IN_EXCEL, Area
 
 QUOTED_TEXT = r'"(?:[^"]|"")*+"'
 _COLUMN, _ROW = r"\$?[A-Za-z]{1,3}", r"\$?[0-9]{1,7}"

@@ -5,16 +5,7 @@ from typing import NamedTuple
 
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import CellPlace, Unreadable
-from kameleo_cards.catalogue.sheet_reader.columns import (
-    COMPUTED,
-    KNOWN,
-    OF_DECK,
-    ROWS,
-    find_header,
-    header_name,
-    near_miss,
-)
-from kameleo_cards.catalogue.sheet_reader.sheet import (
+from kameleo_cards.catalogue.sheet_reader.book import (
     LAST_ROW,
     MOST_CELLS,
     Book,
@@ -23,6 +14,15 @@ from kameleo_cards.catalogue.sheet_reader.sheet import (
     Sheet,
     filled_rows,
     too_large,
+)
+from kameleo_cards.catalogue.sheet_reader.columns import (
+    COMPUTED,
+    KNOWN,
+    OF_DECK,
+    ROWS,
+    find_header,
+    header_name,
+    near_miss,
 )
 from kameleo_cards.catalogue.sheet_reader.values import Value
 from kameleo_cards.support.codes import Code

@@ -4,8 +4,8 @@ import warnings
 
 from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.sheet_reader.archive import Archive
+from kameleo_cards.catalogue.sheet_reader.book import Book
 from kameleo_cards.catalogue.sheet_reader.ods import MANIFEST, ods_book
-from kameleo_cards.catalogue.sheet_reader.sheet import Book
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.file_types import ZIP
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import xlrd
 
-from kameleo_cards.catalogue.sheet_reader.sheet import Area, Book, Sheet, locked
+from kameleo_cards.catalogue.sheet_reader.book import Area, Book, Sheet, locked
 from kameleo_cards.catalogue.sheet_reader.values import (
     GENERAL,
     Value,

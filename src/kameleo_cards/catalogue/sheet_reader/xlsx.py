@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from kameleo_cards.catalogue.sheet_reader.archive import Archive, attributes
-from kameleo_cards.catalogue.sheet_reader.references import Corner, Reference, filled
-from kameleo_cards.catalogue.sheet_reader.sheet import (
+from kameleo_cards.catalogue.sheet_reader.book import (
     LAST_COLUMN,
     Book,
     Cells,
@@ -19,6 +18,7 @@ from kameleo_cards.catalogue.sheet_reader.sheet import (
     Sheet,
     too_large,
 )
+from kameleo_cards.catalogue.sheet_reader.references import Corner, Reference, filled
 from kameleo_cards.catalogue.sheet_reader.values import (
     EMPTY,
     GENERAL,
@@ -31,7 +31,7 @@ from kameleo_cards.catalogue.sheet_reader.values import (
 )
 from kameleo_cards.catalogue.sheet_reader.xlsx_tables import ExcelTable, without_tables
 from kameleo_cards.catalogue.source import MOST_BYTES
-from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solving.levels import Level
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _UNREAD_PARTS = {

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from kameleo_cards.catalogue.sheet_reader.book import Area
 from kameleo_cards.catalogue.sheet_reader.references import QUOTED_TEXT, Corner, Reference
-from kameleo_cards.catalogue.sheet_reader.sheet import Area
 
 _ITEM = r"\[((?:'.|[^\[\]'])*+)\]"
 _TABLE_OR_TEXT = re.compile(

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import yaml
 
-from kameleo_cards.catalogue.costume import Costume
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.decoding import decode
 from kameleo_cards.catalogue.forms import DECK_FIELDS, CardForm, DeckForm, Edited, as_read, form_of
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.schema import SOLUTION
+from kameleo_cards.catalogue.theme_for_checks import Costume
 from kameleo_cards.catalogue.yaml_editor.aliases import secure_aliases
 from kameleo_cards.catalogue.yaml_editor.card_list import append, arrange, dash_indent
 from kameleo_cards.catalogue.yaml_editor.fields import set_card_field, set_deck_field

@@ -8,9 +8,9 @@ import yaml
 
 from kameleo_cards.catalogue.problems import Place, Unreadable
 from kameleo_cards.catalogue.source import MOST_BYTES, MOST_CARDS
-from kameleo_cards.lettering.words import YamlLoader
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import shortened
+from kameleo_cards.wording.words import YamlLoader
 
 DEEPEST_NESTING = 20
 _MOST_VALUES = 80 * MOST_CARDS  # a card with every cell and bite as a list item has 64

@@ -4,10 +4,10 @@ from random import Random
 from kameleo_cards.cli.games import Leave, Voice, play_match, play_solo
 from kameleo_cards.cli.running import terminal_host
 from kameleo_cards.cli.terminal import say
-from kameleo_cards.jobs.decks import FromDeck, Seeded, read_id
-from kameleo_cards.jobs.request import Maybe
-from kameleo_cards.jobs.values import read_choice
-from kameleo_cards.puzzles.strategy import Strength
+from kameleo_cards.jobs.options.deck import FromDeck, Seeded, read_id
+from kameleo_cards.jobs.options.request import Maybe
+from kameleo_cards.jobs.options.values import read_choice
+from kameleo_cards.puzzles.solving.strategy import Strength
 from kameleo_cards.rules.duel import draw_pile
 from kameleo_cards.support.errors import OptionError
 

@@ -2,8 +2,8 @@ from enum import StrEnum
 
 from kameleo_cards.catalogue.schema import json_schema
 from kameleo_cards.cli.terminal import say_json
-from kameleo_cards.jobs.request import Option, Request
-from kameleo_cards.jobs.values import read_choice
+from kameleo_cards.jobs.options.request import Option, Request
+from kameleo_cards.jobs.options.values import read_choice
 from kameleo_cards.theming.schema import theme_schema
 
 

@@ -2,11 +2,11 @@ from kameleo_cards.cli.board_view import board_text, painted_level
 from kameleo_cards.cli.parameters import Format
 from kameleo_cards.cli.terminal import say, say_json, table
 from kameleo_cards.jobs.solve import Solve
-from kameleo_cards.puzzles.levels import Level, format_odds
-from kameleo_cards.puzzles.reasoning import Reasoning
-from kameleo_cards.puzzles.solver import Analysis
-from kameleo_cards.puzzles.strategy import Outcome
-from kameleo_cards.puzzles.suggestions import Change, Suggestion
+from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
+from kameleo_cards.puzzles.reasoning.four_rules import Reasoning
+from kameleo_cards.puzzles.searching.suggestions import Change, Suggestion
+from kameleo_cards.puzzles.solving.levels import Level, format_odds
+from kameleo_cards.puzzles.solving.strategy import Outcome
 from kameleo_cards.rules.grid import GAP, Kind, Stop
 
 _REASONINGS = {
@@ -35,7 +35,7 @@ def command(job: Solve, form: Format) -> None:
             _show_suggestions(solved.suggestions)
 
 
-def _show_solo(found: Analysis) -> None:
+def _show_solo(found: ReasonedAnalysis) -> None:
     say(f"{board_text(found.grid)}\n")
     if found.odds is None or found.solution is None:
         say("Unsolvable: there is no solution from any stop.")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from kameleo_cards.catalogue.source import DEFAULT_DECK
 from kameleo_cards.cli.terminal import say
-from kameleo_cards.jobs.request import Option, Request, Switch
-from kameleo_cards.jobs.values import read_path, read_whole_number
+from kameleo_cards.jobs.options.request import Option, Request, Switch
+from kameleo_cards.jobs.options.values import read_path, read_whole_number
 
 
 class Studio(Request):

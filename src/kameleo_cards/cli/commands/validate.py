@@ -8,7 +8,7 @@ from kameleo_cards.cli.running import show_problems, terminal_host
 from kameleo_cards.cli.terminal import say, say_json, table
 from kameleo_cards.cli.watch import Watching
 from kameleo_cards.jobs.validate import Validate
-from kameleo_cards.puzzles.levels import format_odds
+from kameleo_cards.puzzles.solving.levels import format_odds
 from kameleo_cards.support.text import counted, one_line, visible
 
 

@@ -14,9 +14,9 @@ from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import circle, line, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.rules.grid import Grid, Kind, Side
 from kameleo_cards.rules.solo import Position
+from kameleo_cards.wording.words import Words
 
 _PIECE = 1.25
 

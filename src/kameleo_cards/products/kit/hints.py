@@ -15,10 +15,10 @@ from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
-from kameleo_cards.lettering.telling import first_hint
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.products.page import HEADING, Order, draw_heading
 from kameleo_cards.support.batches import batched
+from kameleo_cards.wording.telling import first_hint
+from kameleo_cards.wording.words import Words
 
 _LINE = 6.6
 """The height of an entry in the list."""

@@ -8,12 +8,12 @@ from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.art.signs import draw_sign
+from kameleo_cards.art.shape_marks import draw_sign
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.products.kit.tokens import TOKEN
 from kameleo_cards.products.page import Order
 from kameleo_cards.rules.grid import Shape
+from kameleo_cards.wording.words import Words
 
 _CELL = TOKEN + 2
 _STOP = 9.5

@@ -15,15 +15,15 @@ from kameleo_cards.art.style import POKER, Style
 from kameleo_cards.art.tokens import draw_number
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.products.kit.diagrams import draw_position, draw_stops
 from kameleo_cards.products.page import Order, back_to_back, shrunk_to_fit
-from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.duel import Player, Round
 from kameleo_cards.rules.examples import LOSING_PLAY, TEACHING_GRID, WINNING_PLAY
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.solo import Position, Solution
+from kameleo_cards.wording.words import Words
 
 _TEXT = 11.5
 _STRIP = 43.0

@@ -4,9 +4,9 @@ from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import ellipse, polygon, rectangle
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.cuts import Cutout
 from kameleo_cards.printing.marks import draw_glue
+from kameleo_cards.wording.words import Words
 
 _WIDTH = 17.0
 _TAB, _SIDE, _FLOOR = 6.5, 31.0, 14.0

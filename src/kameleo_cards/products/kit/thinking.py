@@ -9,12 +9,12 @@ from kameleo_cards.art.sketch import draw_sketch
 from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_number
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.telling import Teller
 from kameleo_cards.products.page import Order, draw_banner, shrunk_to_fit
-from kameleo_cards.puzzles.explanation import explain
-from kameleo_cards.puzzles.proof import Idea
-from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.puzzles.reasoning.explanation import explain
+from kameleo_cards.puzzles.reasoning.proof import Idea
+from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Grid, Side, Stop
+from kameleo_cards.wording.telling import Teller
 
 _GRID = Grid(("FFC.", "...A", "FCA."))
 _WAYS = {

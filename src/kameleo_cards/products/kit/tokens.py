@@ -7,7 +7,6 @@ from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.tokens import draw_eaten_token, draw_token
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.cuts import Cutout
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.machines import rooms
@@ -17,6 +16,7 @@ from kameleo_cards.printing.sheet import Sheet
 from kameleo_cards.products.kit.standee import NET, draw_finished_standee, draw_standee, standee_cutout
 from kameleo_cards.products.page import BANNER, BODY_SIZE, Order, draw_banner
 from kameleo_cards.rules.grid import MOST_INSECTS, TOKENS_PER_KIND, Kind
+from kameleo_cards.wording.words import Words
 
 TOKEN = 25.0
 

@@ -19,7 +19,7 @@ from kameleo_cards.products.lessons.puzzles import arrange, draw_puzzles
 from kameleo_cards.products.lessons.solutions import book_solutions
 from kameleo_cards.products.lessons.worksheets import Lesson
 from kameleo_cards.products.page import draw_banner
-from kameleo_cards.puzzles.levels import Level
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.workers import Progress, no_progress

@@ -4,9 +4,9 @@ from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.pencil import draw_pencil_grid
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.words import Words, sentence
 from kameleo_cards.products.kit.rules import draw_steps, solo_frames
 from kameleo_cards.rules.examples import TEACHING_GRID, WINNING_PLAY
+from kameleo_cards.wording.words import Words, sentence
 
 SMALLEST_PAGE = Size(112, 150)
 

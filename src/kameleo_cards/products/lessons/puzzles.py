@@ -10,10 +10,10 @@ from kameleo_cards.art.pencil import SMALLEST_CELL, cell_for, draw_pencil_grid, 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.rules.grid import Shape
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import counted, one_line, quoted
+from kameleo_cards.wording.words import Words
 
 ARRANGEMENTS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2)], 6: [(2, 3), (3, 2)]}
 """The columns and rows for each number of puzzles on a page."""

@@ -12,15 +12,15 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.sets import disguise_in
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
-from kameleo_cards.lettering.words import Words
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.products.flow import Block, flow, one_sided
 from kameleo_cards.products.lessons.worksheets import Lesson
 from kameleo_cards.products.page import BANNER, draw_banner
-from kameleo_cards.puzzles.solver import analyse
+from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Stop
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.workers import Progress, no_progress
+from kameleo_cards.wording.words import Words
 
 _CELL = 5.6
 _NARROWEST = 42.0

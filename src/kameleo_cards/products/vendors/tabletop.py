@@ -6,7 +6,6 @@ import math
 import re
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
-from typing import Any
 
 from PIL import Image
 
@@ -22,10 +21,10 @@ from kameleo_cards.products.kit.tokens import TOKEN, token_piece
 from kameleo_cards.products.vendors.folder import File
 from kameleo_cards.rules.grid import TOKENS_PER_KIND, Kind
 from kameleo_cards.support.batches import batched
+from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import file_safe
 from kameleo_cards.support.workers import Progress, Workers
 
-Json = dict[str, Any]
 Address = Callable[[str], str]
 """From a file's name to its URL."""
 

@@ -1,0 +1,1 @@
+"""What a job can be asked: how an option is declared and read, and the groups that jobs share."""

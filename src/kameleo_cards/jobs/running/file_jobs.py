@@ -1,0 +1,81 @@
+"""Jobs that make a file: the place is checked first, and the file is written whole."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from kameleo_cards.jobs.options.request import Maybe, Option, Request, Topic
+from kameleo_cards.jobs.options.values import read_path
+from kameleo_cards.jobs.running.host import Host
+from kameleo_cards.support.errors import OutputError
+from kameleo_cards.support.files import check_output, write_together
+
+OUTPUT_FOLDER = Path("output")
+
+
+class Made(NamedTuple):
+    data: bytes
+    summary: str
+    warnings: tuple[str, ...] = ()
+    beside: Mapping[str, bytes] = {}
+    """Files that go with it, by what each adds to its name."""
+
+
+class Done(NamedTuple):
+    path: Path
+    summary: str
+    warnings: tuple[str, ...] = ()
+    beside: tuple[Path, ...] = ()
+
+
+class Writing(Request):
+    topic = Topic.OUTPUT
+    output: Option[str | None] = Maybe(read_path, "PATH", "Where to write. By default, in output/.")
+
+    @property
+    def default_name(self) -> str:
+        raise NotImplementedError
+
+    def destination(self) -> Path:
+        """Where the result will go, or OutputError."""
+        raise NotImplementedError
+
+    def run(self, host: Host) -> Done:
+        raise NotImplementedError
+
+
+class WritingFile(Writing):
+    @property
+    def suffix(self) -> str:
+        raise NotImplementedError
+
+    def make(self, host: Host) -> Made:
+        """The result, with nothing written."""
+        raise NotImplementedError
+
+    def destination(self) -> Path:
+        name = OUTPUT_FOLDER / f"{self.default_name}{self.suffix}" if self.output is None else self.output
+        return check_output(name, self.suffix, self.source)
+
+    @property
+    def companions(self) -> Collection[str]:
+        """Those files beside it that are known beforehand, so that their places can be checked."""
+        return ()
+
+    def places(self, beside: Collection[str] | None = None) -> list[Path]:
+        path, endings = self.destination(), self.companions if beside is None else beside
+        if endings and path.exists() and not path.is_file():
+            raise OutputError(f"{path} is not a file, and other files must go beside it: name a file")
+        others = [path.with_name(self.stem_of(path) + ending) for ending in endings]
+        return [path, *(check_output(it, it.suffix, self.source) for it in others)]
+
+    def stem_of(self, path: Path) -> str:
+        """How the names of the files beside it begin."""
+        return path.stem if path.suffix.lower() == self.suffix else path.name
+
+    def run(self, host: Host) -> Done:
+        self.places()
+        made = self.make(host)
+        paths = self.places(made.beside)  # again, since a long job gives a file time to appear
+        write_together(dict(zip(paths, (made.data, *made.beside.values()), strict=True)))
+        return Done(paths[0], made.summary, made.warnings, tuple(paths[1:]))

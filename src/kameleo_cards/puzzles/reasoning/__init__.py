@@ -1,0 +1,1 @@
+"""How a player can think a grid out, in no language."""

@@ -1,0 +1,1 @@
+"""Finding new puzzles, and better versions of a given one."""

@@ -1,0 +1,140 @@
+"""What the generator is asked for, where it should look, and what is known not to exist."""
+
+from dataclasses import dataclass
+
+from kameleo_cards.puzzles.searching import tuning
+from kameleo_cards.puzzles.searching.search import Pattern
+from kameleo_cards.puzzles.solving.levels import Level
+from kameleo_cards.rules.grid import LONGEST_LINE, MOST_INSECTS, SHORTEST_LINE, Shape
+from kameleo_cards.support.errors import KameleoError, OptionError, named
+from kameleo_cards.support.text import counted, listed
+
+_ALL_SHAPES = tuple(
+    Shape(rows, columns)
+    for rows in range(SHORTEST_LINE, LONGEST_LINE + 1)
+    for columns in range(rows, LONGEST_LINE + 1)
+)
+
+# From an exhaustive count of the box's full grids: no varied deck has more cards than this.
+# None of them is expert or has only one solution.
+_MOST_ON_FULL_GRID = {
+    Shape(3, 3): {Level.EASY: 2227, Level.MEDIUM: 0, Level.HARD: 0},
+    Shape(3, 4): {Level.EASY: 141_040, Level.MEDIUM: 2617, Level.HARD: 9},
+    Shape(4, 4): {Level.EASY: 657_957, Level.MEDIUM: 4342, Level.HARD: 168},
+}
+
+
+class ImpossibleRequest(KameleoError):
+    """The cards asked for do not exist, or could not be found."""
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    count: int = 60
+    levels: tuple[Level, ...] = ()
+    sizes: tuple[Shape, ...] = ()
+    gaps: int | None = None
+    unique: bool = False
+    seed: int = 0
+    reasoned: bool = False
+
+    def __post_init__(self) -> None:
+        for size in self.sizes:
+            if Shape(*sorted(size)) not in _ALL_SHAPES:
+                raise OptionError(
+                    f"there is no {size} grid: rows and columns go from {SHORTEST_LINE} to {LONGEST_LINE}"
+                )
+
+    @property
+    def quotas(self) -> dict[Level, int]:
+        """The count shared evenly. Cards left over go to the easier levels."""
+        usual: tuple[Level, ...] = (
+            (Level.HARD, Level.EXPERT) if self.unique else (Level.EASY, Level.MEDIUM, Level.HARD)
+        )
+        usual = tuple(tuning.REASONED_GROUNDS) if self.reasoned else usual
+        levels = [level for level in Level if level in (self.levels or usual)]
+        share, extra = divmod(self.count, len(levels))
+        quotas = {level: share + (index < extra) for index, level in enumerate(levels)}
+        return {level: quota for level, quota in quotas.items() if quota}
+
+    def check_possible(self) -> None:
+        """Refuse at once what is known to be impossible."""
+        if self.gaps is not None:
+            self._check_gaps(self.gaps)
+        if self._single and Level.EASY in self.quotas:
+            raise ImpossibleRequest(
+                "no easy card has only one solution (one winning stop among eight or more makes odds "
+                f"of at least 8): drop {named(self._single)}, or ask for another {named('level')}"
+            )
+        for level, quota in self.quotas.items():
+            most = sum(self._most_cards(pattern, level) for pattern in self._patterns())
+            if most < quota:
+                verdict = f"at most {most:,} exist that are not near copies" if most else "none exists"
+                raise self.shortfall(level, most, verdict)
+
+    def hunting_grounds(self, level: Level) -> list[list[Pattern]]:
+        """The patterns to try first, and then all that the request allows."""
+        allowed = [pattern for pattern in self._patterns() if self._most_cards(pattern, level)]
+        if self.reasoned:
+            grounds = tuning.REASONED_GROUNDS[level]
+            if likeliest := [it for it in allowed if it.insects in grounds.get(it.shape, ())]:
+                return [likeliest, allowed]
+        density = (tuning.UNIQUE_DENSITY if self._single else tuning.DENSITY).get(level, 1.0)
+        suitable = [
+            min(options, key=lambda pattern: abs(pattern.insects - density * pattern.shape.area))
+            for shape in self._shapes() or (tuning.BOX_SHAPES if density == 1 else tuning.ROOMY_SHAPES)
+            if (options := [pattern for pattern in allowed if pattern.shape == shape])
+        ]
+        if not self.sizes and self.gaps is None and density == 1:
+            suitable = [pattern for pattern in suitable if not pattern.gaps]
+        return [suitable, allowed] if suitable and suitable != allowed else [allowed]
+
+    def shortfall(self, level: Level, available: int, verdict: str) -> ImpossibleRequest:
+        wanted = counted(self.quotas[level], f"{level} card")
+        cures = [f"a lower {named('count')}"] if available else []
+        cures.append(f"another {named('level')}")
+        if self.sizes:
+            wanted += f" of size {listed(self._shapes())}"
+            cures.append(f"a larger or further {named('size')}")
+        if self.gaps is not None:
+            wanted += f" with {counted(self.gaps, 'gap')}"
+            cures.append(f"leaving out {named('gaps')}")
+        if self._single:
+            wanted += f" {'with' if self.gaps is None else 'and'} only one solution"
+            wanted += ", found without a guess" * self.reasoned
+            cures.append(f"leaving out {named(self._single)}")
+        return ImpossibleRequest(f"cannot make {wanted}: {verdict}. Try {listed(cures)}")
+
+    @property
+    def _single(self) -> str:
+        """The option that asks for a single solution, if one does."""
+        return "reasoned" if self.reasoned else "unique" * self.unique
+
+    def _shapes(self) -> tuple[Shape, ...]:
+        return tuple(sorted({Shape(*sorted(size)) for size in self.sizes}))
+
+    def _patterns(self) -> list[Pattern]:
+        return [
+            Pattern(shape, gaps)
+            for shape in self._shapes() or _ALL_SHAPES
+            for gaps in _possible_gaps(shape)
+            if self.gaps in (None, gaps)
+        ]
+
+    def _most_cards(self, pattern: Pattern, level: Level) -> int:
+        if pattern.gaps or pattern.shape not in _MOST_ON_FULL_GRID:
+            return self.count
+        return 0 if self._single else _MOST_ON_FULL_GRID[pattern.shape].get(level, 0)
+
+    def _check_gaps(self, gaps: int) -> None:
+        for shape in self._shapes() or (() if self._patterns() else _ALL_SHAPES[-1:]):
+            if gaps not in (possible := _possible_gaps(shape)):
+                raise ImpossibleRequest(
+                    f"a {shape} grid takes {possible[0]} to {possible[-1]} gaps, not {gaps} (there are "
+                    f"{MOST_INSECTS} insects, and each line needs one): "
+                    f"change {named('gaps')} or {named('size')}"
+                )
+
+
+def _possible_gaps(shape: Shape) -> range:
+    return range(max(0, shape.area - MOST_INSECTS), shape.area - max(shape) + 1)

@@ -1,0 +1,133 @@
+"""A varied set of puzzles that meets a brief.
+
+Searches are planned in rounds and their results are taken in order, and effort is counted in
+steps. So neither the number of cores nor their speed can change what comes out.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from kameleo_cards.puzzles.searching import tuning
+from kameleo_cards.puzzles.searching.brief import Brief
+from kameleo_cards.puzzles.searching.goals import Odds, Reasoned
+from kameleo_cards.puzzles.searching.search import Find, Goal, Pattern, Search, run_search
+from kameleo_cards.puzzles.searching.spread import spread
+from kameleo_cards.puzzles.solving.levels import Level
+from kameleo_cards.puzzles.solving.solver import Analysis
+from kameleo_cards.puzzles.solving.twins import Variety, most_varied, twin_key
+from kameleo_cards.rules.grid import Grid
+from kameleo_cards.support.workers import Progress, Workers, no_progress
+
+
+def generate(
+    brief: Brief, jobs: int = 1, progress: Progress = no_progress, beside: Sequence[Grid] = ()
+) -> list[Analysis]:
+    """The puzzles in rising odds, or ImpossibleRequest. None resembles a grid of `beside`."""
+    brief.check_possible()
+    chance = Random(f"kameleo {brief.seed}")
+    puzzles: list[Analysis] = []
+    with Workers(jobs) as workers:
+        # The hardest level is the likeliest to fail, so it goes first.
+        for level, quota in reversed(brief.quotas.items()):
+            hunt = _Hunt(brief, level, [*beside, *(puzzle.grid for puzzle in puzzles)], workers, chance)
+            extra = 0
+            for _ in hunt.searches():
+                progress("Searching", len(puzzles) + min(len(hunt.chosen), quota), brief.count)
+                if len(hunt.chosen) >= quota:
+                    lacking = quota - sum(find.holds for find in hunt.chosen)
+                    if (extra := extra + 1) > tuning.SEARCHES_FOR_HABITS * min(quota, 2 * lacking):
+                        break
+            if len(hunt.chosen) < quota:
+                found = f"only {len(hunt.chosen)} that are not near copies" if hunt.chosen else "none"
+                raise brief.shortfall(level, len(hunt.chosen), f"the search found {found}")
+            puzzles += [
+                find.analysis for find in sorted(hunt.chosen, key=lambda find: not find.holds)[:quota]
+            ]
+    return spread(in_rising_odds(puzzles), chance)
+
+
+def in_rising_odds(puzzles: list[Analysis]) -> list[Analysis]:
+    return sorted(puzzles, key=lambda puzzle: (puzzle.odds, puzzle.grid.shape.area))
+
+
+class _Hunt:
+    """The search for the cards of one level, unlike each other and unlike those already `taken`."""
+
+    def __init__(
+        self, brief: Brief, level: Level, taken: list[Grid], workers: Workers, chance: Random
+    ) -> None:
+        self._brief, self._level, self._workers, self._chance = brief, level, workers, chance
+        self._taken = taken
+        self._variety = Variety(self._taken)
+        self._met: dict[str, Find] = {}
+        self.chosen: list[Find] = []
+
+    def searches(self) -> Iterator[None]:
+        """Pause after each search, until every hunting ground seems exhausted."""
+        for patterns in self._brief.hunting_grounds(self._level):
+            yield from self._exhaust(patterns)
+            self._repack()
+            yield
+
+    def _exhaust(self, patterns: list[Pattern]) -> Iterator[None]:
+        failures: Counter[Pattern] = Counter()
+        credit: float = tuning.EFFORT_IN_VAIN
+        while True:
+            # Patterns that keep failing are tried less and less.
+            weights = [self._appeal(it) / (1 + failures[it]) ** 3 for it in patterns]
+            searches = list(
+                map(self._plan, self._chance.choices(patterns, weights, k=tuning.SEARCHES_PER_ROUND))
+            )
+            for search, haul in zip(searches, self._workers.map(run_search, searches), strict=True):
+                credit -= (
+                    haul.steps * search.goal.step_cost(search.pattern)
+                    + len(haul.found) * tuning.EFFORT_PER_COMPARISON
+                )
+                failures[search.pattern] += 1
+                if self._choose_from(haul.found):
+                    failures[search.pattern] = 0
+                    credit = min(credit + tuning.EFFORT_PER_CARD, tuning.EFFORT_IN_VAIN)
+                yield
+                if credit < 0:
+                    return
+
+    def _appeal(self, pattern: Pattern) -> float:
+        """Well filled patterns are preferred, and so are quick ones where every shape has plenty of cards."""
+        is_plentiful = self._level.rank < Level.HARD.rank and not pattern.gaps
+        cost = Odds(self._level, 1).step_cost(pattern) if is_plentiful else 1
+        return (pattern.insects / pattern.shape.area) ** 2 / math.pow(cost, tuning.THRIFT)
+
+    def _plan(self, pattern: Pattern) -> Search:
+        low, high = tuning.AIMS[self._level]
+        aim = round(low * (high / low) ** self._chance.random(), 3)
+        goal: Goal = Odds(self._level, aim, self._brief.unique)
+        if self._brief.reasoned:  # one solution makes odds of at least the number of stops
+            goal = Reasoned(self._level, max(aim, len(pattern.shape.stops)))
+        fewest, most = tuning.STEPS_PER_SEARCH
+        steps = min(most, max(fewest, round(tuning.EFFORT_PER_SEARCH / goal.step_cost(pattern))))
+        return Search(pattern, goal, steps, self._chance.getrandbits(64))
+
+    def _choose_from(self, found: list[Find]) -> bool:
+        """One card at most, since the grids of one walk are all relatives."""
+        for find in found:
+            key = twin_key(find.analysis.grid)
+            if key in self._met:
+                continue
+            self._met[key] = find
+            if self._variety.admit(find.analysis.grid):
+                self.chosen.append(find)
+                return True
+        return False
+
+    def _repack(self) -> None:
+        """Where puzzles are scarce, first come, first served wastes some: choose again among all met."""
+        if len(self._met) > tuning.LARGEST_REPACKING:
+            return
+        taken = Variety(self._taken)
+        free = {it.analysis.grid: it for it in self._met.values() if not taken.resembles(it.analysis.grid)}
+        grids = most_varied(list(free), self._chance)
+        if len(grids) > len(self.chosen):
+            self.chosen = [free[grid] for grid in grids]
+            self._variety = Variety(self._taken + grids)

@@ -1,0 +1,46 @@
+"""A theme as it was read: what the art needs of it, and what the words do."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from kameleo_cards.art.jungle.theme import JUNGLE
+from kameleo_cards.art.theme import Theme
+from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.rules.grid import Kind
+from kameleo_cards.theming.names import ANY_LANGUAGE, Noun
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: Theme = JUNGLE
+    folder: Path | None = None
+    nouns: Mapping[str, Noun] = field(default_factory=dict)
+    """For the hunter, the prey and each kind, where they are renamed."""
+    phrases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    texts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """The theme's name and its credit, by language."""
+    problems: tuple[Problem, ...] = ()
+    files: tuple[Path, ...] = ()
+
+    @property
+    def spellings(self) -> dict[str, Kind]:
+        nouns = {kind: self.nouns[str(kind)] for kind in Kind if str(kind) in self.nouns}
+        return {name.lower(): kind for kind, noun in nouns.items() for name in sorted(noun.spellings)}
+
+    def words(self, plain: Words) -> Words:
+        words = plain.but({**self.phrases.get(ANY_LANGUAGE, {}), **self.phrases.get(plain.language, {})})
+        names = {
+            name: it for key, noun in self.nouns.items() for name, it in noun.phrases(key, words).items()
+        }
+        return plain.but(
+            {**names, **self.phrases.get(ANY_LANGUAGE, {}), **self.phrases.get(plain.language, {})}
+        )
+
+    def theme_in(self, language: str) -> Theme:
+        def text(table: Mapping[str, str]) -> str:
+            return next(table[it] for it in (language, ANY_LANGUAGE, DEFAULT_LANGUAGE, *table) if it in table)
+
+        texts = {key: text(table) for key, table in self.texts.items() if table}
+        return replace(self.theme, name=texts.get("name", self.theme.name), credit=texts.get("credit", ""))

@@ -1,0 +1,221 @@
+"""An answer as people type it, and every way in which it can be read.
+
+'a beetle' is one bite or two, 'CC' is a bite of two or two bites, and in '1 beetle 2 ant' the numbers count
+either insects or bites. Most writers keep to one habit, so each doubt is settled once for the whole answer.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from kameleo_cards.rules.grid import TOKENS_PER_KIND, Kind, Stop
+from kameleo_cards.rules.notation import NotationError, doubtful_names, sure_names
+from kameleo_cards.support.text import quoted
+from kameleo_cards.wording.answers.vocabulary import (
+    Distance,
+    Insect,
+    Number,
+    Token,
+    is_numbering,
+    is_preamble,
+    tokens_of,
+)
+from kameleo_cards.wording.typed_names import find_reversed_stop, find_stop, kind_names, plain, read_stop
+
+_LONGEST_ANSWER = 2000
+
+
+class TypedBite(NamedTuple):
+    kind: Kind
+    insects: int | None = None
+    """How many, where the answer says so."""
+
+    def __str__(self) -> str:
+        return self.kind.value if self.insects is None else f"{self.kind.value} x{self.insects}"
+
+
+class Reading(NamedTuple):
+    start: Stop
+    bites: tuple[TypedBite, ...]
+    is_likely: bool = True
+    """An unlikely one is worth mentioning only if it wins."""
+
+    def __str__(self) -> str:
+        """In a form that leaves no doubt."""
+        return f"{self.start}: {', '.join(map(str, self.bites))}"
+
+
+class _Entry(NamedTuple):
+    """A bite, and the numbers that stand between it and the next."""
+
+    bite: TypedBite
+    numbers: tuple[Number, ...] = ()
+
+
+class _Listing(NamedTuple):
+    opening: tuple[Number, ...]
+    """The numbers before the first bite."""
+    entries: tuple[_Entry, ...]
+
+    @property
+    def gaps(self) -> list[tuple[Number, ...]]:
+        return [self.opening, *(entry.numbers for entry in self.entries)]
+
+    def with_gaps(self, gaps: Sequence[tuple[Number, ...]]) -> "_Listing":
+        entries = (_Entry(entry.bite, gap) for entry, gap in zip(self.entries, gaps[1:], strict=True))
+        return _Listing(gaps[0], tuple(entries))
+
+
+def read_answer(text: str, theme_names: Mapping[str, Kind]) -> list[Reading]:
+    """At least one reading, the plainest first. Raises NotationError if there is none."""
+    readings: list[Reading] = []
+    for start, rest in _splits_at_stop(text):
+        readings += _readings(start, tokens_of(rest, kind_names(sure_names(theme_names))))
+        if doubtful_names(theme_names):  # a pupil may have copied the name that the sheet prints
+            readings += _readings(start, tokens_of(rest, kind_names(theme_names)))
+    if not readings:
+        raise NotationError(
+            f"in {quoted(text)}, a number belongs to no kind: give each bite one at most, "
+            "as in '2 ants' or 'ants x2'"
+        )
+    return list(dict.fromkeys(readings))
+
+
+def _splits_at_stop(text: str) -> list[tuple[Stop, str]]:
+    """Either number of '3 bottom 1 beetle' may be the stop's. A colon after the side settles it."""
+    line = plain(re.sub(r"[\r\n]+", ", ", text))
+    if len(line) > _LONGEST_ANSWER:
+        raise NotationError(
+            f"the answer is over {_LONGEST_ANSWER:,} characters: give only the stop and the bites"
+        )
+    stops = [
+        found
+        for found in (find_stop(line), find_reversed_stop(line))
+        if found and is_preamble(line[: found.start()])
+    ]
+    if len(stops) > 1 and line[stops[1].end() :].lstrip().startswith(":"):
+        del stops[0]
+    if not stops:
+        raise NotationError(f"{quoted(text)} does not begin with a stop: write it as 'bottom 3: B A C F'")
+    return [(read_stop(found[0]), line[found.end() :]) for found in stops]
+
+
+def _readings(start: Stop, tokens: Sequence[Token]) -> Iterator[Reading]:
+    for has_articles, joins_letters in product((True, False), (False, True)):
+        listing = _listing(tokens, has_articles, joins_letters)
+        for counted in (*_without_numbering(listing), listing):
+            for counts_follow in (False, True):
+                bites = _with_counts(counted, counts_follow)
+                if bites is None or (counts_follow and _is_stray_one(counted, bites)):
+                    continue
+                is_possible = all((bite.insects or 0) <= TOKENS_PER_KIND for bite in bites)
+                yield Reading(start, bites, is_possible and (not counts_follow or _has_brackets(counted)))
+        for bites in _in_numbered_order(listing):
+            yield Reading(start, bites, is_likely=len(bites) > 2)  # '2 ants 1 fly' is rather a pair of counts
+        if bites := _in_mixed_habits(listing):
+            yield Reading(start, bites, is_likely=False)
+
+
+def _listing(tokens: Sequence[Token], has_articles: bool, joins_letters: bool) -> _Listing:
+    opening: list[Number] = []
+    entries: list[_Entry] = []
+    for token in tokens:
+        if not isinstance(token, Insect):
+            if entries:
+                entries[-1] = _Entry(entries[-1].bite, (*entries[-1].numbers, token))
+            else:
+                opening.append(token)
+        elif token.repeats_letter and joins_letters:
+            entries[-1] = _Entry(TypedBite(token.kind, (entries[-1].bite.insects or 1) + 1))
+        elif not (token.may_be_article and has_articles):
+            entries.append(_Entry(TypedBite(token.kind)))
+    return _Listing(tuple(opening), tuple(entries))
+
+
+def _without_numbering(listing: _Listing) -> Iterator[_Listing]:
+    """If the bites are numbered in order, before or after each, from 1 or (after the start as 1) from 2."""
+    for first_gap, first_number, choose in product((0, 1), (1, 2), (min, max)):
+        if len(listing.entries) < 2 and (first_gap, first_number) != (0, 1):  # one number is no series
+            continue
+        gaps = listing.gaps
+        for index in range(len(listing.entries)):
+            gap, step = gaps[first_gap + index], first_number + index
+            places = [
+                place for place, number in enumerate(gap) if number.value == step and not number.is_factor
+            ]
+            if not places:
+                break
+            place = choose(places)  # a count beside it may be the same number
+            gaps[first_gap + index] = gap[:place] + gap[place + 1 :]
+        else:
+            yield listing.with_gaps(gaps)
+
+
+def _in_numbered_order(listing: _Listing) -> Iterator[tuple[TypedBite, ...]]:
+    """If the bites are numbered from 1 but out of order, as when they are copied off the grid."""
+    for first_gap, choose in product((0, 1), (min, max)):
+        gaps, steps = listing.gaps, []
+        for index in range(first_gap, first_gap + len(listing.entries)):
+            gap = gaps[index]
+            places = [place for place, number in enumerate(gap) if not number.is_factor]
+            if not places:
+                break
+            place = choose(places)  # the other is a count
+            steps.append(gap[place].value)
+            gaps[index] = gap[:place] + gap[place + 1 :]
+        if len(steps) < len(listing.entries) or steps == sorted(steps) or min(steps) != 1:
+            continue
+        for counts_follow in (False, True):
+            bites = _with_counts(listing.with_gaps(gaps), counts_follow)
+            if bites and is_numbering(steps, bites):
+                yield _one_bite_a_step(steps, bites)
+
+
+def _one_bite_a_step(steps: Sequence[int], bites: Sequence[TypedBite]) -> tuple[TypedBite, ...]:
+    """A step that is written twice has two insects."""
+    return tuple(
+        bite if steps.count(step) == 1 else TypedBite(bite.kind, steps.count(step) * (bite.insects or 1))
+        for step, bite in sorted(dict(zip(steps, bites, strict=True)).items())
+    )
+
+
+def _in_mixed_habits(listing: _Listing) -> tuple[TypedBite, ...] | None:
+    """As in '(1) B, A, 3: 2 C, 2, F': only some bites are numbered, and a count without an x comes first."""
+    gaps = listing.gaps
+    for index, gap in enumerate(gaps[:-1]):
+        factors_behind = [number for number in gap if number.before is Distance.TIMES]
+        ahead = [number for number in gap if number not in factors_behind]
+        if ahead and ahead[0].value == index + 1 and (ahead[0].is_bracketed or len(ahead) > 1):
+            del ahead[0]
+        gaps[index] = (*factors_behind, *(number._replace(before=Distance.PARTED) for number in ahead))
+    return _with_counts(listing.with_gaps(gaps), counts_follow=False)
+
+
+def _with_counts(listing: _Listing, counts_follow: bool) -> tuple[TypedBite, ...] | None:
+    """Each number goes to the nearer bite, and `counts_follow` settles a tie. None if one is left over."""
+    bites = [entry.bite for entry in listing.entries]
+    for following, gap in enumerate(listing.gaps):
+        for place, number in enumerate(gap):
+            if following in (0, len(bites)):
+                looks_back = following > 0
+            elif len(gap) > 1:
+                looks_back = place == 0
+            else:
+                looks_back = counts_follow if number.before == number.after else number.before < number.after
+            owner = following - 1 if looks_back else following
+            if not bites or bites[owner].insects is not None:
+                return None
+            bites[owner] = TypedBite(bites[owner].kind, number.value)
+    return tuple(bites)
+
+
+def _has_brackets(listing: _Listing) -> bool:
+    return any(number.is_bracketed for gap in listing.gaps for number in gap)
+
+
+def _is_stray_one(listing: _Listing, bites: Sequence[TypedBite]) -> bool:
+    """Whoever writes a bare 1 after a kind counts every bite, so the 1 of 'B A 1 C F' is not the ant's."""
+    numbers = [number for gap in listing.gaps for number in gap]
+    is_lone_one = [number.value for number in numbers] == [1] and not numbers[0].is_bracketed
+    return is_lone_one and any(bite.insects is None for bite in bites)
