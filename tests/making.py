@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kameleo_cards.jobs.export import Export
 from kameleo_cards.products.kit.assemble import Part, kit_pdf
-from kameleo_cards.products.page import Order
+from kameleo_cards.products.page import KitSpec
 
 
 def press_for(paper=None, layout=None, flip=None, back_offset=None, reverse_backs=None, **options):
@@ -17,7 +17,7 @@ def style_for(card_size=None, deck=None, **options):
 
 
 def kit_of(deck, press, style, parts=tuple(Part), stock=0.3):
-    return kit_pdf(Order(deck, replace(style, deck_title=deck.title), press, stock), parts)
+    return kit_pdf(KitSpec(deck, replace(style, deck_title=deck.title), press, stock), parts)
 
 
 PLAIN = style_for()

@@ -12,7 +12,7 @@ from kameleo_cards.products.cards import deck_pdf
 from kameleo_cards.products.game import STARTER_PARTS, game_pdf, starter_of
 from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.products.overview import overview_png
-from kameleo_cards.products.page import Order
+from kameleo_cards.products.page import KitSpec
 from kameleo_cards.support.errors import FitError
 from kameleo_cards.wording.words import NAMES, Words, languages, words_in
 from tests.making import PLAIN, kit_of, press_for, style_for
@@ -41,7 +41,7 @@ def test_no_word_is_missing(language):
 def test_no_text_overflows(language, worst):
     """Drawing refuses text that does not fit its box. This also looks for collisions."""
     style, small = style_for(language=language), worst.select("one")
-    orders = [Order(worst, style, press_for("letter", layout), 0.9) for layout in ("duplex", "fold")]
+    orders = [KitSpec(worst, style, press_for("letter", layout), 0.9) for layout in ("duplex", "fold")]
     pdfs = [game_pdf(orders[0], list(Part)), game_pdf(starter_of(orders[1]), STARTER_PARTS)]
     pdfs += [kit_of(small, press_for(margin=25), style, [Part.TOKENS])]
     pdfs += [

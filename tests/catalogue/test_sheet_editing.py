@@ -13,14 +13,14 @@ import xlsxwriter
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.forms import CardForm, draft_of, form_of
 from kameleo_cards.catalogue.sheet_editing import edited_sheet
-from kameleo_cards.catalogue.theme_for_checks import Costume
+from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from tests.catalogue.workbooks import SAVED, ods_of, xlsx_of
 
 NEW = CardForm("9", "", "easy", "CFF/CAB", "bottom 3", "BACF")
 
 
 def form(data, name="deck.csv"):
-    return form_of(draft_of(Path(name), data), Costume())
+    return form_of(draft_of(Path(name), data), ThemeForChecks())
 
 
 def edit(data, cards=None, suffix=".xlsx", name="deck.csv", **keys):

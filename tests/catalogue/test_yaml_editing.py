@@ -10,7 +10,7 @@ import yaml
 
 from kameleo_cards.catalogue.editing import edited
 from kameleo_cards.catalogue.forms import CardForm, draft_of, form_of
-from kameleo_cards.catalogue.theme_for_checks import Costume
+from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 
 PATH = Path("deck.yaml")
 TITLES = ["Pond", "a: b # c", "Two\nlines", "null", "[x], {y}", "'it'", "é\x85\u2028🙂", "007", "- *a &b", ""]
@@ -25,7 +25,7 @@ NEW_VALUES = {
 
 
 def read(data):
-    return form_of(draft_of(PATH, data), Costume())
+    return form_of(draft_of(PATH, data), ThemeForChecks())
 
 
 def edit(text, origins=None, deck=None, **changes):

@@ -12,7 +12,7 @@ from kameleo_cards.puzzles.reasoning.explanation import explain
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.notation import parse_kind, parse_stop
-from kameleo_cards.wording.telling import Teller
+from kameleo_cards.wording.telling import ProofTeller
 from kameleo_cards.wording.words import languages, words_in
 from tests.paper import read_pages
 from tests.player import Board, kind_of
@@ -112,7 +112,7 @@ def cells_at(place, kind, grid, language="en"):
 @pytest.mark.parametrize("language", languages())
 def test_the_words_for_an_insect_find_it_and_no_other(language):
     grid = Grid(("AAB.", "ACCF", ".ABC"))
-    teller = Teller(grid, words_in(language))
+    teller = ProofTeller(grid, words_in(language))
     for cell, kind in grid.insects.items():
         assert cells_at(teller.insect(cell), kind, grid, language) == [cell]
 

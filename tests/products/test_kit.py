@@ -10,7 +10,7 @@ from kameleo_cards.products.kit.box import box_leaves
 from kameleo_cards.products.kit.box_net import Net
 from kameleo_cards.products.kit.rules import duel_frames, solo_frames
 from kameleo_cards.products.kit.tokens import TokenSheet
-from kameleo_cards.products.page import Order
+from kameleo_cards.products.page import KitSpec
 from kameleo_cards.rules.examples import LOSING_PLAY, WINNING_PLAY
 from kameleo_cards.support.errors import FitError
 from kameleo_cards.wording.words import words_in
@@ -187,7 +187,7 @@ def token_leaves(order):
 def test_the_cuts_of_a_page_are_data_that_lie_on_its_printed_lines(deck_of, maker, layout, count):
     deck, press = deck_of(count), press_for(layout=layout)
     style = style_for(low_ink=True, deck=deck)
-    (leaf,) = maker(Order(deck, style, press, 0.3))
+    (leaf,) = maker(KitSpec(deck, style, press, 0.3))
     bare = leaf._replace(front=lambda pen: None)
     ink = images(bind([bare], press, style).data, 254)[0].convert("L")
 

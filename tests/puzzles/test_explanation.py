@@ -12,7 +12,7 @@ from kameleo_cards.puzzles.reasoning.four_rules import walks
 from kameleo_cards.puzzles.reasoning.proof import Prover
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.solo import Position, Solution
-from kameleo_cards.wording.telling import Teller, first_hint
+from kameleo_cards.wording.telling import ProofTeller, first_hint
 from kameleo_cards.wording.words import languages, words_in
 from tests import oracle
 from tests.paper import overlapping, read_pages
@@ -45,7 +45,7 @@ def test_whatever_is_told_is_true_of_every_real_solution(grid):
                 assert set(step.sketch.planned) <= game and not set(step.barred) & game
                 assert not step.sketch.closed & {bite.stop for bite in game}
     for language in languages():
-        teller = Teller(grid, words_in(language))
+        teller = ProofTeller(grid, words_in(language))
         for passage in teller.passages(cases):
             assert all(re.fullmatch(r"[^a-z{}][^{}]*[.!]", line.text) for line in passage.lines)
 

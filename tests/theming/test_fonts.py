@@ -14,7 +14,7 @@ from fontTools.ttLib.tables.sbixStrike import Strike
 from PIL import Image
 
 import kameleo_cards
-from kameleo_cards.theming.reader import load_look
+from kameleo_cards.theming.reader import read_theme
 from tests.paper import images, read_pages
 from tests.theming.samples import LATIN, disc, font, saved, theme
 
@@ -42,7 +42,7 @@ def printed(title):
 
 
 def problems():
-    return load_look(Path("look").resolve()).problems
+    return read_theme(Path("look").resolve()).problems
 
 
 @pytest.mark.parametrize("flavour", ["woff", "woff2"])

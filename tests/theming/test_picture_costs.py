@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import kameleo_cards
-from kameleo_cards.theming.reader import load_look
+from kameleo_cards.theming.reader import read_theme
 from kameleo_cards.theming.svg import drawing
 from kameleo_cards.theming.svg.document import prepare
 from kameleo_cards.theming.svg.helper import HELPER
@@ -27,7 +27,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc, or a
 
 
 def look_with(content):
-    return load_look(Path(theme(ANT, a_svg=content)).resolve())
+    return read_theme(Path(theme(ANT, a_svg=content)).resolve())
 
 
 def colour_of(text):

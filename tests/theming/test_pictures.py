@@ -10,7 +10,7 @@ from PIL import Image, ImageStat
 
 import kameleo_cards
 from kameleo_cards.theming.bitmaps import read_bitmap
-from kameleo_cards.theming.reader import load_look
+from kameleo_cards.theming.reader import read_theme
 from kameleo_cards.theming.svg.drawing import read_svg
 from tests.theming.drawings import ARROW, DOUBTFUL, ORANGES, RIGHT, embedded, photo, striped, tiles
 from tests.theming.samples import disc, svg, theme
@@ -28,7 +28,7 @@ def at(image, across, down):
 
 
 def problems(content, **files):
-    return load_look(Path(theme(ANT, a_svg=content, **files)).resolve()).problems
+    return read_theme(Path(theme(ANT, a_svg=content, **files)).resolve()).problems
 
 
 @pytest.mark.parametrize("way", ['fill="{}"', 'fill="blue" style="fill:blue;fill:{}"'])
@@ -193,4 +193,4 @@ def test_a_packed_file_that_is_damaged_or_vast_is_refused():
 
 def test_a_linked_file_is_watched():
     folder = Path(theme(ANT, a_svg=svg('<image href="b.svg"/>'))).resolve()
-    assert folder / "b.svg" in load_look(folder).files
+    assert folder / "b.svg" in read_theme(folder).files

@@ -18,7 +18,7 @@ from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
 from kameleo_cards.catalogue.readers import reader_for
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, locate, read_bytes
-from kameleo_cards.catalogue.theme_for_checks import Costume, Dresser, undressed
+from kameleo_cards.catalogue.theme_for_checks import ThemeFinder, ThemeForChecks, no_theme
 from kameleo_cards.puzzles.solving.disguises import analyse_twins
 from kameleo_cards.puzzles.solving.levels import Level, format_odds
 from kameleo_cards.puzzles.solving.solver import Analysis
@@ -59,7 +59,7 @@ def check(
     *,
     data: bytes | None = None,
     reader: Reader | None = None,
-    dresser: Dresser = undressed,
+    find_theme: ThemeFinder = no_theme,
 ) -> Report:
     """Never raises for anything in the file: every fault becomes a problem in the report.
 
@@ -78,24 +78,24 @@ def check(
         draft = reading.draft()
     except Unreadable as fault:
         log.error(fault.code, fault.place, str(fault))
-    costume = dresser(draft.theme, path, log)
+    theme = find_theme(draft.theme, path, log)
     title, language = (
-        read_printed(draft.title, "title", costume.typeface, log),
+        read_printed(draft.title, "title", theme.typeface, log),
         read_language(draft.language, log),
     )
-    stated = [_understand(card, position, costume) for position, card in enumerate(draft.cards, 1)]
+    stated = [_understand(card, position, theme) for position, card in enumerate(draft.cards, 1)]
     if path not in bundled_decks().values():  # those were not written in any theme's words
         for card in draft.cards:
-            costume.warn_of_doubts(card.grid, card.log)
-            costume.warn_of_doubts(card.eat, card.log)
+            theme.warn_of_doubts(card.grid, card.log)
+            theme.warn_of_doubts(card.eat, card.log)
     _check_ids(stated)
     _check_twins(stated)
     analyses = _solve([card.grid for card in stated if card.grid], jobs, progress)
     cards = tuple(filter(None, [_finish(card, analyses[card.grid]) for card in stated if card.grid]))
     line, counts = reading.line if reading else None, (log.count("error"), log.count("warning"))
     return Report(
-        path, line, title, language, cards, log.problems(), *counts, costume.folder, log.notes()
-    ).also(costume.problems)
+        path, line, title, language, cards, log.problems(), *counts, theme.folder, log.notes()
+    ).also(theme.problems)
 
 
 def stated_theme(path: Path) -> str | None:
@@ -108,11 +108,11 @@ def stated_theme(path: Path) -> str | None:
     return theme.text.strip() if theme else None
 
 
-def _understand(card: CardDraft, position: int, costume: Costume) -> _Stated:
+def _understand(card: CardDraft, position: int, theme: ThemeForChecks) -> _Stated:
     typeface, card.grid, card.eat = (
-        costume.typeface,
-        costume.in_letters(card.grid),
-        costume.in_letters(card.eat),
+        theme.typeface,
+        theme.in_letters(card.grid),
+        theme.in_letters(card.eat),
     )
     name = card_id(read_printed(card.id, "id", typeface, card.log), position)
     title, level = read_printed(card.title, "title", typeface, card.log), read_level(card.level, card.log)

@@ -57,7 +57,7 @@ def card_id(stated: str | None, position: int) -> str:
     return as_id(stated or "") or str(position)
 
 
-class Reading(Protocol):
+class OpenedFile(Protocol):
     """A file that a reader has opened. Both steps log what is wrong, or raise Unreadable."""
 
     def draft(self) -> DeckDraft: ...
@@ -66,4 +66,4 @@ class Reading(Protocol):
         """To show under a problem. Empty where the format has no lines."""
 
 
-Reader = Callable[[bytes, Log], Reading]
+Reader = Callable[[bytes, Log], OpenedFile]

@@ -7,7 +7,7 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.forms import CardForm, Edited, draft_of, form_of
 from kameleo_cards.catalogue.readers import is_yaml
 from kameleo_cards.catalogue.sheet_editing import edited_sheet
-from kameleo_cards.catalogue.theme_for_checks import Costume
+from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from kameleo_cards.catalogue.writer import made_by
 from kameleo_cards.catalogue.yaml_editor.editor import edited_yaml, extended_yaml
 
@@ -19,7 +19,7 @@ def extended(
 
     YAML stays YAML. A spreadsheet takes the format that `suffix` names.
     """
-    old = form_of(draft_of(path, data), Costume())
+    old = form_of(draft_of(path, data), ThemeForChecks())
     new, origins = old._replace(theme=theme or old.theme), range(len(old.cards))
     if is_yaml(path, data):
         rethemed = edited_yaml(path, data, old, new, origins)

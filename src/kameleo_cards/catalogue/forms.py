@@ -8,7 +8,7 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Rows
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.readers import reader_for
-from kameleo_cards.catalogue.theme_for_checks import Costume
+from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from kameleo_cards.rules.notation import NotationError, parse_rows, read_cells
 
 
@@ -52,8 +52,8 @@ def draft_of(path: Path, data: bytes) -> DeckDraft:
     return reader_for(path, data)(data, Log("")).draft()
 
 
-def form_of(draft: DeckDraft, costume: Costume) -> DeckForm:
-    cards = [_card_form(card, costume) for card in draft.cards]
+def form_of(draft: DeckDraft, theme: ThemeForChecks) -> DeckForm:
+    cards = [_card_form(card, theme) for card in draft.cards]
     return DeckForm(_text(draft.title), _text(draft.language), _text(draft.theme), cards)
 
 
@@ -64,14 +64,14 @@ def as_read(card: CardForm) -> CardForm:
     return tidy._replace(grid="/".join(_letters(rows)), eat=_bites([tidy.eat] if tidy.eat else []))
 
 
-def _card_form(card: CardDraft, costume: Costume) -> CardForm:
+def _card_form(card: CardDraft, theme: ThemeForChecks) -> CardForm:
     return CardForm(
         id=_text(card.id),
         title=_text(card.title),
         level=_text(card.level),
-        grid="/".join(_letters(_typed(costume.in_letters(card.grid)))),
+        grid="/".join(_letters(_typed(theme.in_letters(card.grid)))),
         start=_text(card.start),
-        eat=_bites(_typed(costume.in_letters(card.eat))),
+        eat=_bites(_typed(theme.in_letters(card.eat))),
     )
 
 

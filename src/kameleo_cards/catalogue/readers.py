@@ -7,7 +7,7 @@ from pathlib import Path
 from kameleo_cards.catalogue.drafts import Reader
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Unreadable
-from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
+from kameleo_cards.catalogue.yaml_reader.reader import YamlFile
 from kameleo_cards.support.file_types import OLE, ZIP
 
 _SHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -20,7 +20,7 @@ _HEADER = re.compile(
 def reader_for(path: Path, data: bytes) -> Reader:
     suffix = path.suffix.lower()
     if suffix in (".yaml", ".yml") and not data.startswith((ZIP, OLE)):
-        return YamlReading
+        return YamlFile
     from kameleo_cards.catalogue.sheet_reader.reader import read_delimited, read_workbook
 
     if data.startswith((ZIP, OLE)):
@@ -29,12 +29,12 @@ def reader_for(path: Path, data: bytes) -> Reader:
     has_header = bool(_HEADER.search(text[:200_000].lstrip(b"\xef\xbb\xbf\xff\xfe")))
     if _KEY_OF_CARDS.search(text):
         if not has_header and re.search(rb"(?i)grid[\"'\s]*:", text):
-            return YamlReading
+            return YamlFile
         with suppress(Unreadable):
-            if YamlReading(data, Log("")).draft().cards:
-                return YamlReading
-    return read_delimited if has_header or suffix in _SHEET_SUFFIXES else YamlReading
+            if YamlFile(data, Log("")).draft().cards:
+                return YamlFile
+    return read_delimited if has_header or suffix in _SHEET_SUFFIXES else YamlFile
 
 
 def is_yaml(path: Path, data: bytes) -> bool:
-    return reader_for(path, data) is YamlReading
+    return reader_for(path, data) is YamlFile

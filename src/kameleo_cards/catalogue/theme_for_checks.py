@@ -17,7 +17,7 @@ from kameleo_cards.support.codes import Code
 
 
 @dataclass(frozen=True)
-class Costume:
+class ThemeForChecks:
     folder: Path | None = None
     typeface: Typeface = field(default_factory=lambda: FIRA_SANS)
     spellings: Mapping[str, Kind] = field(default_factory=dict)
@@ -61,9 +61,9 @@ class Costume:
         return {name: kind for name, kind in doubtful_names(self.spellings).items() if len(name) > 1}
 
 
-Dresser = Callable[[Entry | None, Path, Log], Costume]
+ThemeFinder = Callable[[Entry | None, Path, Log], ThemeForChecks]
 """From a catalogue's key for its theme, and its own path."""
 
 
-def undressed(theme: Entry | None, catalogue: Path, log: Log) -> Costume:
-    return Costume()
+def no_theme(theme: Entry | None, catalogue: Path, log: Log) -> ThemeForChecks:
+    return ThemeForChecks()

@@ -20,7 +20,7 @@ from kameleo_cards.wording.typed_names import kind_names, plain, read_stop
 from kameleo_cards.wording.words import Words
 
 
-class Order(StrEnum):
+class Command(StrEnum):
     HINT = "hint"
     UNDO = "undo"
     RESTART = "restart"
@@ -55,12 +55,12 @@ def play_solo(voice: Voice, card: Card) -> None:
     history: list[Position] = []
     owes_reason = True
     _introduce(card)
-    _show_help(voice, tuple(Order))
+    _show_help(voice, tuple(Command))
     _show_board(card, None)
     while not (history and history[-1].is_won):
         position = history[-1] if history else None
-        move = _ask(voice, _question(voice, position), position is None, tuple(Order))
-        if move is Order.HINT:
+        move = _ask(voice, _question(voice, position), position is None, tuple(Command))
+        if move is Command.HINT:
             hint = hint_for(card.grid, card.solution, history, voice.words, owes_reason)
             say(f"Hint: {hint.text}")
             owes_reason &= not hint.is_reason
@@ -76,21 +76,21 @@ def play_solo(voice: Voice, card: Card) -> None:
     )
 
 
-def _after(move: Stop | Kind | Order, card: Card, history: list[Position]) -> list[Position]:
+def _after(move: Stop | Kind | Command, card: Card, history: list[Position]) -> list[Position]:
     if isinstance(move, Stop):
         return [Position.start(card.grid, move)]
     if isinstance(move, Kind):
         return [*history, history[-1].bite(move)]
     if not history:
         raise IllegalMove(f"there is nothing to {move} yet")
-    return history[:-1] if move is Order.UNDO else []
+    return history[:-1] if move is Command.UNDO else []
 
 
 def play_match(voice: Voice, pile: Iterator[Card], computer: Strength | None, chance: Random) -> None:
     """The second player is the computer if it is given a strength."""
     names = {Player.FIRST: "Player 1", Player.SECOND: "Computer" if computer else "Player 2"}
     voice.say(f"Whoever cannot bite loses the round. The first to keep {CARDS_TO_WIN} cards wins the match.")
-    _show_help(voice, (Order.HINT,))
+    _show_help(voice, (Command.HINT,))
     match, rounds = Match(), 0
     while match.winner is None:
         card, rounds = next(pile), rounds + 1
@@ -113,7 +113,7 @@ def play_match(voice: Voice, pile: Iterator[Card], computer: Strength | None, ch
 
 def _take_turn(voice: Voice, game: Round, name: str, computer: Strength | None, chance: Random) -> Round:
     while True:
-        move: Stop | Kind | Order
+        move: Stop | Kind | Command
         if computer:
             move = choose_move(game, computer, chance)
             voice.say(
@@ -121,10 +121,10 @@ def _take_turn(voice: Voice, game: Round, name: str, computer: Strength | None, 
             )
         else:
             move = _ask(
-                voice, f"{name}: {_question(voice, game.position)}", game.position is None, (Order.HINT,)
+                voice, f"{name}: {_question(voice, game.position)}", game.position is None, (Command.HINT,)
             )
         try:
-            if not isinstance(move, Order):
+            if not isinstance(move, Command):
                 return game.place(move) if isinstance(move, Stop) else game.bite(move)
             moves, outcome = best_moves(game)
             voice.say(f"Hint: {moves[0]}. Against perfect play, this round is a {outcome} for you.")
@@ -141,16 +141,16 @@ def _question(voice: Voice, position: Position | None) -> str:
     return f"At {position.stop}, bite {listed(map(voice.offer, position.legal_bites))}"
 
 
-def _ask(voice: Voice, question: str, placing: bool, orders: tuple[Order, ...]) -> Stop | Kind | Order:
+def _ask(voice: Voice, question: str, placing: bool, commands: tuple[Command, ...]) -> Stop | Kind | Command:
     """Ask until the answer can be read."""
     while True:
         answer = _read(f"{voice.retell(question)} > ")
-        if order := next((order for order in Order if answer in (order, order[0])), None):
-            if order in orders:
-                return order
-            voice.say(f"There is no {order} in a match.")
+        if command := next((command for command in Command if answer in (command, command[0])), None):
+            if command in commands:
+                return command
+            voice.say(f"There is no {command} in a match.")
         elif answer in ("help", "?"):
-            _show_help(voice, orders)
+            _show_help(voice, commands)
         elif answer:
             try:
                 return read_stop(answer) if placing else voice.kind(answer)
@@ -178,10 +178,10 @@ def _introduce(card: Card) -> None:
     say(f"{paint(name, bold=True)} ({painted_level(card.level)})")
 
 
-def _show_help(voice: Voice, orders: tuple[Order, ...]) -> None:
+def _show_help(voice: Voice, commands: tuple[Command, ...]) -> None:
     voice.say("A bite eats all of one kind in the line; the chameleon then moves that many stops clockwise.")
     voice.say(f"{LEGEND}.")
-    voice.say(f"Type a stop or an insect (t2 and a will do), or {listed([*orders, 'help', 'quit'])}.")
+    voice.say(f"Type a stop or an insect (t2 and a will do), or {listed([*commands, 'help', 'quit'])}.")
 
 
 def _show_board(card: Card, position: Position | None) -> None:

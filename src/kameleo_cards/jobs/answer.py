@@ -14,41 +14,41 @@ from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, whole_words
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.json_data import Json
-from kameleo_cards.wording.answers.marking import Outcome, outcomes_of
+from kameleo_cards.wording.answers.marking import Replay, replays_of
 from kameleo_cards.wording.answers.readings import read_answer
 from kameleo_cards.wording.retelling import Retell, retelling
 
 
 class Marked(NamedTuple):
     card: Card
-    outcomes: list[Outcome]
+    replays: list[Replay]
     """Several if the answer has readings that fail differently."""
     warnings: list[str]
     retell: Retell
 
     @property
     def wins(self) -> bool:
-        return self.outcomes[0].wins
+        return self.replays[0].wins
 
     @property
     def is_in_doubt(self) -> bool:
-        return len(self.outcomes) > 1
+        return len(self.replays) > 1
 
     @property
     def message(self) -> str:
         if self.is_in_doubt:
-            return f"It can be read in {len(self.outcomes)} ways, and none wins."
-        return self.outcomes[0].message
+            return f"It can be read in {len(self.replays)} ways, and none wins."
+        return self.replays[0].message
 
     def json(self) -> Json:
         return {
             "wins": self.wins,
-            "bite": None if self.is_in_doubt else self.outcomes[0].bite,
+            "bite": None if self.is_in_doubt else self.replays[0].bite,
             "message": self.message,
             "grid": self.card.grid.rows,
             "readings": [
-                {"moves": str(outcome.reading), "bite": outcome.bite, "message": outcome.message}
-                for outcome in self.outcomes
+                {"moves": str(replay.reading), "bite": replay.bite, "message": replay.message}
+                for replay in self.replays
             ],
         }
 
@@ -66,10 +66,10 @@ class Answer(FromDeck):
         except NotationError as error:
             raise OptionError(f"{named('moves')}: {error}") from None
         card = in_set(self.set, deck.card(self.card))
-        outcomes = [
-            outcome._replace(message=retell(outcome.message)) for outcome in outcomes_of(readings, card.grid)
+        replays = [
+            replay._replace(message=retell(replay.message)) for replay in replays_of(readings, card.grid)
         ]
-        return Marked(card, outcomes, self._doubts(names), retell)
+        return Marked(card, replays, self._doubts(names), retell)
 
     def _doubts(self, theme_names: Mapping[str, Kind]) -> list[str]:
         return [

@@ -21,7 +21,7 @@ from kameleo_cards.rules.solo import Position
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import file_safe, with_plain_spaces
-from kameleo_cards.wording.telling import Teller, rule_of
+from kameleo_cards.wording.telling import ProofTeller, rule_of
 from kameleo_cards.wording.typed_names import read_stop
 
 
@@ -39,8 +39,8 @@ class Explained(NamedTuple):
     style: Style
 
     @property
-    def teller(self) -> Teller:
-        return Teller(self.analysis.grid, self.style.words)
+    def teller(self) -> ProofTeller:
+        return ProofTeller(self.analysis.grid, self.style.words)
 
     def json(self) -> Json:
         found, cases = self.analysis, {start: case for case in self.cases for start in case.starts}

@@ -17,11 +17,9 @@ class Game(Kit):
         return self.named_after_deck("starter" if self.starter else "game", self.layout_detail)
 
     def make(self, host: Host) -> Made:
-        order = self.order(self.open_deck(host), host)
-        order = starter_of(order) if self.starter else order
+        spec = self.spec(self.open_deck(host), host)
+        spec = starter_of(spec) if self.starter else spec
         parts = [part for part in Part if part in (self.part or (STARTER_PARTS if self.starter else Part))]
         with host.progress() as progress:
-            pdf = game_pdf(order, parts, progress, self.copies)
-        return self.with_cuts(
-            pdf, listed([counted(len(order.deck.cards), "card"), *parts], "and"), order.style
-        )
+            pdf = game_pdf(spec, parts, progress, self.copies)
+        return self.with_cuts(pdf, listed([counted(len(spec.deck.cards), "card"), *parts], "and"), spec.style)

@@ -104,7 +104,10 @@ class Generate(ReplacingCatalogue, OfLevels, Seeded):
         if deck.theme and destination.parent != deck.path.absolute().parent:
             theme = theme_from(destination, deck.theme)
         longer = extended(deck.path, data, cards, note, self.suffix, theme)
-        if check(destination, data=longer.data, dresser=Themed().dress).cards != (*deck.cards, *cards):
+        if check(destination, data=longer.data, find_theme=Themed().find_theme).cards != (
+            *deck.cards,
+            *cards,
+        ):
             raise KameleoError(f"cards cannot be added to {self.source} as it is written: give it short ids")
         return longer
 

@@ -10,7 +10,7 @@ from kameleo_cards.jobs.options.values import read_choice
 from kameleo_cards.jobs.running.file_jobs import Made
 from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.products.kit.assemble import Part, kit_pdf
-from kameleo_cards.products.page import Order
+from kameleo_cards.products.page import KitSpec
 from kameleo_cards.support.text import listed
 
 
@@ -24,8 +24,8 @@ class Kit(FromCards, OnSheets, DrawingCards):
     )
     sleeves = Switch("Size the box for cards in sleeves.")
 
-    def order(self, deck: Deck, host: Host) -> Order:
-        return Order(deck, self.style(deck, host), self.press, self.stock, self.sleeves)
+    def spec(self, deck: Deck, host: Host) -> KitSpec:
+        return KitSpec(deck, self.style(deck, host), self.press, self.stock, self.sleeves)
 
     @property
     def default_name(self) -> str:
@@ -33,7 +33,7 @@ class Kit(FromCards, OnSheets, DrawingCards):
 
     def make(self, host: Host) -> Made:
         deck, parts = self.open_deck(host), [part for part in Part if part in (self.part or Part)]
-        order = self.order(deck, host)
+        spec = self.spec(deck, host)
         with host.progress() as progress:
-            pdf = kit_pdf(order, parts, progress, self.copies)
-        return self.with_cuts(pdf, listed(parts, "and"), order.style)
+            pdf = kit_pdf(spec, parts, progress, self.copies)
+        return self.with_cuts(pdf, listed(parts, "and"), spec.style)

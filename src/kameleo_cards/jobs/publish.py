@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from kameleo_cards.jobs.options.deck import FromCards
-from kameleo_cards.jobs.options.request import Choice, Maybe, Switch
+from kameleo_cards.jobs.options.request import Maybe, OneOf, Switch
 from kameleo_cards.jobs.options.style import Drawing
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.jobs.running.file_jobs import OUTPUT_FOLDER, Done, Writing
@@ -42,7 +42,7 @@ def _read_profile(path: Path) -> bytes:
 
 
 class Publish(FromCards, Writing, Drawing):
-    target = Choice(Target, "The Game Crafter, MakePlayingCards, Tabletop Simulator, or a print shop.")
+    target = OneOf(Target, "The Game Crafter, MakePlayingCards, Tabletop Simulator, or a print shop.")
     base_url = Maybe(_read_url, "URL", "For tts: where you will host the pictures.")
     bulk = Switch("For gamecrafter and mpc: files that pair each back with its front by themselves.")
     profile = Maybe(read_path, "FILE.icc", "For printshop: the ICC profile of its press.")

@@ -2,7 +2,7 @@
 
 from kameleo_cards.catalogue.deck import tidy_id
 from kameleo_cards.jobs.options.deck import FromDeck, read_id
-from kameleo_cards.jobs.options.request import Choice, Option
+from kameleo_cards.jobs.options.request import OneOf, Option
 from kameleo_cards.jobs.options.style import DrawingCards
 from kameleo_cards.jobs.options.values import read_number
 from kameleo_cards.jobs.running.file_jobs import Made, WritingFile
@@ -15,7 +15,7 @@ class Render(FromDeck, WritingFile, DrawingCards):
     suffix = ".png"
 
     card = Option(read_id, "ID", "The card's id.")
-    side = Choice(Faces, "both puts them side by side.", Faces.FRONT)
+    side = OneOf(Faces, "both puts them side by side.", Faces.FRONT)
     dpi = Option(read_number(1), "N", "Pixels to the inch.", default=300)
 
     @property

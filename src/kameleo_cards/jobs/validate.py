@@ -7,14 +7,14 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.jobs.options.deck import FromDeck
 from kameleo_cards.jobs.options.request import Maybe, Switch
-from kameleo_cards.jobs.options.theme import look_in
+from kameleo_cards.jobs.options.theme import load_theme
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.puzzles.solving.figures import figures_json
 from kameleo_cards.support.json_data import Json
 
 
-class Verdict(NamedTuple):
+class Validated(NamedTuple):
     report: Report
     ok: bool
 
@@ -39,12 +39,12 @@ class Validate(FromDeck):
     language = Maybe(read_path, "FILE.yaml", "Check a language file of your own too.")
     strict = Switch("Fail on warnings too.")
 
-    def run(self, host: Host) -> Verdict:
+    def run(self, host: Host) -> Validated:
         report = self.report(host)
         if self.language is not None:
             from kameleo_cards.jobs.options.style import Drawing  # only this needs the art
 
             report = report.also(
-                Drawing(language=self.language).words(report.language, look_in(report.theme))[1]
+                Drawing(language=self.language).words(report.language, load_theme(report.theme))[1]
             )
-        return Verdict(report, not (report.problems if self.strict else report.errors))
+        return Validated(report, not (report.problems if self.strict else report.errors))

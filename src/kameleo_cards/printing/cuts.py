@@ -11,7 +11,7 @@ from kameleo_cards.printing.sheet import Placement
 Fold = tuple[Point, Point]
 
 
-class Block(NamedTuple):
+class CutGrid(NamedTuple):
     """Rectangles in rows and columns, to be parted by straight cuts."""
 
     trims: list[Box]
@@ -35,19 +35,19 @@ class Cutout(NamedTuple):
         )
 
 
-Cut = Block | Cutout
+Cut = CutGrid | Cutout
 
 
 def overleaf(cuts: Iterable[Cut]) -> list[Cut]:
     """The blocks, as they are seen from the back."""
     return [
-        Block(
+        CutGrid(
             [trim._replace(left=-trim.right) for trim in cut.trims],
             [],
             Marks.CORNERS if cut.marks is Marks.NONE else cut.marks,
         )
         for cut in cuts
-        if isinstance(cut, Block)
+        if isinstance(cut, CutGrid)
     ]
 
 

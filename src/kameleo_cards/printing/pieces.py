@@ -7,10 +7,10 @@ from typing import NamedTuple
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Drawing, Pen
-from kameleo_cards.printing.cuts import Block, carried_fold
+from kameleo_cards.printing.cuts import CutGrid, carried_fold
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.press import Layout, Press
-from kameleo_cards.printing.sheet import Sheet
+from kameleo_cards.printing.sheet import SheetPlan
 from kameleo_cards.support.batches import batched
 
 # How far the ground runs past the cut, so that neither scissors nor drift uncover white paper.
@@ -30,7 +30,7 @@ def cut_size(face: Size, layout: Layout) -> Size:
     return Size(2 * face.width, face.height) if layout is Layout.FOLD else face
 
 
-def lay_out(pieces: Sequence[Piece], sheet: Sheet, press: Press) -> list[Leaf]:
+def lay_out(pieces: Sequence[Piece], sheet: SheetPlan, press: Press) -> list[Leaf]:
     press.check_offset(sheet.block)
     at_sides = not press.has_room_for(sheet.block.size)
     batches = (_Batch(batch, sheet, press) for batch in batched(pieces, sheet.capacity))
@@ -45,15 +45,15 @@ class _Batch:
     """The pieces of one sheet."""
 
     pieces: Sequence[Piece]
-    sheet: Sheet
+    sheet: SheetPlan
     press: Press
 
     @property
-    def block(self) -> Block:
+    def block(self) -> CutGrid:
         count, reach = len(self.pieces), self.sheet.piece.height / 2
         folded = self.sheet.placements[:count] if self.press.layout is Layout.FOLD else []
         folds = [carried_fold(((0, -reach), (0, reach)), place) for place in folded]
-        return Block(
+        return CutGrid(
             self.sheet.trims[:count], folds, self.press.marks, self.sheet.block if self.press.cutter else None
         )
 

@@ -33,7 +33,7 @@ def back_page(flip: Flip, offset: Point) -> Placement:
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class SheetPlan:
     """A block of equal pieces."""
 
     piece: Size
@@ -62,14 +62,14 @@ class Sheet:
         return [Placement(*trim.centre, 90 if self.turned else 0) for trim in self.trims]
 
 
-def plan_sheet(press: Press, piece: Size) -> Sheet:
+def plan_sheet(press: Press, piece: Size) -> SheetPlan:
     """As many pieces as fit at their true size, turned only if that fits more."""
     sheets, bleed = [], press.bleed
     for turned in (False, True):
         cell = (piece.turned() if turned else piece).grown(bleed)
         for room in rooms(press) if press.cutter else [press.printable(it).size for it in (False, True)]:
             columns, rows = int(room.width / cell.width + 1e-9), int(room.height / cell.height + 1e-9)
-            sheets.append(Sheet(piece, columns, rows, bleed, turned))
+            sheets.append(SheetPlan(piece, columns, rows, bleed, turned))
     best = max(sheets, key=lambda sheet: sheet.capacity)
     if not best.capacity:
         raise press.too_large(

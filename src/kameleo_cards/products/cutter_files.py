@@ -8,7 +8,7 @@ from kameleo_cards.art.pen import Drawing
 from kameleo_cards.art.pictures import INCH, PRINT_DPI
 from kameleo_cards.art.style import Style
 from kameleo_cards.printing.cut_files import dxf_of, svg_of
-from kameleo_cards.printing.cuts import Block, overleaf
+from kameleo_cards.printing.cuts import CutGrid, overleaf
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.machines import MARK_LENGTH, MARK_THICKNESS, mark_inset
@@ -22,37 +22,37 @@ class CutterFiles(NamedTuple):
     advice: list[str]
 
 
-class _Sheet(NamedTuple):
+class _CutLeaf(NamedTuple):
     number: int
     leaf: Leaf
-    block: Block
+    block: CutGrid
     area: Box
 
 
 def cutter_files(leaves: Sequence[Leaf], press: Press, style: Style) -> CutterFiles:
     sheets = [
-        _Sheet(number, leaf, cut, cut.for_machine)
+        _CutLeaf(number, leaf, cut, cut.for_machine)
         for number, leaf in enumerate(leaves, 1)
         for cut in leaf.cuts
-        if isinstance(cut, Block) and cut.for_machine
+        if isinstance(cut, CutGrid) and cut.for_machine
     ]
     return (_for_silhouette if press.cutter is Cutter.SILHOUETTE else _for_cricut)(sheets, press, style)
 
 
-def _alike(sheets: Sequence[_Sheet]) -> dict[str, list[_Sheet]]:
+def _alike(sheets: Sequence[_CutLeaf]) -> dict[str, list[_CutLeaf]]:
     """Sheets with the same cuts share a file."""
-    groups: dict[tuple[Box, ...], list[_Sheet]] = {}
+    groups: dict[tuple[Box, ...], list[_CutLeaf]] = {}
     for sheet in sheets:
         groups.setdefault(tuple(sheet.block.trims), []).append(sheet)
     names = {0: "-cuts", 1: "-cuts-last"} if len({it.area for it in sheets}) == 1 else {}
     return {names.get(at, f"-cuts-{its[0].number}"): its for at, its in enumerate(groups.values())}
 
 
-def _span(sheets: Sequence[_Sheet]) -> str:
+def _span(sheets: Sequence[_CutLeaf]) -> str:
     return f"sheets {sheets[0].number} to {sheets[-1].number}" if sheets[1:] else f"sheet {sheets[0].number}"
 
 
-def _for_silhouette(sheets: Sequence[_Sheet], press: Press, style: Style) -> CutterFiles:
+def _for_silhouette(sheets: Sequence[_CutLeaf], press: Press, style: Style) -> CutterFiles:
     page = Box.around((0, 0), *press.paper)
     files: dict[str, bytes] = {}
     marks = f"inset {mark_inset(press):g} mm, length {MARK_LENGTH:g} mm, thickness {MARK_THICKNESS:g} mm"
@@ -66,7 +66,7 @@ def _for_silhouette(sheets: Sequence[_Sheet], press: Press, style: Style) -> Cut
     return CutterFiles(files, advice)
 
 
-def _for_cricut(sheets: Sequence[_Sheet], press: Press, style: Style) -> CutterFiles:
+def _for_cricut(sheets: Sequence[_CutLeaf], press: Press, style: Style) -> CutterFiles:
     files: dict[str, bytes] = {}
     advice = []
     for name, its in _alike(sheets).items():
@@ -75,7 +75,7 @@ def _for_cricut(sheets: Sequence[_Sheet], press: Press, style: Style) -> CutterF
         cuts = {name: block.trims}
         if (
             leaf.back
-            and isinstance(mirrored, Block)
+            and isinstance(mirrored, CutGrid)
             and sorted(map(_rounded, mirrored.trims)) != sorted(map(_rounded, block.trims))
         ):
             cuts[f"{name}-backs"] = mirrored.trims

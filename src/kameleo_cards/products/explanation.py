@@ -16,7 +16,7 @@ from kameleo_cards.products.page import BANNER, draw_banner
 from kameleo_cards.puzzles.reasoning.explanation import Case
 from kameleo_cards.puzzles.solving.solver import Analysis
 from kameleo_cards.rules.grid import Grid
-from kameleo_cards.wording.telling import Line, Teller
+from kameleo_cards.wording.telling import Line, ProofTeller
 
 _TEXT = 9.0
 _CELL = 5.3
@@ -27,7 +27,7 @@ def explanation_pdf(
 ) -> Pdf:
     page, words = reading_page(press, "an explanation", Size(120, 150)), style.words
     grid, columns = analysis.grid, 2 if page.width > 170 else 1
-    teller, width = Teller(grid, words), column_width(page, columns)
+    teller, width = ProofTeller(grid, words), column_width(page, columns)
     title = f"{name} · " * bool(name) + words("tell_title")
 
     def draw_head(pen: Pen, box: Box) -> None:

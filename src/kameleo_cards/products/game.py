@@ -9,10 +9,10 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.printing.leaves import Leaf, Pdf, bind, sheets_of
 from kameleo_cards.printing.press import Layout, Press
 from kameleo_cards.products.cards import card_leaves
-from kameleo_cards.products.guide import SMALLEST_GUIDE, Entry, draw_guide, least_height
+from kameleo_cards.products.guide import SMALLEST_GUIDE, Section, draw_guide, least_height
 from kameleo_cards.products.kit.assemble import Part, leaves_of, tokens_and_mats
 from kameleo_cards.products.kit.mats import Shelf
-from kameleo_cards.products.page import Order, back_to_back
+from kameleo_cards.products.page import KitSpec, back_to_back
 from kameleo_cards.support.workers import Progress, no_progress
 
 STARTER_CARDS = 9
@@ -26,71 +26,73 @@ class _Section(NamedTuple):
     can_wait: bool = False
 
 
-def game_pdf(order: Order, parts: Collection[Part], progress: Progress = no_progress, copies: int = 1) -> Pdf:
-    order.check_offset()
-    if not order.press.has_room_for(SMALLEST_GUIDE):
-        raise order.press.too_large("the guide", SMALLEST_GUIDE, "make the cards alone with export")
-    press, cards = order.press, card_leaves(order.deck.cards, order.press, order.style)
-    first = len(cards) if len(order.deck.cards) <= STARTER_CARDS else 1
-    under_guide = _shelf_under_guide(order, parts)
-    tokens, mats = tokens_and_mats(order, parts, under_guide)
+def game_pdf(
+    spec: KitSpec, parts: Collection[Part], progress: Progress = no_progress, copies: int = 1
+) -> Pdf:
+    spec.check_offset()
+    if not spec.press.has_room_for(SMALLEST_GUIDE):
+        raise spec.press.too_large("the guide", SMALLEST_GUIDE, "make the cards alone with export")
+    press, cards = spec.press, card_leaves(spec.deck.cards, spec.press, spec.style)
+    first = len(cards) if len(spec.deck.cards) <= STARTER_CARDS else 1
+    under_guide = _shelf_under_guide(spec, parts)
+    tokens, mats = tokens_and_mats(spec, parts, under_guide)
 
     def guide(pen: Pen) -> None:
-        page = order.room
+        page = spec.room
         for shelf in (shelf for shelf in under_guide if shelf.shapes):
             page = page.split_bottom(shelf.box.height + 2)[1]
             shelf.draw(pen)
-        draw_guide(pen, page, list(_entries(sections, press)), press, order.style)
+        draw_guide(pen, page, list(_entries(sections, press)), press, spec.style)
 
     sections = [
         _Section("mats" if mats or under_guide else "itself", back_to_back([guide, *mats])),
-        _Section("rules", leaves_of(Part.RULES, order, parts)),
+        _Section("rules", leaves_of(Part.RULES, spec, parts)),
         _Section("tokens", tokens, on_card=True),
         _Section("first_cards" if cards[first:] else "cards", cards[:first], on_card=True),
         _Section("more_cards", cards[first:], on_card=True, can_wait=True),
-        _Section("box", leaves_of(Part.BOX, order, parts), on_card=True, can_wait=True),
-        _Section("hints", leaves_of(Part.HINTS, order, parts), can_wait=True),
+        _Section("box", leaves_of(Part.BOX, spec, parts), on_card=True, can_wait=True),
+        _Section("hints", leaves_of(Part.HINTS, spec, parts), can_wait=True),
     ]
-    return bind([leaf for it in sections for leaf in it.leaves], press, order.style, progress, copies)
+    return bind([leaf for it in sections for leaf in it.leaves], press, spec.style, progress, copies)
 
 
-def starter_of(order: Order) -> Order:
+def starter_of(spec: KitSpec) -> KitSpec:
     """The first of the easiest cards, but for any whose mat would take a fifth sheet."""
-    ranked = sorted(order.deck.cards, key=lambda card: card.level.rank)
+    ranked = sorted(spec.deck.cards, key=lambda card: card.level.rank)
     chosen: list[Card] = []
     for card in ranked:
-        if len(chosen) < STARTER_CARDS and _mat_pages(_with_cards(order, [*chosen, card])) <= 1:
+        if len(chosen) < STARTER_CARDS and _mat_pages(_with_cards(spec, [*chosen, card])) <= 1:
             chosen.append(card)
     chosen += [card for card in ranked[: 2 * STARTER_CARDS] if card not in chosen]
-    return _with_cards(order, [card for card in order.deck.cards if card in chosen[:STARTER_CARDS]])
+    return _with_cards(spec, [card for card in spec.deck.cards if card in chosen[:STARTER_CARDS]])
 
 
-def _with_cards(order: Order, cards: Sequence[Card]) -> Order:
-    return replace(order, deck=replace(order.deck, cards=tuple(cards)))
+def _with_cards(spec: KitSpec, cards: Sequence[Card]) -> KitSpec:
+    return replace(spec, deck=replace(spec.deck, cards=tuple(cards)))
 
 
-def _mat_pages(order: Order) -> int:
+def _mat_pages(spec: KitSpec) -> int:
     """As if printed on both sides, so that a starter has the same cards in every layout."""
-    order = replace(order, press=replace(order.press, layout=Layout.DUPLEX))
-    return len(tokens_and_mats(order, STARTER_PARTS, [_shelf(order)])[1])
+    spec = replace(spec, press=replace(spec.press, layout=Layout.DUPLEX))
+    return len(tokens_and_mats(spec, STARTER_PARTS, [_shelf(spec)])[1])
 
 
-def _shelf(order: Order) -> Shelf:
-    return Shelf(order.room.split_top(least_height(entries=4, sections=1) + 2)[1], order.words)
+def _shelf(spec: KitSpec) -> Shelf:
+    return Shelf(spec.room.split_top(least_height(entries=4, sections=1) + 2)[1], spec.words)
 
 
-def _shelf_under_guide(order: Order, parts: Collection[Part]) -> list[Shelf]:
+def _shelf_under_guide(spec: KitSpec, parts: Collection[Part]) -> list[Shelf]:
     """A starter's guide is short, and gives up its picture to a mat if that saves a sheet."""
-    if len(order.deck.cards) > STARTER_CARDS or set(parts) != set(STARTER_PARTS):
+    if len(spec.deck.cards) > STARTER_CARDS or set(parts) != set(STARTER_PARTS):
         return []
-    sides = 1 if order.press.layout is Layout.FOLD else 2
-    without, using = (len(tokens_and_mats(order, parts, it)[1]) // sides for it in ([], [_shelf(order)]))
-    return [_shelf(order)] if using < without else []
+    sides = 1 if spec.press.layout is Layout.FOLD else 2
+    without, using = (len(tokens_and_mats(spec, parts, it)[1]) // sides for it in ([], [_shelf(spec)]))
+    return [_shelf(spec)] if using < without else []
 
 
-def _entries(sections: Sequence[_Section], press: Press) -> Iterator[Entry]:
+def _entries(sections: Sequence[_Section], press: Press) -> Iterator[Section]:
     page = 1
     for name, leaves, on_card, can_wait in sections:
         if count := len(sheets_of(leaves, press)) * (2 if press.layout is Layout.DUPLEX else 1):
-            yield Entry(name, range(page, page + count), on_card, can_wait)
+            yield Section(name, range(page, page + count), on_card, can_wait)
             page += count

@@ -26,7 +26,7 @@ _SMALLEST_SCALE = 0.69
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class KitSpec:
     """What a kit is made for. `stock` is the thickness of one sheet."""
 
     deck: Deck
@@ -76,9 +76,9 @@ def draw_banner(pen: Pen, page: Box, title: str) -> Box:
     return rest
 
 
-def shrunk_to_fit(order: Order, what: str, drawing: Callable[[Pen, Box], None]) -> Drawing:
+def shrunk_to_fit(spec: KitSpec, what: str, drawing: Callable[[Pen, Box], None]) -> Drawing:
     """For a page that is only read, and laid out for the usual size."""
-    room = order.page_for(what, Size(*(_SMALLEST_SCALE * side for side in PAGE)))
+    room = spec.page_for(what, Size(*(_SMALLEST_SCALE * side for side in PAGE)))
     scale = min(have / usual for have, usual in zip(room.size, PAGE, strict=True))
 
     def draw(pen: Pen) -> None:

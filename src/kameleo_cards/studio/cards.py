@@ -27,13 +27,13 @@ from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import counted, with_plain_spaces
 from kameleo_cards.wording.hints import hint_for
 from kameleo_cards.wording.retelling import retelling
-from kameleo_cards.wording.telling import Line, Teller
+from kameleo_cards.wording.telling import Line, ProofTeller
 from kameleo_cards.wording.words import Words, sentence
 
 _PREVIEW_DPI = 140
 
 
-class Subject(NamedTuple):
+class ShownCard(NamedTuple):
     """The card is None if it has errors. The words are English, with the theme's names."""
 
     card: Card | None
@@ -48,7 +48,7 @@ class Subject(NamedTuple):
         return self.card
 
 
-def preview(subject: Subject) -> Json:
+def preview(subject: ShownCard) -> Json:
     card, retell = subject.card, retelling(subject.words)
     problems = [{"severity": it.severity, "message": sentence(retell(it.message))} for it in subject.problems]
     if card is None:
@@ -106,7 +106,7 @@ def pieces(style: Style, words: Words) -> Json:
     }
 
 
-def play(subject: Subject, moves: list[str], hint: str | None) -> Json:
+def play(subject: ShownCard, moves: list[str], hint: str | None) -> Json:
     """The moves are a stop, and then the cells that were clicked, as row,column from 0."""
     card, history, refusal = subject.good, list[Position](), ""
     try:
@@ -158,10 +158,10 @@ def _place_of(stop: Stop, grid: Grid) -> tuple[int, int]:
     ]
 
 
-def explanation(subject: Subject, index: int) -> Json:
+def explanation(subject: ShownCard, index: int) -> Json:
     """One step of it."""
     grid = subject.good.grid
-    teller = Teller(grid, subject.words)
+    teller = ProofTeller(grid, subject.words)
     steps: list[tuple[str, str, Line | None]] = []
     for heading, lines, closing in teller.passages(_cases(grid)):
         steps += [(heading, f"{it.label} {it.text}", it) for it in lines] + [(heading, closing, None)] * bool(

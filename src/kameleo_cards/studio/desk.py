@@ -14,7 +14,7 @@ from kameleo_cards.catalogue.forms import CardForm, DeckForm
 from kameleo_cards.catalogue.ids import fresh_ids
 from kameleo_cards.jobs.generate import Generate
 from kameleo_cards.jobs.options.style import Drawing
-from kameleo_cards.jobs.options.theme import look_in
+from kameleo_cards.jobs.options.theme import load_theme
 from kameleo_cards.jobs.printer import load_settings
 from kameleo_cards.jobs.running.file_jobs import WritingFile
 from kameleo_cards.jobs.running.host import QUIET
@@ -114,7 +114,7 @@ class Desk:
         ]
         if name and not given["changed"]:
             typed, known = (
-                check(Path(own), dresser=self._workspace.dress),
+                check(Path(own), find_theme=self._workspace.find_theme),
                 {(it.code, it.card) for it in report.problems},
             )
             problems += [(it, None) for it in typed.problems if (it.code, it.card) not in known]
@@ -143,7 +143,7 @@ class Desk:
         losses = self._workspace.save(deck["name"], deck["version"], _form(given), origins, target, accepted)
         return {"losses": losses} if losses else self._open({"name": target})
 
-    def _subject(self, given: Json) -> cards.Subject:
+    def _subject(self, given: Json) -> cards.ShownCard:
         """The deck holds only the card in question."""
         form = _form(given)
         form = form._replace(
@@ -152,7 +152,7 @@ class Desk:
         report = self._workspace.report(given["deck"]["name"], form)
         theme = (
             report.theme
-            if report.theme and not any(it.severity == "error" for it in look_in(report.theme).problems)
+            if report.theme and not any(it.severity == "error" for it in load_theme(report.theme).problems)
             else None
         )
         style = Drawing().style(
@@ -160,7 +160,9 @@ class Desk:
         )
         card = None if report.errors else report.cards[0]
         problems = sorted(report.problems, key=lambda it: it.severity)
-        return cards.Subject(card, tuple(problems), style, look_in(theme).words(words_in(DEFAULT_LANGUAGE)))
+        return cards.ShownCard(
+            card, tuple(problems), style, load_theme(theme).words(words_in(DEFAULT_LANGUAGE))
+        )
 
     def _thumbnail(self, given: Json) -> bytes:
         subject = self._subject(given)

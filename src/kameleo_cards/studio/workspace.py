@@ -20,9 +20,9 @@ from kameleo_cards.catalogue.problems import TOP, Unreadable
 from kameleo_cards.catalogue.readers import is_yaml
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, read_bytes
-from kameleo_cards.catalogue.theme_for_checks import Costume
+from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from kameleo_cards.catalogue.writer import WRITTEN_SUFFIXES
-from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
+from kameleo_cards.catalogue.yaml_reader.reader import YamlFile
 from kameleo_cards.catalogue.yaml_text import deck_text, text_for_checking
 from kameleo_cards.jobs.options.theme import Themed, theme_from
 from kameleo_cards.support.codes import Code
@@ -98,14 +98,14 @@ class Workspace:
             )
         return folder
 
-    def dress(self, stated: Entry | None, catalogue: Path, log: Log) -> Costume:
+    def find_theme(self, stated: Entry | None, catalogue: Path, log: Log) -> ThemeForChecks:
         try:
             if stated:
                 self.theme_folder(stated.text.strip(), catalogue.parent)
         except KameleoError:
             log.error(Code.OUTSIDE_THEME, TOP, "its theme is outside the folder where the studio started")
-            return Costume()
-        return Themed().dress(stated, catalogue, log)
+            return ThemeForChecks()
+        return Themed().find_theme(stated, catalogue, log)
 
     def open(self, name: str) -> Opened:
         path = self.path_of(name)
@@ -118,7 +118,7 @@ class Workspace:
             raise KameleoError(f"{name}{line}: {fault}") from None
         if not draft.cards:
             raise KameleoError(f"{name} is not a catalogue: it has no list of cards")
-        form, version = form_of(draft, self.dress(draft.theme, path, Log(""))), _version_of(data)
+        form, version = form_of(draft, self.find_theme(draft.theme, path, Log(""))), _version_of(data)
         if is_yaml(path, data):
             is_bundled = Path(os.path.realpath(path)) in map(Path.resolve, bundled_decks().values())
             opened = Opened(form, version, data, suffix_of(path) == ".yaml" and not is_bundled, [".yaml"])
@@ -137,7 +137,9 @@ class Workspace:
 
     def report(self, name: str | None, form: DeckForm) -> Report:
         """Of a deck as it stands in the page, whether saved or not."""
-        return check(self.path_of(name), data=text_for_checking(form), reader=YamlReading, dresser=self.dress)
+        return check(
+            self.path_of(name), data=text_for_checking(form), reader=YamlFile, find_theme=self.find_theme
+        )
 
     def save(
         self,

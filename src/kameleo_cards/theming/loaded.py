@@ -13,7 +13,7 @@ from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words
 
 
 @dataclass(frozen=True)
-class Look:
+class LoadedTheme:
     theme: Theme = JUNGLE
     folder: Path | None = None
     nouns: Mapping[str, Noun] = field(default_factory=dict)

@@ -29,7 +29,7 @@ from kameleo_cards.support.text import listed, quoted, suggestion
 from kameleo_cards.theming import figures, schema
 from kameleo_cards.theming.folder import THEME_FILE, Folder, bundled_themes
 from kameleo_cards.theming.keys import LANGUAGE_CODE, MOST_BYTES, Keys
-from kameleo_cards.theming.loaded import Look
+from kameleo_cards.theming.loaded import LoadedTheme
 from kameleo_cards.theming.names import ANY_LANGUAGE, FORMS, GENDERS, Noun
 from kameleo_cards.theming.phrases import read_phrases
 from kameleo_cards.theming.refusal import Refusal
@@ -46,14 +46,14 @@ _PALE = 13
 """The contrast with black of a ground that can hold text."""
 _SAMPLE = "The hungry hunter walks round the grid, 12 stops."
 
-_known: dict[Path, tuple[Look, list[object]]] = {}
+_known: dict[Path, tuple[LoadedTheme, list[object]]] = {}
 
 
-def load_look(folder: Path) -> Look:
+def read_theme(folder: Path) -> LoadedTheme:
     """Read again only when one of its files has changed."""
     look, versions = _known.get(folder, (None, []))
     if look is None or versions != [version_of(path) for path in look.files]:
-        look = _Reading(folder).look()
+        look = _ThemeReader(folder).look()
         _known.clear()
         _known[folder] = look, [version_of(path) for path in look.files]
     return look
@@ -70,7 +70,7 @@ class _FolderTheme(Theme):
 
 def _revive(folder: Path, name: str, credit: str, palette: Palette) -> Theme:
     """What the parent could read may fail here, as a picture that runs out of time on a busy machine does."""
-    look = load_look(folder)
+    look = read_theme(folder)
     theme = replace(look.theme, name=name, credit=credit, palette=palette)
     if errors := [problem.message for problem in look.problems if problem.severity == "error"]:
         # An error raised while a task is unpickled would end the worker, so it waits for the drawing.
@@ -84,12 +84,12 @@ def _refuse_to_draw(reason: str, *_: object) -> None:
     raise KameleoError(f"the theme could not be read again: {reason}")
 
 
-class _Reading:
+class _ThemeReader:
     def __init__(self, path: Path) -> None:
         self._folder, self._log = Folder(path), Log(str(path / THEME_FILE))
 
-    def look(self) -> Look:
-        look = Look()
+    def look(self) -> LoadedTheme:
+        look = LoadedTheme()
         try:
             self._keys = Keys(self._folder.read(THEME_FILE, MOST_BYTES), self._log)
             check_format(self._keys.root, schema.FORMAT, "theme", self._log)
@@ -104,7 +104,7 @@ class _Reading:
         files = tuple(dict.fromkeys(self._folder.touched))
         return replace(look, folder=self._folder.path, problems=self._log.problems(), files=files)
 
-    def _look(self, top: dict[str, Node]) -> Look:
+    def _look(self, top: dict[str, Node]) -> LoadedTheme:
         keys = self._keys
         self._typeface = self._read_typeface(keys.table(top.get("fonts"), "fonts", schema.FONTS))
         kinds = keys.table(top.get("kinds"), "kinds", [str(kind) for kind in Kind])
@@ -125,7 +125,7 @@ class _Reading:
             it: self._by_language(top.get(it), it, partial(self._printed, what=it))
             for it in ("name", "credit")
         }
-        return Look(theme, None, nouns, self._phrases(top.get("words")), texts)
+        return LoadedTheme(theme, None, nouns, self._phrases(top.get("words")), texts)
 
     def _read_typeface(self, fonts: dict[str, Node]) -> Typeface:
         if not fonts:

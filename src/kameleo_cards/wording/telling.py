@@ -46,10 +46,10 @@ def rule_of(step: Step) -> str:
 def first_hint(grid: Grid, start: Stop, words: Words, position: Position | None = None) -> str:
     """For a card with one solution. In mid-game there may be nothing to say but the next move."""
     clue = first_clue(grid, start, position)
-    return Teller(grid, words).clue(clue) if clue else ""
+    return ProofTeller(grid, words).clue(clue) if clue else ""
 
 
-class Teller:
+class ProofTeller:
     def __init__(self, grid: Grid, words: Words, citing: bool = True) -> None:
         self._grid, self._words, self._insects, self._citing = grid, words, grid.insects, citing
 

@@ -4,7 +4,7 @@ from bisect import bisect_left, insort
 from collections import defaultdict
 from dataclasses import replace
 
-from kameleo_cards.catalogue.sheet_editing.layout import Layout
+from kameleo_cards.catalogue.sheet_editing.layout import RowMoves
 from kameleo_cards.catalogue.sheet_editing.losses import Losses
 from kameleo_cards.catalogue.sheet_reader.book import LAST_COLUMN, Area, Cells, Sheet
 from kameleo_cards.catalogue.sheet_reader.columns import COMPUTED, header_name
@@ -14,7 +14,7 @@ from kameleo_cards.support.errors import KameleoError
 
 
 class Canvas:
-    def __init__(self, table: Table, layout: Layout, losses: Losses) -> None:
+    def __init__(self, table: Table, layout: RowMoves, losses: Losses) -> None:
         self.table, self.layout, self._losses = table, layout, losses
         self.header_row, header = table.header
         computed = {header_name(value.text): column for column, value in reversed(header.items())}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kameleo_cards.catalogue.decoding import FORBIDDEN, decode, encoding_of
 from kameleo_cards.catalogue.log import Log
-from kameleo_cards.catalogue.sheet_editing.layout import Layout
+from kameleo_cards.catalogue.sheet_editing.layout import RowMoves
 from kameleo_cards.catalogue.sheet_editing.losses import Losses
 from kameleo_cards.catalogue.sheet_reader.book import Cells, Sheet
 from kameleo_cards.catalogue.sheet_reader.delimited import delimited_sheet, delimiter_of, guarded, unguarded
@@ -19,7 +19,7 @@ _QUOTED = re.compile(r' *"((?:[^"]|"")*+)"')
 _NEEDS_QUOTES = re.compile(rf'[",;\t|{_BREAKS}]|^ ')
 
 
-class Record(NamedTuple):
+class TypedRow(NamedTuple):
     fields: list[str]
     """With their quotes and spaces."""
     ending: str
@@ -30,7 +30,7 @@ class TypedFile(NamedTuple):
 
     sheet: Sheet
     delimiter: str = ","
-    records: tuple[Record, ...] = ()
+    records: tuple[TypedRow, ...] = ()
     sep_line: str = ""
     encoding: str = "utf-8-sig"
 
@@ -63,7 +63,7 @@ class TypedFile(NamedTuple):
         fields = self.records[row - 1].fields
         return fields[column - 1] if column <= len(fields) else ""
 
-    def rewritten(self, sheet: Sheet, layout: Layout, delimiter: str, losses: Losses) -> bytes:
+    def rewritten(self, sheet: Sheet, layout: RowMoves, delimiter: str, losses: Losses) -> bytes:
         text = self._text(sheet, layout, delimiter, set())
         if misread := _misread_numbers(FORBIDDEN.sub("", text), sheet):
             text = self._text(sheet, layout, delimiter, misread)
@@ -71,7 +71,7 @@ class TypedFile(NamedTuple):
             losses.add("a CSV cannot hold {}: they are left out", "control characters")
         return _encoded(FORBIDDEN.sub("", text), self.encoding)
 
-    def _text(self, sheet: Sheet, layout: Layout, delimiter: str, retyped: set[tuple[int, int]]) -> str:
+    def _text(self, sheet: Sheet, layout: RowMoves, delimiter: str, retyped: set[tuple[int, int]]) -> str:
         ending = next((record.ending for record in self.records if record.ending), "\r\n")
         width = max(column for cells in sheet.rows.values() for column in cells)
         quotes_all = all(field.startswith('"') for record in self.records[:2] for field in record.fields)
@@ -83,7 +83,7 @@ class TypedFile(NamedTuple):
             if source := typed.get(row):
                 record, old = self.records[source - 1], self.sheet.rows.get(source, {})
             else:
-                record, old = Record([_field(EMPTY, quotes_all)] * width, ending), {}
+                record, old = TypedRow([_field(EMPTY, quotes_all)] * width, ending), {}
             fields = list(record.fields)
             for column in _changed(old, cells) | {column for column in cells if (row, column) in retyped}:
                 fields += [""] * (column - len(fields))
@@ -95,7 +95,7 @@ class TypedFile(NamedTuple):
         return text.removesuffix(ending) if self.records and not self.records[-1].ending else text
 
 
-def _records(text: str, delimiter: str) -> tuple[Record, ...]:
+def _records(text: str, delimiter: str) -> tuple[TypedRow, ...]:
     between = re.escape(delimiter)
     spaces = "" if delimiter == " " else " *"
     field = rf'({spaces}"(?:[^"]|"")*+"|[^{between}{_BREAKS}]*+)({between}|\r\n|[{_BREAKS}]|\Z)'
@@ -103,7 +103,7 @@ def _records(text: str, delimiter: str) -> tuple[Record, ...]:
     for typed, after in re.findall(field, text):
         fields.append(typed)
         if after != delimiter:
-            records.append(Record(fields, after))
+            records.append(TypedRow(fields, after))
             fields = []
     return tuple(record for record in records if record != ([""], ""))
 

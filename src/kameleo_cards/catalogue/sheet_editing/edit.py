@@ -11,7 +11,7 @@ from kameleo_cards.catalogue.sheet_editing.canvas import Canvas
 from kameleo_cards.catalogue.sheet_editing.delimited import TypedFile
 from kameleo_cards.catalogue.sheet_editing.fields import write_cards, write_deck_keys
 from kameleo_cards.catalogue.sheet_editing.formulas import FormulaMover
-from kameleo_cards.catalogue.sheet_editing.layout import Layout
+from kameleo_cards.catalogue.sheet_editing.layout import RowMoves
 from kameleo_cards.catalogue.sheet_editing.losses import Losses
 from kameleo_cards.catalogue.sheet_reader.book import Book, Sheet
 from kameleo_cards.catalogue.sheet_reader.columns import KNOWN
@@ -50,7 +50,7 @@ def edited_sheet(
     losses = Losses(table.sheet.name)
     if typed:
         losses.add_guessed_letters(data, typed.sheet)
-    canvas = Canvas(table, Layout(_rows_of_cards(table), origins), losses)
+    canvas = Canvas(table, RowMoves(_rows_of_cards(table), origins), losses)
     write_cards(canvas, old, new, origins)
     write_deck_keys(canvas, old, new)
     if made_by and None in origins:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kameleo_cards.catalogue.sheet_reader.book import ROWS_IN_EXCEL
 
 
-class Span(NamedTuple):
+class MovedRows(NamedTuple):
     """What has become of some adjacent rows."""
 
     top: int
@@ -20,7 +20,7 @@ class Span(NamedTuple):
     """Other old rows now lie among them."""
 
 
-class Layout:
+class RowMoves:
     """As if whole rows were cut, inserted and deleted in a spreadsheet.
 
     As few cards as possible are moved, so a heading between cards stays with the cards that stay.
@@ -84,10 +84,10 @@ class Layout:
         pairs = [(row, source) for row, source in enumerate(self._sources) if source and source in wanted]
         return pairs + [(row + self._growth, row) for row in sorted(wanted) if row > self._last]
 
-    def span(self, top: int, bottom: int) -> Span | None:
+    def span(self, top: int, bottom: int) -> MovedRows | None:
         """None if all these rows are removed."""
         if bottom < self._first_moved:
-            return Span(top, bottom, True, False)
+            return MovedRows(top, bottom, True, False)
         places = self._places[top : bottom + 1]
         kept = list(filter(None, places))
         is_in_order = places == sorted(kept)
@@ -99,7 +99,7 @@ class Layout:
             return None
         through, last = self._old_rows_through, len(self._sources) - 1
         old_rows = through[min(max(ends), last)] - through[min(min(ends) - 1, last)]
-        return Span(min(ends), max(ends), is_in_order, old_rows > len(kept))
+        return MovedRows(min(ends), max(ends), is_in_order, old_rows > len(kept))
 
 
 def _longest_in_order(origins: Sequence[int | None]) -> set[int]:

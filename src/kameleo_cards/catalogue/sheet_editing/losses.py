@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from kameleo_cards.catalogue.decoding import guessed_code_page, is_surely_western
 from kameleo_cards.catalogue.problems import column_name
+from kameleo_cards.catalogue.sheet_reader.book import Sheet
 from kameleo_cards.catalogue.sheet_reader.code_pages import first_doubtful_cell
-from kameleo_cards.printing.sheet import Sheet
 from kameleo_cards.support.text import listed, quoted, visible
 
 _MOST_NAMED = 3

@@ -17,7 +17,7 @@ _MOST_ROWS = MOST_CARDS + 100
 
 Cells = dict[int, Value]
 """By column. Rows and columns count from 1."""
-Row = tuple[int, Cells]
+NumberedRow = tuple[int, Cells]
 
 
 class Area(NamedTuple):
@@ -57,7 +57,7 @@ class Book:
     """The sheet, row and column of each cell of which we have only the stored result."""
 
 
-def filled_rows(rows: Iterable[Row]) -> list[Row]:
+def filled_rows(rows: Iterable[NumberedRow]) -> list[NumberedRow]:
     """The part of a sheet in which cards are looked for."""
     kept, size = [], 0
     for number, cells in rows:

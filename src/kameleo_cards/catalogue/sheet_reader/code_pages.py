@@ -2,7 +2,7 @@
 
 from kameleo_cards.catalogue.decoding import encoding_of, is_surely_western
 from kameleo_cards.catalogue.problems import CellPlace
-from kameleo_cards.printing.sheet import Sheet
+from kameleo_cards.catalogue.sheet_reader.book import Sheet
 
 
 def first_doubtful_cell(data: bytes, sheet: Sheet) -> tuple[CellPlace, str] | None:

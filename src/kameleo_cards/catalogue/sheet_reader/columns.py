@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from kameleo_cards.catalogue.sheet_reader.book import Row
+from kameleo_cards.catalogue.sheet_reader.book import NumberedRow
 from kameleo_cards.rules.grid import LONGEST_LINE
 
 ROWS = tuple(f"row {number}" for number in range(1, LONGEST_LINE + 1))
@@ -28,10 +28,10 @@ def near_miss(name: str) -> str | None:
     return next(swapped, None) or next(iter(get_close_matches(name, KNOWN, 1, cutoff=0.79)), None)
 
 
-def find_header(rows: list[Row]) -> tuple[int, float]:
+def find_header(rows: list[NumberedRow]) -> tuple[int, float]:
     """Which of the rows is most like one, and how much: 0 if none is."""
 
-    def likeness(row: Row) -> float:
+    def likeness(row: NumberedRow) -> float:
         names = {header_name(it.text) for it in row[1].values()}
         meant = {name if name in KNOWN else near_miss(name) for name in names} - {None}
         has_grid = bool(meant & {"grid", ROWS[0]})

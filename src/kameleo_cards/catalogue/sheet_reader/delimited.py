@@ -8,7 +8,7 @@ from io import StringIO
 from itertools import islice
 
 from kameleo_cards.catalogue.problems import CellPlace, Unreadable
-from kameleo_cards.catalogue.sheet_reader.book import LAST_COLUMN, Cells, Row, Sheet, filled_rows
+from kameleo_cards.catalogue.sheet_reader.book import LAST_COLUMN, Cells, NumberedRow, Sheet, filled_rows
 from kameleo_cards.catalogue.sheet_reader.columns import find_header, header_name
 from kameleo_cards.catalogue.sheet_reader.values import Value
 from kameleo_cards.support.codes import Code
@@ -61,14 +61,14 @@ def _drop_points(rows: list[Cells], column: int) -> None:
 
 def _merit(text: str, delimiter: str) -> tuple[float, int]:
     """A good header first, and then no row wider than it."""
-    rows: list[Row] = []
+    rows: list[NumberedRow] = []
     with suppress(Unreadable):
         rows.extend(islice(_rows(text, delimiter), 100))
     at, likeness = find_header(rows)
     return likeness, -sum(max(cells) > max(rows[at][1]) for _, cells in rows[at:])
 
 
-def _rows(text: str, delimiter: str) -> Iterator[Row]:
+def _rows(text: str, delimiter: str) -> Iterator[NumberedRow]:
     number = 0
     try:
         for number, texts in enumerate(

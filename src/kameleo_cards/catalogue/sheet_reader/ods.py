@@ -53,10 +53,10 @@ _DAY = datetime.timedelta(days=1)
 def ods_book(archive: Archive) -> Book:
     if b"encryption-data" in archive.read(MANIFEST):
         raise locked()
-    return _Document(archive).book
+    return _OdsReader(archive).book
 
 
-class _Document:
+class _OdsReader:
     """A few bytes can repeat a row, a cell or a space a million times, so all three are counted."""
 
     def __init__(self, archive: Archive) -> None:

@@ -10,7 +10,7 @@ from kameleo_cards.catalogue.sheet_reader.book import (
     MOST_CELLS,
     Book,
     Cells,
-    Row,
+    NumberedRow,
     Sheet,
     filled_rows,
     too_large,
@@ -33,10 +33,10 @@ _MOST_SHEETS = 50
 
 class Table(NamedTuple):
     sheet: Sheet
-    header: Row
+    header: NumberedRow
     names: dict[int, str]
     """Of the columns that are read."""
-    rows: list[Row]
+    rows: list[NumberedRow]
     """Those under the header. A cell that is merged down several cards is in the row of each."""
 
     def fields(self, cells: Cells) -> dict[str, Value]:
@@ -54,7 +54,7 @@ class Table(NamedTuple):
 
 class _Candidate(NamedTuple):
     sheet: Sheet
-    rows: list[Row]
+    rows: list[NumberedRow]
     """From the header down."""
     likeness: float
 

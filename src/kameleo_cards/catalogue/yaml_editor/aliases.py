@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from kameleo_cards.catalogue.yaml_editor.spans import MERGE, Document, Sort, Span, Splice
+from kameleo_cards.catalogue.yaml_editor.spans import MERGE, Sort, Span, Splice, YamlText
 from kameleo_cards.catalogue.yaml_text import scalar
 from kameleo_cards.support.text import listed
 
@@ -23,8 +23,8 @@ def written_out(span: Span) -> str:
 
 
 def secure_aliases(
-    document: Document, changing: Collection[Span], order: Sequence[int]
-) -> tuple[Document, list[str]]:
+    document: YamlText, changing: Collection[Span], order: Sequence[int]
+) -> tuple[YamlText, list[str]]:
     """Before some values change, and only the cards at the positions in `order` stay, in that order.
 
     Also returns a sentence that names the aliases, if there are any that the author will miss.
@@ -58,7 +58,7 @@ def secure_aliases(
     return secured, [_naming(document, missed)] if missed else []
 
 
-def _naming(document: Document, aliases: list[Span]) -> str:
+def _naming(document: YamlText, aliases: list[Span]) -> str:
     names = [
         f"{document.typed(alias)} on line {document.line_number(alias.start)}"
         for alias in aliases[:_MOST_NAMED]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kameleo_cards.catalogue.yaml_editor.spans import Document, Splice
+from kameleo_cards.catalogue.yaml_editor.spans import Splice, YamlText
 
 
 class _Lines(NamedTuple):
@@ -17,13 +17,13 @@ class _Lines(NamedTuple):
     card: str
 
 
-def dash_indent(document: Document) -> int | None:
+def dash_indent(document: YamlText) -> int | None:
     """None for a list in brackets."""
     cards = document.card_list
     return None if cards.in_brackets else len(document.margin(_dash_line(document, cards.children[0].start)))
 
 
-def append(document: Document, entries: Sequence[str]) -> Document:
+def append(document: YamlText, entries: Sequence[str]) -> YamlText:
     """Each entry is a card's text, from the line break before it."""
     cards = document.card_list
     if cards.in_brackets:
@@ -33,14 +33,14 @@ def append(document: Document, entries: Sequence[str]) -> Document:
     return document.spliced(Splice(end, end, entry) for entry in entries)
 
 
-def arrange(document: Document, order: Sequence[int]) -> Document:
+def arrange(document: YamlText, order: Sequence[int]) -> YamlText:
     """Keep the cards at these positions, in this order."""
     if list(order) == list(range(len(document.card_list.children))):
         return document
     return (_in_brackets if document.card_list.in_brackets else _with_dashes)(document, order)
 
 
-def _with_dashes(document: Document, order: Sequence[int]) -> Document:
+def _with_dashes(document: YamlText, order: Sequence[int]) -> YamlText:
     indent, cards = dash_indent(document) or 0, []
     first = _dash_line(document, document.card_list.children[0].start)
     start = end = _start_of_comments(document.text[:first])
@@ -67,14 +67,14 @@ def _start_of_comments(text: str) -> int:
     return sum(len(line) + 1 for line in lines)
 
 
-def _dash_line(document: Document, place: int) -> int:
+def _dash_line(document: YamlText, place: int) -> int:
     start = document.line_start(place)
     while start and not document.text[start : document.line_end(start)].lstrip().startswith("-"):
         start = document.line_start(start - 1)
     return start
 
 
-def _end_of_card(document: Document, last_value: int, indent: int) -> int:
+def _end_of_card(document: YamlText, last_value: int, indent: int) -> int:
     """After its last line, and the comments below that are indented as a part of it."""
     inner_comments = re.compile(rf"(?:(?:[^\S\n]*\n)*+[^\S\n]{{{indent + 1},}}#.*\n)*")
     found = inner_comments.match(document.text, document.line_end(last_value) + 1)
@@ -82,7 +82,7 @@ def _end_of_card(document: Document, last_value: int, indent: int) -> int:
     return found.end()
 
 
-def _in_brackets(document: Document, order: Sequence[int]) -> Document:
+def _in_brackets(document: YamlText, order: Sequence[int]) -> YamlText:
     """What stands between the cards stays where it is, but for the commas that are no longer needed."""
     cards, kept, incoming = document.card_list.children, set(order), iter(order)
     ends, last_kept = [*(card.start for card in cards[1:]), document.card_list.end - 1], max(kept)

@@ -13,12 +13,12 @@ from kameleo_cards.catalogue.forms import DECK_FIELDS, CardForm, DeckForm, Edite
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.schema import SOLUTION
-from kameleo_cards.catalogue.theme_for_checks import Costume
+from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from kameleo_cards.catalogue.yaml_editor.aliases import secure_aliases
 from kameleo_cards.catalogue.yaml_editor.card_list import append, arrange, dash_indent
 from kameleo_cards.catalogue.yaml_editor.fields import set_card_field, set_deck_field
-from kameleo_cards.catalogue.yaml_editor.spans import Document, Sort, Span
-from kameleo_cards.catalogue.yaml_reader.reader import YamlReading
+from kameleo_cards.catalogue.yaml_editor.spans import Sort, Span, YamlText
+from kameleo_cards.catalogue.yaml_reader.reader import YamlFile
 from kameleo_cards.catalogue.yaml_text import FIGURES_COMMENT, card_text, figures_comment
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import quoted
@@ -75,10 +75,10 @@ def authors_keys(data: bytes) -> list[str]:
     return [pair.key.value for pair in _open(data)[0].root.pairs if pair.name.startswith("x-")]
 
 
-def _open(data: bytes) -> tuple[Document, tuple[str, ...]]:
+def _open(data: bytes) -> tuple[YamlText, tuple[str, ...]]:
     text = decode(data, log := Log(""))
     guessed = "the file's encoding was a guess, and it is saved as UTF-8: check its accents"
-    return Document(text if text.endswith("\n") else f"{text}\n"), (guessed,) if log.problems() else ()
+    return YamlText(text if text.endswith("\n") else f"{text}\n"), (guessed,) if log.problems() else ()
 
 
 def _saved_like(original: bytes, text: str) -> bytes:
@@ -90,8 +90,8 @@ def _saved_like(original: bytes, text: str) -> bytes:
     return text.replace("\n", line_end).encode(encoding)
 
 
-def _read(document: Document) -> DeckForm:
-    return form_of(YamlReading(document.text.encode(), Log("")).draft(), Costume())
+def _read(document: YamlText) -> DeckForm:
+    return form_of(YamlFile(document.text.encode(), Log("")).draft(), ThemeForChecks())
 
 
 def _with_changes(before: DeckForm, old: DeckForm, new: DeckForm, origins: Sequence[int | None]) -> DeckForm:
@@ -111,8 +111,8 @@ def _changed(old: CardForm, new: CardForm) -> list[str]:
 
 
 def _edit(
-    document: Document, old: DeckForm, new: DeckForm, origins: Sequence[int | None]
-) -> tuple[Document, list[str]]:
+    document: YamlText, old: DeckForm, new: DeckForm, origins: Sequence[int | None]
+) -> tuple[YamlText, list[str]]:
     kept = {origin: card for origin, card in zip(origins, new.cards, strict=True) if origin is not None}
     changes = {origin: _changed(old.cards[origin], card) for origin, card in kept.items()}
     deck_changes = [name for name in DECK_FIELDS if getattr(old, name) != getattr(new, name)]
@@ -134,7 +134,7 @@ def _edit(
     return arrange(document, order), written_over + written_out
 
 
-def _changing(document: Document, changes: dict[int, list[str]], deck_changes: list[str]) -> set[Span]:
+def _changing(document: YamlText, changes: dict[int, list[str]], deck_changes: list[str]) -> set[Span]:
     """The mappings in which a key changes, and all that is in the values that go."""
     cards = document.card_list.children
     mappings, pairs = set(), [document.root.own(name) for name in deck_changes]
@@ -150,7 +150,7 @@ def _changing(document: Document, changes: dict[int, list[str]], deck_changes: l
     return mappings | {span for pair in pairs if pair for span in pair.value.walk()}
 
 
-def _cards_written_over(document: Document, changes: dict[int, list[str]]) -> Iterator[str]:
+def _cards_written_over(document: YamlText, changes: dict[int, list[str]]) -> Iterator[str]:
     for origin, names in changes.items():
         card = document.card_list.children[origin]
         if names and card.meant.sort is not Sort.MAPPING and (typed := document.typed(card)):

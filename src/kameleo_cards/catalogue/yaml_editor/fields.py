@@ -6,19 +6,20 @@ from kameleo_cards.catalogue.forms import row_form
 from kameleo_cards.catalogue.schema import CARD, CATALOGUE, SOLUTION
 from kameleo_cards.catalogue.yaml_editor.aliases import written_out
 from kameleo_cards.catalogue.yaml_editor.keys import add_key, is_like_json, remove_key, replace_value
-from kameleo_cards.catalogue.yaml_editor.spans import MERGE, Document, Pair, Sort, Span, Splice
+from kameleo_cards.catalogue.yaml_editor.spans import MERGE, Pair, Sort, Span, Splice, YamlText
 from kameleo_cards.catalogue.yaml_text import bites_text, in_quotes, row_text, scalar
+from kameleo_cards.printing.document import Document
 from kameleo_cards.rules.grid import GAP
 
 _NOTHING = '""'
 _ROW_OR_COMMENT = re.compile(r"""#.*|[^\s/#'"](?:[^\n/#'"]*[^\s/#'"])?""")
 
 
-def set_deck_field(document: Document, name: str, value: str) -> list[Splice]:
+def set_deck_field(document: YamlText, name: str, value: str) -> list[Splice]:
     return _set(document, document.root, name, value, list(CATALOGUE.keys))
 
 
-def set_card_field(document: Document, card: Span, name: str, value: str) -> list[Splice]:
+def set_card_field(document: YamlText, card: Span, name: str, value: str) -> list[Splice]:
     """An empty value removes the key."""
     if name not in SOLUTION.keys:
         return _set(document, card, name, value, list(CARD.keys))
@@ -35,7 +36,7 @@ def set_card_field(document: Document, card: Span, name: str, value: str) -> lis
     return _put(document, card, "solution", f"{{{', '.join(pairs)}}}", list(CARD.keys))
 
 
-def _set(document: Document, mapping: Span, name: str, value: str, order: list[str]) -> list[Splice]:
+def _set(document: YamlText, mapping: Span, name: str, value: str, order: list[str]) -> list[Splice]:
     if not value:
         return _clear(document, mapping, name, order)
     own = mapping.own(name)
@@ -48,7 +49,7 @@ def _set(document: Document, mapping: Span, name: str, value: str, order: list[s
     return _put(document, mapping, name, _on_one_line(name, value, is_like_json(mapping)), order)
 
 
-def _put(document: Document, mapping: Span, name: str, text: str, order: list[str]) -> list[Splice]:
+def _put(document: YamlText, mapping: Span, name: str, text: str, order: list[str]) -> list[Splice]:
     if own := mapping.own(name):
         return replace_value(document, own, text)
     if mapping.sort is Sort.MAPPING:
@@ -58,7 +59,7 @@ def _put(document: Document, mapping: Span, name: str, text: str, order: list[st
     return [Splice(mapping.start, mapping.end, f"{space}{{{merged}{name}: {text}}}")]
 
 
-def _clear(document: Document, mapping: Span, name: str, order: list[str]) -> list[Splice]:
+def _clear(document: YamlText, mapping: Span, name: str, order: list[str]) -> list[Splice]:
     own = mapping.own(name)
     if own and sum(pair.name in (name, MERGE) for pair in mapping.pairs) == 1:
         return remove_key(document, mapping, own)
@@ -73,7 +74,7 @@ def _on_one_line(name: str, value: str, is_json: bool) -> str:
     return bites_text(value) if name == "eat" else scalar(value)
 
 
-def _as_block(document: Document, old: Span, name: str, value: str) -> str | None:
+def _as_block(document: YamlText, old: Span, name: str, value: str) -> str | None:
     """After a | sign, as the old value is. None if the new one cannot stand there."""
     lines = value.split("/" if name == "grid" else "\n")
     if not (old.value.strip() and all(line.isprintable() and line == line.strip() != "" for line in lines)):
@@ -84,13 +85,13 @@ def _as_block(document: Document, old: Span, name: str, value: str) -> str | Non
     return "|" + "".join(f"\n{margin}{line}" for line in lines)
 
 
-def _lines_of_block(document: Document, block: Span) -> list[int]:
+def _lines_of_block(document: YamlText, block: Span) -> list[int]:
     """Where each line with text on it starts."""
     starts = (place + 1 for place in range(block.start, block.end) if document.text[place] == "\n")
     return [start for start in starts if document.text[start : document.line_end(start)].strip()]
 
 
-def _set_rows(document: Document, pair: Pair, rows: list[str]) -> list[Splice]:
+def _set_rows(document: YamlText, pair: Pair, rows: list[str]) -> list[Splice]:
     """Row by row if they are as many as before, so that each keeps its comment."""
     grid = pair.value
     if len(rows) == len(grid.children) and all("\n" not in document.typed(row) for row in grid.children):

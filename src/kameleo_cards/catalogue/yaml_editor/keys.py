@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from kameleo_cards.catalogue.yaml_editor.spans import Document, Pair, Sort, Span, Splice
+from kameleo_cards.catalogue.yaml_editor.spans import Pair, Sort, Span, Splice, YamlText
 from kameleo_cards.catalogue.yaml_text import FIGURES_COMMENT, in_quotes
 
 _ROWS_OF_INSECTS = ("grid", "eat")
 _COLON = re.compile(r"\s*:")
 
 
-def add_key(document: Document, mapping: Span, name: str, value: str, order: Sequence[str]) -> list[Splice]:
+def add_key(document: YamlText, mapping: Span, name: str, value: str, order: Sequence[str]) -> list[Splice]:
     """It goes after those that come before it in `order`. `value` is YAML, on one line."""
     earlier = [pair for pair in mapping.pairs if pair.name in order[: order.index(name)]]
     if not mapping.pairs:
@@ -36,7 +36,7 @@ def is_like_json(mapping: Span) -> bool:
     return mapping.in_brackets and any(pair.key.style == '"' for pair in mapping.pairs)
 
 
-def replace_value(document: Document, pair: Pair, value: str) -> list[Splice]:
+def replace_value(document: YamlText, pair: Pair, value: str) -> list[Splice]:
     key, old = pair
     if old.start == old.end:
         colon = _COLON.match(document.text, key.end)
@@ -48,7 +48,7 @@ def replace_value(document: Document, pair: Pair, value: str) -> list[Splice]:
     return [_above(document, key.start, comments), Splice(old.start, old.end, value)]
 
 
-def remove_key(document: Document, mapping: Span, pair: Pair) -> list[Splice]:
+def remove_key(document: YamlText, mapping: Span, pair: Pair) -> list[Splice]:
     key, value = pair
     if mapping.in_brackets or len(mapping.pairs) == 1:
         above = _above(document, key.start, _comments_in(document, pair, key.start, value.end))
@@ -67,7 +67,7 @@ def remove_key(document: Document, mapping: Span, pair: Pair) -> list[Splice]:
     return [above, Splice(start, end)]
 
 
-def _comma(document: Document, mapping: Span, pair: Pair) -> list[Splice]:
+def _comma(document: YamlText, mapping: Span, pair: Pair) -> list[Splice]:
     """Takes out the comma that goes with a pair in braces."""
     pairs = mapping.pairs
     if mapping.end == pair.value.end:
@@ -81,7 +81,7 @@ def _comma(document: Document, mapping: Span, pair: Pair) -> list[Splice]:
     return [Splice(comma, comma + 1 + is_spaced)]
 
 
-def _comments_in(document: Document, pair: Pair, start: int, end: int) -> list[str]:
+def _comments_in(document: YamlText, pair: Pair, start: int, end: int) -> list[str]:
     """All but the writer's own figures, which belong to the value that goes."""
     rows = [
         inner.value for span in pair.value.walk() for inner in span.pairs if inner.name in _ROWS_OF_INSECTS
@@ -93,6 +93,6 @@ def _comments_in(document: Document, pair: Pair, start: int, end: int) -> list[s
     return [text for text in document.comments(start, end, texts) if not FIGURES_COMMENT.fullmatch(text)]
 
 
-def _above(document: Document, place: int, comments: list[str]) -> Splice:
+def _above(document: YamlText, place: int, comments: list[str]) -> Splice:
     start, margin = document.line_start(place), document.margin(place)
     return Splice(start, start, "".join(f"{margin}{comment}\n" for comment in comments))

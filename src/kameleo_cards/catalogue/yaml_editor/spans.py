@@ -93,7 +93,7 @@ class Splice(NamedTuple):
     text: str = ""
 
 
-class Document:
+class YamlText:
     """A catalogue that can be read, in which every line ends in a line feed."""
 
     def __init__(self, text: str) -> None:
@@ -110,13 +110,13 @@ class Document:
         assert cards, "only a catalogue with cards is edited"
         return cards
 
-    def spliced(self, splices: Iterable[Splice]) -> "Document":
+    def spliced(self, splices: Iterable[Splice]) -> "YamlText":
         """No two may overlap. Those at one place go in in their order."""
         parts, done = [], 0
         for start, end, text in sorted(splices, key=lambda splice: splice[:2]):
             parts += [self.text[done:start], text]
             done = end
-        return Document("".join(parts) + self.text[done:]) if parts else self
+        return YamlText("".join(parts) + self.text[done:]) if parts else self
 
     def typed(self, span: Span) -> str:
         return self.text[span.start : span.end]

@@ -23,7 +23,7 @@ from kameleo_cards.support.text import quoted
 _MOST_REMARKS = 20
 
 
-class YamlReading:
+class YamlFile:
     def __init__(self, data: bytes, log: Log) -> None:
         self._source, self._log = Source(decode(data, log)), log
 

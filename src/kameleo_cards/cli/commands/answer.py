@@ -31,10 +31,10 @@ def command(job: Answer, form: Format) -> None:
 
 def _show(marked: Marked) -> None:
     say(paint(marked.message, "green" if marked.wins else "red", bold=True))
-    first = marked.outcomes[0]
+    first = marked.replays[0]
     if marked.is_in_doubt:
-        for outcome in marked.outcomes:
-            say(f"\n  {outcome.reading}\n    {outcome.message}")
+        for replay in marked.replays:
+            say(f"\n  {replay.reading}\n    {replay.message}")
         say("\nGive the one that was meant as --moves, to see the board.")
         return
     if marked.warnings:

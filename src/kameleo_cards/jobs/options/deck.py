@@ -8,7 +8,7 @@ from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import DEFAULT_DECK, bundled_decks, locate, read_bytes
 from kameleo_cards.jobs.options.request import Many, Maybe, Option, Request, Topic
-from kameleo_cards.jobs.options.theme import Themed, look_in
+from kameleo_cards.jobs.options.theme import Themed, load_theme
 from kameleo_cards.jobs.options.values import read_choice, read_path, read_text, read_whole_number
 from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.puzzles.solving.levels import Level
@@ -33,7 +33,7 @@ def read_whole(path: Path, host: Host) -> tuple[bytes, Deck]:
     except Unreadable:
         data = None  # the check says why
     with host.progress() as progress:
-        report = check(path, host.cores, progress, data=data, dresser=Themed().dress)
+        report = check(path, host.cores, progress, data=data, find_theme=Themed().find_theme)
     host.checked(report)
     return data or b"", report.deck()
 
@@ -56,12 +56,12 @@ class FromDeck(Themed):
 
     def report(self, host: Host) -> Report:
         with host.progress() as progress:
-            return check(self.source, host.cores, progress, dresser=self.dress)
+            return check(self.source, host.cores, progress, find_theme=self.find_theme)
 
     def english(self, deck: Deck) -> Words:
         """For the terminal, with the theme's names."""
         folder, words = self.theme_folder(deck.theme), words_in(DEFAULT_LANGUAGE)
-        return look_in(folder).words(words) if folder else words
+        return load_theme(folder).words(words) if folder else words
 
     def theme_names(self, deck: Deck) -> dict[str, Kind]:
         """What the theme calls the kinds, in any of its languages, in lower case."""
@@ -70,13 +70,17 @@ class FromDeck(Themed):
             return {}
         words = self.english(deck)  # a phrase can rename a kind too
         shown = {words(key).lower(): kind for kind in Kind for key in (f"{kind}", f"{kind}_plural")}
-        return shown | look_in(folder).spellings
+        return shown | load_theme(folder).spellings
 
     def files_read(self) -> list[Path]:
         stated = stated_theme(self.source)
         folder = self.theme_folder(locate_theme(stated, self.source.parent) if stated else None)
         language = Path(self.values.get("language") or "")
-        return [self.source, *(look_in(folder).files if folder else ()), *[language] * bool(language.suffix)]
+        return [
+            self.source,
+            *(load_theme(folder).files if folder else ()),
+            *[language] * bool(language.suffix),
+        ]
 
     def open_deck(self, host: Host) -> Deck:
         if isinstance(self.deck, Deck):

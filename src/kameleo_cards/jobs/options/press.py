@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.jobs.options.lengths import read_length, read_offset, read_paper, read_scale
-from kameleo_cards.jobs.options.request import Choice, Maybe, Option, Switch, Topic
+from kameleo_cards.jobs.options.request import Maybe, OneOf, Option, Switch, Topic
 from kameleo_cards.jobs.options.values import read_choice, read_whole_number
 from kameleo_cards.jobs.running.file_jobs import Done, Made, WritingFile
 from kameleo_cards.jobs.running.host import Host
@@ -61,7 +61,7 @@ class InMargins(OnPaper):
 
 class OnBothSides(OnPaper):
     topic = Topic.PRINTER
-    flip = Choice(Flip, "The edge that the paper turns over.", Flip.LONG)
+    flip = OneOf(Flip, "The edge that the paper turns over.", Flip.LONG)
     back_offset = Option(
         read_offset, "X,Y", "Move the backs right and down, in mm. calibrate measures it.", default="0,0"
     )
@@ -78,7 +78,7 @@ class OnBothSides(OnPaper):
 class OnSheets(OnBothSides, InMargins):
     topic = Topic.SHEETS
     copies = Option(read_whole_number(1, 100), "N", "How many of everything.", default=1)
-    layout = Choice(
+    layout = OneOf(
         Layout,
         "duplex: the printer turns the paper. fold: print one side, fold and glue. "
         "fronts, then backs: feed the paper again by hand.",
@@ -86,7 +86,7 @@ class OnSheets(OnBothSides, InMargins):
     )
     reverse_backs = Switch("When only backs are printed: the last sheet first.")
     bleed = Option(read_length(0, 20), "LENGTH", "Spare ground round each piece.", default="0")
-    marks = Choice(Marks, "How cuts are marked. Sheets to fold have lines unless you say.", Marks.CORNERS)
+    marks = OneOf(Marks, "How cuts are marked. Sheets to fold have lines unless you say.", Marks.CORNERS)
     back_marks = Switch("Mark the cuts on the backs too, to cut them out apart and sleeve them.")
 
     cutter = Maybe(read_choice(Cutter), "|".join(Cutter), "Lay cards and tokens out for a cutting machine.")

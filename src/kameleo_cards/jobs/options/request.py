@@ -88,7 +88,7 @@ class Switch(Option[bool]):
         super().__init__(read_switch, "", help, default=False)
 
 
-class Choice(Option[Member]):
+class OneOf(Option[Member]):
     def __init__(self, choices: type[Member], help: str, default: Member | None = None) -> None:
         super().__init__(read_choice(choices), "|".join(choices), help, default and default.value)
         self.choices = tuple(choices)

@@ -12,12 +12,12 @@ from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import bundled_decks
 from kameleo_cards.jobs.options.lengths import CARD_SIZES, read_card_size
 from kameleo_cards.jobs.options.request import Maybe, Option, Switch, Topic
-from kameleo_cards.jobs.options.theme import Themed, look_in
+from kameleo_cards.jobs.options.theme import Themed, load_theme
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.jobs.running.host import QUIET, Host
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed
-from kameleo_cards.theming.loaded import Look
+from kameleo_cards.theming.loaded import LoadedTheme
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, language_code, languages, words_in
 
 
@@ -36,7 +36,7 @@ class Drawing(Themed):
 
     def style(self, deck: Deck | None = None, host: Host = QUIET) -> Style:
         """An option comes before what the deck says. What is wrong with a theme or language is told first."""
-        look = look_in(self.theme_folder(deck.theme if deck else None))
+        look = load_theme(self.theme_folder(deck.theme if deck else None))
         words, problems = self.words(deck.language if deck else DEFAULT_LANGUAGE, look)
         if deck is None or deck.theme != look.folder:  # or they were found with the deck's own
             problems = (*look.problems, *problems)
@@ -48,7 +48,7 @@ class Drawing(Themed):
             title = title.replace(JUNGLE.name, theme.name)
         return Style(theme, look.words(words), deck_title=title)
 
-    def words(self, stated: str, look: Look) -> tuple[Words, tuple[Problem, ...]]:
+    def words(self, stated: str, look: LoadedTheme) -> tuple[Words, tuple[Problem, ...]]:
         if isinstance(self.language, Path):
             from kameleo_cards.theming.phrases import read_language
 

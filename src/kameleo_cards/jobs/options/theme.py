@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kameleo_cards.catalogue.drafts import Entry
 from kameleo_cards.catalogue.log import Log
-from kameleo_cards.catalogue.theme_for_checks import Costume
+from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from kameleo_cards.jobs.options.request import Maybe, Request, Topic
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.support.codes import Code
@@ -14,17 +14,17 @@ from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.folder import bundled_themes, locate_theme
 
 if TYPE_CHECKING:
-    from kameleo_cards.theming.loaded import Look
+    from kameleo_cards.theming.loaded import LoadedTheme
 
 
-def look_in(folder: Path | None) -> "Look":
+def load_theme(folder: Path | None) -> "LoadedTheme":
     if folder is None:
-        from kameleo_cards.theming.loaded import Look
+        from kameleo_cards.theming.loaded import LoadedTheme
 
-        return Look()
-    from kameleo_cards.theming.reader import load_look
+        return LoadedTheme()
+    from kameleo_cards.theming.reader import read_theme
 
-    return load_look(folder)
+    return read_theme(folder)
 
 
 def theme_from(new: Path, folder: Path) -> str:
@@ -45,12 +45,12 @@ class Themed(Request):
         """An option comes before what the deck says."""
         return stated if self.theme is None else locate_theme(self.theme)
 
-    def dress(self, stated: Entry | None, catalogue: Path, log: Log) -> Costume:
+    def find_theme(self, stated: Entry | None, catalogue: Path, log: Log) -> ThemeForChecks:
         folder = self.theme_folder(locate_theme(stated.text.strip(), catalogue.parent) if stated else None)
         if folder is None:
-            return Costume()
-        look = look_in(folder)
+            return ThemeForChecks()
+        look = load_theme(folder)
         if stated and self.theme is None and [it.line for it in look.problems] == [None]:
             log.error(Code.UNREADABLE, stated.place, f"{quoted(stated.text)}: {look.problems[0].message}")
-            return Costume(folder)
-        return Costume(folder, look.theme.typeface, look.spellings, look.problems)
+            return ThemeForChecks(folder)
+        return ThemeForChecks(folder, look.theme.typeface, look.spellings, look.problems)

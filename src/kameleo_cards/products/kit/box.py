@@ -13,7 +13,7 @@ from kameleo_cards.printing.marks import draw_glue
 from kameleo_cards.printing.press import Layout
 from kameleo_cards.printing.sheet import Placement
 from kameleo_cards.products.kit.box_net import TAPER, Net, Wall
-from kameleo_cards.products.page import HEADING, Order, draw_heading
+from kameleo_cards.products.page import HEADING, KitSpec, draw_heading
 from kameleo_cards.rules.grid import MOST_INSECTS
 from kameleo_cards.support.batches import batched
 
@@ -24,24 +24,24 @@ _SLEEVE_RIM, _SLEEVE_THICKNESS = 2.0, 0.25
 _FEWEST_TO_SHARE = 20
 
 
-def box_leaves(order: Order) -> list[Leaf]:
+def box_leaves(spec: KitSpec) -> list[Leaf]:
     """In one piece if the paper allows, else in two, else as several boxes."""
-    cards = order.deck.cards
+    cards = spec.deck.cards
     for boxes in range(1, math.ceil(len(cards) / _FEWEST_TO_SHARE) + 1):
         share = math.ceil(len(cards) / boxes)
-        net = _net_for(share, order)
+        net = _net_for(share, spec)
         for pieces in ([net], net.halves()):
-            if all(_turn_for(piece, order) is not None for piece in pieces):
-                return [_leaf(piece, len(its), order) for its in batched(cards, share) for piece in pieces]
-    raise order.too_large("half of the box", _with_heading(net.halves()[0].size))
+            if all(_turn_for(piece, spec) is not None for piece in pieces):
+                return [_leaf(piece, len(its), spec) for its in batched(cards, share) for piece in pieces]
+    raise spec.too_large("half of the box", _with_heading(net.halves()[0].size))
 
 
-def _net_for(cards: int, order: Order) -> Net:
+def _net_for(cards: int, spec: KitSpec) -> Net:
     """The tokens may lie in one pile on the cards, with the flattened standee beside them."""
-    press = order.press
-    thickness = order.stock * (2 if press.layout is Layout.FOLD or press.back_marks else 1)
-    stack = (cards + MOST_INSECTS) * thickness + order.sleeves * cards * _SLEEVE_THICKNESS
-    width, height = order.style.size.grown(order.sleeves * _SLEEVE_RIM + _PLAY / 2)
+    press = spec.press
+    thickness = spec.stock * (2 if press.layout is Layout.FOLD or press.back_marks else 1)
+    stack = (cards + MOST_INSECTS) * thickness + spec.sleeves * cards * _SLEEVE_THICKNESS
+    width, height = spec.style.size.grown(spec.sleeves * _SLEEVE_RIM + _PLAY / 2)
     return Net(width, height, max(_THINNEST, stack + _PLAY))
 
 
@@ -49,42 +49,42 @@ def _with_heading(size: Size) -> Size:
     return Size(size.width, size.height + HEADING + 2)
 
 
-def _turn_for(net: Net, order: Order) -> int | None:
+def _turn_for(net: Net, spec: KitSpec) -> int | None:
     sizes = {0: net.size, 90: net.size.turned()}
-    return next((turn for turn, it in sizes.items() if order.press.has_room_for(_with_heading(it))), None)
+    return next((turn for turn, it in sizes.items() if spec.press.has_room_for(_with_heading(it))), None)
 
 
-def _leaf(net: Net, cards: int, order: Order) -> Leaf:
-    turn, words = _turn_for(net, order) or 0, order.words
-    page = order.page_for("the box", _with_heading(net.size.turned() if turn else net.size))
+def _leaf(net: Net, cards: int, spec: KitSpec) -> Leaf:
+    turn, words = _turn_for(net, spec) or 0, spec.words
+    page = spec.page_for("the box", _with_heading(net.size.turned() if turn else net.size))
     place = Placement(*page.split_top(HEADING)[1].centre, turn)
 
     def front(pen: Pen) -> None:
         title = words("box_title", size=f"{net.width:g} × {net.height:g} × {net.depth:.0f}")
         draw_heading(pen, page, title, words("box_text" if len(net.lids) == 2 else "box_halves"))
         with pen.placed(place.at, angle=place.angle):
-            _draw_panels(pen, net, cards, order)
+            _draw_panels(pen, net, cards, spec)
 
     return Leaf(front, cuts=(net.cutout().placed(place),))
 
 
-def _draw_panels(pen: Pen, net: Net, cards: int, order: Order) -> None:
+def _draw_panels(pen: Pen, net: Net, cards: int, spec: KitSpec) -> None:
     (_, tab), *walls = net.panels
     for panel in (*(box for _, box in walls), *map(net.lid, net.lids)):
         pen.draw(rectangle(panel.inset(-0.05)), pen.colours.brand.main)
-    name = partial(_draw_name, pen, order.style.deck_name)
+    name = partial(_draw_name, pen, spec.style.deck_name)
     for wall, panel in walls:
         if wall is Wall.FRONT:
-            draw_cover(pen, panel.inset(3), order.style.deck_title or order.words("tagline"))
+            draw_cover(pen, panel.inset(3), spec.style.deck_title or spec.words("tagline"))
         elif wall is Wall.BACK:
-            _draw_blurb(pen, panel.inset(3), cards, order)
+            _draw_blurb(pen, panel.inset(3), cards, spec)
         else:
             name(panel, 90)
     for end in net.lids:
         name(net.lid(end), 180 if end < 0 else 0)
     with pen.placed(tab.centre, angle=-90):
         area = Box.around((0, 0), *tab.size.turned()).inset(2 * TAPER, 0)
-        draw_glue(pen, rectangle(area), area, order.words)
+        draw_glue(pen, rectangle(area), area, spec.words)
 
 
 def _draw_name(pen: Pen, name: str, panel: Box, angle: int) -> None:
@@ -94,8 +94,8 @@ def _draw_name(pen: Pen, name: str, panel: Box, angle: int) -> None:
         pen.label(name, box, Font.HEAVY, size, pen.colours.brand.lettering, most_lines=2)
 
 
-def _draw_blurb(pen: Pen, box: Box, cards: int, order: Order) -> None:
-    style, words = order.style, order.words
+def _draw_blurb(pen: Pen, box: Box, cards: int, spec: KitSpec) -> None:
+    style, words = spec.style, spec.words
     pen.draw(rectangle(box, 3.2), pen.colours.brand.pale, pen.colours.brand.frame, 0.4)
     parade, rest = box.inset(2.5 * style.unit).split_top(13 * style.unit)
     credit, rest = rest.split_bottom(max(0.3 * rest.height, 15.2) + 4 * bool(style.theme.credit))

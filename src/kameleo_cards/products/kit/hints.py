@@ -15,7 +15,7 @@ from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
-from kameleo_cards.products.page import HEADING, Order, draw_heading
+from kameleo_cards.products.page import HEADING, KitSpec, draw_heading
 from kameleo_cards.support.batches import batched
 from kameleo_cards.wording.telling import first_hint
 from kameleo_cards.wording.words import Words
@@ -45,8 +45,8 @@ class _Plan(NamedTuple):
     """How many of each there are across the page."""
 
 
-def hint_pages(order: Order) -> list[Drawing]:
-    return hints_on(order.page_for("the hint sheet", _SMALLEST_PAGE), order.deck.cards, order.style)
+def hint_pages(spec: KitSpec) -> list[Drawing]:
+    return hints_on(spec.page_for("the hint sheet", _SMALLEST_PAGE), spec.deck.cards, spec.style)
 
 
 def hints_on(page: Box, cards: Sequence[Card], style: Style, without: str = "") -> list[Drawing]:

@@ -11,7 +11,7 @@ from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.shape_marks import draw_sign
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.products.kit.tokens import TOKEN
-from kameleo_cards.products.page import Order
+from kameleo_cards.products.page import KitSpec
 from kameleo_cards.rules.grid import Shape
 from kameleo_cards.wording.words import Words
 
@@ -56,14 +56,14 @@ class Shelf:
         return Size(max(size.width for size in sizes), height).fits_in(self.box.size)
 
 
-def shelve(shapes: Iterable[Shape], spare: Sequence[Shelf], order: Order) -> list[Shelf]:
+def shelve(shapes: Iterable[Shape], spare: Sequence[Shelf], spec: KitSpec) -> list[Shelf]:
     """Fills the spare parts of other pages first, and returns the further pages that are needed."""
     pages: list[Shelf] = []
     for shape in sorted(set(shapes), key=lambda shape: (-min(shape), -shape.area, shape)):
         if not any(shelf.take(shape) for shelf in (*spare, *pages)):
-            pages.append(Shelf(order.room, order.words))
+            pages.append(Shelf(spec.room, spec.words))
             if not pages[-1].take(shape):
-                raise order.too_large(f"the {shape} mat", mat_size(shape))
+                raise spec.too_large(f"the {shape} mat", mat_size(shape))
     return pages
 
 

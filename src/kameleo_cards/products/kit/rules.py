@@ -17,7 +17,7 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.products.kit.diagrams import draw_position, draw_stops
-from kameleo_cards.products.page import Order, back_to_back, shrunk_to_fit
+from kameleo_cards.products.page import KitSpec, back_to_back, shrunk_to_fit
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.duel import Player, Round
 from kameleo_cards.rules.examples import LOSING_PLAY, TEACHING_GRID, WINNING_PLAY
@@ -39,9 +39,9 @@ class Frame(NamedTuple):
     detail: str
 
 
-def rule_leaves(order: Order) -> list[Leaf]:
-    pages = (partial(draw, style=order.style) for draw in (_draw_solo, _draw_more))
-    return back_to_back([shrunk_to_fit(order, "the rule sheet", page) for page in pages])
+def rule_leaves(spec: KitSpec) -> list[Leaf]:
+    pages = (partial(draw, style=spec.style) for draw in (_draw_solo, _draw_more))
+    return back_to_back([shrunk_to_fit(spec, "the rule sheet", page) for page in pages])
 
 
 def solo_frames(play: Solution, words: Words) -> Iterator[Frame]:

@@ -9,12 +9,12 @@ from kameleo_cards.art.sketch import draw_sketch
 from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_number
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.products.page import Order, draw_banner, shrunk_to_fit
+from kameleo_cards.products.page import KitSpec, draw_banner, shrunk_to_fit
 from kameleo_cards.puzzles.reasoning.explanation import explain
 from kameleo_cards.puzzles.reasoning.proof import Idea
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Grid, Side, Stop
-from kameleo_cards.wording.telling import Teller
+from kameleo_cards.wording.telling import ProofTeller
 
 _GRID = Grid(("FFC.", "...A", "FCA."))
 _WAYS = {
@@ -25,8 +25,8 @@ _WAYS = {
 }
 
 
-def thinking_pages(order: Order) -> list[Drawing]:
-    return [shrunk_to_fit(order, "the guide to thinking", partial(draw_thinking, style=order.style))]
+def thinking_pages(spec: KitSpec) -> list[Drawing]:
+    return [shrunk_to_fit(spec, "the guide to thinking", partial(draw_thinking, style=spec.style))]
 
 
 def draw_thinking(pen: Pen, page: Box, style: Style) -> None:
@@ -71,5 +71,5 @@ def _draw_way(pen: Pen, box: Box, number: int, idea: Idea, style: Style) -> None
     pen.label(words(f"{key}_text"), rule, Font.BOLD, 10.5, align="left", most_lines=3)
     example, picture = rest.tiles(2)[::-1] if is_wide else rest.split_bottom(26)
     draw_sketch(pen, picture, _GRID, _WAYS[idea], step)
-    told = Teller(_GRID, words, citing=False).step(step)
+    told = ProofTeller(_GRID, words, citing=False).step(step)
     pen.label(told, example, Font.REGULAR, 9.5, align="left", most_lines=12)

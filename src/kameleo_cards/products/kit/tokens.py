@@ -12,9 +12,9 @@ from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.machines import rooms
 from kameleo_cards.printing.pieces import Piece, cut_size, lay_out
 from kameleo_cards.printing.press import Layout, Marks
-from kameleo_cards.printing.sheet import Sheet
+from kameleo_cards.printing.sheet import SheetPlan
 from kameleo_cards.products.kit.standee import NET, draw_finished_standee, draw_standee, standee_cutout
-from kameleo_cards.products.page import BANNER, BODY_SIZE, Order, draw_banner
+from kameleo_cards.products.page import BANNER, BODY_SIZE, KitSpec, draw_banner
 from kameleo_cards.rules.grid import MOST_INSECTS, TOKENS_PER_KIND, Kind
 from kameleo_cards.wording.words import Words
 
@@ -48,7 +48,7 @@ def _draw_reverse(pen: Pen, words: Words) -> None:
 class TokenSheet:
     """The pieces lie at the top of the page, and leave the rest for a mat on each side."""
 
-    order: Order
+    spec: KitSpec
 
     @property
     def spare(self) -> Box:
@@ -56,7 +56,7 @@ class TokenSheet:
 
     def leaf(self, front: Drawing | None = None, back: Drawing | None = None) -> Leaf:
         """With these drawings in the spare room. If there are none, a second set is put there."""
-        page, spare, words = self._page, self.spare, self.order.words
+        page, spare, words = self._page, self.spare, self.spec.words
         rows = [page.split_top(page.height - spare.height)[0].split_top(BANNER)[1]]
         if not (front or back) and rows[0].height <= spare.height:
             rows.append(spare.split_top(rows[0].height)[0])
@@ -78,20 +78,20 @@ class TokenSheet:
 
     @property
     def _folded(self) -> bool:
-        return self.order.press.layout is Layout.FOLD
+        return self.spec.press.layout is Layout.FOLD
 
     @property
-    def _block(self) -> Sheet:
-        press, columns = self.order.press, 2 if self._folded else TOKENS_PER_KIND
+    def _block(self) -> SheetPlan:
+        press, columns = self.spec.press, 2 if self._folded else TOKENS_PER_KIND
         piece = cut_size(Size(TOKEN, TOKEN), press.layout)
-        return Sheet(piece, columns, MOST_INSECTS // columns, min(press.bleed, _MOST_BLEED))
+        return SheetPlan(piece, columns, MOST_INSECTS // columns, min(press.bleed, _MOST_BLEED))
 
     @property
     def _page(self) -> Box:
         width, height = self._block.block.size.grown(_ROUND_BLOCK)
         least = Size(width + NET.width + _NARROWEST_NOTES, BANNER + height)
-        page = self.order.page_for("the sheet of tokens", least)
-        return Box.around((0, 0), page.width, self.order.room.height)
+        page = self.spec.page_for("the sheet of tokens", least)
+        return Box.around((0, 0), page.width, self.spec.room.height)
 
     def _parts(self, row: Box) -> tuple[Box, Box, Box]:
         """Where the tokens, the standee and the notes go."""
@@ -100,7 +100,7 @@ class TokenSheet:
         return tokens, Box(standee.left + 1, standee.top, *NET), notes
 
     def _set(self, row: Box) -> Leaf:
-        press, words, (block, net, _) = self.order.press, self.order.words, self._parts(row)
+        press, words, (block, net, _) = self.spec.press, self.spec.words, self._parts(row)
         pieces = [token_piece(kind, words) for kind in Kind for _ in range(TOKENS_PER_KIND)]
         marks = Marks.NONE if press.marks is Marks.NONE else Marks.LINES  # corners would crowd them
         (tokens,) = lay_out(pieces, replace(self._block, centre=block.centre), replace(press, marks=marks))
@@ -111,22 +111,22 @@ class TokenSheet:
         picture, text = self._parts(row)[2].split_top(_TALLEST_NOTES)[0].split_bottom(31)
         size = BODY_SIZE * min(1, text.width / 48) ** 0.5
         for key in keys:
-            text = pen.paragraph(self.order.words(key), text, size).split_top(2)[1]
+            text = pen.paragraph(self.spec.words(key), text, size).split_top(2)[1]
         if "tokens_standee" in keys and picture.width >= 30:
             draw_finished_standee(pen, (picture.centre[0], text.top + 16))
 
 
-def machine_leaf(order: Order) -> Leaf:
+def machine_leaf(spec: KitSpec) -> Leaf:
     """The tokens alone in the middle, and beside them the standee, which is cut by hand."""
-    press, words = order.press, order.words
+    press, words = spec.press, spec.words
     piece, bleed = cut_size(Size(TOKEN, TOKEN), press.layout), min(press.bleed, _MOST_BLEED)
     columns = 2 if press.layout is Layout.FOLD else TOKENS_PER_KIND
-    sheet = Sheet(piece, columns, MOST_INSECTS // columns, bleed)
+    sheet = SheetPlan(piece, columns, MOST_INSECTS // columns, bleed)
     notes = Box(sheet.block.left, sheet.block.bottom + 6, sheet.block.width, 10)
     net = Box(sheet.block.right + 6, -NET.height / 2, *NET)
     if not any(sheet.block.size.fits_in(room) for room in rooms(press)):
-        raise order.too_large("the block of tokens", sheet.block.size)
-    order.page_for("the sheet of tokens", Size(2 * net.right, 2 * notes.bottom))
+        raise spec.too_large("the block of tokens", sheet.block.size)
+    spec.page_for("the sheet of tokens", Size(2 * net.right, 2 * notes.bottom))
     (leaf,) = lay_out(
         [token_piece(kind, words) for kind in Kind for _ in range(TOKENS_PER_KIND)], sheet, press
     )

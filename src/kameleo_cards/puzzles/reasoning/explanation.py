@@ -107,10 +107,10 @@ def explain(analysis: Analysis, only: Stop | None = None) -> list[Case]:
     waiting = sorted(provers, key=lambda prover: len(proofs[prover]))
     while waiting:
         first, *others = waiting
-        case, alike = _Teller(grid, first).case(proofs[first]), [first]
+        case, alike = _StepMaker(grid, first).case(proofs[first]), [first]
         for other in others if case.verdict is Verdict.RULED_OUT else ():
             proof = other.borrow(proofs[first], first.walk.start)
-            if proof and _Teller(grid, other).case(proof).steps == case.steps:
+            if proof and _StepMaker(grid, other).case(proof).steps == case.steps:
                 alike.append(other)
         waiting = [prover for prover in waiting if prover not in alike]
         starts = sorted(prover.walk.start for prover in alike)
@@ -124,7 +124,7 @@ def length_of(cases: list[Case]) -> int:
     return sum(len(case.starts) * len(case.steps) for case in cases)
 
 
-class _Teller:
+class _StepMaker:
     """Turns one proof into steps, remembering which step crossed each candidate off."""
 
     def __init__(self, grid: Grid, prover: Prover) -> None:

@@ -20,7 +20,7 @@ CERTAIN: int = 12**MOST_INSECTS
 
 Prospect = tuple[int, int, int]
 """From some position: the number of solutions, the careful player's chance, and the fewest bites."""
-Table = Callable[[int, int], Prospect | None]
+Prospects = Callable[[int, int], Prospect | None]
 """Given the start and the insects left, which also tell the stop. None where the game is lost."""
 
 

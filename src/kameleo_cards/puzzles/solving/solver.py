@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from kameleo_cards.puzzles.solving.board import CERTAIN, Board, Prospect, Table
+from kameleo_cards.puzzles.solving.board import CERTAIN, Board, Prospect, Prospects
 from kameleo_cards.puzzles.solving.habits import habit_odds
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import LETTERS, Grid, Kind, Stop
@@ -39,7 +39,7 @@ class Analysis:
 class SolvedGrid:
     """A grid with its table, from which a twin's default solution can be read as well as its own."""
 
-    def __init__(self, grid: Grid, board: Board, table: Table) -> None:
+    def __init__(self, grid: Grid, board: Board, table: Prospects) -> None:
         self._grid, self._board, self._table = grid, board, table
         self._starts = {start: it for start in range(len(board.lines)) if (it := table(start, board.full))}
 
@@ -115,7 +115,7 @@ class _Costly(Exception):
     pass
 
 
-def _fill(board: Board, allowance: int, hasty: bool = False) -> Table:
+def _fill(board: Board, allowance: int, hasty: bool = False) -> Prospects:
     """Only positions that can still be won are visited. Gives up once the chances exceed the allowance."""
     winnable, lines, groups, stops = board.winnable(), board.lines, board.groups, len(board.lines)
     tables: dict[int, dict[int, Prospect]] = {}

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from kameleo_cards.puzzles.solving.board import CERTAIN, Board, Prospect, Table
+from kameleo_cards.puzzles.solving.board import CERTAIN, Board, Prospect, Prospects
 from kameleo_cards.rules.grid import LETTERS, MOST_INSECTS
 
 _Numbers = NDArray[np.int32]
@@ -17,7 +17,7 @@ _Layer = tuple[slice, NDArray[np.intp], _Numbers, NDArray[np.uint8]]
 """Some rows of the table, which of their four bites can win, where those lead, and how many are safe."""
 
 
-def sweep(board: Board, winnable: list[bytes]) -> Table:
+def sweep(board: Board, winnable: list[bytes]) -> Prospects:
     insects, stops = board.insects, len(board.lines)
     # Each position's row in the table. Row 0 is for all that are lost, and row 1 for all that are won.
     row = np.zeros(stops << insects, np.int32)

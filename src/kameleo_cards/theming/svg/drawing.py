@@ -15,7 +15,7 @@ from kameleo_cards.theming.bitmaps import MOST_PIXELS, Bitmap, cut_from_white, s
 from kameleo_cards.theming.refusal import Refusal
 from kameleo_cards.theming.svg.features import doubt_about
 from kameleo_cards.theming.svg.helper import HELPER
-from kameleo_cards.theming.svg.page import Page, View
+from kameleo_cards.theming.svg.page import Page, ViewBox
 from kameleo_cards.theming.svg.protocol import MOST_SECONDS
 
 _PROBE = 240
@@ -35,7 +35,7 @@ _VISIBLE_STEP, _SPECK = 4, 8
 
 
 class Svg(NamedTuple):
-    picture: "Drawing | Bitmap"
+    picture: "SvgImage | Bitmap"
     remarks: list[str]
     """What in it may not look as in a browser."""
 
@@ -44,14 +44,14 @@ def read_svg(data: bytes, name: str, read: Callable[[str], bytes], trim: bool) -
     """`read` gets the files that it links to."""
     deadline = time.monotonic() + MOST_SECONDS
     page, remarks = HELPER.ask("prepare", data, name, seconds=MOST_SECONDS, read=read)
-    drawing = Drawing(page, name, trim, deadline)
+    drawing = SvgImage(page, name, trim, deadline)
     if features := list(drawing.doubtful_features()):
         remarks.append(doubt_about(features))
     # A page of no stated size has no window to move, so its first drawing is all there is.
     return Svg(drawing if page.view else drawing.probe, remarks)
 
 
-class Drawing:
+class SvgImage:
     def __init__(self, page: Page, name: str, trim: bool, deadline: float) -> None:
         self._page, self._name, self._view, self._is_on_white = page, name, page.view, False
         self._margin, self._cuts_filter = 0.0, False
@@ -91,7 +91,7 @@ class Drawing:
         for _ in range(2):  # again, more finely, if the figure was a speck on a page
             left, top, right, bottom = box = seen_box(probe)
             across, down = self._view.width / probe.width, self._view.height / probe.height
-            self._view = View(
+            self._view = ViewBox(
                 self._view.left + left * across,
                 self._view.top + top * down,
                 (right - left) * across,
@@ -110,7 +110,7 @@ class Drawing:
             self._choose_margin(self._view, deadline)
         return self._draw(side, side, deadline)
 
-    def _choose_margin(self, view: View, deadline: float) -> None:
+    def _choose_margin(self, view: ViewBox, deadline: float) -> None:
         """resvg cuts a large filter off, as early as the canvas's right and bottom edges.
 
         So the canvas runs on past the view, by the least margin that looks the same as the widest.
@@ -139,7 +139,7 @@ class Drawing:
             image = self._rendered(None, width, height, deadline)
         return cut_from_white(image) if self._is_on_white else image
 
-    def _scale_for_patterns(self, view: View, scale: float) -> float | None:
+    def _scale_for_patterns(self, view: ViewBox, scale: float) -> float | None:
         """A larger scale at which the finest tile is a good, whole number of pixels, if one is needed."""
         tile = self._page.finest_tile
         if not tile or tile * scale >= _TILE_PIXELS:
@@ -147,18 +147,20 @@ class Drawing:
         pixels = self._tile_pixels(view, tile)
         return max(pixels, math.ceil(tile * scale)) / tile if pixels else None
 
-    def _tile_pixels(self, view: View, tile: float) -> int:
+    def _tile_pixels(self, view: ViewBox, tile: float) -> int:
         """The pixels along a tile that there is time to draw."""
         side = _FINEST_WITH_FILTERS if self._page.has_filter else _FINEST
         return int(min(_TILE_PIXELS, tile * side / max(view.width, view.height)))
 
-    def _canvas(self, view: View, size: tuple[float, float], margin: float, deadline: float) -> Image.Image:
+    def _canvas(
+        self, view: ViewBox, size: tuple[float, float], margin: float, deadline: float
+    ) -> Image.Image:
         """The view at that size, at the top left. resvg rounds a document's size, so this one is whole."""
         width, height = (math.ceil(side * (1 + margin)) for side in size)
         wider = view._replace(width=view.width * (width / size[0]), height=view.height * (height / size[1]))
         return self._rendered(wider, width, height, deadline)
 
-    def _rendered(self, view: View | None, width: int, height: int, deadline: float) -> Image.Image:
+    def _rendered(self, view: ViewBox | None, width: int, height: int, deadline: float) -> Image.Image:
         fonts = []
         if self._page.has_text:
             fonts = [str(stack.files[0].loaded.face.filename) for stack in FIRA_SANS.values()]
@@ -167,7 +169,7 @@ class Drawing:
         return Image.open(BytesIO(png)).convert("RGBA")
 
 
-def _size_at(view: View, scale: float) -> tuple[int, int]:
+def _size_at(view: ViewBox, scale: float) -> tuple[int, int]:
     return max(1, round(view.width * scale)), max(1, round(view.height * scale))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from kameleo_cards.theming.svg.page import NAMESPACE, Page, View
+from kameleo_cards.theming.svg.page import NAMESPACE, Page, ViewBox
 from kameleo_cards.theming.svg.values import numbers, pixels
 
 _OF_THE_BOX = ("transform", "transform-origin", "opacity", "filter", "clip-path", "mask", "style")
@@ -36,4 +36,4 @@ def as_page(root: Element, linked: Collection[Page]) -> Page:
         box.attrib.setdefault("transform-origin", "50% 50%")
     root.attrib.update(whole, x="0", y="0", overflow="hidden")
     box.append(root)
-    return Page(tostring(page, "unicode"), View(0, 0, width, height), has_text, has_filter)
+    return Page(tostring(page, "unicode"), ViewBox(0, 0, width, height), has_text, has_filter)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 NAMESPACE = "http://www.w3.org/2000/svg"
 
 
-class View(NamedTuple):
+class ViewBox(NamedTuple):
     left: float
     top: float
     width: float
@@ -14,14 +14,14 @@ class View(NamedTuple):
 
 class Page(NamedTuple):
     markup: str
-    view: View | None
+    view: ViewBox | None
     """The whole page. Without one, the markup is a whole document, as large as what it holds."""
     has_text: bool
     has_filter: bool
     finest_tile: float | None = None
     """The shortest side of any pattern's tile, in the units of the view."""
 
-    def seen_through(self, view: View | None, width: float, height: float) -> str:
+    def seen_through(self, view: ViewBox | None, width: float, height: float) -> str:
         """A document of that size, which that part of the page fills."""
         if view is None:
             return self.markup

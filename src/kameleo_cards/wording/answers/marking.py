@@ -9,7 +9,7 @@ from kameleo_cards.support.text import counted
 from kameleo_cards.wording.answers.readings import Reading, TypedBite
 
 
-class Outcome(NamedTuple):
+class Replay(NamedTuple):
     reading: Reading
     wins: bool
     message: str
@@ -18,17 +18,15 @@ class Outcome(NamedTuple):
     position: Position | None = None
 
 
-def outcomes_of(readings: Sequence[Reading], grid: Grid) -> list[Outcome]:
+def replays_of(readings: Sequence[Reading], grid: Grid) -> list[Replay]:
     """One that wins, if any does. Otherwise one for each way in which the likely readings fail."""
     regrouped = filter(None, (_insect_by_insect(reading, grid) for reading in readings))
-    outcomes = [_replay(reading, grid) for reading in (*readings, *regrouped)]
-    if winner := next((outcome for outcome in outcomes if outcome.wins), None):
+    replays = [_replay(reading, grid) for reading in (*readings, *regrouped)]
+    if winner := next((replay for replay in replays if replay.wins), None):
         return [winner]
-    failures: dict[str, Outcome] = {}
-    for outcome in [outcome for outcome in outcomes if outcome.reading.is_likely] or outcomes[
-        : len(readings)
-    ]:
-        failures.setdefault(outcome.message, outcome)
+    failures: dict[str, Replay] = {}
+    for replay in [replay for replay in replays if replay.reading.is_likely] or replays[: len(readings)]:
+        failures.setdefault(replay.message, replay)
     return list(failures.values())
 
 
@@ -47,24 +45,24 @@ def _insect_by_insect(reading: Reading, grid: Grid) -> Reading | None:
     return Reading(reading.start, tuple(bites), is_likely=False)
 
 
-def _replay(reading: Reading, grid: Grid) -> Outcome:
+def _replay(reading: Reading, grid: Grid) -> Replay:
     try:
         position = Position.start(grid, reading.start)
     except IllegalMove as error:
-        return Outcome(reading, False, f"The start is wrong: {error}.")
+        return Replay(reading, False, f"The start is wrong: {error}.")
     for number, bite in enumerate(reading.bites, 1):
         if fault := _fault(position, bite):
-            return Outcome(
+            return Replay(
                 reading, False, f"Bite {number} ({bite.kind}) goes wrong: {fault}.", number, position
             )
         position = position.bite(bite.kind)
     bites = counted(len(reading.bites), "bite")
     if position.is_won:
-        return Outcome(reading, True, f"It wins, in {bites}.", None, position)
+        return Replay(reading, True, f"It wins, in {bites}.", None, position)
     trouble = "gets stuck" if position.is_lost else "stops short"
     left = counted(len(position.remaining), "insect")
     message = f"It {trouble} after {bites}, with {left} left: {position.describe_view()}."
-    return Outcome(reading, False, message, len(reading.bites) + 1, position)
+    return Replay(reading, False, message, len(reading.bites) + 1, position)
 
 
 def _fault(position: Position, bite: TypedBite) -> str:

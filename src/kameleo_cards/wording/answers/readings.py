@@ -46,7 +46,7 @@ class Reading(NamedTuple):
         return f"{self.start}: {', '.join(map(str, self.bites))}"
 
 
-class _Entry(NamedTuple):
+class _NumberedBite(NamedTuple):
     """A bite, and the numbers that stand between it and the next."""
 
     bite: TypedBite
@@ -56,14 +56,14 @@ class _Entry(NamedTuple):
 class _Listing(NamedTuple):
     opening: tuple[Number, ...]
     """The numbers before the first bite."""
-    entries: tuple[_Entry, ...]
+    entries: tuple[_NumberedBite, ...]
 
     @property
     def gaps(self) -> list[tuple[Number, ...]]:
         return [self.opening, *(entry.numbers for entry in self.entries)]
 
     def with_gaps(self, gaps: Sequence[tuple[Number, ...]]) -> "_Listing":
-        entries = (_Entry(entry.bite, gap) for entry, gap in zip(self.entries, gaps[1:], strict=True))
+        entries = (_NumberedBite(entry.bite, gap) for entry, gap in zip(self.entries, gaps[1:], strict=True))
         return _Listing(gaps[0], tuple(entries))
 
 
@@ -119,17 +119,17 @@ def _readings(start: Stop, tokens: Sequence[Token]) -> Iterator[Reading]:
 
 def _listing(tokens: Sequence[Token], has_articles: bool, joins_letters: bool) -> _Listing:
     opening: list[Number] = []
-    entries: list[_Entry] = []
+    entries: list[_NumberedBite] = []
     for token in tokens:
         if not isinstance(token, Insect):
             if entries:
-                entries[-1] = _Entry(entries[-1].bite, (*entries[-1].numbers, token))
+                entries[-1] = _NumberedBite(entries[-1].bite, (*entries[-1].numbers, token))
             else:
                 opening.append(token)
         elif token.repeats_letter and joins_letters:
-            entries[-1] = _Entry(TypedBite(token.kind, (entries[-1].bite.insects or 1) + 1))
+            entries[-1] = _NumberedBite(TypedBite(token.kind, (entries[-1].bite.insects or 1) + 1))
         elif not (token.may_be_article and has_articles):
-            entries.append(_Entry(TypedBite(token.kind)))
+            entries.append(_NumberedBite(TypedBite(token.kind)))
     return _Listing(tuple(opening), tuple(entries))
 
 
