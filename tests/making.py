@@ -9,11 +9,11 @@ from kameleo_cards.products.page import KitSpec
 
 def press_for(paper=None, layout=None, flip=None, back_offset=None, reverse_backs=None, **options):
     typed = {"paper": paper, "layout": layout, "flip": flip, "back_offset": back_offset}
-    return Export(**typed, reverse_backs=reverse_backs, **options).press
+    return Export(**typed, reverse_backs=reverse_backs, **options).printing.press
 
 
 def style_for(card_size=None, deck=None, **options):
-    return Export(card_size=card_size, **options).style(deck)
+    return Export(card_size=card_size, **options).styling.style(deck)
 
 
 def kit_of(deck, press, style, parts=tuple(Part), stock=0.3):

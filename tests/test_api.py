@@ -9,7 +9,7 @@ import pytest
 
 import kameleo_cards
 from kameleo_cards.cli.app import COMMANDS
-from kameleo_cards.jobs.running.file_jobs import Writing
+from kameleo_cards.jobs.running.file_jobs import WritingJob
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support import workers
 from tests.paper import read_pages
@@ -23,7 +23,7 @@ def job_of(command):
 
 
 def test_every_command_that_writes_a_file_is_a_function():
-    writing = [command for command in COMMANDS if issubclass(job_of(command), Writing)]
+    writing = [command for command in COMMANDS if issubclass(job_of(command), WritingJob)]
     assert len(writing) >= 8
     assert all(name in kameleo_cards.__all__ and callable(getattr(kameleo_cards, name)) for name in writing)
 

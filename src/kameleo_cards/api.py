@@ -17,9 +17,9 @@ from kameleo_cards.catalogue.problems import CatalogueError as CatalogueError
 from kameleo_cards.catalogue.problems import Problem as Problem
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import DEFAULT_DECK
-from kameleo_cards.jobs.running.file_jobs import Writing
-from kameleo_cards.jobs.running.host import QUIET
-from kameleo_cards.jobs.solve import read_grid
+from kameleo_cards.jobs.options.board import read_grid
+from kameleo_cards.jobs.options.host import QUIET
+from kameleo_cards.jobs.running.file_jobs import WritingJob
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.support.errors import KameleoError as KameleoError
@@ -31,7 +31,7 @@ PathLike = str | os.PathLike[str]
 
 def load(catalogue: PathLike = DEFAULT_DECK, theme: PathLike | None = None) -> Deck:
     """Check a file or a bundled deck. Raises CatalogueError, with its problems, if it has errors."""
-    deck: Deck = _job("validate")(deck=catalogue, theme=theme).open_deck(QUIET)
+    deck: Deck = _job("validate")(deck=catalogue, theme=theme).catalogue.open(QUIET)
     return deck
 
 
@@ -109,7 +109,7 @@ def _job(name: str) -> Any:
 
 
 def _write(name: str, /, **options: Any) -> Path:
-    job: Writing = _job(name)(**options)
+    job: WritingJob = _job(name)(**options)
     others: list[str] = []
 
     def checked(report: Report) -> None:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kameleo_cards.jobs.answer import Answer
-from kameleo_cards.jobs.running.host import QUIET
+from kameleo_cards.jobs.options.host import QUIET
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.wording.answers.readings import read_answer
 from kameleo_cards.wording.words import languages, words_in

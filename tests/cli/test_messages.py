@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from kameleo_cards.jobs.printer import FOLDER_VARIABLE, settings_path
+from kameleo_cards.jobs.running.saved_printer import FOLDER_VARIABLE, settings_path
 from kameleo_cards.support.errors import OutputError
 from kameleo_cards.support.files import check_folder
 

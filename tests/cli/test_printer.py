@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import kameleo_cards
-from kameleo_cards.jobs.printer import settings_path
+from kameleo_cards.jobs.running.saved_printer import settings_path
 
 ONE = ("export", "--cards", "1", "-o", "one.pdf")
 

@@ -13,7 +13,7 @@ LENGTHS = {
 @pytest.mark.parametrize(("typed", "mm"), LENGTHS.items())
 def test_every_length_is_read_alike(typed, mm):
     job = Kit(bleed=typed, stock=typed, back_offset=f"{typed};{typed}")
-    assert (job.bleed, job.stock, *job.back_offset) == pytest.approx([mm] * 4)
+    assert (job.printing.bleed, job.kit.stock, *job.printing.back_offset) == pytest.approx([mm] * 4)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_every_length_is_read_alike(typed, mm):
     ],
 )
 def test_pairs(option, typed, mm):
-    assert getattr(Kit(**{option: typed}), option) == pytest.approx(mm)
+    assert Kit.options()[option].read(typed) == pytest.approx(mm)
 
 
 @pytest.mark.parametrize(

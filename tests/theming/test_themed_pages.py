@@ -182,7 +182,7 @@ def test_titles_are_measured_in_the_themes_font(run):
 def test_watching_follows_the_themes_files(run):
     run("new", "--theme", "mine")
     assert {Path("mine/theme.yaml"), Path("mine/crab.svg"), Path("it.yaml")} <= set(
-        Export(theme="mine", language="it.yaml").files_read()
+        Export(theme="mine").catalogue.files_read("it.yaml")
     )
     before = kameleo_cards.render("classic", 1, theme="mine", dpi=30).read_bytes()
     Path("mine/crab.svg").write_text(svg(GREY + RECTS))

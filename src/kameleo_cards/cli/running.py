@@ -6,8 +6,8 @@ from kameleo_cards.catalogue.problems import Problem, and_more
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.cli.progress import showing_progress
 from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
-from kameleo_cards.jobs.running.file_jobs import Done, Writing
-from kameleo_cards.jobs.running.host import Host
+from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.running.file_jobs import Done, WritingJob
 from kameleo_cards.support.text import listed, visible
 from kameleo_cards.support.workers import all_cores
 
@@ -19,7 +19,7 @@ def terminal_host() -> Host:
     return Host(all_cores(), showing_progress, _stop_at_errors, warn)
 
 
-def write(job: Writing) -> None:
+def write(job: WritingJob) -> None:
     tell(job.run(terminal_host()))
 
 

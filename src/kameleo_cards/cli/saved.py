@@ -3,10 +3,9 @@
 from kameleo_cards.cli.running import tell, terminal_host
 from kameleo_cards.cli.terminal import in_flags, say, warn
 from kameleo_cards.cli.watch import Watching
-from kameleo_cards.jobs.options.deck import FromDeck
-from kameleo_cards.jobs.options.press import OnPaper
 from kameleo_cards.jobs.options.request import Request, Switch, Topic
-from kameleo_cards.jobs.printer import load_settings
+from kameleo_cards.jobs.running.pdf_jobs import PdfJob
+from kameleo_cards.jobs.running.saved_printer import load_settings
 from kameleo_cards.jobs.running.with_saved_printer import as_options, run_with_saved
 
 
@@ -14,14 +13,14 @@ class SavedPrinter(Request):
     topic = Topic.PRINTER
     no_saved = Switch("Ignore what the printer command has saved.")
 
-    def write(self, job: OnPaper, watching: Watching | None = None) -> None:
-        if watching and watching.watch and isinstance(job, FromDeck):
+    def write(self, job: PdfJob, watching: Watching | None = None) -> None:
+        if watching and watching.watch:
             job.destination()  # no save of the catalogue would mend this
             watching.repeat(lambda: self._write(job), job)
         else:
             self._write(job)
 
-    def _write(self, job: OnPaper) -> None:
+    def _write(self, job: PdfJob) -> None:
         done, used, left_out = run_with_saved(job, {} if self.no_saved else load_settings(), terminal_host())
         if used:
             say(in_flags(f"Using the saved printer: {as_options(used)}"), err=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from kameleo_cards.cli.terminal import complain, say
-from kameleo_cards.jobs.options.deck import FromDeck
+from kameleo_cards.jobs.options.deck import DeckOptions
 from kameleo_cards.jobs.options.request import Request, Switch, Topic
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.files import version_of
@@ -21,25 +21,26 @@ class Watching(Request):
     topic = Topic.OUTPUT
     watch = Switch("Run again each time the catalogue or its theme is saved.")
 
-    def repeat(self, action: Callable[[], None], job: FromDeck) -> None:
+    def repeat(self, action: Callable[[], None], job: Request) -> None:
         if self.watch:
             _watch(action, job)
         else:
             action()
 
 
-def _watch(action: Callable[[], None], job: FromDeck) -> None:
+def _watch(action: Callable[[], None], job: Request) -> None:
+    catalogue = next(group for group in job.groups.values() if isinstance(group, DeckOptions))
     with suppress(KeyboardInterrupt):
         while True:
-            seen = {path: version_of(path) for path in job.files_read()}
+            seen = {path: version_of(path) for path in catalogue.files_read(job.given.get("language"))}
             try:
                 action()
             except KameleoError as error:
                 complain(error)
             except typer.Exit:
                 pass  # the job has reported its problems, and the next save may mend them
-            more = f" and {counted(len(seen) - 1, 'more file')}" * (len(seen) > 1)
-            say(f"Watching {visible(str(job.source))}{more} for changes. Ctrl-C stops.\n", err=True)
+            more = f" and {counted(len(seen) - 1, 'more file')}" if len(seen) > 1 else ""
+            say(f"Watching {visible(str(catalogue.path))}{more} for changes. Ctrl-C stops.\n", err=True)
             _wait_for_change(seen)
 
 

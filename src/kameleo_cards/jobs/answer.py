@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.sets import MOST_SETS, in_set
-from kameleo_cards.jobs.options.deck import FromDeck, read_id
-from kameleo_cards.jobs.options.request import Option
+from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_id
+from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.options.request import Option, Request, Takes
 from kameleo_cards.jobs.options.values import read_text, read_whole_number
-from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, whole_words
 from kameleo_cards.support.errors import OptionError, named
@@ -53,14 +53,16 @@ class Marked(NamedTuple):
         }
 
 
-class Answer(FromDeck):
+class Answer(Request):
+    catalogue = Takes(DeckOptions, only=WHOLE_DECK)
+
     card = Option(read_id, "ID", "The card's id.")
     set = Option(read_whole_number(1, MOST_SETS), "N", "The set of worksheets that it is from.", default=1)
     moves = Option(read_text, "MOVES", "The start and the bites, as in 'bottom 3: B A C F'.")
 
     def run(self, host: Host) -> Marked:
-        deck = self.open_deck(host)
-        names, retell = self.theme_names(deck), retelling(self.english(deck))
+        deck = self.catalogue.open(host)
+        names, retell = self.catalogue.theme_names(deck), retelling(self.catalogue.english(deck))
         try:
             readings = read_answer(self.moves, names)
         except NotationError as error:

@@ -1,15 +1,22 @@
 """The sheet that measures a printer."""
 
+from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.lengths import paper_name
-from kameleo_cards.jobs.options.press import OnBothSides
-from kameleo_cards.jobs.options.style import Drawing
+from kameleo_cards.jobs.options.press import PressOptions
+from kameleo_cards.jobs.options.request import Takes
+from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.running.file_jobs import Made
-from kameleo_cards.jobs.running.host import Host
+from kameleo_cards.jobs.running.pdf_jobs import PdfJob, how_to_print, printed
 from kameleo_cards.products.calibration import calibration_pdf
 
 
-class Calibrate(OnBothSides, Drawing):
+class Calibrate(PdfJob):
+    styling = Takes(StyleOptions, only=THEME_AND_LANGUAGE)
+    printing = Takes(PressOptions, only=("paper", "flip", "back_offset"))
+
     default_name = "calibration"
 
     def make(self, host: Host) -> Made:
-        return self.printed(calibration_pdf(self.press, self.style(None, host), paper_name(self.paper)))
+        press = self.printing.press
+        pdf = calibration_pdf(press, self.styling.style(None, host), paper_name(press.paper))
+        return printed(pdf, "", how_to_print(press))

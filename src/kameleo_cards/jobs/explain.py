@@ -4,32 +4,23 @@ from typing import NamedTuple
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import tidy_id
-from kameleo_cards.jobs.options.deck import FromDeck, read_id
-from kameleo_cards.jobs.options.press import InMargins
-from kameleo_cards.jobs.options.request import Maybe
-from kameleo_cards.jobs.options.style import DrawingInInk
+from kameleo_cards.jobs.options.board import read_grid, read_start
+from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_id
+from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.options.press import PressOptions
+from kameleo_cards.jobs.options.request import Maybe, Takes
+from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.jobs.running.file_jobs import Made
-from kameleo_cards.jobs.running.host import Host
-from kameleo_cards.jobs.solve import read_grid
+from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed
 from kameleo_cards.products.explanation import explanation_pdf
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.puzzles.reasoning.explanation import Case, explain
-from kameleo_cards.rules.grid import Stop
-from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import Position
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import file_safe, with_plain_spaces
 from kameleo_cards.wording.telling import ProofTeller, rule_of
-from kameleo_cards.wording.typed_names import read_stop
-
-
-def _read_stop(given: object) -> Stop:
-    try:
-        return read_stop(str(given))
-    except NotationError as error:
-        raise OptionError(str(error)) from None
 
 
 class Explained(NamedTuple):
@@ -69,14 +60,17 @@ class Explained(NamedTuple):
         }
 
 
-class Explain(FromDeck, InMargins, DrawingInInk):
+class Explain(PdfJob):
+    catalogue = Takes(DeckOptions, only=WHOLE_DECK)
+    styling = Takes(StyleOptions, only=(*THEME_AND_LANGUAGE, "low_ink"))
+    printing = Takes(PressOptions, only=("paper", "margin", "scale"))
+
     output = Maybe(read_path, "FILE.pdf", "Write it as a PDF, with a picture for each step.")
     card = Maybe(read_id, "ID", "The card to explain.")
     grid = Maybe(read_grid, "GRID", "Or a grid, such as CFF/CAB.")
-    start = Maybe(_read_stop, "STOP", "Only this start, such as 'top 2'.")
+    start = Maybe(read_start, "STOP", "Only this start, such as 'top 2'.")
 
     def check(self) -> None:
-        super().check()
         if (self.card is None) == (self.grid is None):
             raise OptionError(f"give either {named('card')} or {named('grid')}")
         if self.grid and "deck" in self.given:
@@ -87,11 +81,11 @@ class Explain(FromDeck, InMargins, DrawingInInk):
         return (
             "explained"
             if self.card is None
-            else self.named_after_deck(file_safe(tidy_id(self.card)), "explained")
+            else self.catalogue.file_name(file_safe(tidy_id(self.card)), "explained")
         )
 
     def explained(self, host: Host) -> Explained:
-        deck = None if self.card is None else self.open_deck(host)
+        deck = None if self.card is None else self.catalogue.open(host)
         card = deck.card(self.card or "") if deck else None
         grid = card.grid if card else self.grid
         assert grid
@@ -99,9 +93,11 @@ class Explain(FromDeck, InMargins, DrawingInInk):
             Position.start(grid, self.start)  # refuses a stop that is not on the ring
         analysis = ReasonedAnalysis.of(grid)
         return Explained(
-            card.id if card else None, analysis, explain(analysis, self.start), self.style(deck, host)
+            card.id if card else None, analysis, explain(analysis, self.start), self.styling.style(deck, host)
         )
 
     def make(self, host: Host) -> Made:
         card_id, analysis, cases, style = self.explained(host)
-        return self.printed(explanation_pdf(analysis, cases, card_id, self.press, style), "the explanation")
+        return printed(
+            explanation_pdf(analysis, cases, card_id, self.printing.press, style), "the explanation"
+        )

@@ -1,22 +1,28 @@
 """Sheets of cards."""
 
-from kameleo_cards.jobs.options.deck import FromCards
-from kameleo_cards.jobs.options.press import OnSheets
-from kameleo_cards.jobs.options.style import DrawingCards
+from kameleo_cards.jobs.options.deck import DeckOptions
+from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.options.press import PressOptions
+from kameleo_cards.jobs.options.request import Takes
+from kameleo_cards.jobs.options.style import StyleOptions
 from kameleo_cards.jobs.running.file_jobs import Made
-from kameleo_cards.jobs.running.host import Host
+from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed_for_cutting
 from kameleo_cards.products.cards import deck_pdf
 from kameleo_cards.support.text import counted
 
 
-class Export(FromCards, OnSheets, DrawingCards):
+class Export(PdfJob):
+    catalogue = Takes(DeckOptions)
+    styling = Takes(StyleOptions)
+    printing = Takes(PressOptions)
+
     @property
     def default_name(self) -> str:
-        return self.named_after_deck(self.layout_detail)
+        return self.catalogue.file_name(self.printing.layout_name)
 
     def make(self, host: Host) -> Made:
-        deck = self.open_deck(host)
-        style = self.style(deck, host)
+        deck = self.catalogue.open(host)
+        style, press, copies = self.styling.style(deck, host), self.printing.press, self.printing.copies
         with host.progress() as progress:
-            pdf = deck_pdf(deck, self.press, style, progress, self.copies)
-        return self.with_cuts(pdf, counted(self.copies * len(deck.cards), "card"), style)
+            pdf = deck_pdf(deck, press, style, progress, copies)
+        return printed_for_cutting(pdf, counted(copies * len(deck.cards), "card"), press, style)

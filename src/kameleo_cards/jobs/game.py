@@ -1,25 +1,35 @@
 """The cards and the kit together."""
 
-from kameleo_cards.jobs.kit import Kit
-from kameleo_cards.jobs.options.request import Switch
+from kameleo_cards.jobs.options.deck import DeckOptions
+from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.options.kit import KitOptions
+from kameleo_cards.jobs.options.press import PressOptions
+from kameleo_cards.jobs.options.request import Switch, Takes
+from kameleo_cards.jobs.options.style import StyleOptions
 from kameleo_cards.jobs.running.file_jobs import Made
-from kameleo_cards.jobs.running.host import Host
+from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed_for_cutting
 from kameleo_cards.products.game import STARTER_PARTS, game_pdf, starter_of
-from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.support.text import counted, listed
 
 
-class Game(Kit):
+class Game(PdfJob):
+    catalogue = Takes(DeckOptions)
+    styling = Takes(StyleOptions)
+    printing = Takes(PressOptions)
+    kit = Takes(KitOptions)
+
     starter = Switch("Only nine easy cards, with rules, tokens and mats: four sheets.")
 
     @property
     def default_name(self) -> str:
-        return self.named_after_deck("starter" if self.starter else "game", self.layout_detail)
+        return self.catalogue.file_name("starter" if self.starter else "game", self.printing.layout_name)
 
     def make(self, host: Host) -> Made:
-        spec = self.spec(self.open_deck(host), host)
-        spec = starter_of(spec) if self.starter else spec
-        parts = [part for part in Part if part in (self.part or (STARTER_PARTS if self.starter else Part))]
+        deck, parts = self.catalogue.open(host), self.kit.parts()
+        spec = self.kit.spec(deck, self.styling.style(deck, host), self.printing.press)
+        if self.starter:
+            spec, parts = starter_of(spec), self.kit.parts(usual=STARTER_PARTS)
         with host.progress() as progress:
-            pdf = game_pdf(spec, parts, progress, self.copies)
-        return self.with_cuts(pdf, listed([counted(len(spec.deck.cards), "card"), *parts], "and"), spec.style)
+            pdf = game_pdf(spec, parts, progress, self.printing.copies)
+        contents = listed([counted(len(spec.deck.cards), "card"), *parts], "and")
+        return printed_for_cutting(pdf, contents, spec.press, spec.style)

@@ -10,16 +10,17 @@ from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.catalogue.forms import Edited
 from kameleo_cards.catalogue.ids import fresh_ids
+from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.readers import is_yaml
-from kameleo_cards.catalogue.source import MOST_CARDS, locate
-from kameleo_cards.jobs.options.deck import OfLevels, Seeded, read_deck, read_whole
+from kameleo_cards.catalogue.source import MOST_CARDS, read_bytes
+from kameleo_cards.jobs.options.deck import SEED, DeckOptions, path_of, read_deck
 from kameleo_cards.jobs.options.flags import as_flag
+from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.request import Many, Maybe, Option, Switch
-from kameleo_cards.jobs.options.theme import Themed, theme_from
+from kameleo_cards.jobs.options.theme import find_theme, theme_from
 from kameleo_cards.jobs.options.values import read_whole_number
-from kameleo_cards.jobs.running.catalogue_jobs import ReplacingCatalogue
+from kameleo_cards.jobs.running.catalogue_jobs import FORCE, CatalogueJob
 from kameleo_cards.jobs.running.file_jobs import Made
-from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.puzzles.searching.brief import Brief
 from kameleo_cards.puzzles.searching.generator import generate
 from kameleo_cards.rules.grid import Shape
@@ -43,9 +44,24 @@ class _Shapes(Many[Shape]):
         return super().read([given] if is_one else given)
 
 
-class Generate(ReplacingCatalogue, OfLevels, Seeded):
+def _read_whole(path: Path, host: Host) -> tuple[bytes, Deck]:
+    """A catalogue's bytes, and the deck that they hold."""
+    try:
+        data = read_bytes(path)
+    except Unreadable:
+        data = None  # the check says why
+    with host.progress() as progress:
+        report = check(path, host.cores, progress, data=data, find_theme=find_theme)
+    host.checked(report)
+    return data or b"", report.deck()
+
+
+class Generate(CatalogueJob):
     default_name = "generated"
 
+    force = FORCE
+    level = DeckOptions.level
+    seed = SEED
     count = Option(read_whole_number(1, MOST_CARDS), "N", "How many cards.", default=60)
     size = _Shapes(_read_shape, "RxC", "Only this size, either way up.")
     gaps = Maybe(read_whole_number(0), "N", "Exactly this many empty cells.")
@@ -55,23 +71,16 @@ class Generate(ReplacingCatalogue, OfLevels, Seeded):
     jobs = Maybe(read_whole_number(1), "N", "Processes. By default, one a core.")
 
     def check(self) -> None:
-        super().check()
         seed = secrets.randbelow(10**6) if self.seed is None else self.seed
         self.brief = Brief(self.count, self.level, self.size, self.gaps, self.unique, seed, self.reasoned)
 
     @property
     def source(self) -> Path | None:
-        return (
-            self.extend.path
-            if isinstance(self.extend, Deck)
-            else locate(self.extend)
-            if self.extend
-            else None
-        )
+        return path_of(self.extend) if self.extend else None
 
     def make(self, host: Host) -> Made:
         # The bytes are read once, so that what is checked is what is kept.
-        data, deck = read_whole(self.source, host) if self.source else (b"", None)
+        data, deck = _read_whole(self.source, host) if self.source else (b"", None)
         old = deck.cards if deck else ()
         if len(old) + self.count > MOST_CARDS:
             raise KameleoError(f"a deck holds {MOST_CARDS:,} cards at most: choose a lower {named('count')}")
@@ -104,7 +113,7 @@ class Generate(ReplacingCatalogue, OfLevels, Seeded):
         if deck.theme and destination.parent != deck.path.absolute().parent:
             theme = theme_from(destination, deck.theme)
         longer = extended(deck.path, data, cards, note, self.suffix, theme)
-        if check(destination, data=longer.data, find_theme=Themed().find_theme).cards != (
+        if check(destination, data=longer.data, find_theme=find_theme).cards != (
             *deck.cards,
             *cards,
         ):
@@ -113,21 +122,16 @@ class Generate(ReplacingCatalogue, OfLevels, Seeded):
 
     def _recipe(self) -> str:
         """The command that makes the same cards."""
-        values: list[tuple[str, object]] = [
-            ("count", self.count),
-            *(("level", level) for level in self.level),
-        ]
-        values += [*(("size", size) for size in self.size), ("gaps", self.gaps)]
-        values += (
-            [
-                (
-                    "extend",
-                    shlex.quote(visible(self.extend if isinstance(self.extend, str) else self.source.name)),
-                )
-            ]
-            if self.source
-            else []
-        )
-        flags = [as_flag(name, str(value)) for name, value in values if value is not None]
-        flags += [as_flag("unique")] * self.unique + [as_flag("reasoned")] * self.reasoned
+        flags = [as_flag("count", str(self.count))]
+        flags += [as_flag("level", level) for level in self.level]
+        flags += [as_flag("size", str(size)) for size in self.size]
+        if self.gaps is not None:
+            flags.append(as_flag("gaps", str(self.gaps)))
+        if self.extend:
+            name = self.extend if isinstance(self.extend, str) else self.extend.path.name
+            flags.append(as_flag("extend", shlex.quote(visible(name))))
+        if self.unique:
+            flags.append(as_flag("unique"))
+        if self.reasoned:
+            flags.append(as_flag("reasoned"))
         return " ".join(["kameleo-cards generate", *flags, as_flag("seed", str(self.brief.seed))])

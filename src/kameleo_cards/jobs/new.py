@@ -4,11 +4,11 @@ from pathlib import Path
 
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.writer import STARTER, catalogue_bytes
+from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.request import Maybe
 from kameleo_cards.jobs.options.values import read_path
-from kameleo_cards.jobs.running.catalogue_jobs import WritingCatalogue
+from kameleo_cards.jobs.running.catalogue_jobs import CatalogueJob
 from kameleo_cards.jobs.running.file_jobs import Done, Made
-from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.support.errors import OptionError, OutputError, named
 from kameleo_cards.support.files import check_folder, refuse_existing, write_together, writing
 from kameleo_cards.theming.folder import THEME_FILE, bundled_themes
@@ -16,21 +16,15 @@ from kameleo_cards.theming.folder import THEME_FILE, bundled_themes
 _STARTER_THEME = Path(__file__).parent.parent / "theming" / "starter.yaml"
 
 
-class New(WritingCatalogue):
+class New(CatalogueJob):
     output = Maybe(read_path, "[FILE]", "The catalogue to create: .yaml, .csv or .xlsx.", is_argument=True)
     theme = Maybe(read_path, "FOLDER", "Create a theme there instead.")
 
     def check(self) -> None:
-        super().check()
         if (self.output is None) == (self.theme is None):
             raise OptionError(
                 f"name either a catalogue to create, such as my-deck.yaml, or a {named('theme')}"
             )
-
-    def destination(self) -> Path:
-        path = super().destination()
-        refuse_existing(path, "choose another name")
-        return path
 
     def make(self, host: Host) -> Made:
         data = STARTER.read_bytes()

@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from kameleo_cards.jobs.options.deck import FromCards
-from kameleo_cards.jobs.options.request import Maybe, OneOf, Switch
-from kameleo_cards.jobs.options.style import Drawing
+from kameleo_cards.jobs.options.deck import DeckOptions
+from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.options.request import Maybe, OneOf, Switch, Takes
+from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_path
-from kameleo_cards.jobs.running.file_jobs import OUTPUT_FOLDER, Done, Writing
-from kameleo_cards.jobs.running.host import Host
+from kameleo_cards.jobs.running.file_jobs import OUTPUT_FOLDER, Done, WritingJob
 from kameleo_cards.products.vendors.publish import Target, publish_deck
 from kameleo_cards.support.errors import KameleoError, OptionError, named, reason_for
 from kameleo_cards.support.files import check_folder
@@ -41,22 +41,24 @@ def _read_profile(path: Path) -> bytes:
         ) from None
 
 
-class Publish(FromCards, Writing, Drawing):
+class Publish(WritingJob):
+    catalogue = Takes(DeckOptions)
+    styling = Takes(StyleOptions, only=THEME_AND_LANGUAGE)
+
     target = OneOf(Target, "The Game Crafter, MakePlayingCards, Tabletop Simulator, or a print shop.")
     base_url = Maybe(_read_url, "URL", "For tts: where you will host the pictures.")
     bulk = Switch("For gamecrafter and mpc: files that pair each back with its front by themselves.")
     profile = Maybe(read_path, "FILE.icc", "For printshop: the ICC profile of its press.")
 
     def check(self) -> None:
-        super().check()
         for option, targets in _ONLY_FOR.items():
             if self.values[option] and self.target not in targets:
-                only = listed(named("target", it) for it in targets)
+                only = listed(named("target", target) for target in targets)
                 raise OptionError(f"{named(option)} is only for {only}: leave it out")
 
     @property
     def default_name(self) -> str:
-        return self.named_after_deck(self.target)
+        return self.catalogue.file_name(self.target)
 
     def destination(self) -> Path:
         folder = Path(self.output) if self.output else OUTPUT_FOLDER / self.default_name
@@ -64,8 +66,11 @@ class Publish(FromCards, Writing, Drawing):
         return folder
 
     def run(self, host: Host) -> Done:
-        folder, deck = self.destination(), self.open_deck(host)
-        style, profile = self.style(deck, host), _read_profile(Path(self.profile)) if self.profile else None
+        folder, deck = self.destination(), self.catalogue.open(host)
+        style, profile = (
+            self.styling.style(deck, host),
+            _read_profile(Path(self.profile)) if self.profile else None,
+        )
         with host.progress() as progress:
             published = publish_deck(
                 deck,

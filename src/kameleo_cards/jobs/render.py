@@ -1,17 +1,20 @@
 """A picture of one card."""
 
 from kameleo_cards.catalogue.deck import tidy_id
-from kameleo_cards.jobs.options.deck import FromDeck, read_id
-from kameleo_cards.jobs.options.request import OneOf, Option
-from kameleo_cards.jobs.options.style import DrawingCards
+from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_id
+from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.options.request import OneOf, Option, Takes
+from kameleo_cards.jobs.options.style import StyleOptions
 from kameleo_cards.jobs.options.values import read_number
-from kameleo_cards.jobs.running.file_jobs import Made, WritingFile
-from kameleo_cards.jobs.running.host import Host
+from kameleo_cards.jobs.running.file_jobs import FileJob, Made
 from kameleo_cards.products.card_picture import Faces, card_png
 from kameleo_cards.support.text import file_safe
 
 
-class Render(FromDeck, WritingFile, DrawingCards):
+class Render(FileJob):
+    catalogue = Takes(DeckOptions, only=WHOLE_DECK)
+    styling = Takes(StyleOptions)
+
     suffix = ".png"
 
     card = Option(read_id, "ID", "The card's id.")
@@ -20,10 +23,10 @@ class Render(FromDeck, WritingFile, DrawingCards):
 
     @property
     def default_name(self) -> str:
-        return self.named_after_deck(file_safe(tidy_id(self.card)), self.side)
+        return self.catalogue.file_name(file_safe(tidy_id(self.card)), self.side)
 
     def make(self, host: Host) -> Made:
-        deck = self.open_deck(host)
+        deck = self.catalogue.open(host)
         card, faces = deck.card(self.card), "front and back" if self.side is Faces.BOTH else self.side
-        picture = card_png(card, self.side, self.dpi, self.style(deck, host))
+        picture = card_png(card, self.side, self.dpi, self.styling.style(deck, host))
         return Made(picture, f"the {faces} of card {card.id}, at {self.dpi:g} dpi.")

@@ -2,24 +2,14 @@
 
 from typing import NamedTuple
 
-from kameleo_cards.jobs.options.request import Option, Request, Switch, each_of
+from kameleo_cards.jobs.options.board import read_grid
+from kameleo_cards.jobs.options.request import Option, Request, Switch
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.puzzles.searching.suggestions import Suggestion, suggest
 from kameleo_cards.puzzles.solving.figures import figures_json
 from kameleo_cards.puzzles.solving.strategy import Outcome, duel_values
-from kameleo_cards.rules.grid import GAP, Grid, Stop
-from kameleo_cards.rules.notation import parse_grid
+from kameleo_cards.rules.grid import Stop
 from kameleo_cards.support.json_data import Json
-
-
-def read_grid(given: object) -> Grid:
-    if isinstance(given, Grid):
-        return given
-    return parse_grid("/".join(",".join(map(_cell_text, each_of(row))) for row in each_of(given)))
-
-
-def _cell_text(cell: object) -> str:
-    return GAP if cell is None else str(cell)
 
 
 class Solved(NamedTuple):

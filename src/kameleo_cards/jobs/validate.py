@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.report import Report
-from kameleo_cards.jobs.options.deck import FromDeck
-from kameleo_cards.jobs.options.request import Maybe, Switch
+from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions
+from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.options.request import Maybe, Request, Switch, Takes
 from kameleo_cards.jobs.options.theme import load_theme
 from kameleo_cards.jobs.options.values import read_path
-from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.puzzles.solving.figures import figures_json
 from kameleo_cards.support.json_data import Json
 
@@ -35,16 +35,19 @@ def _card_json(card: Card) -> Json:
     return {"id": card.id, "title": card.title, **figures}
 
 
-class Validate(FromDeck):
+class Validate(Request):
+    catalogue = Takes(DeckOptions, only=WHOLE_DECK)
+
     language = Maybe(read_path, "FILE.yaml", "Check a language file of your own too.")
     strict = Switch("Fail on warnings too.")
 
     def run(self, host: Host) -> Validated:
-        report = self.report(host)
+        report = self.catalogue.report(host)
         if self.language is not None:
-            from kameleo_cards.jobs.options.style import Drawing  # only this needs the art
+            from kameleo_cards.jobs.options.style import StyleOptions  # only this needs the art
 
-            report = report.also(
-                Drawing(language=self.language).words(report.language, load_theme(report.theme))[1]
+            _, problems = StyleOptions(language=self.language).words(
+                report.language, load_theme(report.theme)
             )
+            report = report.also(problems)
         return Validated(report, not (report.problems if self.strict else report.errors))

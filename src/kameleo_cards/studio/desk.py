@@ -13,11 +13,11 @@ from kameleo_cards.catalogue.drafts import card_id
 from kameleo_cards.catalogue.forms import CardForm, DeckForm
 from kameleo_cards.catalogue.ids import fresh_ids
 from kameleo_cards.jobs.generate import Generate
-from kameleo_cards.jobs.options.style import Drawing
+from kameleo_cards.jobs.options.host import QUIET
+from kameleo_cards.jobs.options.style import StyleOptions
 from kameleo_cards.jobs.options.theme import load_theme
-from kameleo_cards.jobs.printer import load_settings
-from kameleo_cards.jobs.running.file_jobs import WritingFile
-from kameleo_cards.jobs.running.host import QUIET
+from kameleo_cards.jobs.running.file_jobs import FileJob
+from kameleo_cards.jobs.running.saved_printer import load_settings
 from kameleo_cards.printing.raster import page_count, page_png
 from kameleo_cards.products.card_picture import Faces, card_png
 from kameleo_cards.rules.examples import TEACHING_GRID
@@ -155,7 +155,7 @@ class Desk:
             if report.theme and not any(it.severity == "error" for it in load_theme(report.theme).problems)
             else None
         )
-        style = Drawing().style(
+        style = StyleOptions().style(
             Deck(report.path, None if report.errors else report.title, report.language, (), (), theme)
         )
         card = None if report.errors else report.cards[0]
@@ -194,7 +194,7 @@ class Desk:
             where = f"card {first.card}" if first.card else "the deck or its theme"
             raise KameleoError(f"{where} must be mended first: {first.message}")
         job = printed.job(**{**typed, "deck": report.deck(), "theme": theme})
-        assert isinstance(job, WritingFile)
+        assert isinstance(job, FileJob)
         made, key = job.make(QUIET), secrets.token_hex(8)
         files = {
             f"{job.default_name}{ending}": data for ending, data in {".pdf": made.data, **made.beside}.items()

@@ -24,7 +24,7 @@ from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from kameleo_cards.catalogue.writer import WRITTEN_SUFFIXES
 from kameleo_cards.catalogue.yaml_reader.reader import YamlFile
 from kameleo_cards.catalogue.yaml_text import deck_text, text_for_checking
-from kameleo_cards.jobs.options.theme import Themed, theme_from
+from kameleo_cards.jobs.options.theme import find_theme, theme_from
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError, named
 from kameleo_cards.support.file_types import suffix_of
@@ -105,7 +105,7 @@ class Workspace:
         except KameleoError:
             log.error(Code.OUTSIDE_THEME, TOP, "its theme is outside the folder where the studio started")
             return ThemeForChecks()
-        return Themed().find_theme(stated, catalogue, log)
+        return find_theme(stated, catalogue, log)
 
     def open(self, name: str) -> Opened:
         path = self.path_of(name)

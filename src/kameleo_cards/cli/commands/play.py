@@ -4,8 +4,8 @@ from random import Random
 from kameleo_cards.cli.games import Leave, Voice, play_match, play_solo
 from kameleo_cards.cli.running import terminal_host
 from kameleo_cards.cli.terminal import say
-from kameleo_cards.jobs.options.deck import FromDeck, Seeded, read_id
-from kameleo_cards.jobs.options.request import Maybe
+from kameleo_cards.jobs.options.deck import SEED, WHOLE_DECK, DeckOptions, read_id
+from kameleo_cards.jobs.options.request import Maybe, Request, Takes
 from kameleo_cards.jobs.options.values import read_choice
 from kameleo_cards.puzzles.solving.strategy import Strength
 from kameleo_cards.rules.duel import draw_pile
@@ -17,7 +17,10 @@ class Opponent(StrEnum):
     COMPUTER = "computer"
 
 
-class Play(FromDeck, Seeded):
+class Play(Request):
+    catalogue = Takes(DeckOptions, only=WHOLE_DECK)
+
+    seed = SEED
     card = Maybe(read_id, "ID", "The card to play, or to open a match.")
     duel = Maybe(read_choice(Opponent), "|".join(Opponent), "Play a match for two.")
     strength = Maybe(
@@ -25,7 +28,6 @@ class Play(FromDeck, Seeded):
     )
 
     def check(self) -> None:
-        super().check()
         if self.strength and self.duel is not Opponent.COMPUTER:
             raise OptionError("--strength is the computer's: use it with --duel computer")
 
@@ -40,9 +42,9 @@ def command(game: Play) -> None:
       kameleo-cards play --card 21
       kameleo-cards play --duel computer --strength perfect
     """
-    deck, chance = game.open_deck(terminal_host()), Random(game.seed)
+    deck, chance = game.catalogue.open(terminal_host()), Random(game.seed)
     chosen = None if game.card is None else deck.card(game.card)
-    voice = Voice(game.english(deck), game.theme_names(deck))
+    voice = Voice(game.catalogue.english(deck), game.catalogue.theme_names(deck))
     try:
         if game.duel:
             computer = (game.strength or Strength.GENTLE) if game.duel is Opponent.COMPUTER else None

@@ -1,6 +1,7 @@
 from kameleo_cards.cli.terminal import say
 from kameleo_cards.jobs.options.flags import as_flag
-from kameleo_cards.jobs.printer import SETTINGS, Printer, settings_path
+from kameleo_cards.jobs.printer import Printer
+from kameleo_cards.jobs.running.saved_printer import SETTINGS, settings_path
 from kameleo_cards.support.text import visible
 
 

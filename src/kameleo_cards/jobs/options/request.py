@@ -1,9 +1,8 @@
-"""A request: named options, each of which reads what was typed, or given in Python, into its own type."""
+"""How options are declared: one by one, in groups that jobs share, and in the request that a job is."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
-from pathlib import Path
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar, cast, overload
 
 from kameleo_cards.jobs.options.values import read_choice, read_switch
 from kameleo_cards.support.errors import OptionError, named
@@ -12,10 +11,11 @@ from kameleo_cards.support.text import listed, suggestion
 Value = TypeVar("Value", covariant=True)
 Item = TypeVar("Item")
 Member = TypeVar("Member", bound=StrEnum)
+Group = TypeVar("Group", bound="OptionGroup")
 
 
 class Topic(StrEnum):
-    """A heading in the help. A Request's `topic` holds for the options that it declares itself."""
+    """A heading in the help. A group's `topic` holds for the options that it declares itself."""
 
     OWN = "Options"
     CARDS = "Which cards"
@@ -26,13 +26,13 @@ class Topic(StrEnum):
 
 
 class Option(Generic[Value]):
-    """Declared on a Request, it is a flag, a keyword and a field of a form, all under its own name.
+    """Declared once, it is a flag, a keyword and a field of a form, all under its own name.
 
     `default` is written as it would be typed. Without one, the option is required.
     """
 
-    name: str
-    topic: Topic
+    name = ""
+    topic: Topic | None = None
     is_required = True
     choices: tuple[str, ...] = ()
 
@@ -46,15 +46,27 @@ class Option(Generic[Value]):
     ) -> None:
         self._read, self.metavar, self.help = read, metavar, help
         self.default, self.is_argument = default, is_argument
-        self.is_required &= default is None
+        if default is not None:
+            self.is_required = False
+
+    def under(self, topic: Topic) -> Self:
+        """In another part of the help than the rest of its group."""
+        self.topic = topic
+        return self
 
     def __set_name__(self, owner: type, name: str) -> None:
-        if not hasattr(self, "name"):  # another request may borrow it
-            self.name, self.topic = name, vars(owner).get("topic", Topic.OWN)
+        self.name = name
+        self.topic = self.topic or vars(owner).get("topic", Topic.OWN)  # another group may borrow it
 
-    def __get__(self, request: "Request", owner: type) -> Value:
-        value: Value = request.values[self.name]
-        return value
+    @overload
+    def __get__(self, group: None, owner: type) -> Self: ...
+
+    @overload
+    def __get__(self, group: "OptionGroup", owner: type) -> Value: ...
+
+    def __get__(self, group: "OptionGroup | None", owner: type) -> Any:
+        """On the class it is the option, and on an instance its value."""
+        return self if group is None else group.values[self.name]
 
     def read(self, given: object) -> Value:
         if given is None and self.is_required:
@@ -66,12 +78,17 @@ class Option(Generic[Value]):
 
 
 class Maybe(Option[Item | None]):
+    """Its value is None if it is left out."""
+
     is_required = False
 
     def __init__(
         self, read: Callable[[Any], Item], metavar: str, help: str, is_argument: bool = False
     ) -> None:
-        super().__init__(lambda it: None if it is None else read(it), metavar, help, is_argument=is_argument)
+        def read_if_given(given: object) -> Item | None:
+            return None if given is None else read(given)
+
+        super().__init__(read_if_given, metavar, help, is_argument=is_argument)
 
 
 class Many(Option[tuple[Item, ...]]):
@@ -100,34 +117,71 @@ def each_of(given: object) -> list[object]:
     return [] if given is None else [given]
 
 
-class Request:
-    """Raises OptionError unless its options make sense. None stands for an option that is left out."""
+class OptionGroup:
+    """Options that belong together, with what is made of them. None stands for one that is left out."""
+
+    def __init__(self, /, **given: object) -> None:
+        options = self.own_options()
+        self.given: Mapping[str, object] = {name: value for name, value in given.items() if value is not None}
+        self.values: Mapping[str, Any] = {name: options[name].read(given.get(name)) for name in options}
+
+    @classmethod
+    def own_options(cls) -> dict[str, Option[Any]]:
+        return _declared(cls, Option)
+
+    def check(self) -> None:
+        """Refuse options that make no sense together."""
+
+
+class Takes(Generic[Group]):
+    """Says that a request takes a group's options, or `only` some. The others keep their defaults."""
+
+    def __init__(self, group: type[Group], only: Sequence[str] = ()) -> None:
+        self._group, declared = group, group.own_options()
+        self.options = {name: declared[name] for name in only} if only else declared
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, request: "Request", owner: type) -> Group:
+        return cast(Group, request.groups[self._name])
+
+    def read(self, given: Mapping[str, object]) -> Group:
+        return self._group(**{name: given.get(name) for name in self.options})
+
+
+class Request(OptionGroup):
+    """All that a job is asked: the groups that it takes, and options of its own.
+
+    Making one raises OptionError unless they make sense.
+    """
 
     def __init__(self, /, **given: object) -> None:
         options = self.options()
-        for name in given.keys() - options.keys():
-            raise TypeError(f"there is no option {name!r}{suggestion(name, options)}: use {listed(options)}")
-        self.given: Mapping[str, object] = {name: value for name, value in given.items() if value is not None}
-        self.values: Mapping[str, Any] = {name: it.read(given.get(name)) for name, it in options.items()}
-        self.check()
+        for name in given:
+            if name not in options:
+                raise TypeError(
+                    f"there is no option {name!r}{suggestion(name, options)}: use {listed(options)}"
+                )
+        self.groups = {name: taken.read(given) for name, taken in _declared(type(self), Takes).items()}
+        super().__init__(**given)
+        for group in (*self.groups.values(), self):
+            group.check()
 
     @classmethod
     def options(cls) -> dict[str, Option[Any]]:
-        """Those of each base in turn, and then its own."""
-        found: dict[str, Option[Any]] = {}
-        for base in cls.__bases__:
-            if issubclass(base, Request):
-                found |= base.options()
-        return found | {name: value for name, value in vars(cls).items() if isinstance(value, Option)}
+        """Those of each group in turn, and then its own."""
+        options: dict[str, Option[Any]] = {}
+        for taken in _declared(cls, Takes).values():
+            options |= taken.options
+        return options | cls.own_options()
 
     def but(self, **changes: object) -> Self:
         """The same request, with these options given differently."""
         return type(self)(**{**self.given, **changes})
 
-    @property
-    def source(self) -> Path | None:
-        """The file that the job reads, if any."""
-        return None
 
-    def check(self) -> None:
-        """Refuse options that make no sense together. Whoever overrides this calls super()."""
+def _declared(owner: type, kind: type[Item]) -> dict[str, Item]:
+    """The attributes of this kind, by name, with those of base classes first."""
+    attributes = (pair for base in reversed(owner.__mro__) for pair in vars(base).items())
+    return {name: value for name, value in attributes if isinstance(value, kind)}

@@ -1,4 +1,4 @@
-"""The option of every job that draws or validates. Nothing of a theme is imported until one is named."""
+"""Choosing a theme, and loading it. Nothing of a theme is imported until one is named."""
 
 import os
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from kameleo_cards.catalogue.drafts import Entry
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
-from kameleo_cards.jobs.options.request import Maybe, Request, Topic
+from kameleo_cards.jobs.options.request import Maybe, Topic
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
@@ -16,8 +16,19 @@ from kameleo_cards.theming.folder import bundled_themes, locate_theme
 if TYPE_CHECKING:
     from kameleo_cards.theming.loaded import LoadedTheme
 
+THEME = Maybe(read_path, "NAME|FOLDER", f"Your own look: a folder, or {listed(bundled_themes())}.").under(
+    Topic.LOOK
+)
+"""It belongs to two groups, since a deck is both checked and drawn in its theme."""
+
+
+def theme_folder(chosen: str | None, stated: Path | None) -> Path | None:
+    """The option comes before what the deck says."""
+    return stated if chosen is None else locate_theme(chosen)
+
 
 def load_theme(folder: Path | None) -> "LoadedTheme":
+    """Without a folder, the built-in one."""
     if folder is None:
         from kameleo_cards.theming.loaded import LoadedTheme
 
@@ -25,6 +36,19 @@ def load_theme(folder: Path | None) -> "LoadedTheme":
     from kameleo_cards.theming.reader import read_theme
 
     return read_theme(folder)
+
+
+def find_theme(stated: Entry | None, catalogue: Path, log: Log, chosen: str | None = None) -> ThemeForChecks:
+    """The theme to check a catalogue in: the one that was `chosen`, or else the one that it states."""
+    folder = theme_folder(chosen, locate_theme(stated.text.strip(), catalogue.parent) if stated else None)
+    if folder is None:
+        return ThemeForChecks()
+    loaded = load_theme(folder)
+    cannot_be_opened = len(loaded.problems) == 1 and loaded.problems[0].line is None
+    if stated and chosen is None and cannot_be_opened:
+        log.error(Code.UNREADABLE, stated.place, f"{quoted(stated.text)}: {loaded.problems[0].message}")
+        return ThemeForChecks(folder)
+    return ThemeForChecks(folder, loaded.theme.typeface, loaded.spellings, loaded.problems)
 
 
 def theme_from(new: Path, folder: Path) -> str:
@@ -35,22 +59,3 @@ def theme_from(new: Path, folder: Path) -> str:
         return Path(os.path.relpath(folder, new.parent)).as_posix()
     except ValueError:  # on another drive
         return folder.absolute().as_posix()
-
-
-class Themed(Request):
-    topic = Topic.LOOK
-    theme = Maybe(read_path, "NAME|FOLDER", f"Your own look: a folder, or {listed(bundled_themes())}.")
-
-    def theme_folder(self, stated: Path | None = None) -> Path | None:
-        """An option comes before what the deck says."""
-        return stated if self.theme is None else locate_theme(self.theme)
-
-    def find_theme(self, stated: Entry | None, catalogue: Path, log: Log) -> ThemeForChecks:
-        folder = self.theme_folder(locate_theme(stated.text.strip(), catalogue.parent) if stated else None)
-        if folder is None:
-            return ThemeForChecks()
-        look = load_theme(folder)
-        if stated and self.theme is None and [it.line for it in look.problems] == [None]:
-            log.error(Code.UNREADABLE, stated.place, f"{quoted(stated.text)}: {look.problems[0].message}")
-            return ThemeForChecks(folder)
-        return ThemeForChecks(folder, look.theme.typeface, look.spellings, look.problems)

@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from kameleo_cards.jobs.options.deck import DeckOptions
+from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.request import Maybe, Option, Request, Topic
 from kameleo_cards.jobs.options.values import read_path
-from kameleo_cards.jobs.running.host import Host
 from kameleo_cards.support.errors import OutputError
 from kameleo_cards.support.files import check_output, write_together
 
@@ -14,6 +15,8 @@ OUTPUT_FOLDER = Path("output")
 
 
 class Made(NamedTuple):
+    """A result that is not yet written."""
+
     data: bytes
     summary: str
     warnings: tuple[str, ...] = ()
@@ -22,13 +25,17 @@ class Made(NamedTuple):
 
 
 class Done(NamedTuple):
+    """A result that is written."""
+
     path: Path
     summary: str
     warnings: tuple[str, ...] = ()
     beside: tuple[Path, ...] = ()
 
 
-class Writing(Request):
+class WritingJob(Request):
+    """It writes a file or a folder."""
+
     topic = Topic.OUTPUT
     output: Option[str | None] = Maybe(read_path, "PATH", "Where to write. By default, in output/.")
 
@@ -44,10 +51,17 @@ class Writing(Request):
         raise NotImplementedError
 
 
-class WritingFile(Writing):
+class FileJob(WritingJob):
+    """It only makes bytes. Checking their place and writing them whole are done here."""
+
     @property
     def suffix(self) -> str:
         raise NotImplementedError
+
+    @property
+    def source(self) -> Path | None:
+        """The catalogue that the job reads, if any, which no output may replace."""
+        return next((group.path for group in self.groups.values() if isinstance(group, DeckOptions)), None)
 
     def make(self, host: Host) -> Made:
         """The result, with nothing written."""
@@ -67,7 +81,7 @@ class WritingFile(Writing):
         if endings and path.exists() and not path.is_file():
             raise OutputError(f"{path} is not a file, and other files must go beside it: name a file")
         others = [path.with_name(self.stem_of(path) + ending) for ending in endings]
-        return [path, *(check_output(it, it.suffix, self.source) for it in others)]
+        return [path, *(check_output(other, other.suffix, self.source) for other in others)]
 
     def stem_of(self, path: Path) -> str:
         """How the names of the files beside it begin."""

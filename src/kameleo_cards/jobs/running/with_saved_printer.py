@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.catalogue.report import Report
-from kameleo_cards.jobs.options.deck import FromCards, FromDeck
-from kameleo_cards.jobs.options.press import OnPaper
-from kameleo_cards.jobs.printer import Settings
+from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.running.file_jobs import Done
-from kameleo_cards.jobs.running.host import Host
+from kameleo_cards.jobs.running.pdf_jobs import PdfJob
+from kameleo_cards.jobs.running.saved_printer import Settings
 from kameleo_cards.support.errors import KameleoError, OptionError, named
 
 
@@ -25,7 +24,7 @@ def as_options(settings: Settings) -> str:
     return " ".join(named(name, value) for name, value in settings.items())
 
 
-def run_with_saved(job: OnPaper, saved: Settings, host: Host) -> WithSaved:
+def run_with_saved(job: PdfJob, saved: Settings, host: Host) -> WithSaved:
     host = _telling_once(host)
     offered = {
         name: value for name, value in saved.items() if name in job.options().keys() - job.given.keys()
@@ -38,8 +37,6 @@ def run_with_saved(job: OnPaper, saved: Settings, host: Host) -> WithSaved:
         failure = error
     try:
         job.places()
-        if isinstance(job, FromCards):
-            job = job.but(deck=FromDeck.open_deck(job, host))  # solved once for all the tries
         job.make(host)
     except KameleoError as error:  # the saved printer is not what stands in the way
         if error.wording == failure.wording or isinstance(failure, OptionError):

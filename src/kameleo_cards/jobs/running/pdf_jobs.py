@@ -1,0 +1,45 @@
+"""Jobs that write a PDF, and what they tell the user about printing it."""
+
+from kameleo_cards.art.style import Style
+from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.running.file_jobs import Done, FileJob, Made
+from kameleo_cards.jobs.running.leftovers import leftovers_beside, warning_about
+from kameleo_cards.printing.leaves import Pdf
+from kameleo_cards.printing.marks import feeding_advice
+from kameleo_cards.printing.press import Press
+from kameleo_cards.support.errors import named
+from kameleo_cards.support.text import counted
+from kameleo_cards.wording.words import words_in
+
+
+class PdfJob(FileJob):
+    suffix = ".pdf"
+
+    def run(self, host: Host) -> Done:
+        done = super().run(host)
+        if leftovers := leftovers_beside(done.path.parent, self.stem_of(done.path), done.beside):
+            return done._replace(warnings=(*done.warnings, warning_about(leftovers, done.path)))
+        return done
+
+
+def printed(pdf: Pdf, what: str, *advice: str) -> Made:
+    """`what` is on its pages, and may be empty. Each piece of advice gets a line."""
+    pages = counted(pdf.pages, "page")
+    return Made(pdf.data, "\n".join([f"{what} on {pages}." if what else f"{pages}.", *advice]))
+
+
+def how_to_print(press: Press) -> str:
+    return f"Print at 100% (actual size), {feeding_advice(press, words_in('en'))}."
+
+
+def printed_for_cutting(pdf: Pdf, what: str, press: Press, style: Style) -> Made:
+    """With the files for a cutting machine, if one is to be used."""
+    if not press.cutter:
+        return printed(pdf, what, how_to_print(press))
+    from kameleo_cards.products.cutter_files import cutter_files  # only this needs pixels
+
+    files, advice = cutter_files(pdf.leaves, press, style)
+    if not files:
+        warning = f"these parts have nothing for a {named('cutter')}"
+        return printed(pdf, what, how_to_print(press))._replace(warnings=(warning,))
+    return printed(pdf, what, how_to_print(press), *advice)._replace(beside=files)
