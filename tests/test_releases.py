@@ -9,9 +9,9 @@ import typer
 import yaml
 
 import kameleo_cards
-from kameleo_cards.api import _job
 from kameleo_cards.cli.app import app
 from kameleo_cards.support.codes import Code
+from tests.api.test_keywords import keywords_of
 
 RECORDS = sorted((Path(__file__).parent / "data/releases").iterdir())
 
@@ -79,8 +79,10 @@ def test_python_names_and_parameters(release):
         signature, positional = inspect.signature(getattr(kameleo_cards, name)), promised["positional"]
         assert signature.bind_partial(*positional).arguments == {name: name for name in positional}
         signature.bind(**dict.fromkeys(positional + promised["keywords"]))
-        if "options" in signature.parameters:  # it binds any keyword, so its job is asked
-            assert set(promised["keywords"]) <= _job(name).options().keys(), name
+        if (
+            "options" in signature.parameters
+        ):  # it binds any keyword, and test_keywords.py holds these to its job
+            assert set(promised["keywords"]) <= keywords_of(name), name
 
 
 def test_python_attributes(release, classic):

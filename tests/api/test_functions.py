@@ -1,31 +1,14 @@
-import inspect
 import pickle
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import kameleo_cards
-from kameleo_cards.cli.app import COMMANDS
-from kameleo_cards.jobs.running.file_jobs import WritingJob
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support import workers
 from tests.paper import read_pages
-
-
-def job_of(command):
-    function = import_module(f"kameleo_cards.cli.commands.{command}").command
-    return next(
-        (parameter.annotation for parameter in inspect.signature(function).parameters.values()), object
-    )
-
-
-def test_every_command_that_writes_a_file_is_a_function():
-    writing = [command for command in COMMANDS if issubclass(job_of(command), WritingJob)]
-    assert len(writing) >= 8
-    assert all(name in kameleo_cards.__all__ and callable(getattr(kameleo_cards, name)) for name in writing)
 
 
 @pytest.mark.parametrize(
