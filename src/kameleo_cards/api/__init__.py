@@ -6,7 +6,7 @@ when it is called, so that solving a grid loads no drawing library.
 
 import warnings
 from pathlib import Path
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from kameleo_cards.api.keywords import (
     CalibrateKeywords,
@@ -32,18 +32,21 @@ from kameleo_cards.catalogue.problems import Problem as Problem
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import DEFAULT_DECK
 from kameleo_cards.jobs.options.board import read_grid
-from kameleo_cards.jobs.options.deck import DeckOptions
 from kameleo_cards.jobs.options.host import QUIET
-from kameleo_cards.jobs.running.file_jobs import WritingJob
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.support.errors import KameleoError as KameleoError
 from kameleo_cards.support.errors import as_keyword, spelt
+
+if TYPE_CHECKING:
+    from kameleo_cards.jobs.running.file_jobs import WritingJob
 
 Analysis = ReasonedAnalysis
 
 
 def load(catalogue: PathLike = DEFAULT_DECK, theme: PathLike | None = None) -> Deck:
     """Check a file or a bundled deck. Raises CatalogueError, with its problems, if it has errors."""
+    from kameleo_cards.jobs.options.deck import DeckOptions
+
     return DeckOptions(deck=catalogue, theme=theme).open(QUIET)
 
 
@@ -158,7 +161,7 @@ def new(output: PathLike | None = None, **options: Unpack[NewKeywords]) -> Path:
     return _write(New(output=output, **options))
 
 
-def _write(job: WritingJob) -> Path:
+def _write(job: "WritingJob") -> Path:
     """Runs the job, with its warnings given to the caller of the function that called this."""
     waiting: list[str] = []
 
