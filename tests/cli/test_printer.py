@@ -59,6 +59,10 @@ def test_a_flag_comes_first_even_when_it_is_the_default(run):
         ("--layout fold --flip short", "export --back-offset 1,2", "--flip short", "--layout fold"),
         ("--paper letter --back-offset 0,9", "export", "--paper letter", "--back-offset 0,9"),
         ("--paper a6 --flip short", "kit", "--flip short", "--paper a6"),
+        ("--paper letter --margin 40", "kit --part mats", "--paper letter", "--margin 40"),
+        ("--paper a6 --margin 9", "export --cards 1 --layout fold", "--paper a6", "--margin 9"),
+        ("--paper a6 --layout fold", "export --cards 1 --card-size tarot", "--paper a6", "--layout fold"),
+        ("--paper letter --margin 20", "worksheets --cards 1 --booklet", "--paper letter", "--margin 20"),
         ("--paper a5", "calibrate", None, "--paper a5"),
     ],
 )

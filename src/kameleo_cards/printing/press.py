@@ -1,6 +1,6 @@
 """How pages go onto paper."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kameleo_cards.art.geometry import Box, Point, Size
@@ -81,8 +81,18 @@ class Press:
         narrower = f" a smaller {named('margin')}," * (self.margin > UNPRINTABLE)
         return FitError(
             f"{what} takes {size}, but paper of {self.paper} has {self.printable().size} inside its margins: "
-            f"choose a larger {named('paper')},{narrower} or {other_cure}"
+            f"choose a larger {named('paper')},{narrower} or {other_cure}",
+            causes=self.in_the_way_of(size),
         )
+
+    def in_the_way_of(self, size: Size) -> list[str]:
+        """The options that take the room which the paper itself has for something of this size."""
+        unstretched = replace(self, stretch=(1, 1))
+        if self != unstretched and unstretched.has_room_for(size):
+            return ["scale"]
+        if self.margin > UNPRINTABLE and replace(unstretched, margin=UNPRINTABLE).has_room_for(size):
+            return ["margin", "scale"]
+        return []
 
     def check_offset(self, block: Box) -> None:
         across = self.paper.width / 2 - self.stretch[0] * max(-block.left, block.right)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.printing.machines import rooms
-from kameleo_cards.printing.press import Flip, Press
+from kameleo_cards.printing.press import Flip, Layout, Press
 
 
 class Placement(NamedTuple):
@@ -72,7 +72,10 @@ def plan_sheet(press: Press, piece: Size) -> SheetPlan:
             sheets.append(SheetPlan(piece, columns, rows, bleed, turned))
     best = max(sheets, key=lambda sheet: sheet.capacity)
     if not best.capacity:
-        raise press.too_large(
-            "one card" + " with its bleed" * bool(bleed), piece.grown(bleed), "a smaller card"
-        )
+        what = "one card with its bleed" if bleed else "one card"
+        error = press.too_large(what, piece.grown(bleed), "a smaller card")
+        error.causes = tuple(press.in_the_way_of(Size(*sorted(piece.grown(bleed)))))  # it may be turned
+        if press.layout is Layout.FOLD:  # which puts two faces side by side
+            error.causes += ("layout",)
+        raise error
     return best

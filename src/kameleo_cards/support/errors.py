@@ -1,7 +1,7 @@
 """The failures a user can mend. Each message says what is wrong and what to do."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 Spelling = Callable[[str, str | None], str]
@@ -26,13 +26,15 @@ def spelt(text: str, spelling: Spelling) -> str:
 class KameleoError(Exception):
     """The base of every error raised on purpose. As a string, it names options as Python does."""
 
-    def __init__(self, message: str = "") -> None:
+    def __init__(self, message: str = "", causes: Sequence[str] = ()) -> None:
         super().__init__(spelt(message, as_keyword))
         self.wording = message
+        self.causes = tuple(causes)
+        """Options that are known to stand in the way, whether or not the message names them."""
 
     @property
     def options(self) -> list[str]:
-        """Those that the message names, the likeliest cause first."""
+        """Those that the message names, in its order."""
         return [option[1] for option in _NAMED.finditer(self.wording)]
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -57,7 +57,8 @@ class PressOptions(OptionGroup):
             )
         if any(self.back_offset) and self.layout is Layout.FOLD:
             raise OptionError(
-                f"a fold is printed on one side and cannot drift: leave out {named('back_offset')}"
+                f"a fold is printed on one side and cannot drift: leave out {named('back_offset')}",
+                causes=["back_offset", "layout"],
             )
 
     @property

@@ -1,8 +1,5 @@
 """Running a job with the saved printer, which fills in options but never makes the job fail."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import combinations
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.problems import Problem
@@ -11,7 +8,9 @@ from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.running.file_jobs import Done
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob
 from kameleo_cards.jobs.running.saved_printer import Settings
-from kameleo_cards.support.errors import KameleoError, OptionError, named
+from kameleo_cards.support.errors import FitError, KameleoError, OptionError, named
+
+_TAKING_ROOM = ("paper", "margin", "scale", "layout")
 
 
 class WithSaved(NamedTuple):
@@ -25,32 +24,37 @@ def as_options(settings: Settings) -> str:
 
 
 def run_with_saved(job: PdfJob, saved: Settings, host: Host) -> WithSaved:
+    """When the job fails, its error says which setting is in the way, and it runs again without that one."""
     host = _telling_once(host)
     offered = {
-        name: value for name, value in saved.items() if name in job.options().keys() - job.given.keys()
+        name: value for name, value in saved.items() if name in job.options() and name not in job.given
     }
-    if not offered:
-        return WithSaved(job.run(host), {}, {})
-    try:
-        return WithSaved(job.but(**offered).run(host), offered, {})
-    except KameleoError as error:
-        failure = error
-    try:
-        job.places()
-        job.make(host)
-    except KameleoError as error:  # the saved printer is not what stands in the way
-        if error.wording == failure.wording or isinstance(failure, OptionError):
-            raise
-        raise KameleoError(f"{failure.wording} (the saved printer gives {as_options(offered)})") from None
-    for used in _parts_of(offered):
-        with suppress(KameleoError):
-            left_out = {name: value for name, value in offered.items() if name not in used}
-            return WithSaved(job.but(**used).run(host), used, left_out)
-    return WithSaved(job.run(host), {}, offered)
+    used, first_error = dict(offered), None
+    while True:
+        try:
+            done = job.but(**used).run(host)
+        except KameleoError as error:
+            first_error = first_error or error
+            if culprit := _setting_to_blame(error, used):
+                del used[culprit]
+            elif error.wording == first_error.wording or isinstance(first_error, OptionError):
+                raise
+            else:  # it fails either way, and the user should hear of the paper that they expect
+                message = f"{first_error.wording} (the saved printer gives {as_options(offered)})"
+                raise KameleoError(message) from None
+        else:
+            return WithSaved(done, used, {name: offered[name] for name in offered if name not in used})
+
+
+def _setting_to_blame(error: KameleoError, used: Settings) -> str | None:
+    suspects = [*error.causes, *error.options]
+    if isinstance(error, FitError):
+        suspects += _TAKING_ROOM
+    return next((name for name in suspects if name in used), None)
 
 
 def _telling_once(host: Host) -> Host:
-    """A second try would repeat the catalogue's warnings."""
+    """A second run would repeat the catalogue's warnings."""
     told: set[tuple[Problem, ...]] = set()
 
     def checked(report: Report) -> None:
@@ -59,9 +63,3 @@ def _telling_once(host: Host) -> Host:
             host.checked(report)
 
     return host._replace(checked=checked)
-
-
-def _parts_of(settings: Settings) -> Iterator[Settings]:
-    """The larger first, and among equals those that keep the earlier settings."""
-    for size in reversed(range(1, len(settings))):
-        yield from map(dict, combinations(settings.items(), size))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from kameleo_cards.art.cover import draw_cover, draw_parade
-from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import line
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
@@ -33,7 +33,8 @@ def book_pdf(lesson: Lesson, copies: int = 1, progress: Progress = no_progress) 
     if not SMALLEST_PAGE.fits_in(page.size):
         raise FitError(
             f"a page of a book takes {SMALLEST_PAGE}, but half of paper of {press.paper} has {page.size} "
-            f"inside its margins: choose a larger {named('paper')}, or a smaller {named('margin')}"
+            f"inside its margins: choose a larger {named('paper')}, or a smaller {named('margin')}",
+            causes=press.in_the_way_of(Size(SMALLEST_PAGE.height, 2 * SMALLEST_PAGE.width)),
         )
     press.check_offset(press.inside_margins.inset(2))
     books = [_book(lesson, number, page) for number in lesson.numbers]
