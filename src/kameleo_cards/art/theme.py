@@ -2,21 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from kameleo_cards.art.bare_pen import BarePen
 from kameleo_cards.art.colours import Palette, Shades
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.lettering.fonts import Typeface
 from kameleo_cards.rules.grid import Kind
 
-if TYPE_CHECKING:
-    from kameleo_cards.art.pen import Pen
-
 
 class Figure(NamedTuple):
     """A picture, and what it covers in its own units."""
 
-    draw: Callable[["Pen"], None]
+    draw: Callable[[BarePen], None]
     extent: Box
 
 
@@ -26,15 +24,15 @@ class Theme:
     """What the game is called."""
     typeface: Typeface
     palette: Palette
-    prey: Mapping[Kind, Callable[["Pen"], None]]
+    prey: Mapping[Kind, Callable[[BarePen], None]]
     """Each is drawn in a square from -50 to 50."""
-    line_art: Mapping[Kind, Callable[["Pen"], None]]
+    line_art: Mapping[Kind, Callable[[BarePen], None]]
     """The same in black, for low ink."""
     hunter: Figure
     """From the side, facing right."""
     piece: Figure
     """The hunter from above, facing up, with the middle of its back at the origin."""
-    backdrop: Callable[["Pen", Box, Shades], None]
+    backdrop: Callable[[BarePen, Box, Shades], None]
     """What decorates a panel of these shades."""
     credit: str = ""
     """For the art. It stands beside the credit for the rules."""

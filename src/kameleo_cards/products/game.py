@@ -9,7 +9,7 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.printing.leaves import Leaf, Pdf, bind, sheets_of
 from kameleo_cards.printing.press import Layout, Press
 from kameleo_cards.products.cards import card_leaves
-from kameleo_cards.products.guide import SMALLEST_GUIDE, Section, draw_guide, least_height
+from kameleo_cards.products.guide import SMALLEST_GUIDE, GuideEntry, draw_guide, least_height
 from kameleo_cards.products.kit.assemble import Part, leaves_of, tokens_and_mats
 from kameleo_cards.products.kit.mats import Shelf
 from kameleo_cards.products.page import KitSpec, back_to_back
@@ -90,9 +90,9 @@ def _shelf_under_guide(spec: KitSpec, parts: Collection[Part]) -> list[Shelf]:
     return [_shelf(spec)] if using < without else []
 
 
-def _entries(sections: Sequence[_Section], press: Press) -> Iterator[Section]:
+def _entries(sections: Sequence[_Section], press: Press) -> Iterator[GuideEntry]:
     page = 1
     for name, leaves, on_card, can_wait in sections:
         if count := len(sheets_of(leaves, press)) * (2 if press.layout is Layout.DUPLEX else 1):
-            yield Section(name, range(page, page + count), on_card, can_wait)
+            yield GuideEntry(name, range(page, page + count), on_card, can_wait)
             page += count

@@ -25,7 +25,7 @@ _ADVICE = 11.0
 _LOWEST_COVER = 55.0
 
 
-class Section(NamedTuple):
+class GuideEntry(NamedTuple):
     name: str
     pages: range
     on_card: bool
@@ -36,7 +36,7 @@ def least_height(entries: int, sections: int) -> float:
     return BANNER + _ADVICE + sections * _SECTION + entries * _ROWS[0]
 
 
-def draw_guide(pen: Pen, page: Box, entries: Sequence[Section], press: Press, style: Style) -> None:
+def draw_guide(pen: Pen, page: Box, entries: Sequence[GuideEntry], press: Press, style: Style) -> None:
     words = style.words
     sections = [(waits, list(its)) for waits, its in groupby(entries, lambda entry: entry.can_wait)]
     spare = page.height - least_height(len(entries), len(sections))
@@ -80,7 +80,7 @@ def _draw_cover(pen: Pen, box: Box, style: Style) -> None:
     draw_hunter(pen, perch.split_left(4)[1])
 
 
-def _draw_row(pen: Pen, box: Box, entry: Section, press: Press, words: Words) -> None:
+def _draw_row(pen: Pen, box: Box, entry: GuideEntry, press: Press, words: Words) -> None:
     brand = pen.colours.brand
     pen.draw(rectangle(box, 2.5), brand.light if entry.on_card else pen.colours.paper, brand.edge, 0.25)
     where, rest = box.inset(3, 1).split_left(0.19 * box.width)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
+from kameleo_cards.art.bare_pen import BarePen
 from kameleo_cards.art.colours import Shades
 from kameleo_cards.art.geometry import Box, Size
-from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.pictures import INCH, Picture
 from kameleo_cards.art.theme import Figure
 from kameleo_cards.catalogue.drafts import Entry
@@ -47,14 +47,14 @@ class Shown:
     line_art: Picture
     box: Box
 
-    def __call__(self, pen: Pen) -> None:
+    def __call__(self, pen: BarePen) -> None:
         pen.picture(self.line_art if pen.low_ink else self.picture, self.box)
 
 
 class Backdrop(NamedTuple):
     picture: Picture | None
 
-    def __call__(self, pen: Pen, box: Box, shades: Shades) -> None:
+    def __call__(self, pen: BarePen, box: Box, shades: Shades) -> None:
         if self.picture and not pen.low_ink:
             pen.picture(self.picture, box, cover=True)
 

@@ -2,6 +2,7 @@
 
 import math
 
+from kameleo_cards.art.bare_pen import BarePen
 from kameleo_cards.art.colours import Colour
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.jungle.colours import (
@@ -16,7 +17,6 @@ from kameleo_cards.art.jungle.colours import (
 )
 from kameleo_cards.art.jungle.insects import eye
 from kameleo_cards.art.outlines import Outline, circle, curve, ellipse, polygon
-from kameleo_cards.art.pen import Pen
 
 SIDE_VIEW = Box(-94, -61, 185, 119)
 """What the side view covers. It faces right, with its feet at FOOT_LEVEL."""
@@ -40,7 +40,7 @@ def _tail(centre: Point, radius: float, start: float, turns: float, thickness: f
     return polygon(*outer, *reversed(inner))
 
 
-def _silhouette(pen: Pen, parts: list[Outline], edge: float, ink: Colour = ORNAMENT) -> None:
+def _silhouette(pen: BarePen, parts: list[Outline], edge: float, ink: Colour = ORNAMENT) -> None:
     """Several parts with one outline round them all."""
     for part in parts:
         pen.draw(part, stroke=ink, width=2 * edge)
@@ -48,12 +48,12 @@ def _silhouette(pen: Pen, parts: list[Outline], edge: float, ink: Colour = ORNAM
         pen.draw(part, SKIN)
 
 
-def _limb(pen: Pen, data: str, width: float, colour: Colour, edge: float, ink: Colour = ORNAMENT) -> None:
+def _limb(pen: BarePen, data: str, width: float, colour: Colour, edge: float, ink: Colour = ORNAMENT) -> None:
     pen.draw(curve(data), stroke=ink, width=width + 2 * edge)
     pen.draw(curve(data), stroke=colour, width=width)
 
 
-def side_view(pen: Pen) -> None:
+def side_view(pen: BarePen) -> None:
     edge = 2.4
     _limb(
         pen,
@@ -100,7 +100,7 @@ def side_view(pen: Pen) -> None:
     _head(pen, edge)
 
 
-def _head(pen: Pen, edge: float) -> None:
+def _head(pen: BarePen, edge: float) -> None:
     head = curve(
         "M30 -12 C26 -28 24 -46 29 -59 C46 -58 66 -46 78 -32 C86 -24 90 -16 89 -9 "
         "C86 4 68 13 52 12 C40 10 33 0 30 -12 Z"
@@ -119,7 +119,7 @@ def _head(pen: Pen, edge: float) -> None:
     eye(pen, 61.5, -25, 9.6)
 
 
-def top_view(pen: Pen) -> None:
+def top_view(pen: BarePen) -> None:
     edge = 3
     for mirrored in (False, True):
         with pen.placed((0, 0), mirrored=mirrored):

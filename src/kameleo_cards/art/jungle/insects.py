@@ -4,6 +4,7 @@ Their outlines differ on purpose: the ant is three beads on long legs, the beetl
 shield, the caterpillar a wave, and the fly a V of wings.
 """
 
+from kameleo_cards.art.bare_pen import BarePen
 from kameleo_cards.art.colours import WHITE, Colour
 from kameleo_cards.art.jungle.colours import (
     ANT_BODY,
@@ -18,28 +19,27 @@ from kameleo_cards.art.jungle.colours import (
     WING_VEIN,
 )
 from kameleo_cards.art.outlines import Outline, circle, curve, ellipse
-from kameleo_cards.art.pen import Pen
 from kameleo_cards.rules.grid import Kind
 
 _EDGE = 2.6
 _LIMB = 3.6
 
 
-def eye(pen: Pen, x: float, y: float, radius: float, glance: float = 0.2, edge: float = 1.8) -> None:
+def eye(pen: BarePen, x: float, y: float, radius: float, glance: float = 0.2, edge: float = 1.8) -> None:
     pen.draw(circle(x, y, radius), WHITE, INK, edge)
     pen.draw(circle(x + glance * radius, y + 0.05 * radius, 0.56 * radius), INK)
     pen.draw(circle(x + (glance + 0.2) * radius, y - 0.2 * radius, 0.2 * radius), WHITE)
 
 
-def _part(pen: Pen, outline: Outline, colour: Colour) -> None:
+def _part(pen: BarePen, outline: Outline, colour: Colour) -> None:
     pen.draw(outline, colour, INK, _EDGE)
 
 
-def _strokes(pen: Pen, data: str, width: float = _LIMB, colour: Colour = INK) -> None:
+def _strokes(pen: BarePen, data: str, width: float = _LIMB, colour: Colour = INK) -> None:
     pen.draw(curve(data), stroke=colour, width=width)
 
 
-def _ant(pen: Pen) -> None:
+def _ant(pen: BarePen) -> None:
     shades = PALETTE.kinds[Kind.ANT]
     _strokes(pen, "M-3 8 L-12 24 -13 38 -9 38 M2 8 L10 24 9 38 13 38 M6 4 L26 14 35 30 40 29", 3, shades.dark)
     _strokes(pen, "M-4 9 L-21 28 -29 42 -35 42 M0 9 L-1 27 -4 43 1 43 M5 7 L19 23 23 42 29 42")
@@ -65,7 +65,7 @@ def _ant(pen: Pen) -> None:
     _strokes(pen, "M26 -4 C30 -0.5 36 -1 39 -5.5", 2.1)
 
 
-def _beetle(pen: Pen) -> None:
+def _beetle(pen: BarePen) -> None:
     shades = PALETTE.kinds[Kind.BEETLE]
     for mirrored in (False, True):
         with pen.placed((0, 0), mirrored=mirrored):
@@ -85,7 +85,7 @@ def _beetle(pen: Pen) -> None:
     _strokes(pen, "M-4.5 -18 C-2 -15.5 2 -15.5 4.5 -18", 2)
 
 
-def _caterpillar(pen: Pen) -> None:
+def _caterpillar(pen: BarePen) -> None:
     shades = PALETTE.kinds[Kind.CATERPILLAR]
     _strokes(pen, "M-39 32 L-40 41 -36 41 M-4 34 L-5 43 -1 43 M12 34 L13 43 17 43 M32 20 L41 24 M34 9 L43 9")
     _strokes(pen, "M-30 24 L-28 33 M-17 20 L-17 30")
@@ -113,7 +113,7 @@ def _caterpillar(pen: Pen) -> None:
     pen.draw(curve("M17 -8.5 L30 -8.5 C29 -0.5 18 -0.5 17 -8.5 Z"), INK, INK, 1.4)
 
 
-def _fly(pen: Pen) -> None:
+def _fly(pen: BarePen) -> None:
     for mirrored in (False, True):
         with pen.placed((0, 0), mirrored=mirrored):
             _part(pen, curve("M12 12 C16 -12 24 -40 39 -43 C52 -43 50 -16 42 -4 C36 6 24 12 12 12 Z"), WING)

@@ -4,24 +4,24 @@ Fine detail would clot at that size, so each has one bold trait: the ant is soli
 a round shield under a black head, the caterpillar a chain of beads, and the fly two great wings.
 """
 
+from kameleo_cards.art.bare_pen import BarePen
 from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.jungle.colours import INK
 from kameleo_cards.art.outlines import Outline, circle, curve, ellipse
-from kameleo_cards.art.pen import Pen
 from kameleo_cards.rules.grid import Kind
 
 _EDGE = 3.8
 
 
-def _part(pen: Pen, outline: Outline) -> None:
+def _part(pen: BarePen, outline: Outline) -> None:
     pen.draw(outline, WHITE, INK, _EDGE)
 
 
-def _strokes(pen: Pen, data: str, width: float = _EDGE) -> None:
+def _strokes(pen: BarePen, data: str, width: float = _EDGE) -> None:
     pen.draw(curve(data), stroke=INK, width=width)
 
 
-def _ant(pen: Pen) -> None:
+def _ant(pen: BarePen) -> None:
     _strokes(pen, "M-3 8 L-17 25 -25 40 -31 40 M0 8 L0 25 -3 41 3 41 M4 6 L18 22 23 40 29 40")
     _strokes(pen, "M22 -22 L15 -39 C10 -43 5 -42 1 -39 M30 -23 L33 -39 C37 -44 41 -44 44 -41")
     _strokes(pen, "M-16 5 L18 -6", 5)
@@ -33,7 +33,7 @@ def _ant(pen: Pen) -> None:
     pen.draw(curve("M27 -4.5 C31 -2.5 35 -3.5 38 -6.5"), stroke=WHITE, width=2.4)
 
 
-def _beetle(pen: Pen) -> None:
+def _beetle(pen: BarePen) -> None:
     for mirrored in (False, True):
         with pen.placed((0, 0), mirrored=mirrored):
             _strokes(pen, "M26 -8 L38 -14 40 -24 M32 12 L44 13 46 21 M25 32 L35 37 36 45 M9 -35 L17 -45")
@@ -46,7 +46,7 @@ def _beetle(pen: Pen) -> None:
         pen.draw(circle(side * 6, -27.5, 2), INK)
 
 
-def _caterpillar(pen: Pen) -> None:
+def _caterpillar(pen: BarePen) -> None:
     _strokes(pen, "M-38 34 L-39 43 M-5 38 L-5 45 M16 36 L18 44 M35 18 L43 21")
     for x, y, radius in (
         (-38, 26, 9),
@@ -64,7 +64,7 @@ def _caterpillar(pen: Pen) -> None:
     _strokes(pen, "M16 -10 C20 -5 26 -5 30 -10", 3)
 
 
-def _fly(pen: Pen) -> None:
+def _fly(pen: BarePen) -> None:
     for mirrored in (False, True):
         with pen.placed((0, 0), mirrored=mirrored):
             _part(pen, curve("M5 8 C7 -14 20 -42 37 -44 C52 -44 50 -20 40 -7 C32 4 18 9 5 8 Z"))

@@ -1,17 +1,17 @@
 """Leaves, branches and the chameleon at home among them."""
 
+from kameleo_cards.art.bare_pen import BarePen
 from kameleo_cards.art.colours import Colour, Shades
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.jungle.chameleon import FOOT_LEVEL, SIDE_VIEW, side_view
 from kameleo_cards.art.jungle.colours import BARK, LEAF, LEAF_DARK, LEAF_VEIN, ORNAMENT
 from kameleo_cards.art.outlines import curve, polygon
-from kameleo_cards.art.pen import Pen
 
 _LEAF = curve("M0 0 C10 -15 34 -17 52 0 C34 15 10 15 0 0 Z")
 PERCH = Box(-100, SIDE_VIEW.top, 212, SIDE_VIEW.height + 2)
 
 
-def perched(pen: Pen) -> None:
+def perched(pen: BarePen) -> None:
     with pen.placed((0, FOOT_LEVEL)):
         for at, scale, angle, colour in (
             ((68, 3), 0.8, -32, LEAF_DARK),
@@ -27,13 +27,13 @@ def perched(pen: Pen) -> None:
     pen.stamp(side_view, at=(0, 0))
 
 
-def _leaf(pen: Pen, at: Point, scale: float, angle: float, colour: Colour) -> None:
+def _leaf(pen: BarePen, at: Point, scale: float, angle: float, colour: Colour) -> None:
     with pen.placed(at, scale, angle):
         pen.draw(_LEAF, colour, ORNAMENT, 2.2 / scale)
         pen.draw(curve("M6 0 L40 0 M16 0 L24 -6 M16 0 L24 6"), stroke=LEAF_VEIN, width=1.6 / scale)
 
 
-def draw_ferns(pen: Pen, box: Box, shades: Shades) -> None:
+def draw_ferns(pen: BarePen, box: Box, shades: Shades) -> None:
     for across, down, angle in (
         (0, 0.36, -24),
         (1, 0.58, 208),
@@ -44,7 +44,7 @@ def draw_ferns(pen: Pen, box: Box, shades: Shades) -> None:
         pen.stamp(_frond, shades.light, at=box.at(across, down), scale=min(box.size) / 270, angle=angle)
 
 
-def _frond(pen: Pen, colour: Colour) -> None:
+def _frond(pen: BarePen, colour: Colour) -> None:
     """A fern in one flat colour, for backgrounds. It grows 100 to the right of the origin."""
     leaflet = curve("M0 0 C12 -9 34 -9 52 0 C34 9 12 9 0 0 Z")
     for step in range(5):
