@@ -1,4 +1,6 @@
 import ast
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import kameleo_cards
@@ -90,3 +92,18 @@ def test_only_its_own_modules_and_those_that_choose_a_format_know_of_yaml():
     for module in MODULES:
         if module.parts[0] == "catalogue" and "yaml" not in str(module) and module.name not in choosers:
             assert not [name for name in imported(module) if "yaml" in name], module
+
+
+def test_no_modules_import_one_another():
+    """Not even for their types, or inside a function."""
+    TopologicalSorter({dotted(module): set(imported_from_package(module)) for module in MODULES}).prepare()
+
+
+def test_a_class_name_has_one_meaning():
+    classes = [
+        node.name.lstrip("_")
+        for module in MODULES
+        for node in nodes(module)
+        if isinstance(node, ast.ClassDef)
+    ]
+    assert [name for name, count in Counter(classes).items() if count > 1] == []

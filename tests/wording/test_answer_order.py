@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from kameleo_cards.jobs.answer import Answer
-from kameleo_cards.jobs.running.host import QUIET
+from kameleo_cards.jobs.options.host import QUIET
 from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.wording.answers.readings import read_answer
 from kameleo_cards.wording.typed_names import read_stop

@@ -20,33 +20,33 @@ Number = int | str
 Choices = str | Iterable[str]
 
 
-class _Words(TypedDict, total=False):
+class _WordsKeywords(TypedDict, total=False):
     theme: PathLike | None
     language: PathLike | None
 
 
-class _Style(_Words, total=False):
+class _StyleKeywords(_WordsKeywords, total=False):
     low_ink: bool | None
     card_size: Pair | None
 
 
-class _Selection(TypedDict, total=False):
+class _SelectionKeywords(TypedDict, total=False):
     level: Choices | None
     cards: CardId | Iterable[CardId] | None
 
 
-class _Margins(TypedDict, total=False):
+class _MarginsKeywords(TypedDict, total=False):
     margin: Length | None
     scale: Pair | float | None
 
 
-class CalibrateKeywords(_Words, total=False):
+class CalibrateKeywords(_WordsKeywords, total=False):
     paper: Pair | None
     flip: str | None
     back_offset: Pair | None
 
 
-class ExportKeywords(CalibrateKeywords, _Selection, _Style, _Margins, total=False):
+class ExportKeywords(CalibrateKeywords, _SelectionKeywords, _StyleKeywords, _MarginsKeywords, total=False):
     copies: Number | None
     layout: str | None
     reverse_backs: bool | None
@@ -66,7 +66,7 @@ class GameKeywords(KitKeywords, total=False):
     starter: bool | None
 
 
-class WorksheetsKeywords(CalibrateKeywords, _Selection, _Margins, total=False):
+class WorksheetsKeywords(CalibrateKeywords, _SelectionKeywords, _MarginsKeywords, total=False):
     copies: Number | None
     per_page: Number | None
     sets: Number | None
@@ -75,7 +75,7 @@ class WorksheetsKeywords(CalibrateKeywords, _Selection, _Margins, total=False):
     colour: bool | None
 
 
-class ExplainKeywords(_Words, _Margins, total=False):
+class ExplainKeywords(_WordsKeywords, _MarginsKeywords, total=False):
     low_ink: bool | None
     paper: Pair | None
     card: CardId | None
@@ -83,16 +83,16 @@ class ExplainKeywords(_Words, _Margins, total=False):
     start: Stop | str | None
 
 
-class RenderKeywords(_Style, total=False):
+class RenderKeywords(_StyleKeywords, total=False):
     side: str | None
     dpi: float | str | None
 
 
-class OverviewKeywords(_Words, _Selection):
+class OverviewKeywords(_WordsKeywords, _SelectionKeywords):
     pass
 
 
-class PublishKeywords(_Words, _Selection, total=False):
+class PublishKeywords(_WordsKeywords, _SelectionKeywords, total=False):
     base_url: str | None
     bulk: bool | None
     profile: PathLike | None

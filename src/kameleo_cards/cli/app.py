@@ -42,7 +42,7 @@ def _write_sections(formatter: Any, sections: dict[str, list[tuple[str, str]]]) 
                 formatter.write_dl(rows)
 
 
-class _Command(TyperCommand):
+class _GroupedHelpCommand(TyperCommand):
     def format_options(self, ctx: Any, formatter: Any) -> None:
         topics: dict[str, list[tuple[str, str]]] = {heading: [] for heading in ("Arguments", *Topic)}
         for parameter in self.get_params(ctx):
@@ -63,7 +63,7 @@ class _Command(TyperCommand):
             raise typer.Exit(1) from None
 
 
-class _Commands(TyperGroup):
+class _LazyCommands(TyperGroup):
     """Imports only the command that runs, so that a quick one does not load what a heavy one needs."""
 
     def list_commands(self, ctx: Any) -> list[str]:
@@ -81,13 +81,13 @@ class _Commands(TyperGroup):
             ctx.fail(f"there is no command {quoted(cmd_name)}{suggestion(cmd_name, COMMANDS)}")
         command = import_module(f"kameleo_cards.cli.commands.{cmd_name}").command
         single = typer.Typer(**_SETTINGS)
-        single.command(cmd_name, cls=_Command)(with_flags(command))
+        single.command(cmd_name, cls=_GroupedHelpCommand)(with_flags(command))
         return typer.main.get_command(single)
 
 
 app = typer.Typer(
     name=PROGRAM,
-    cls=_Commands,
+    cls=_LazyCommands,
     no_args_is_help=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     **_SETTINGS,

@@ -17,7 +17,7 @@ from kameleo_cards.wording.words import languages, words_in
 from tests import oracle
 from tests.paper import overlapping, read_pages
 from tests.player import boards_in
-from tests.puzzles.test_reasoning import REFERENCE, left_by_the_rules, sparse_grids
+from tests.puzzles.reasoning.test_reasoning import REFERENCE, left_by_the_rules, sparse_grids
 from tests.sight import see
 
 RULES = {"no-way", "all-of-a-kind", "only-stop", "sure-bite", "suppose"}

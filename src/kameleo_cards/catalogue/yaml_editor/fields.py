@@ -8,7 +8,6 @@ from kameleo_cards.catalogue.yaml_editor.aliases import written_out
 from kameleo_cards.catalogue.yaml_editor.keys import add_key, is_like_json, remove_key, replace_value
 from kameleo_cards.catalogue.yaml_editor.spans import MERGE, Pair, Sort, Span, Splice, YamlText
 from kameleo_cards.catalogue.yaml_text import bites_text, in_quotes, row_text, scalar
-from kameleo_cards.printing.document import Document
 from kameleo_cards.rules.grid import GAP
 
 _NOTHING = '""'
@@ -110,7 +109,7 @@ def _set_rows(document: YamlText, pair: Pair, rows: list[str]) -> list[Splice]:
     return replace_value(document, pair, f"\n{indent}".join(f"- {text}" for text in texts))
 
 
-def _set_rows_of_text(document: Document, grid: Span, rows: list[str]) -> list[Splice]:
+def _set_rows_of_text(document: YamlText, grid: Span, rows: list[str]) -> list[Splice]:
     """Only the rows that change, in a grid that is one piece of text. Nothing if that cannot be done."""
     if grid.sort is not Sort.TEXT or grid.anchor:
         return []
