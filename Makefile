@@ -7,7 +7,7 @@ endif
 RUN := "$(UV)" run --frozen
 SETUP := $(filter $(LOCAL_UV),$(UV))
 
-.PHONY: deck studio test browser lint installed bench print decks pictures references schema
+.PHONY: deck studio test slow browser lint installed bench print decks pictures references schema
 
 deck: $(SETUP)
 	$(RUN) --no-dev kameleo-cards export
@@ -16,7 +16,11 @@ studio: $(SETUP)
 	$(RUN) --no-dev kameleo-cards studio
 
 test: $(SETUP)
-	$(RUN) pytest
+	$(RUN) pytest -m "not slow"
+
+# The docs' commands, the ready-made files, and the tests that must wait.
+slow: $(SETUP)
+	$(RUN) pytest -m slow
 
 # Needs Chromium or Chrome on the PATH, or named by CHROMIUM.
 browser: $(SETUP)
