@@ -1,5 +1,7 @@
 """Print-and-play cards for the logic game Kameleo. The API is described in docs/python.md."""
 
+# ruff: noqa: F403, F405 (the names below are those of the api)
+
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -31,28 +33,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from kameleo_cards.api import (
-        Analysis,
-        Card,
-        CatalogueError,
-        Deck,
-        KameleoError,
-        Problem,
-        calibrate,
-        convert,
-        explain,
-        export,
-        game,
-        generate,
-        kit,
-        load,
-        new,
-        overview,
-        publish,
-        render,
-        solve,
-        worksheets,
-    )
+    from kameleo_cards.api import *
 else:
 
     def __getattr__(name: str) -> object:

@@ -71,10 +71,11 @@ class _LazyCommands(TyperGroup):
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         width = max(map(len, COMMANDS))
-        rows = {it: (it.ljust(width), self.get_command(ctx, it).get_short_help_str(100)) for it in COMMANDS}
-        _write_sections(
-            formatter, {purpose: [rows[it] for it in names] for purpose, names in PURPOSES.items()}
-        )
+
+        def row(name: str) -> tuple[str, str]:
+            return name.ljust(width), self.get_command(ctx, name).get_short_help_str(100)
+
+        _write_sections(formatter, {purpose: list(map(row, names)) for purpose, names in PURPOSES.items()})
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:

@@ -26,19 +26,16 @@ def with_flags(command: Callable[..., None]) -> Callable[..., None]:
     del requests["return"]
 
     def translated(**typed: Any) -> None:
-        command(
-            **{
-                parameter: request(
-                    **{name: _meant(it, typed[name]) for name, it in request.options().items()}
-                )
-                for parameter, request in requests.items()
-            }
-        )
+        command(**{parameter: _filled_in(request, typed) for parameter, request in requests.items()})
 
     options = [option for request in requests.values() for option in request.options().values()]
     translated.__signature__ = inspect.Signature(list(map(_parameter, options)))  # type: ignore[attr-defined]
     translated.__doc__ = command.__doc__
     return translated
+
+
+def _filled_in(request: type[Request], typed: dict[str, Any]) -> Request:
+    return request(**{name: _meant(option, typed[name]) for name, option in request.options().items()})
 
 
 def _meant(option: Option[Any], typed: object) -> object:
@@ -51,9 +48,9 @@ def _meant(option: Option[Any], typed: object) -> object:
 
 def _parameter(option: Option[Any]) -> inspect.Parameter:
     """Typer is given text and no defaults, since reading is the option's own work."""
-    shown = option.default is not None and not isinstance(option, Switch)
+    shows_default = option.default is not None and not isinstance(option, Switch)
     details: dict[str, Any] = {
-        "help": option.help + f"  [default: {option.default}]" * shown,
+        "help": f"{option.help}  [default: {option.default}]" if shows_default else option.help,
         "rich_help_panel": "Arguments" if option.is_argument else option.topic,
     }
     flags = [as_flag(option.name), *_OTHER_FLAGS.get(option.name, ())]

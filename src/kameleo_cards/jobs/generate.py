@@ -113,10 +113,8 @@ class Generate(CatalogueJob):
         if deck.theme and destination.parent != deck.path.absolute().parent:
             theme = theme_from(destination, deck.theme)
         longer = extended(deck.path, data, cards, note, self.suffix, theme)
-        if check(destination, data=longer.data, find_theme=find_theme).cards != (
-            *deck.cards,
-            *cards,
-        ):
+        read_back = check(destination, data=longer.data, find_theme=find_theme)
+        if read_back.cards != (*deck.cards, *cards):
             raise KameleoError(f"cards cannot be added to {self.source} as it is written: give it short ids")
         return longer
 

@@ -20,7 +20,7 @@ class Printer(Request):
     def run(self) -> Settings:
         """Save what was given, and return all that is now saved."""
         typed = {name: str(value).strip() for name, value in self.given.items() if name in SETTINGS}
-        settings = {**({} if self.reset else load_settings()), **typed}
+        settings = typed if self.reset else load_settings() | typed
         settings = {name: settings[name] for name in SETTINGS if name in settings}
         if "back_offset" in typed:
             self._check_offset(PressOptions.paper.read(settings.get("paper")))

@@ -22,17 +22,12 @@ class Solved(NamedTuple):
         starts = len(found.winning_starts)
         figures = figures_json(found.grid, found.solutions, starts, found.odds, found.level, found.solution)
         habit_odds = found.habit_odds
-        return {
-            **figures,
-            "habit_odds": None if habit_odds is None else float(habit_odds),
-            "reasoning": found.reasoning,
-            "duel": {str(stop): str(value) for stop, value in self.duel.items()},
-            **(
-                {}
-                if self.suggestions is None
-                else {"suggestions": list(map(_suggestion_json, self.suggestions))}
-            ),
-        }
+        figures["habit_odds"] = None if habit_odds is None else float(habit_odds)
+        figures["reasoning"] = found.reasoning
+        figures["duel"] = {str(stop): str(value) for stop, value in self.duel.items()}
+        if self.suggestions is not None:
+            figures["suggestions"] = list(map(_suggestion_json, self.suggestions))
+        return figures
 
 
 def _suggestion_json(suggestion: Suggestion) -> Json:

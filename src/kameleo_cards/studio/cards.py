@@ -50,7 +50,10 @@ class ShownCard(NamedTuple):
 
 def preview(subject: ShownCard) -> Json:
     card, retell = subject.card, retelling(subject.words)
-    problems = [{"severity": it.severity, "message": sentence(retell(it.message))} for it in subject.problems]
+    problems = [
+        {"severity": problem.severity, "message": sentence(retell(problem.message))}
+        for problem in subject.problems
+    ]
     if card is None:
         return {"problems": problems, "figures": None}
     figures = {
@@ -73,18 +76,20 @@ def suggestions(grid: str) -> Json:
     return {
         "suggestions": [
             {
-                "grid": str(it.grid),
+                "grid": str(better.grid),
                 "changed": [change.cell for change in changes],
-                "text": f"{it.level}: odds {format_odds(it.odds)}, {counted(it.solutions, 'solution')}",
+                "text": f"{better.level}: odds {format_odds(better.odds)}, "
+                + counted(better.solutions, "solution"),
             }
-            for it, changes in found
-            if it.odds
+            for better, changes in found
+            if better.odds
         ]
     }
 
 
-def pieces(style: Style, words: Words) -> Json:
+def pieces(subject: ShownCard) -> Json:
     """Pictures for the page's own boards."""
+    style, words = subject.style, subject.words
     style = replace(style, theme=replace(style.theme, palette=replace(style.theme.palette, ground=WHITE)))
 
     def inline(drawing: Drawing) -> str:
@@ -94,11 +99,11 @@ def pieces(style: Style, words: Words) -> Json:
         pen.stamp(pen.theme.piece.draw, at=(0, 0), scale=19 / pen.theme.piece.extent.height)
 
     kinds = {
-        it.value: {
-            "name": words(str(it)),
-            "picture": inline(partial(draw_token, kind=it, at=(0, 0), side=19.4)),
+        kind.value: {
+            "name": words(str(kind)),
+            "picture": inline(partial(draw_token, kind=kind, at=(0, 0), side=19.4)),
         }
-        for it in Kind
+        for kind in Kind
     }
     return {
         "kinds": kinds,
@@ -124,7 +129,9 @@ def play(subject: ShownCard, moves: list[str], hint: str | None) -> Json:
     )
     return {
         "moves": moves[: len(history)],
-        "stops": [{"name": str(it), "side": it.side, "at": _place_of(it, card.grid)} for it in shape.stops],
+        "stops": [
+            {"name": str(stop), "side": stop.side, "at": _place_of(stop, card.grid)} for stop in shape.stops
+        ],
         "stop": position and str(position.stop),
         "eaten": sorted(card.grid.insects.keys() - position.remaining) if position else [],
         "faced": sorted(position.faced) if position else [],
@@ -164,22 +171,24 @@ def explanation(subject: ShownCard, index: int) -> Json:
     teller = ProofTeller(grid, subject.words)
     steps: list[tuple[str, str, Line | None]] = []
     for heading, lines, closing in teller.passages(_cases(grid)):
-        steps += [(heading, f"{it.label} {it.text}", it) for it in lines] + [(heading, closing, None)] * bool(
-            closing
-        )
+        steps += [(heading, f"{line.label} {line.text}", line) for line in lines]
+        if closing:
+            steps.append((heading, closing, None))
     index = min(max(index, 0), len(steps) - 1)
-    heading, text, line = steps[index]
+    heading, text, shown = steps[index]
     told = {"opening": teller.opening(analyse(grid)), "heading": heading, "text": text}
     answer: Json = {
         "index": index,
         "count": len(steps),
-        **{key: with_plain_spaces(it) for key, it in told.items()},
+        **{key: with_plain_spaces(text) for key, text in told.items()},
     }
-    if line:
-        sketch = partial(draw_sketch, box=Box(-30, -30, 60, 60), grid=grid, start=line.start, step=line.step)
+    if shown:
+        sketch = partial(
+            draw_sketch, box=Box(-30, -30, 60, 60), grid=grid, start=shown.start, step=shown.step
+        )
         answer |= {
             "picture": _inline(png(picture(sketch, Size(62, 62), (640, 640), subject.style))),
-            "supposing": line.step.is_supposing,
+            "supposing": shown.step.is_supposing,
         }
     return answer
 

@@ -5,13 +5,13 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.catalogue.drafts import card_id
 from kameleo_cards.catalogue.forms import CardForm, DeckForm
 from kameleo_cards.catalogue.ids import fresh_ids
+from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.jobs.generate import Generate
 from kameleo_cards.jobs.options.host import QUIET
 from kameleo_cards.jobs.options.style import StyleOptions
@@ -44,25 +44,27 @@ class Desk:
         self._drawing = threading.Lock()
         self._made: dict[str, dict[str, bytes]] = {}
         self._searches: dict[str, Generating] = {}
-        self._alone: dict[str, Callable[[Json], Json | bytes]] = {
+        self._in_turn: dict[str, Callable[[Json], Json | bytes]] = {
             "start": self._start,
             "open": self._open,
             "check": self._check,
             "save": self._save,
-            "pieces": lambda it: cards.pieces(*self._subject(it)[2:]),
+            "pieces": lambda given: cards.pieces(self._subject(given)),
             "thumbnail": self._thumbnail,
-            "preview": lambda it: cards.preview(self._subject(it)),
-            "play": lambda it: cards.play(
-                self._subject(it), list(map(str, it["moves"]))[:20], it.get("hint")
+            "preview": lambda given: cards.preview(self._subject(given)),
+            "play": lambda given: cards.play(
+                self._subject(given), list(map(str, given["moves"]))[:20], given.get("hint")
             ),
-            "explain": lambda it: cards.explanation(self._subject(it), int(it["index"])),
+            "explain": lambda given: cards.explanation(self._subject(given), int(given["index"])),
             "print": self._print,
-            "page": lambda it: page_png(self._file(it), int(it["page"]), _PAGE_WIDTH),
+            "page": lambda given: page_png(self._file(given), int(given["page"]), _PAGE_WIDTH),
         }
-        self._beside: dict[str, Callable[[Json], Json | bytes]] = {
-            "ping": lambda it: {},
-            "blank": lambda it: CardForm(fresh_ids(_ids(_form(it)), 1)[0], grid=str(TEACHING_GRID))._asdict(),
-            "suggest": lambda it: cards.suggestions(str(it["grid"])),
+        self._at_once: dict[str, Callable[[Json], Json | bytes]] = {
+            "ping": lambda given: {},
+            "blank": lambda given: CardForm(
+                fresh_ids(_ids(_form(given)), 1)[0], grid=str(TEACHING_GRID)
+            )._asdict(),
+            "suggest": lambda given: cards.suggestions(str(given["grid"])),
             "generate": self._generate,
             "progress": self._progress,
             "file": self._file,
@@ -70,10 +72,10 @@ class Desk:
 
     def answer(self, question: str, given: Json) -> Json | bytes:
         """Drawing is not safe in threads, and saving must not race, so most questions wait their turn."""
-        if question in self._beside:
-            return self._beside[question](given)
+        if question in self._at_once:
+            return self._at_once[question](given)
         with self._drawing:
-            return self._alone[question](given)
+            return self._in_turn[question](given)
 
     def _start(self, given: Json) -> Json:
         (decks, themes), printer = self._workspace.contents(), {}
@@ -85,7 +87,8 @@ class Desk:
             "gap": GAP,
             "lines": list(range(SHORTEST_LINE, LONGEST_LINE + 1)),
             "printed": {
-                name: {"title": it.title, "controls": it.controls(themes)} for name, it in PRINTED.items()
+                name: {"title": form.title, "controls": form.controls(themes)}
+                for name, form in PRINTED.items()
             },
             "generating": GENERATING.controls(themes),
             "printer": printer,
@@ -105,40 +108,28 @@ class Desk:
         }
 
     def _check(self, given: Json) -> Json:
-        """A problem's line tells its card. Those of the file as it was typed have none here."""
         name, form = given["deck"]["name"], _form(given)
-        report, own = self._workspace.report(name, form), str(self._workspace.path_of(name))
-        problems: list[tuple[Any, int | None]] = [
-            (it, it.line - 2 if it.file == own and it.line and it.line > 1 else None)
-            for it in report.problems
-        ]
-        if name and not given["changed"]:
-            typed, known = (
-                check(Path(own), find_theme=self._workspace.find_theme),
-                {(it.code, it.card) for it in report.problems},
-            )
-            problems += [(it, None) for it in typed.problems if (it.code, it.card) not in known]
+        report, path = self._workspace.report(name, form), self._workspace.path_of(name)
+        problems = [self._problem_json(problem, _card_of(problem, path)) for problem in report.problems]
+        if name and not given["changed"]:  # the file as it was typed may have faults that no form shows
+            known = {(problem.code, problem.card) for problem in report.problems}
+            for problem in check(path, find_theme=self._workspace.find_theme).problems:
+                if (problem.code, problem.card) not in known:
+                    problems.append(self._problem_json(problem, None))
         totals = {"card": len(form.cards), "error": report.errors, "warning": report.warnings}
-        return {
-            "problems": [
-                {
-                    "card": at,
-                    "severity": it.severity,
-                    "message": sentence(it.message) if at is not None else self._short(it),
-                }
-                for it, at in problems
-            ],
-            "summary": ", ".join(counted(count, thing) for thing, count in totals.items()),
-        }
+        summary = ", ".join(counted(count, thing) for thing, count in totals.items())
+        return {"problems": problems, "summary": summary}
 
-    def _short(self, problem: object) -> str:
-        return str(problem).removeprefix(str(self._workspace.root)).lstrip("/\\")
+    def _problem_json(self, problem: Problem, card: int | None) -> Json:
+        with_place = str(problem).removeprefix(str(self._workspace.root)).lstrip("/\\")
+        message = with_place if card is None else sentence(problem.message)
+        return {"card": card, "severity": problem.severity, "message": message}
 
     def _save(self, given: Json) -> Json:
         deck, target = given["deck"], str(given["target"]).strip()
         if not Path(target).suffix and target != deck["name"]:
             target += str(deck.get("suffix", ".yaml"))
-        origins = [None if it.get("origin") is None else int(it["origin"]) for it in deck["cards"]]
+        origins = [None if card.get("origin") is None else int(card["origin"]) for card in deck["cards"]]
         accepted = list(map(str, given.get("accepted", ())))
         losses = self._workspace.save(deck["name"], deck["version"], _form(given), origins, target, accepted)
         return {"losses": losses} if losses else self._open({"name": target})
@@ -146,20 +137,14 @@ class Desk:
     def _subject(self, given: Json) -> cards.ShownCard:
         """The deck holds only the card in question."""
         form = _form(given)
-        form = form._replace(
-            cards=[it._replace(id=it.id or str(given.get("position", 1))) for it in form.cards[:1]]
-        )
+        position = str(given.get("position", 1))
+        form = form._replace(cards=[card._replace(id=card.id or position) for card in form.cards[:1]])
         report = self._workspace.report(given["deck"]["name"], form)
-        theme = (
-            report.theme
-            if report.theme and not any(it.severity == "error" for it in load_theme(report.theme).problems)
-            else None
-        )
-        style = StyleOptions().style(
-            Deck(report.path, None if report.errors else report.title, report.language, (), (), theme)
-        )
-        card = None if report.errors else report.cards[0]
-        problems = sorted(report.problems, key=lambda it: it.severity)
+        is_broken = any(problem.severity == "error" for problem in load_theme(report.theme).problems)
+        theme = None if is_broken else report.theme
+        title, card = (None, None) if report.errors else (report.title, report.cards[0])
+        style = StyleOptions().style(Deck(report.path, title, report.language, (), (), theme))
+        problems = sorted(report.problems, key=lambda problem: problem.severity)
         return cards.ShownCard(
             card, tuple(problems), style, load_theme(theme).words(words_in(DEFAULT_LANGUAGE))
         )
@@ -190,7 +175,7 @@ class Desk:
         form = _form(given)
         report = self._workspace.report(name, form._replace(theme=form.theme or str(theme or "")))
         if report.errors:
-            first = next(it for it in report.problems if it.severity == "error")
+            first = next(problem for problem in report.problems if problem.severity == "error")
             where = f"card {first.card}" if first.card else "the deck or its theme"
             raise KameleoError(f"{where} must be mended first: {first.message}")
         job = printed.job(**{**typed, "deck": report.deck(), "theme": theme})
@@ -216,6 +201,11 @@ def _form(given: Json) -> DeckForm:
     deck = given["deck"]
     its_cards = [CardForm(*(str(card.get(key) or "") for key in CardForm._fields)) for card in deck["cards"]]
     return DeckForm(str(deck["title"]), str(deck["language"]), str(deck["theme"]), its_cards)
+
+
+def _card_of(problem: Problem, path: Path) -> int | None:
+    """Its index. In the text that is checked, the first card is on line 2 and each has a line of its own."""
+    return problem.line - 2 if problem.file == str(path) and problem.line and problem.line > 1 else None
 
 
 def _ids(form: DeckForm) -> list[str]:

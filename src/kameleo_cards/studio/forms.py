@@ -30,20 +30,20 @@ class Form(NamedTuple):
     def controls(self, themes: list[str]) -> list[Json]:
         """The common ones first."""
         choices = {"theme": themes, "language": languages()}
-        options = {name: it for name, it in self.job.options().items() if name not in _NOT_OFFERED}
+        options = self.job.options()
         return [
             {
-                "name": name,
-                "label": label_of(name),
-                "help": _HELP.get(name) or it.help.removesuffix(" May be repeated."),
-                "default": None if isinstance(it, Switch) else it.default,
-                "switch": isinstance(it, Switch),
-                "choices": choices.get(name, it.choices),
-                "suggested": _SUGGESTED.get(name, ()),
-                "common": name in self.common,
+                "name": option.name,
+                "label": label_of(option.name),
+                "help": _HELP.get(option.name) or option.help.removesuffix(" May be repeated."),
+                "default": None if isinstance(option, Switch) else option.default,
+                "switch": isinstance(option, Switch),
+                "choices": choices.get(option.name, option.choices),
+                "suggested": _SUGGESTED.get(option.name, ()),
+                "common": option.name in self.common,
             }
-            for name in dict.fromkeys([*self.common, *options])
-            for it in [options[name]]
+            for option in (options[name] for name in dict.fromkeys([*self.common, *options]))
+            if option.name not in _NOT_OFFERED
         ]
 
     def typed(self, given: Mapping[str, object]) -> dict[str, object]:
@@ -93,6 +93,6 @@ def refusal(error: KameleoError) -> Json:
 def command_for(job: Request, deck: str, typed: Mapping[str, object]) -> str:
     words = ["kameleo-cards", type(job).__name__.lower(), f"./{deck}" if deck.startswith("-") else deck]
     for name, value in typed.items():
-        for it in value if isinstance(value, list) else [value]:
-            words += [as_flag(name)] if it is True else [as_flag(name), str(it)]
+        for each in value if isinstance(value, list) else [value]:
+            words += [as_flag(name)] if each is True else [as_flag(name), str(each)]
     return shlex.join([*words, as_flag("no_saved")])

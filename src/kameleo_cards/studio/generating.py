@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Sequence
 
+from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.forms import CardForm
 from kameleo_cards.catalogue.ids import fresh_ids
 from kameleo_cards.puzzles.searching.brief import Brief
@@ -37,16 +38,8 @@ class Generating:
         except KameleoError as error:
             self.state = refusal(error)
         else:
-            cards = [
-                CardForm(
-                    name,
-                    grid=str(it.grid),
-                    start=str(it.solution.start),
-                    eat="".join(kind.value for kind in it.solution.eat),
-                )
-                for name, it in zip(fresh_ids(ids, len(puzzles)), puzzles, strict=True)
-                if it.solution
-            ]
+            found = map(Card.of, fresh_ids(ids, len(puzzles)), puzzles)
+            cards = [CardForm.of(card)._replace(level="") for card in found]
             self.state = {"cards": [card._asdict() for card in cards]}
 
     def _progress(self, doing: str, done: int, total: int) -> None:

@@ -61,7 +61,8 @@ def serve(desk: Desk, port: int, ready: Callable[[str], None]) -> None:
 def _application(desk: Desk, host: str, secret: str) -> Starlette:
     files = {path.name: path for path in _PAGE.iterdir()} | {"": _PAGE / "index.html"}
     files |= {
-        f"{role.name.lower()}.ttf": Path(it.files[0].loaded.face.filename) for role, it in FIRA_SANS.items()
+        f"{role.name.lower()}.ttf": Path(stack.files[0].loaded.face.filename)
+        for role, stack in FIRA_SANS.items()
     }
 
     async def respond(request: Request) -> Response:

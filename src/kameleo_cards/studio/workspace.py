@@ -1,6 +1,4 @@
-"""The folder that the studio started in. It reads and writes catalogues and themes there, and nothing
-else.
-"""
+"""The folder that the studio started in, where it reads and writes only catalogues and themes."""
 
 import hashlib
 import os
@@ -59,21 +57,14 @@ class Workspace:
 
     def contents(self) -> tuple[list[str], list[str]]:
         """The catalogues and the themes."""
-        files = [it for it in self._files() if self._holds(it)]
-        themes = [it.parent for it in files if it.name == THEME_FILE]
-        decks = [it for it in files if it.name != THEME_FILE and _may_be_a_deck(it)]
-        bundled = list(bundled_decks().values())
-        return (
-            [*bundled_decks(), *(self._name(it) for it in decks if it not in bundled)],
-            list(
-                dict.fromkeys(
-                    [
-                        *bundled_themes(),
-                        *(self._name(it) for it in themes if it not in bundled_themes().values()),
-                    ]
-                )
-            ),
-        )
+        decks, themes = list(bundled_decks()), list(bundled_themes())
+        for path in filter(self._holds, self._files()):
+            if path.name == THEME_FILE:
+                if path.parent not in bundled_themes().values():
+                    themes.append(self._name(path.parent))
+            elif _may_be_a_deck(path) and path not in bundled_decks().values():
+                decks.append(self._name(path))
+        return decks, list(dict.fromkeys(themes))
 
     def path_of(self, name: str | None) -> Path:
         if name in bundled_decks():
@@ -197,8 +188,10 @@ class Workspace:
     def _files(self) -> Iterator[Path]:
         for folder, inner, names in islice(os.walk(self.root), _MOST_FOLDERS):
             is_deep = len(Path(folder).relative_to(self.root).parts) >= _DEEPEST
-            inner[:] = [] if is_deep else sorted(it for it in inner if not it.startswith("."))
-            yield from (Path(folder, it) for it in sorted(names) if it.isprintable() and it[0] not in ".~")
+            inner[:] = [] if is_deep else sorted(name for name in inner if not name.startswith("."))
+            yield from (
+                Path(folder, name) for name in sorted(names) if name.isprintable() and name[0] not in ".~"
+            )
 
 
 def _version_of(data: bytes) -> str:

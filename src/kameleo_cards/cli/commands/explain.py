@@ -23,7 +23,10 @@ def command(job: Explain, form: Format, saved: SavedPrinter) -> None:
     """
     if job.output is None:
         explained = job.explained(terminal_host())
-        say_json(explained.json()) if form.json else _show(explained)
+        if form.json:
+            say_json(explained.json())
+        else:
+            _show(explained)
     elif form.json:
         raise OptionError(f"{named('json')} prints and {named('output')} writes a PDF: choose one")
     else:

@@ -44,7 +44,7 @@ def _show_solo(found: ReasonedAnalysis) -> None:
     say(f"Level:           {painted_level(Level.of(found.odds))}")
     say(f"Odds:            {format_odds(found.odds)} (a careful player wins one game in that many)")
     habits = found.habit_odds or found.odds
-    drop = f", which is only {Level.of(habits)}" * (Level.of(habits) is not found.level)
+    drop = "" if Level.of(habits) is found.level else f", which is only {Level.of(habits)}"
     say(f"Habit odds:      {format_odds(habits)}{drop} (always biting big, or small, if that is better)")
     say(f"Solutions:       {found.solutions}")
     if reasoning := found.reasoning:
@@ -63,23 +63,15 @@ def _show_duel(duel: dict[Stop, Outcome]) -> None:
 
 
 def _show_suggestions(suggestions: list[Suggestion]) -> None:
-    rows = [
-        (
-            str(it.grid),
-            painted_level(Level.of(it.odds)),
-            format_odds(it.odds),
-            str(it.solutions),
-            "; ".join(map(_change, changes)),
-        )
-        for it, changes in suggestions
-        if it.odds
-    ]
-    heading = ("Try", "Level", "Odds", "Solutions", "Change")
-    say(
-        f"\n{table([heading, *rows], '<<>><')}"
-        if rows
-        else "\nNo change of one or two cells was found to improve it."
-    )
+    if not suggestions:
+        say("\nNo change of one or two cells was found to improve it.")
+        return
+    rows = [("Try", "Level", "Odds", "Solutions", "Change")]
+    for found, changes in suggestions:
+        assert found.odds, "only solvable grids are suggested"
+        level, change = painted_level(Level.of(found.odds)), "; ".join(map(_change, changes))
+        rows.append((str(found.grid), level, format_odds(found.odds), str(found.solutions), change))
+    say(f"\n{table(rows, '<<>><')}")
 
 
 def _change(change: Change) -> str:

@@ -95,10 +95,11 @@ def read_offset(given: object) -> Point:
 def read_scale(given: object) -> Point:
     """What the calibration sheet's two rulers of 100 mm measure, which is also a percentage."""
     text = given if isinstance(given, tuple | list) else str(given).replace("%", "")
-    both = None if re.search(r",\d\d", str(text)) else _parse(str(text))  # 99,80 is a pair, unlike 99,5
-    pair = _parse_pair(text, r"[,;\s]")
-    readings = [_millimetres(it, -math.inf, math.inf) for it in (pair, both and (both, both)) if it]
-    for x, y in readings:
+    readings = [_parse_pair(text, r"[,;\s]")]
+    if not re.search(r",\d\d", str(text)) and (both := _parse(str(text))):  # 99,80 is a pair, unlike 99,5
+        readings.append((both, both))
+    for pair in filter(None, readings):
+        x, y = _millimetres(pair, -math.inf, math.inf)
         if min(x, y) >= _SCALES[0] and max(x, y) <= _SCALES[1]:
             return x, y
     raise OptionError(
@@ -142,7 +143,7 @@ def _parse(text: str) -> _Length | None:
 def _parse_pair(given: object, between: str) -> tuple[_Length, _Length] | None:
     """Every separator is tried, since a comma may also be a decimal one."""
     if isinstance(given, tuple | list):
-        splits = [list(map(str, given))] * (len(given) == 2)
+        splits = [list(map(str, given))] if len(given) == 2 else []
     else:
         text = str(given).lower()[: 3 * _LONGEST_TEXT]
         splits = [[text[: at.start()], text[at.end() :]] for at in re.finditer(between, text)]
