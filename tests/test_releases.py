@@ -68,9 +68,13 @@ def test_problem_codes(release):
 
 
 def test_printed_worksheets_keep_their_grids(run):
-    promised = {number: rows for it in RECORDS for number, rows in read(it).get("sets", {}).items()}
-    now = {it: answer_to(run, f"answer --card 21 --set {it} --moves top1:C")["grid"] for it in promised}
-    assert promised and now == promised
+    promised = {number: rows for record in RECORDS for number, rows in read(record).get("sets", {}).items()}
+    now = {
+        number: answer_to(run, f"answer --card 21 --set {number} --moves top1:C")["grid"]
+        for number in promised
+    }
+    assert promised
+    assert now == promised
 
 
 def test_python_names_and_parameters(release):

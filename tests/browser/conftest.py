@@ -27,7 +27,10 @@ def studio(browser, launch):
     def start(*arguments):
         process = launch("studio", *arguments, "--no-browser")
         address, page = process.stdout.readline().decode().strip(), context.new_page()
-        context.on("request", lambda it: it.url.startswith((address, "data:")) or faults.append(it.url))
+        context.on(
+            "request",
+            lambda request: request.url.startswith((address, "data:")) or faults.append(request.url),
+        )
         page.on("pageerror", faults.append)
         page.goto(address)
         expect(page.locator("#summary")).to_contain_text("card")

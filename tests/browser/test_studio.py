@@ -57,7 +57,8 @@ def test_cards_are_reordered_retitled_and_removed_and_the_rest_stays_as_typed(pa
     save(page)
     text, deck = Path("deck.yaml").read_text(), kameleo_cards.load("deck.yaml")
     assert [(card.id, card.title) for card in deck.cards] == [("b", "<img src=x> & #1"), ("a", None)]
-    assert text.startswith("# My own deck\ntitle: Ours   # for the box\n") and "# needs no guess" in text
+    assert text.startswith("# My own deck\ntitle: Ours   # for the box\n")
+    assert "# needs no guess" in text
     assert "  # the teaching card\n  - {id: a, grid: CFF/CAB}    # keep me\n" in text
     assert not page.locator("img[src=x]").count()
 
@@ -224,7 +225,7 @@ def test_a_bundled_deck_is_saved_as_a_copy_and_the_page_fits_a_tablet(studio, ex
         expect(page.get_by_role("tabpanel", name=name)).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= 768
         unnamed = (
-            "all => all.filter(it => !(it.labels?.length || it.ariaLabel || it.textContent.trim())).length"
+            "all => all.filter(el => !(el.labels?.length || el.ariaLabel || el.textContent.trim())).length"
         )
         assert page.locator("button, input, select").evaluate_all(unnamed) == 0
         page.keyboard.press("ArrowRight")

@@ -69,7 +69,8 @@ def test_a_winning_answer_as_people_type_it(run, moves):
 )
 def test_a_wrong_answer_is_told_where(run, moves, bite, told):
     result, marked = answer(run, moves), json.loads(answer(run, moves, "--json").stdout)
-    assert result.exit_code == 1 and told in result.stdout
+    assert result.exit_code == 1
+    assert told in result.stdout
     assert (marked["wins"], marked["bite"]) == (False, bite)
 
 
@@ -88,7 +89,8 @@ def test_a_wrong_answer_is_told_where(run, moves, bite, told):
 )
 def test_what_cannot_be_read_is_not_marked(run, moves, told):
     result = answer(run, moves)
-    assert result.exit_code == 2 and told in result.stderr
+    assert result.exit_code == 2
+    assert told in result.stderr
 
 
 def test_a_doubled_letter_may_still_be_two_bites(run):

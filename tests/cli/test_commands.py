@@ -115,7 +115,8 @@ def test_the_overview_plots_each_card_in_its_colour(run, starter):
         for top, bottom in ((140, 730), (760, image.height))
     )
     easy, medium, hard, expert = (tuple(bytes.fromhex(x)) for x in ("358f3b", "e07400", "cc2f3a", "7443ad"))
-    assert {easy, medium, expert} <= plot & thumbnails and hard not in plot
+    assert {easy, medium, expert} <= plot & thumbnails
+    assert hard not in plot
 
 
 def test_new_writes_a_valid_catalogue_and_never_overwrites(run, starter):
@@ -173,7 +174,8 @@ def test_generate_writes_a_strictly_valid_catalogue_and_its_own_recipe(run):
 )
 def test_nonsense_is_a_usage_error(run, arguments):
     result = run(*arguments.split())
-    assert result.exit_code == 2 and "Usage:" in result.stderr
+    assert result.exit_code == 2
+    assert "Usage:" in result.stderr
     assert not Path("output").exists()
 
 
@@ -190,7 +192,8 @@ def test_nonsense_is_a_usage_error(run, arguments):
 )
 def test_what_cannot_be_done_gets_one_line(run, arguments, words):
     result = run(*arguments.split())
-    assert (result.exit_code, result.stderr.count("\n")) == (1, 1) and words in result.stderr
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert words in result.stderr
     assert not Path("output").exists()
 
 
@@ -204,7 +207,8 @@ def test_repeated_cards_add_up(run):
 )
 def test_a_repeated_single_value_is_never_dropped_in_silence(run, arguments):
     result = run(*arguments.split())
-    assert result.exit_code == 0 and f"only the last is used: '{arguments.split()[-1]}'" in result.stderr
+    assert result.exit_code == 0
+    assert f"only the last is used: '{arguments.split()[-1]}'" in result.stderr
 
 
 def test_a_front_is_not_refused_for_its_back(run):

@@ -27,12 +27,15 @@ def test_a_win_and_its_board(play):
 def test_a_loss_can_be_undone_or_restarted(play):
     shown = play("b2,a,c,f,b,undo,undo,undo,undo,undo,t1,restart,b3,b,a,c,f")
     assert "Lost, with 1 insect left: at top 2 the chameleon faces nothing" in shown
-    assert "nothing to undo" in shown and "You won!" in shown
+    assert "nothing to undo" in shown
+    assert "You won!" in shown
 
 
 def test_a_mistyped_or_illegal_move_asks_again(play):
     shown = play("middle,,top 9,b3,wasp,ant,\x1b[2J,b,a,c,f")
-    assert shown.count("Try again:") == 5 and "You won!" in shown and "\x1b" not in shown
+    assert shown.count("Try again:") == 5
+    assert "You won!" in shown
+    assert "\x1b" not in shown
 
 
 def test_a_hint_gives_only_the_next_step(play):

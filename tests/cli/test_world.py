@@ -92,7 +92,8 @@ def test_no_output_replaces_a_file_of_another_type(run, command, name):
     Path("notes").write_text("my notes")
     Path("link").symlink_to("notes")
     assert_one_line(run(*command.split(), "-o", name), "so it is not replaced")
-    assert Path("notes").read_text() == "my notes" and Path("notes.docx").read_bytes().startswith(b"PK")
+    assert Path("notes").read_text() == "my notes"
+    assert Path("notes.docx").read_bytes().startswith(b"PK")
 
 
 def test_an_output_replaces_an_empty_file_or_its_own_type_but_never_a_catalogue(run):
@@ -136,13 +137,16 @@ def test_markup_and_control_characters_are_shown_and_not_obeyed(run):
         'cards: [{title: "[red]x[/] {0}", grid: AB/CF}, {id: "\\e[2J", "\\a": 1, grid: CFF/CAB}]'
     )
     shown = run("validate", "d.yaml").stdout
-    assert "[red]x[/] {0}" in shown and "card \\x1b[2J:" in shown and "'\\x07'" in shown
+    assert "[red]x[/] {0}" in shown
+    assert "card \\x1b[2J:" in shown
+    assert "'\\x07'" in shown
 
 
 def test_a_console_that_is_not_utf8(launch):
     Path("d.yaml").write_text("cards: [{title: Ωμέγα, grid: AB/CF}]", encoding="utf-8")
     process = launch("validate", "d.yaml", env={**os.environ, "PYTHONIOENCODING": "cp437"})
-    assert b"\\u03bc" in process.communicate()[0] and process.returncode == 0
+    assert b"\\u03bc" in process.communicate()[0]
+    assert process.returncode == 0
 
 
 @posix
@@ -179,7 +183,8 @@ def test_a_terminal_shows_the_offending_line_and_honours_no_color(launch, no_col
 def test_progress_goes_to_standard_error(run, starter, monkeypatch):
     monkeypatch.setattr(progress, "_LINE_DELAY", 0)
     result = run("validate", starter, "--json")
-    assert result.stderr == "Solving: 1 of 3\n" and result.stdout.startswith("{")
+    assert result.stderr == "Solving: 1 of 3\n"
+    assert result.stdout.startswith("{")
 
 
 @posix
@@ -199,7 +204,8 @@ def test_watching_survives_a_broken_file_and_a_save_by_renaming(launch, starter,
     Path("draft").replace(starter)
     wait_until(lambda: success in log.read_text())
     process.send_signal(signal.SIGINT)
-    assert process.wait() == 0 and "Traceback" not in log.read_text()
+    assert process.wait() == 0
+    assert "Traceback" not in log.read_text()
 
 
 def running_in(session):
@@ -220,7 +226,8 @@ def test_an_interrupted_search_leaves_no_file_and_no_process(launch, send, numbe
     process = launch("generate", "--jobs", 2, "--seed", 1, start_new_session=True)
     wait_until(lambda: len(running_in(process.pid)) >= 3)
     getattr(os, send)(process.pid, getattr(signal, number))
-    assert b"Traceback" not in process.communicate()[1] and process.returncode != 0
+    assert b"Traceback" not in process.communicate()[1]
+    assert process.returncode != 0
     wait_until(lambda: not running_in(process.pid))
     assert not any(Path().iterdir())
 

@@ -29,8 +29,9 @@ def test_only_its_user_gets_in_and_two_tabs_can_draw_at_once(launch):
         return response.status, response.read()
 
     own = address.path
-    assert address.hostname == "127.0.0.1" and request(own)[0] == 200
-    assert [request(it)[0] for it in ("/", "/main.js", f"{own[:-2]}/", f"{own}../server.py")] == [
+    assert address.hostname == "127.0.0.1"
+    assert request(own)[0] == 200
+    assert [request(path)[0] for path in ("/", "/main.js", f"{own[:-2]}/", f"{own}../server.py")] == [
         403,
         403,
         403,
@@ -42,7 +43,7 @@ def test_only_its_user_gets_in_and_two_tabs_can_draw_at_once(launch):
         == 403
     )
     assert request(f"{own}ask/ping", " " * (LARGEST_REQUEST + 1))[0] == 413
-    assert [request(f"{own}ask/save", it)[0] for it in (None, "[", "[]", '{"deck": 1}')] == [
+    assert [request(f"{own}ask/save", body)[0] for body in (None, "[", "[]", '{"deck": 1}')] == [
         404,
         400,
         400,
@@ -55,7 +56,8 @@ def test_only_its_user_gets_in_and_two_tabs_can_draw_at_once(launch):
         assert list(pool.map(lambda body: request(f"{own}ask/preview", body), 2 * bodies)) == 2 * alone
     assert launch("studio", "--port", address.port).wait() == 1
     process.send_signal(signal.SIGINT)
-    assert process.wait() == 0 and b"Traceback" not in process.stderr.read()
+    assert process.wait() == 0
+    assert b"Traceback" not in process.stderr.read()
 
 
 @pytest.fixture
@@ -94,7 +96,8 @@ def test_it_reaches_only_catalogues_and_themes_in_its_folder(ask, run):
             "message"
         ]
     )
-    assert Path("outside.yaml").read_text() == CARD and len(list(Path("home").iterdir())) == 3
+    assert Path("outside.yaml").read_text() == CARD
+    assert len(list(Path("home").iterdir())) == 3
 
 
 @pytest.mark.parametrize(

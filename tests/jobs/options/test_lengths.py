@@ -61,7 +61,8 @@ def test_what_is_doubtful_is_refused_by_name(option, typed, words):
 @pytest.mark.parametrize("arguments", ["--paper 8.5x11", "--card-size 2.5x3.5"])
 def test_bare_inches_are_asked_about(run, arguments):
     result = run("export", *arguments.split())
-    assert result.exit_code == 1 and f"Write {arguments.split()[1]}in" in result.stderr
+    assert result.exit_code == 1
+    assert f"Write {arguments.split()[1]}in" in result.stderr
 
 
 @pytest.mark.parametrize(

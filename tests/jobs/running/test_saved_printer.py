@@ -35,7 +35,8 @@ def test_what_is_saved_is_used_and_told(run):
         "1,-2",
     ]
     plain, typed = made(run, *ONE), made(run, *ONE, *flags)
-    assert plain[1] == typed[1] == "" and not settings_path().parent.exists()
+    assert plain[1] == typed[1] == ""
+    assert not settings_path().parent.exists()
     run("printer", *flags[:4])
     run("printer", *flags[4:])
     assert made(run, *ONE) == (typed[0], f"Using the saved printer: {' '.join(flags)}\n")
@@ -71,7 +72,8 @@ def test_what_is_saved_never_spoils_a_command(run, saved, command, used, left_ou
     wanted, _ = made(run, *arguments, *(used or "").split())
     run("printer", *saved.split())
     data, told = made(run, *arguments)
-    assert data == wanted and f"the saved {left_out} does not suit" in told
+    assert data == wanted
+    assert f"the saved {left_out} does not suit" in told
 
 
 def test_a_command_that_is_wrong_anyway_keeps_its_own_error(run):
@@ -114,7 +116,8 @@ def test_a_damaged_file_is_named_with_its_cures(run, content, fault):
     save(content)
     for arguments in (ONE, ["printer"], ["printer", "--flip", "short"]):
         result = run(*arguments)
-        assert result.exit_code == 1 and re.search(fault, result.stderr)
+        assert result.exit_code == 1
+        assert re.search(fault, result.stderr)
         assert all(x in result.stderr for x in (str(settings_path()), "printer --reset", "--no-saved"))
     assert settings_path().read_bytes() == content
     assert (
