@@ -31,7 +31,7 @@ from kameleo_cards.catalogue.problems import CatalogueError as CatalogueError
 from kameleo_cards.catalogue.problems import Problem as Problem
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import DEFAULT_DECK
-from kameleo_cards.jobs.options.board import read_grid
+from kameleo_cards.jobs.options.grid import read_grid
 from kameleo_cards.jobs.options.host import QUIET
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.support.errors import KameleoError as KameleoError

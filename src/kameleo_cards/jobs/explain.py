@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import tidy_id
-from kameleo_cards.jobs.options.board import read_grid, read_start
 from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_id
+from kameleo_cards.jobs.options.grid import read_grid
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
 from kameleo_cards.jobs.options.request import Maybe, Takes
@@ -16,11 +16,21 @@ from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed
 from kameleo_cards.products.explanation import explanation_pdf
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.puzzles.reasoning.explanation import Case, explain
+from kameleo_cards.rules.grid import Stop
+from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import Position
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import file_safe, with_plain_spaces
 from kameleo_cards.wording.telling import ProofTeller, rule_of
+from kameleo_cards.wording.typed_names import read_stop
+
+
+def _read_start(given: object) -> Stop:
+    try:
+        return read_stop(str(given))
+    except NotationError as error:
+        raise OptionError(str(error)) from None
 
 
 class Explained(NamedTuple):
@@ -68,7 +78,7 @@ class Explain(PdfJob):
     output = Maybe(read_path, "FILE.pdf", "Write it as a PDF, with a picture for each step.")
     card = Maybe(read_id, "ID", "The card to explain.")
     grid = Maybe(read_grid, "GRID", "Or a grid, such as CFF/CAB.")
-    start = Maybe(read_start, "STOP", "Only this start, such as 'top 2'.")
+    start = Maybe(_read_start, "STOP", "Only this start, such as 'top 2'.")
 
     def check(self) -> None:
         if (self.card is None) == (self.grid is None):

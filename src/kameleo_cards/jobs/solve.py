@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kameleo_cards.jobs.options.board import read_grid
+from kameleo_cards.jobs.options.grid import read_grid
 from kameleo_cards.jobs.options.request import Option, Request, Switch
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.puzzles.searching.suggestions import Suggestion, suggest
