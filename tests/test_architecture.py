@@ -1,5 +1,6 @@
 import ast
 from collections import Counter
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -32,6 +33,7 @@ HELPER_PROCESS = ("theming/svg/helper.py", "theming/svg/serving.py")
 """They need `sys` to find Python, and for the pipes between them."""
 
 
+@cache
 def nodes(module):
     return list(ast.walk(ast.parse((PACKAGE / module).read_bytes())))
 

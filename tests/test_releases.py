@@ -31,6 +31,7 @@ def test_commands_and_options(release):
         assert set(options) <= {option for parameter in command.params for option in parameter.opts}, name
 
 
+@pytest.mark.slow
 def test_values_exit_statuses_and_file_names(release, run):
     for status, *arguments in map(str.split, release["runs"]):
         assert run(*arguments, input="").exit_code == int(status), arguments

@@ -7,7 +7,13 @@ import pytest
 import kameleo_cards
 from kameleo_cards.jobs.running.saved_printer import settings_path
 
-ONE = ("export", "--cards", "1", "-o", "one.pdf")
+ONE = ("export", "-o", "one.pdf")
+
+
+@pytest.fixture(autouse=True)
+def one_card_in_place_of_classic(in_empty_folder):
+    """A file comes before the bundled deck of its name."""
+    Path("classic").write_text("cards: [{grid: AAAA/BCCF/FFCC/BFBB}]")
 
 
 def made(run, *arguments):
@@ -41,7 +47,7 @@ def test_what_is_saved_is_used_and_told(run):
     run("printer", *flags[4:])
     assert made(run, *ONE) == (typed[0], f"Using the saved printer: {' '.join(flags)}\n")
     assert made(run, *ONE, "--no-saved") == plain
-    assert kameleo_cards.export(cards=1).read_bytes() == plain[0]
+    assert kameleo_cards.export().read_bytes() == plain[0]
     assert "--scale        99,98\n" in run("printer").stdout
     assert "Nothing is saved" in run("printer", "--reset").stdout
     assert made(run, *ONE) == plain
@@ -61,9 +67,9 @@ def test_a_flag_comes_first_even_when_it_is_the_default(run):
         ("--paper letter --back-offset 0,9", "export", "--paper letter", "--back-offset 0,9"),
         ("--paper a6 --flip short", "kit", "--flip short", "--paper a6"),
         ("--paper letter --margin 40", "kit --part mats", "--paper letter", "--margin 40"),
-        ("--paper a6 --margin 9", "export --cards 1 --layout fold", "--paper a6", "--margin 9"),
-        ("--paper a6 --layout fold", "export --cards 1 --card-size tarot", "--paper a6", "--layout fold"),
-        ("--paper letter --margin 20", "worksheets --cards 1 --booklet", "--paper letter", "--margin 20"),
+        ("--paper a6 --margin 9", "export --layout fold", "--paper a6", "--margin 9"),
+        ("--paper a6 --layout fold", "export --card-size tarot", "--paper a6", "--layout fold"),
+        ("--paper letter --margin 20", "worksheets --booklet", "--paper letter", "--margin 20"),
         ("--paper a5", "calibrate", None, "--paper a5"),
     ],
 )
