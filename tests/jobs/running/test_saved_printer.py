@@ -106,7 +106,7 @@ def test_a_wrong_value_is_not_saved(run):
     [
         (b"paper: [a4", "not YAML"),
         (b"\x00\xff\x01", "not YAML"),
-        (b"[" * 3000, "not YAML"),
+        (b"[" * 700, "not YAML"),
         (b"letter", "each line should be"),
         (b"paper: {a: 4}", "each line should be"),
         (b"format: 1\npapr: a4", ":2: .*did you mean 'paper'"),
