@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_grid, draw_piece, draw_stop, draw_track
 from kameleo_cards.art.colours import LOW_INK_EDGE, WHITE, Colour
-from kameleo_cards.art.geometry import Box, Point, Size
+from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import Style
@@ -32,7 +32,7 @@ _CHIP_GAP = 0.6
 
 
 class _Ring(NamedTuple):
-    """The measures of the ring for a given cell."""
+    """The measures of the ring of stops round a grid whose cells have this side."""
 
     cell: float
 
@@ -53,7 +53,7 @@ class _Ring(NamedTuple):
         return self.piece + 0.1 if side is start else self.reach + self.marker
 
     def extent(self, shape: Shape, start: Side) -> Box:
-        """All that is drawn, round a grid whose centre is the origin."""
+        """What the grid and its ring cover, with the grid's centre at the origin."""
         top, right, bottom, left = (self.margin(side, start) for side in Side)
         width, height = shape.columns * self.cell, shape.rows * self.cell
         return Box(-width / 2 - left, -height / 2 - top, left + width + right, top + height + bottom)
@@ -75,7 +75,7 @@ def plan_back(card: Card, style: Style) -> BackPlan:
     footer, rest = rest.split_bottom(_FOOTER * max(1, style.unit))
     rest = rest.inset(0, 0.9 * style.unit)
     strip = _plan_strip(bites, rest, max(1, style.unit))
-    board = _plan_board(card, rest.split_top(strip[0].top - rest.top - 1.2 * style.unit)[0], style.unit)
+    board = _plan_board(card, rest.top_strip(strip[0].top - rest.top - 1.2 * style.unit), style.unit)
     if board.cell < _SMALLEST_CELL_WITH_STRIP:
         strip, board = [], _plan_board(card, rest, style.unit)
     if board.cell < SMALLEST_CELL:
@@ -96,11 +96,13 @@ def check_fit(cards: Sequence[Card], style: Style) -> None:
             faults[card.id] = error
     if faults:
         first, *others = faults
-        more = f"; the same goes for {', '.join(others[:20])}{', ...' * (len(others) > 20)}" if others else ""
+        shown = ", ".join(others if len(others) <= 20 else [*others[:20], "..."])
+        more = f"; the same goes for {shown}" if others else ""
         raise FitError(f"{faults[first]}{more}. Choose a larger {named('card_size')}, or leave cards out")
 
 
 def _plan_board(card: Card, room: Box, unit: float) -> BoardLayout:
+    """The largest board that fits in the room, found by bisection."""
     shape, start = card.grid.shape, card.solution.start.side
     fits, too_large = 0.0, _LARGEST_CELL * unit
     for _ in range(10):
@@ -110,20 +112,22 @@ def _plan_board(card: Card, room: Box, unit: float) -> BoardLayout:
         else:
             too_large = middle
     ring = _Ring(fits)
-    (x, y), (own_x, own_y) = room.centre, ring.extent(shape, start).centre
-    return BoardLayout(shape, (x - own_x, y - own_y), ring.cell, ring.reach)
+    return BoardLayout(shape, ring.extent(shape, start).origin_to_centre_in(room), ring.cell, ring.reach)
 
 
 def _plan_strip(bites: Sequence[Bite], room: Box, unit: float) -> list[Box]:
     """Centred rows of chips along the bottom of the room, as even as their number allows."""
-    widths = [(_CHIP_WIDTH + _CHIP_COUNT * (len(bite.cells) > 1)) * unit for bite in bites]
+    widths = [_chip_width(with_count=len(bite.cells) > 1) * unit for bite in bites]
     gap, height = _CHIP_GAP * unit, _CHIP_HEIGHT * unit
-    rows, limit = _flow(widths, gap, room.width), room.width
-    while limit > max(widths) and len(narrower := _flow(widths, gap, limit := limit - 2)) == len(rows):
-        rows = narrower
+    limit = room.width
+    rows = _flow(widths, gap, limit)
+    while limit > max(widths) and len(_flow(widths, gap, limit - 2)) == len(rows):
+        limit -= 2
+        rows = _flow(widths, gap, limit)
+    middle, _ = room.centre
     chips = []
     for index, row in enumerate(rows):
-        left = room.centre[0] - (sum(row) + gap * (len(row) - 1)) / 2
+        left = middle - (sum(row) + gap * (len(row) - 1)) / 2
         for width in row:
             chips.append(Box(left, room.bottom + gap - (len(rows) - index) * (height + gap), width, height))
             left += width + gap
@@ -146,13 +150,8 @@ def draw_back(pen: Pen, card: Card, style: Style) -> None:
     _draw_numbered(pen, plan.board, card.grid, plan.bites, pen.colours.on_ground(pen.colours.ink))
     for number, (bite, box) in enumerate(zip(plan.bites, plan.strip, strict=False), 1):
         _draw_chip(pen, number, bite, box)
-    pen.label(
-        how_many(card, style.words),
-        plan.footer,
-        Font.BOLD,
-        style.type_size(7),
-        pen.colours.on_ground(pen.colours.soft_ink),
-    )
+    colour = pen.colours.on_ground(pen.colours.soft_ink)
+    pen.label(how_many(card, style.words), plan.footer, Font.BOLD, style.type_size(7), colour)
 
 
 def how_many(card: Card, words: Words) -> str:
@@ -165,9 +164,8 @@ def solution_size(card: Card, cell: float) -> Size:
 
 def draw_solution(pen: Pen, card: Card, room: Box) -> None:
     """The middle of a back alone, as large as fits."""
-    _draw_numbered(
-        pen, _plan_board(card, room, 1), card.grid, card.solution.replay(card.grid), pen.colours.ink
-    )
+    board = _plan_board(card, room, unit=1)
+    _draw_numbered(pen, board, card.grid, card.solution.replay(card.grid), pen.colours.ink)
 
 
 def _draw_numbered(pen: Pen, board: BoardLayout, grid: Grid, bites: Sequence[Bite], arrows: Colour) -> None:
@@ -177,22 +175,23 @@ def _draw_numbered(pen: Pen, board: BoardLayout, grid: Grid, bites: Sequence[Bit
 
 
 def _draw_header(pen: Pen, card: Card, box: Box, style: Style) -> None:
-    shades, size, padding = pen.colours.levels[card.level], style.type_size(13), 0.3 * box.height
+    shades = pen.colours.levels[card.level]
+    size, padding = style.type_size(13), 0.3 * box.height
     id_width = min(pen.width_of(card.id, ID_SLOT.font, size) + 0.01, max(ID_SLOT.width, 0.42 * box.width))
     word = style.words("solution")
     badge_width = max(1.4 * box.height, id_width + 2 * padding)
     word_width = min(pen.width_of(word, Font.HEAVY, size) + 0.01, box.width - badge_width - padding)
-    badge, rest = Box.around(box.centre, badge_width + padding + word_width, box.height).split_left(
-        badge_width
-    )
+    heading = Box.around(box.centre, badge_width + padding + word_width, box.height)
+    badge, rest = heading.split_left(badge_width)
     pen.draw(rectangle(badge.inset(0.1), 0.48 * box.height), shades.main, LOW_INK_EDGE)
     pen.label(card.id, Box.around(badge.centre, id_width, box.height), ID_SLOT.font, size, shades.lettering)
-    pen.label(word, rest.split_left(padding)[1], Font.HEAVY, size, pen.colours.on_ground(shades.dark), "left")
+    pen.label(word, rest.without_left(padding), Font.HEAVY, size, pen.colours.on_ground(shades.dark), "left")
 
 
 def _draw_path(pen: Pen, board: BoardLayout, bites: Sequence[Bite], arrows: Colour) -> None:
-    ring, start = _Ring(board.cell), bites[0].stop
-    walked = [board.shape.clockwise(start, step) for step in range(sum(len(b.cells) for b in bites[:-1]))]
+    ring = _Ring(board.cell)
+    start = bites[0].stop
+    walked = board.walk(start, sum(len(bite.cells) for bite in bites[:-1]))
     draw_track(pen, board, walked, 0.075 * board.cell)
     for stop in walked:
         draw_arrow(pen, board, stop, max(1.6, 0.2 * board.cell), arrows)
@@ -203,31 +202,31 @@ def _draw_path(pen: Pen, board: BoardLayout, bites: Sequence[Bite], arrows: Colo
     saddle = draw_piece(pen, board, start, ring.piece)
     radius = max(SMALLEST_BADGE - 0.3, 0.145 * ring.piece)
     pen.draw(circle(*saddle, 1.16 * radius), WHITE)  # parts the marker from the skin
-    _draw_marker(pen, 1, bites[0].kind, saddle, radius)
+    draw_number(pen, 1, saddle, radius, pen.colours.kinds[bites[0].kind])
     for number, bite in enumerate(bites[1:], 2):
-        _draw_marker(pen, number, bite.kind, board.stop_point(bite.stop), ring.marker)
+        draw_number(pen, number, board.stop_point(bite.stop), ring.marker, pen.colours.kinds[bite.kind])
 
 
-def _draw_marker(pen: Pen, number: int, kind: Kind, at: Point, radius: float) -> None:
-    draw_number(pen, number, at, radius, pen.colours.kinds[kind])
+def _chip_width(with_count: bool) -> float:
+    return _CHIP_WIDTH + _CHIP_COUNT if with_count else _CHIP_WIDTH
 
 
 def _draw_chip(pen: Pen, number: int, bite: Bite, box: Box) -> None:
-    unit, (left, middle) = box.height / _CHIP_HEIGHT, box.at(0, 0.5)
+    unit = box.height / _CHIP_HEIGHT
+    left, middle = box.at(0, 0.5)
     pen.stamp(_chip, bite.kind, len(bite.cells) > 1, at=(left, middle), scale=unit)
-    pen.text(
-        str(number), (left + 1.9 * unit, middle), Font.BOLD, round((7.5 if number < 10 else 6.5) * unit, 1)
-    )
+    size = 7.5 if number < 10 else 6.5
+    pen.text(str(number), (left + 1.9 * unit, middle), Font.BOLD, round(size * unit, 1))
     if len(bite.cells) > 1:
         pen.text(f"×{len(bite.cells)}", (left + 9.7 * unit, middle), Font.BOLD, round(6.5 * unit, 1))
 
 
 def _chip(pen: Pen, kind: Kind, with_count: bool) -> None:
     shades = pen.colours.kinds[kind]
-    box = Box(0, -_CHIP_HEIGHT / 2, _CHIP_WIDTH + _CHIP_COUNT * with_count, _CHIP_HEIGHT)
+    box = Box(0, -_CHIP_HEIGHT / 2, _chip_width(with_count), _CHIP_HEIGHT)
     outline = rectangle(box.inset(0.1), 1.3)
     pen.draw(outline, shades.pale)
     with pen.clipped(outline):
-        pen.draw(rectangle(box.split_left(3.5)[0]), WHITE)
+        pen.draw(rectangle(box.left_strip(3.5)), WHITE)
     pen.draw(outline, stroke=shades.frame)
     draw_prey(pen, kind, (5.95, 0), 4.5)

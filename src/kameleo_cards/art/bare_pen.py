@@ -6,14 +6,14 @@ It knows colours and type but no theme, so a theme's own pictures can be drawn w
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Literal
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Literal
 
+from PIL import ImageColor
 from reportlab.pdfgen.canvas import Canvas
 
 from kameleo_cards.art.colours import WHITE, Colour, Palette
 from kameleo_cards.art.geometry import Box, Point, Size
-from kameleo_cards.art.greys import grey_operand
 from kameleo_cards.art.outlines import Outline
 from kameleo_cards.art.pictures import Picture
 from kameleo_cards.lettering.fonts import POINT, Font, FontStack, Typeface
@@ -39,7 +39,8 @@ class BarePen:
     def __init__(
         self, canvas: Canvas, colours: Palette, typeface: Typeface, low_ink: bool, inks: "Inks | None"
     ) -> None:
-        self.colours, self.typeface = colours, typeface
+        self.colours = colours
+        self.typeface = typeface
         self._canvas = canvas
         self._emit = canvas.addLiteral
         self.low_ink = low_ink
@@ -54,11 +55,12 @@ class BarePen:
 
     @property
     def pictures(self) -> dict[Picture, tuple[str, float]]:
-        """Each that has been drawn, with its name and its greatest width."""
+        """Every picture drawn so far, with its name in the PDF and its greatest width."""
         return {picture: (self._names[picture], width) for picture, width in self._widths.items()}
 
     def begin_page(self, size: Size) -> None:
-        scale, (x, y) = 1 / POINT, size
+        scale = 1 / POINT
+        x, y = size
         self._emit(f"{scale:.6f} 0 0 {-scale:.6f} {x * scale / 2:.4f} {y * scale / 2:.4f} cm 1 J 1 j")
 
     def draw(
@@ -85,7 +87,8 @@ class BarePen:
     def placed(self, at: Point, scale: float = 1, angle: float = 0, mirrored: bool = False) -> Iterator[None]:
         """Draw with the origin moved to `at`."""
         self._emit(f"q {_matrix(at, scale, angle, mirrored)}")
-        outer, self._scale = self._scale, self._scale * scale
+        outer = self._scale
+        self._scale *= scale
         yield
         self._scale = outer
         self._emit("Q")
@@ -98,7 +101,8 @@ class BarePen:
 
     @contextmanager
     def thinned(self, share: float) -> Iterator[None]:
-        usual, self._weight = self._weight, share * self._weight
+        usual = self._weight
+        self._weight *= share
         yield
         self._weight = usual
 
@@ -116,10 +120,11 @@ class BarePen:
         scale: float = 1,
         angle: float = 0,
     ) -> None:
-        """Place `drawing(pen, *details)`, which the PDF stores only once. It stays near the origin."""
+        """Place `drawing(pen, *details)`, which the PDF stores only once. It is clipped at _STAMP_REACH."""
         key = (drawing, *details)
         if key not in self._stamps:
-            name, outside = f"s{len(self._stamps)}", (self._widths, self._scale)
+            name = f"s{len(self._stamps)}"
+            outside = self._widths, self._scale
             self._widths, self._scale = {}, 1.0
             self._stamps[key] = name, self._widths
             self._canvas.beginForm(name, -_STAMP_REACH, -_STAMP_REACH, _STAMP_REACH, _STAMP_REACH)
@@ -160,19 +165,21 @@ class BarePen:
     ) -> None:
         """One line, with its capitals centred on the height of `at`."""
         stack = self.typeface[font]
-        x, size = at[0] - stack.width_of(text, size) * _ALIGNMENT[align], stack.sized(size)
-        y = at[1] + size * POINT * stack.files[0].cap_height / 2
+        x, y = at
+        x -= stack.width_of(text, size) * _ALIGNMENT[align]
+        size = stack.sized(size)
+        y += size * POINT * stack.files[0].cap_height / 2
         # The canvas's own text objects format every number twice, and a deck has thousands of labels.
-        document, runs = self._canvas._doc, ""  # type: ignore[attr-defined]
+        document = self._canvas._doc  # type: ignore[attr-defined]
+        runs = ""
         for file, run in stack.runs(text):
             if file is None:
                 raise FitError(
                     f"the fonts cannot print {quoted(run)}: add a fallback font to the {named('theme')}"
                 )
             for subset, codes in file.loaded.splitString(run, document):
-                runs += (
-                    f"{file.loaded.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj "
-                )
+                font_name = file.loaded.getSubsetInternalName(subset, document)
+                runs += f"{font_name} {size:g} Tf <{codes.hex()}> Tj "
         ink = self._ink(colour or self.colours.ink)
         if self._inks and size * self._scale <= _SMALL_TYPE and ink != self._ink(WHITE):
             ink = "0 0 0 1"  # several inks would blur it, since they never land quite together
@@ -197,15 +204,15 @@ class BarePen:
 
     def paragraph(self, text: str, box: Box, size: float, font: Font = Font.REGULAR) -> Box:
         """Text from the top of a box, and the part of the box that is left. FitError if it runs over."""
-        step = size * POINT * PARAGRAPH_LEADING
+        pitch = size * POINT * PARAGRAPH_LEADING
         stack = self.typeface[font]
         lines = _paragraph_lines(text, stack, size, box)
         if lines is None:
             would_fit = _paragraph_lines(text, stack.bundled, size, box) is not None
             raise misfit(text, stack, str(box.size), "larger paper", would_fit)
         for index, text_line in enumerate(lines):
-            self.text(text_line, (box.left, box.top + (index + 0.5) * step), font, size, align="left")
-        return box.split_top(len(lines) * step)[1]
+            self.text(text_line, (box.left, box.top + (index + 0.5) * pitch), font, size, align="left")
+        return box.without_top(len(lines) * pitch)
 
     def _ink(self, colour: Colour | None) -> str:
         hexadecimal = colour and (colour.low_ink if self.low_ink else colour.full)
@@ -213,7 +220,7 @@ class BarePen:
 
 
 def _paragraph_lines(text: str, stack: FontStack, size: float, box: Box) -> list[str] | None:
-    """None if they run over the box."""
+    """The text wrapped to the box, or None if it runs over."""
     lines = wrap(text, stack, size, box.width)
     is_too_high = len(lines) * size * POINT * PARAGRAPH_LEADING > box.height + 1e-6
     is_too_wide = any(stack.width_of(line, size) > box.width for line in lines)
@@ -222,23 +229,28 @@ def _paragraph_lines(text: str, stack: FontStack, size: float, box: Box) -> list
 
 def _colour_space(low_ink: bool, inks: "Inks | None") -> tuple[str, Callable[[str], str]]:
     """The PDF operator that sets a fill, and what gives its operands for a hexadecimal colour."""
-    if low_ink:
-        return "g", grey_operand
+    if low_ink:  # a copier may count black in RGB as a page in colour
+        return "g", _grey_operand
     if inks:
         return "k", inks.operands
     return "rg", _rgb_operands
 
 
-@cache
+def _grey_operand(hexadecimal: str) -> str:
+    shade: Any = ImageColor.getcolor(f"#{hexadecimal}", "L")
+    return f"{shade / 255:.3g}"
+
+
 def _rgb_operands(hexadecimal: str) -> str:
     return " ".join(f"{byte / 255:.3g}" for byte in bytes.fromhex(hexadecimal))
 
 
 def _matrix(at: Point, scale: float, angle: float, mirrored: bool) -> str:
-    return f"{_turning(scale, angle, mirrored)} {at[0]:.3f} {at[1]:.3f} cm"
+    x, y = at
+    return f"{_turning(scale, angle, mirrored)} {x:.3f} {y:.3f} cm"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # a deck places thousands of things, in a few dozen ways
 def _turning(scale: float, angle: float, mirrored: bool) -> str:
     cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
     flip = -1 if mirrored else 1

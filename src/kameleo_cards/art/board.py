@@ -35,7 +35,8 @@ class BoardLayout:
         return [(row, column) for row in range(self.shape.rows) for column in range(self.shape.columns)]
 
     def cell_point(self, cell: Cell) -> Point:
-        return self.box.at((cell[1] + 0.5) / self.shape.columns, (cell[0] + 0.5) / self.shape.rows)
+        row, column = cell
+        return self.box.at((column + 0.5) / self.shape.columns, (row + 0.5) / self.shape.rows)
 
     def stop_point(self, stop: Stop, further: float = 0) -> Point:
         line = self.shape.line(stop)
@@ -44,18 +45,23 @@ class BoardLayout:
         distance = self.cell / 2 + self.reach + further
         return x + across * distance, y + down * distance
 
-    def step(self, stop: Stop) -> tuple[Point, Point, Point, Point]:
+    def walk(self, start: Stop, count: int) -> list[Stop]:
+        """This many consecutive stops, clockwise from `start`."""
+        return [self.shape.clockwise(start, distance) for distance in range(count)]
+
+    def leg(self, stop: Stop) -> tuple[Point, Point, Point, Point]:
         """The way to the next stop clockwise, as a Bézier curve. It bends only at a corner."""
         onward = self.shape.clockwise(stop, 1)
         start, end = self.stop_point(stop), self.stop_point(onward)
         if onward.side is stop.side:
             return start, start, end, end
-        corner = (end[0], start[1]) if stop.side.faces_column else (start[0], end[1])
+        (start_x, start_y), (end_x, end_y) = start, end
+        corner = (end_x, start_y) if stop.side.faces_column else (start_x, end_y)
         return start, towards(start, corner, 0.7), towards(end, corner, 0.7), end
 
     def track(self, stops: Sequence[Stop]) -> Outline:
-        """One line through the step from each of these consecutive stops."""
-        points = [self.stop_point(stops[0]), *(point for stop in stops for point in self.step(stop)[1:])]
+        """One line along the leg from each of these consecutive stops."""
+        points = [self.stop_point(stops[0]), *(point for stop in stops for point in self.leg(stop)[1:])]
         first, *others = (f"{x:.2f} {y:.2f}" for x, y in points)
         return curve(f"M{first} C{' '.join(others)}")
 
@@ -67,7 +73,8 @@ def draw_grid(
     eaten: frozenset[Cell] = frozenset(),
     numbers: Mapping[Cell, int] | None = None,
 ) -> None:
-    insects, side = grid.insects, layout.cell * TILE
+    insects = grid.insects
+    side = layout.cell * TILE
     for cell in layout.cells:
         at = layout.cell_point(cell)
         if cell in eaten:
@@ -87,26 +94,23 @@ def draw_stop(pen: Pen, at: Point, radius: float) -> None:
 def draw_arrow(
     pen: Pen, layout: BoardLayout, stop: Stop, length: float, colour: Colour | None = None
 ) -> None:
-    """An arrowhead half way along the step from a stop."""
-    start, pull, push, end = layout.step(stop)
+    """An arrowhead half way along the leg from a stop."""
+    start, pull, push, end = layout.leg(stop)
     middle = towards(towards(start, end, 0.5), towards(pull, push, 0.5), 0.75)
-    angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    pen.stamp(arrowhead, colour or pen.colours.ink, at=middle, scale=length / 100, angle=angle)
+    (start_x, start_y), (end_x, end_y) = start, end
+    angle = math.degrees(math.atan2(end_y - start_y, end_x - start_x))
+    pen.stamp(_arrowhead, colour or pen.colours.ink, at=middle, scale=length / 100, angle=angle)
 
 
 def draw_piece(pen: Pen, layout: BoardLayout, stop: Stop, length: float) -> Point:
     """The chameleon on a stop, with its snout at the grid. Returns the middle of its back."""
     saddle = layout.stop_point(stop, length / 2 - layout.reach)
-    pen.stamp(
-        pen.theme.piece.draw,
-        at=saddle,
-        scale=length / pen.theme.piece.extent.height,
-        angle=_FACING[stop.side],
-    )
+    drawing, extent = pen.theme.piece
+    pen.stamp(drawing, at=saddle, scale=length / extent.height, angle=_FACING[stop.side])
     return saddle
 
 
-def arrowhead(pen: Pen, colour: Colour) -> None:
+def _arrowhead(pen: Pen, colour: Colour) -> None:
     pen.draw(polygon((52, 0), (-42, 48), (-24, 0), (-42, -48)), colour)
 
 
@@ -115,14 +119,13 @@ def _stop(pen: Pen) -> None:
 
 
 def draw_track(pen: Pen, layout: BoardLayout, stops: Sequence[Stop], width: float) -> None:
-    """In black it is thinner, or its arrows would be lost in it."""
-    pen.draw(
-        layout.track(stops), stroke=pen.colours.guide, width=max(0.3, width / 2) if pen.low_ink else width
-    )
+    if pen.low_ink:  # the arrows would be lost in a thick black line
+        width = max(0.3, width / 2)
+    pen.draw(layout.track(stops), stroke=pen.colours.guide, width=width)
 
 
 def draw_ring(pen: Pen, layout: BoardLayout, width: float, arrow: float) -> None:
-    """The whole way round, with an arrow on every step."""
+    """The whole way round, with an arrow on every leg."""
     draw_track(pen, layout, layout.shape.stops, width)
     for stop in layout.shape.stops:
         draw_arrow(pen, layout, stop, arrow)

@@ -3,21 +3,18 @@
 import colorsys
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Kind
 
 BLACK, GREY, FAINT_GREY, PAPER = "000000", "808080", "c8c8c8", "ffffff"
-
-
 READABLE = 4.5
 """The least contrast for small text."""
 
 
 class Colour(NamedTuple):
-    """Hexadecimal RGB. With low ink, areas turn white unless they say otherwise; None is not drawn."""
+    """Hexadecimal RGB. `low_ink` is printed instead when ink is saved, and None is not printed."""
 
     full: str
     low_ink: str | None = PAPER
@@ -34,7 +31,7 @@ class Shades(NamedTuple):
     light: Colour
     pale: Colour
     lettering: Colour
-    """What can be read on the main colour, which is white paper when ink is low."""
+    """For text on the main colour."""
 
     @classmethod
     def of(cls, main: str, dark: str, light: str, pale: str, lettering: str = PAPER) -> "Shades":
@@ -46,7 +43,7 @@ class Shades(NamedTuple):
         tints = (colorsys.hls_to_rgb(hue, lightness, 0.85 * saturation) for lightness in (0.84, 0.93))
         light, pale = (bytes(round(255 * part) for part in tint).hex() for tint in tints)
         darker = (mixed(main, BLACK, tenths / 10) for tenths in range(3, 11))
-        dark = next(it for it in darker if contrast(it, light) >= READABLE)
+        dark = next(shade for shade in darker if contrast(shade, light) >= READABLE)
         return cls.of(main, dark, light, pale, PAPER if contrast(main, PAPER) >= READABLE else BLACK)
 
     @property
@@ -67,7 +64,7 @@ class Palette:
     brand: Shades
     """For whatever belongs to no level: the box, the mats and headings."""
     ground: Colour
-    """Of the cards. It may be dark."""
+    """The cards' background, which may be dark."""
     paper: Colour
     """A pale ground, for whatever holds text."""
     ink: Colour
@@ -80,25 +77,27 @@ class Palette:
     glue: Colour
 
     def on_ground(self, colour: Colour) -> Colour:
-        """The colour, or else black or white, as can be read on the cards' ground."""
+        """This colour if it can be read on the cards' ground, and otherwise black or white."""
         if contrast(colour.full, self.ground.full) >= READABLE:
             return colour
-        return colour._replace(full=max((BLACK, PAPER), key=lambda it: contrast(it, self.ground.full)))
+        clearest = max((BLACK, PAPER), key=lambda shade: contrast(shade, self.ground.full))
+        return colour._replace(full=clearest)
 
 
 def mixed(colour: str, other: str, share: float) -> str:
-    """With this share of the other."""
+    """The colour with this share of the other mixed in."""
     pairs = zip(bytes.fromhex(colour), bytes.fromhex(other), strict=True)
-    return bytes(round(own + share * (its - own)) for own, its in pairs).hex()
+    return bytes(round(own + share * (added - own)) for own, added in pairs).hex()
 
 
-@cache
 def contrast(one: str, other: str) -> float:
     """As the Web Content Accessibility Guidelines measure it: from 1 to 21."""
 
     def luminance(colour: str) -> float:
         parts = (byte / 255 for byte in bytes.fromhex(colour))
-        red, green, blue = (it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in parts)
+        red, green, blue = (
+            part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts
+        )
         return float(0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
 
     return max(luminance(one) / luminance(other), luminance(other) / luminance(one))

@@ -1,4 +1,4 @@
-"""The game's own face: for the box, and for a card that must show nothing of itself."""
+"""The game's cover picture: for the box, a book, and a hidden card in Tabletop Simulator."""
 
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.panel import draw_hunter, draw_panel
@@ -14,15 +14,12 @@ def draw_cover(pen: Pen, box: Box, subtitle: str) -> None:
     header, rest = box.split_top(19 * unit)
     caption, rest = rest.split_top(11 * unit)
     parade, perch = rest.split_bottom(16 * unit)
-    draw_panel(pen, box, pen.colours.brand, header.height)
-    pen.label(pen.theme.name, header.inset(3 * unit, 0), Font.HEAVY, 30 * unit, pen.colours.brand.lettering)
+    brand = pen.colours.brand
+    draw_panel(pen, box, brand, header.height)
+    pen.label(pen.theme.name, header.inset(3 * unit, 0), Font.HEAVY, 30 * unit, brand.lettering)
+    subtitle = subtitle.removeprefix(f"{pen.theme.name} ")
     pen.label(
-        subtitle.removeprefix(f"{pen.theme.name} "),
-        caption.inset(1, 0),
-        TITLE_SLOT.font,
-        11 * unit,
-        pen.colours.brand.dark,
-        most_lines=TITLE_SLOT.lines,
+        subtitle, caption.inset(1, 0), TITLE_SLOT.font, 11 * unit, brand.dark, most_lines=TITLE_SLOT.lines
     )
     draw_hunter(pen, perch.inset(2.5 * unit, unit))
     draw_parade(pen, parade.inset(2.5 * unit))

@@ -28,8 +28,9 @@ def draw_front(pen: Pen, card: Card, style: Style) -> None:
     header, rest = style.safe.split_top(_HEADER * unit)
     footer, rest = rest.split_bottom(_FOOTER * unit)
 
-    _draw_scene(pen, style, shades)
-    _draw_header(pen, card, header.inset(1.35 * padding, 0).split_top(0.9 * header.height)[0], style)
+    # At the default card's scale, so that the stamp stays small whatever the card.
+    pen.stamp(_scene, Box(*(side / unit for side in style.safe)), shades, at=(0, 0), scale=unit)
+    _draw_header(pen, card, header.inset(1.35 * padding, 0).top_strip(0.9 * header.height), style)
     table = _draw_title(pen, card.title or style.deck_title, rest, shades, style)
     table = table.inset(padding, 0.3)
     shape = card.grid.shape
@@ -39,30 +40,24 @@ def draw_front(pen: Pen, card: Card, style: Style) -> None:
 
 
 def _draw_title(pen: Pen, title: str | None, room: Box, shades: Shades, style: Style) -> Box:
-    """Takes as little of the room as it can, and returns the rest."""
+    """Returns the room that is left under the title."""
     if not title:
-        return room.split_top(_PADDING * style.unit)[1]
-    size, text_room = style.type_size(9), room.inset(0.8 * _PADDING * style.unit, 0)
-    lines = len(
-        fit(title, style.theme.typeface[TITLE_SLOT.font], size, text_room.width, TITLE_SLOT.lines).lines
-    )
-    height = _TITLE * style.unit if lines == 1 else max(1.3 * _TITLE * style.unit, 6.3)
-    box = text_room.split_top(height)[0].inset(0, 0.55)
+        return room.without_top(_PADDING * style.unit)
+    size = style.type_size(9)
+    text_room = room.inset(0.8 * _PADDING * style.unit, 0)
+    lines, _ = fit(title, pen.typeface[TITLE_SLOT.font], size, text_room.width, TITLE_SLOT.lines)
+    height = _TITLE * style.unit if len(lines) == 1 else max(1.3 * _TITLE * style.unit, 6.3)
+    box = text_room.top_strip(height).inset(0, 0.55)
     pen.label(title, box, TITLE_SLOT.font, size, shades.dark, most_lines=TITLE_SLOT.lines)
-    return room.split_top(height)[1]
-
-
-def _draw_scene(pen: Pen, style: Style, shades: Shades) -> None:
-    """The part of a front that is the same for every card of a level."""
-    # Drawn at the default card's scale, so that the stamp stays small whatever the card.
-    pen.stamp(_scene, Box(*(side / style.unit for side in style.safe)), shades, at=(0, 0), scale=style.unit)
+    return room.without_top(height)
 
 
 def _scene(pen: Pen, box: Box, shades: Shades) -> None:
+    """The part of a front that is the same for every card of a level."""
     draw_panel(pen, box, shades, _HEADER)
-    footer = box.split_bottom(_FOOTER)[0]
+    footer = box.bottom_strip(_FOOTER)
     tally = _tally_box(footer, 1)
-    draw_hunter(pen, footer.split_left(tally.left - footer.left)[0].inset(1.4, 0.9))
+    draw_hunter(pen, footer.left_strip(tally.left - footer.left).inset(1.4, 0.9))
     pen.draw(rectangle(tally, 2), WHITE, shades.frame, 0.25)
 
 
@@ -80,9 +75,8 @@ def _draw_header(pen: Pen, card: Card, box: Box, style: Style) -> None:
     pen.label(card.id, id_box, ID_SLOT.font, style.type_size(21), lettering, "left")
     word_box, pips_box = level_box.inset(0, 0.1 * box.height).tiles(1, 2)
     word = style.words(f"level_{card.level}")
-    pen.label(
-        word, word_box._replace(top=word_box.top + 0.4), Font.HEAVY, style.type_size(9.5), lettering, "right"
-    )
+    word_box = word_box._replace(top=word_box.top + 0.4)
+    pen.label(word, word_box, Font.HEAVY, style.type_size(9.5), lettering, "right")
     pen.stamp(_pips, card.level, at=pips_box.at(1, 0.5), scale=style.unit)
 
 
@@ -94,7 +88,8 @@ def _pips(pen: Pen, level: Level) -> None:
 
 
 def _draw_tokens_needed(pen: Pen, card: Card, box: Box, style: Style) -> None:
+    draw = draw_prey if pen.low_ink else draw_token
     for kind, slot in zip(Kind, box.inset(0.7 * style.unit, 0.55 * style.unit).tiles(2, 2), strict=True):
         picture, count = slot.split_left(slot.height)
-        (draw_prey if pen.low_ink else draw_token)(pen, kind, picture.centre, 0.88 * picture.height)
+        draw(pen, kind, picture.centre, 0.88 * picture.height)
         pen.text(f"×{card.grid.count(kind)}", count.at(0.46, 0.5), Font.BOLD, style.type_size(9))

@@ -6,7 +6,8 @@ Point = tuple[float, float]
 
 
 def towards(start: Point, end: Point, share: float) -> Point:
-    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+    (x, y), (end_x, end_y) = start, end
+    return x + share * (end_x - x), y + share * (end_y - y)
 
 
 class Size(NamedTuple):
@@ -22,6 +23,9 @@ class Size(NamedTuple):
     def grown(self, margin: float) -> "Size":
         return Size(self.width + 2 * margin, self.height + 2 * margin)
 
+    def at_most(self, other: "Size") -> "Size":
+        return Size(min(self.width, other.width), min(self.height, other.height))
+
     def fits_in(self, other: "Size") -> bool:
         return self.width <= other.width + 1e-6 and self.height <= other.height + 1e-6
 
@@ -34,7 +38,8 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, centre: Point, width: float, height: float) -> "Box":
-        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+        x, y = centre
+        return cls(x - width / 2, y - height / 2, width, height)
 
     @property
     def right(self) -> float:
@@ -60,24 +65,41 @@ class Box(NamedTuple):
         """The point at these fractions of the width and the height."""
         return self.left + across * self.width, self.top + down * self.height
 
+    def origin_to_centre_in(self, room: "Box", scale: float = 1) -> Point:
+        """Where to put the origin so that this box, at this scale, lies in the middle of the room."""
+        (x, y), (own_x, own_y) = room.centre, self.centre
+        return x - own_x * scale, y - own_y * scale
+
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         ends = sides if ends is None else ends
         return Box(self.left + sides, self.top + ends, self.width - 2 * sides, self.height - 2 * ends)
 
+    def top_strip(self, height: float) -> "Box":
+        return Box(self.left, self.top, self.width, height)
+
+    def bottom_strip(self, height: float) -> "Box":
+        return self.without_top(self.height - height)
+
+    def left_strip(self, width: float) -> "Box":
+        return Box(self.left, self.top, width, self.height)
+
+    def without_top(self, height: float) -> "Box":
+        return Box(self.left, self.top + height, self.width, self.height - height)
+
+    def without_bottom(self, height: float) -> "Box":
+        return self.top_strip(self.height - height)
+
+    def without_left(self, width: float) -> "Box":
+        return Box(self.left + width, self.top, self.width - width, self.height)
+
     def split_top(self, height: float) -> tuple["Box", "Box"]:
-        """A strip off the top, and the rest."""
-        return self._replace(height=height), Box(
-            self.left, self.top + height, self.width, self.height - height
-        )
+        return self.top_strip(height), self.without_top(height)
 
     def split_bottom(self, height: float) -> tuple["Box", "Box"]:
-        """A strip off the bottom, and the rest."""
-        rest, strip = self.split_top(self.height - height)
-        return strip, rest
+        return self.bottom_strip(height), self.without_bottom(height)
 
     def split_left(self, width: float) -> tuple["Box", "Box"]:
-        """A strip off the left, and the rest."""
-        return self._replace(width=width), Box(self.left + width, self.top, self.width - width, self.height)
+        return self.left_strip(width), self.without_left(width)
 
     def tiles(self, columns: int, rows: int = 1) -> list["Box"]:
         """Equal parts, in reading order."""

@@ -1,6 +1,7 @@
 """Colours as a press's four inks."""
 
 from io import BytesIO
+from typing import Any
 
 from PIL import Image, ImageChops, ImageCms, ImageMath
 
@@ -11,10 +12,12 @@ _MOST_INK = 2.38 * 255
 
 
 class Inks:
-    """Through a shop's ICC profile, or else with black ink for all the grey in a colour."""
+    """Turns RGB into CMYK with a shop's ICC profile. Without one, black ink does all the grey in a colour."""
 
     def __init__(self, profile: bytes | None = None) -> None:
-        self.profile, self.name, self._transform = profile, "", None
+        self.profile = profile
+        self.name = ""
+        self._transform = None
         self._known: dict[str, str] = {}
         if profile is not None:
             try:
@@ -35,24 +38,26 @@ class Inks:
         return self._known[hexadecimal]
 
     def separated(self, image: Image.Image) -> Image.Image:
-        *colours, black = (self._transform.apply(image) if self._transform else _plainly(image)).split()
-        inks = {name: it.convert("F") for name, it in zip("cmyk", (*colours, black), strict=True)}
+        """The image in CMYK. Where that would be too much ink, cyan, magenta and yellow are thinned alike."""
+        separated = self._transform.apply(image) if self._transform else _without_profile(image)
+        inks = {name: ink.convert("F") for name, ink in zip("cmyk", separated.split(), strict=True)}
         share = ImageMath.lambda_eval(
-            lambda it: it["min"]((_MOST_INK - it["k"]) / (it["c"] + it["m"] + it["y"] + 0.01), 1.0), **inks
+            lambda ink: ink["min"]((_MOST_INK - ink["k"]) / (ink["c"] + ink["m"] + ink["y"] + 0.01), 1.0),
+            **inks,
         )
-        limited = [
-            ImageMath.lambda_eval(lambda it: it["a"] * it["b"], a=inks[name], b=share) for name in "cmy"
-        ]
-        return Image.merge("CMYK", [*(it.convert("L") for it in limited), black])
+        thinned = (
+            ImageMath.lambda_eval(lambda given: given["ink"] * given["share"], ink=inks[name], share=share)
+            for name in "cmy"
+        )
+        return Image.merge("CMYK", [*(ink.convert("L") for ink in thinned), separated.getchannel("K")])
 
 
-def _plainly(image: Image.Image) -> Image.Image:
+def _without_profile(image: Image.Image) -> Image.Image:
     red, green, blue = image.split()
     light = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    colours = [
-        ImageMath.lambda_eval(
-            lambda it: (it["light"] - it["own"]) * 255 / it["max"](it["light"], 1), light=light, own=own
-        )
-        for own in (red, green, blue)
-    ]
-    return Image.merge("CMYK", [*(it.convert("L") for it in colours), ImageChops.invert(light)])
+
+    def ink(given: dict[str, Any]) -> Any:
+        return (given["light"] - given["own"]) * 255 / given["max"](given["light"], 1)
+
+    colours = (ImageMath.lambda_eval(ink, light=light, own=own).convert("L") for own in (red, green, blue))
+    return Image.merge("CMYK", [*colours, ImageChops.invert(light)])

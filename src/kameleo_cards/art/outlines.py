@@ -4,6 +4,7 @@ import math
 import re
 
 from kameleo_cards.art.geometry import Box, Point
+from kameleo_cards.support.batches import batched
 
 _ARC = 0.5523  # the handle length that makes a Bézier curve a quarter circle
 
@@ -19,17 +20,16 @@ def curve(data: str) -> Outline:
     operators = []
     for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", data):
         values = numbers.replace(",", " ").split()
-        step = 6 if command == "C" else 2
-        operators += [
-            f"{' '.join(values[i : i + step])} {command.lower()}" for i in range(0, len(values), step)
-        ]
+        for operands in batched(values, 6 if command == "C" else 2):
+            operators.append(f"{' '.join(operands)} {command.lower()}")
         if command == "Z":
             operators.append("h")
     return Outline(" ".join(operators))
 
 
 def line(*points: Point) -> Outline:
-    return Outline(" ".join(f"{x:.3f} {y:.3f} {'l' if i else 'm'}" for i, (x, y) in enumerate(points)))
+    first, *others = (f"{x:.3f} {y:.3f}" for x, y in points)
+    return Outline(f"{first} m" + "".join(f" {point} l" for point in others))
 
 
 def polygon(*points: Point) -> Outline:
@@ -44,16 +44,16 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
     if not radius:
         return polygon(*box.corners)
     left, top, right, bottom = box.left, box.top, box.right, box.bottom
-    r, h = radius, radius * (1 - _ARC)
+    handle = radius * (1 - _ARC)
     return Outline(
-        f"{left + r:.2f} {top:.2f} m {right - r:.2f} {top:.2f} l "
-        f"{right - h:.2f} {top:.2f} {right:.2f} {top + h:.2f} {right:.2f} {top + r:.2f} c "
-        f"{right:.2f} {bottom - r:.2f} l "
-        f"{right:.2f} {bottom - h:.2f} {right - h:.2f} {bottom:.2f} {right - r:.2f} {bottom:.2f} c "
-        f"{left + r:.2f} {bottom:.2f} l "
-        f"{left + h:.2f} {bottom:.2f} {left:.2f} {bottom - h:.2f} {left:.2f} {bottom - r:.2f} c "
-        f"{left:.2f} {top + r:.2f} l "
-        f"{left:.2f} {top + h:.2f} {left + h:.2f} {top:.2f} {left + r:.2f} {top:.2f} c h"
+        f"{left + radius:.2f} {top:.2f} m {right - radius:.2f} {top:.2f} l "
+        f"{right - handle:.2f} {top:.2f} {right:.2f} {top + handle:.2f} {right:.2f} {top + radius:.2f} c "
+        f"{right:.2f} {bottom - radius:.2f} l {right:.2f} {bottom - handle:.2f} "
+        f"{right - handle:.2f} {bottom:.2f} {right - radius:.2f} {bottom:.2f} c "
+        f"{left + radius:.2f} {bottom:.2f} l {left + handle:.2f} {bottom:.2f} "
+        f"{left:.2f} {bottom - handle:.2f} {left:.2f} {bottom - radius:.2f} c "
+        f"{left:.2f} {top + radius:.2f} l "
+        f"{left:.2f} {top + handle:.2f} {left + handle:.2f} {top:.2f} {left + radius:.2f} {top:.2f} c h"
     )
 
 

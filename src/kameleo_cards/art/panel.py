@@ -10,8 +10,7 @@ def draw_hunter(pen: Pen, box: Box) -> None:
     """As large as fits in the middle of the box."""
     drawing, extent = pen.theme.hunter
     scale = min(box.width / extent.width, box.height / extent.height)
-    (x, y), (own_x, own_y) = box.centre, extent.centre
-    pen.stamp(drawing, at=(x - own_x * scale, y - own_y * scale), scale=scale)
+    pen.stamp(drawing, at=extent.origin_to_centre_in(box, scale), scale=scale)
 
 
 def draw_panel(pen: Pen, box: Box, shades: Shades, header: float) -> None:
@@ -21,14 +20,15 @@ def draw_panel(pen: Pen, box: Box, shades: Shades, header: float) -> None:
     pen.draw(outline, shades.pale)
     with pen.clipped(outline):
         pen.theme.backdrop(pen, box, shades)
-        pen.draw(_canopy(box.split_top(header)[0], 0.42 * header), shades.main, LOW_INK_EDGE)
+        pen.draw(_canopy(box.top_strip(header), 0.42 * header), shades.main, LOW_INK_EDGE)
     pen.draw(outline, stroke=shades.frame, width=edge)
 
 
 def _canopy(box: Box, leaf_width: float) -> Outline:
     """A band whose lower edge is a row of leaf tips."""
     leaves = round(box.width / leaf_width)
-    width, tip = box.width / leaves, box.bottom
+    width = box.width / leaves
+    tip = box.bottom
     notch = tip - 0.3 * width
     data = f"M{box.right:.2f} {box.top:.2f} L{box.left:.2f} {box.top:.2f} {box.left:.2f} {notch:.2f} C"
     for leaf in range(leaves):

@@ -11,7 +11,7 @@ from kameleo_cards.lettering.setting import wrap
 
 
 class Pen(BarePen):
-    """It also carries the theme, which is the only way for drawing code to get a picture or a name."""
+    """A pen with a theme, which is where drawing code gets its pictures and the game's name."""
 
     def __init__(self, canvas: Canvas, style: Style) -> None:
         super().__init__(canvas, style.theme.palette, style.theme.typeface, style.low_ink, style.inks)

@@ -20,21 +20,22 @@ _RIM = _SPACE + 0.9
 
 
 def cell_for(shape: Shape, room: Size) -> float:
-    """It may be under the smallest."""
+    """The largest cell that fits in the room, even if that is less than SMALLEST_CELL."""
     return min(_LARGEST_CELL, (room.width - 2 * _RIM) / shape.columns, (room.height - 2 * _RIM) / shape.rows)
 
 
-def size_of(shape: Shape, cell: float = SMALLEST_CELL) -> Size:
-    return Size(shape.columns * cell, shape.rows * cell).grown(_RIM)
+def least_size(shape: Shape) -> Size:
+    return Size(shape.columns * SMALLEST_CELL, shape.rows * SMALLEST_CELL).grown(_RIM)
 
 
 def draw_pencil_grid(
     pen: Pen, grid: Grid, box: Box, start: Stop | None = None, made: Sequence[Bite] = ()
 ) -> None:
-    """With a given start, or with the numbers of some bites written in."""
+    """The `start` is ringed and numbered 1, and the bites already `made` have their numbers written in."""
     cell = int(5 * cell_for(grid.shape, box.size) + 1e-6) / 5
-    layout, insects = BoardLayout(grid.shape, box.centre, cell, _RIM - _SPACE / 2 - 0.1), grid.insects
+    layout = BoardLayout(grid.shape, box.centre, cell, _RIM - _SPACE / 2 - 0.1)
     side = (TILE + 0.04) * cell
+    insects = grid.insects
     for at in layout.cells:
         if at in insects:
             pen.stamp(_tile, insects[at], side, at=layout.cell_point(at))
@@ -43,23 +44,25 @@ def draw_pencil_grid(
     draw_ring(pen, layout, 0.7, 2.6)
     for stop in grid.shape.stops:
         pen.stamp(_space, stop == start, at=layout.stop_point(stop))
-    numbered = [(bite.stop, bite.cells) for bite in made] or ([(start, frozenset())] if start else [])
-    for number, (stop, cells) in enumerate(numbered, 1):
-        points = [(x + _offset(side), y + _offset(side)) for x, y in map(layout.cell_point, sorted(cells))]
-        for point in (layout.stop_point(stop), *points):
-            pen.text(str(number), point, Font.BOLD, 14)
+    if start and not made:
+        pen.text("1", layout.stop_point(start), Font.BOLD, 14)
+    for number, bite in enumerate(made, 1):
+        pen.text(str(number), layout.stop_point(bite.stop), Font.BOLD, 14)
+        for x, y in map(layout.cell_point, sorted(bite.cells)):
+            pen.text(str(number), (x + _offset(side), y + _offset(side)), Font.BOLD, 14)
 
 
 def _offset(side: float) -> float:
+    """From the centre of a tile to the centre of its circle, both across and down."""
     return side / 2 - _SPACE / 2 - 0.03 * side
 
 
 def _tile(pen: Pen, kind: Kind, side: float) -> None:
-    shades, corner = pen.colours.kinds[kind], _offset(side)
+    shades = pen.colours.kinds[kind]
     pen.draw(rectangle(Box.around((0, 0), side, side), 0.12 * side), shades.pale, shades.edge, 0.27)
     size = 0.82 * side - 3.0  # as large as stays clear of the circle
     middle = size / 2 - 0.47 * side
-    pen.draw(circle(corner, corner, _SPACE / 2), WHITE, pen.colours.guide, 0.27)
+    pen.draw(circle(_offset(side), _offset(side), _SPACE / 2), WHITE, pen.colours.guide, 0.27)
     draw_prey(pen, kind, (middle, middle), size, weight=min(1, round(8 / size, 1)))
 
 

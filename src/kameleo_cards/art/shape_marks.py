@@ -1,6 +1,7 @@
 """A sign for each shape of grid, by which a child matches a card with its mat. None may ever change."""
 
 import math
+from itertools import cycle
 
 from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Point
@@ -11,10 +12,9 @@ from kameleo_cards.rules.grid import Shape
 
 def _round_about(count: int, *radii: float) -> list[Point]:
     """Points evenly round the origin from the top, at each of these distances in turn."""
-    angles = (2 * math.pi * step / count for step in range(count))
+    angles = (2 * math.pi * index / count for index in range(count))
     return [
-        (radii[step % len(radii)] * math.sin(angle), -radii[step % len(radii)] * math.cos(angle))
-        for step, angle in enumerate(angles)
+        (radius * math.sin(angle), -radius * math.cos(angle)) for angle, radius in zip(angles, cycle(radii))
     ]
 
 

@@ -46,6 +46,11 @@ class Style:
         return one_line(self.deck_title or self.theme.name)
 
     @property
+    def subtitle(self) -> str:
+        """What a cover says under the game's name."""
+        return self.deck_title or self.words("tagline")
+
+    @property
     def credit(self) -> str:
         return " ".join(filter(None, [self.theme.credit, self.words("credit")]))
 

@@ -1,4 +1,4 @@
-"""All that makes up a look. Drawing code is given one, through its pen, and names no other."""
+"""A theme: colours, type and pictures. Drawing code gets one through its pen, and imports none."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -35,6 +35,6 @@ class Theme:
     backdrop: Callable[[BarePen, Box, Shades], None]
     """What decorates a panel of these shades."""
     credit: str = ""
-    """For the art. It stands beside the credit for the rules."""
+    """Who made the art. It is printed beside the credit for the rules."""
     renamed: frozenset[str] = frozenset()
-    """The names, of those in a language file, that it has its own for."""
+    """The keys of a language file, such as "ant", for which the theme has a name of its own."""

@@ -34,7 +34,8 @@ def draw_numbered_token(pen: Pen, kind: Kind, number: int, at: Point, side: floa
     foot = 4 * math.ceil(max(_LOWEST_FOOT / side, 0.27) * 25)
     pen.stamp(_token, kind, border(pen, side), foot, at=at, scale=side / 100)
     size = max(SMALLEST_SIZE, round(1.02 * foot / 100 * side / POINT * 2) / 2)
-    pen.text(str(number), (at[0], at[1] + side * (0.49 - foot / 200)), Font.BOLD, size)
+    x, y = at
+    pen.text(str(number), (x, y + side * (0.49 - foot / 200)), Font.BOLD, size)
 
 
 def draw_eaten_token(pen: Pen, at: Point, side: float) -> None:
@@ -46,16 +47,15 @@ def draw_gap(pen: Pen, at: Point, side: float) -> None:
 
 
 def border(pen: Pen, side: float) -> float:
-    """In hundredths of a tile. Low ink has one width at every size: the least that a photocopier keeps."""
+    """The width of a tile's edge, in hundredths of the tile. Low ink gets the least that a copier keeps."""
     return round(500 * _COPIABLE / side) / 5 if pen.low_ink else 2.4
 
 
-def draw_number(pen: Pen, number: int, at: Point, radius: float, shades: Shades | None = None) -> None:
-    """A bite's number in a disc, which is white unless it is given shades."""
-    fill, lettering = (shades.main, shades.lettering) if shades else (WHITE, pen.colours.ink)
-    pen.stamp(_disc, fill, at=at, scale=radius / 50)
+def draw_number(pen: Pen, number: int, at: Point, radius: float, shades: Shades) -> None:
+    """A number in a coloured disc."""
+    pen.stamp(_disc, shades.main, at=at, scale=radius / 50)
     size = max(SMALLEST_SIZE, round(radius * (1.5 if number < 10 else 1.28) / POINT, 1))
-    pen.text(str(number), at, Font.BOLD, size, lettering)
+    pen.text(str(number), at, Font.BOLD, size, shades.lettering)
 
 
 def _token(pen: Pen, kind: Kind, edge: float, foot: int) -> None:

@@ -27,18 +27,15 @@ def booklets_pdf(
 
     Seen with the fold upright, the outermost sheet has the last page and the first on its front.
     """
-    document, quarter = Document(style), press.paper.height / 4
+    document = Document(style)
     document.ask_for_duplex(press.flip)
+    quarter = press.paper.height / 4
     left, right = Placement(0, -quarter, 90), Placement(0, quarter, 90)
-    sides = [
-        side
-        for pages in books
-        for first in range(0, len(pages) // 2, 2)
-        for side in (
-            {left: pages[-1 - first], right: pages[first]},
-            {left.overleaf(): pages[-2 - first], right.overleaf(): pages[first + 1]},
-        )
-    ]
+    sides = []
+    for pages in books:
+        for first in range(0, len(pages) // 2, 2):
+            sides.append({left: pages[-1 - first], right: pages[first]})
+            sides.append({left.overleaf(): pages[-2 - first], right.overleaf(): pages[first + 1]})
     for index, side in enumerate(sides):
         with page_for(document, press, is_back=bool(index % 2)) as pen:
             for place, drawing in side.items():

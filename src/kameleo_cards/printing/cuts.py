@@ -1,7 +1,6 @@
 """Where a sheet is cut and folded, as data: millimetres from the centre of its front, y down."""
 
 import math
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from kameleo_cards.art.geometry import Box, Point
@@ -18,7 +17,12 @@ class CutGrid(NamedTuple):
     folds: list[Fold]
     marks: Marks
     for_machine: Box | None = None
-    """If a machine is to cut them: all that a full sheet covers, bleed and all."""
+    """If a machine is to cut them: the area that a full sheet's pieces cover, with their bleed."""
+
+    def overleaf(self) -> "CutGrid":
+        """The same cuts, as they are marked on the back."""
+        trims = [trim._replace(left=-trim.right) for trim in self.trims]
+        return CutGrid(trims, [], Marks.CORNERS if self.marks is Marks.NONE else self.marks)
 
 
 class Cutout(NamedTuple):
@@ -38,25 +42,14 @@ class Cutout(NamedTuple):
 Cut = CutGrid | Cutout
 
 
-def overleaf(cuts: Iterable[Cut]) -> list[Cut]:
-    """The blocks, as they are seen from the back."""
-    return [
-        CutGrid(
-            [trim._replace(left=-trim.right) for trim in cut.trims],
-            [],
-            Marks.CORNERS if cut.marks is Marks.NONE else cut.marks,
-        )
-        for cut in cuts
-        if isinstance(cut, CutGrid)
-    ]
-
-
 def carried(point: Point, place: Placement) -> Point:
     """Where on the page a point of a placed piece lies."""
-    (x, y), angle = point, math.radians(place.angle)
+    x, y = point
+    angle = math.radians(place.angle)
     cos, sin = round(math.cos(angle)), round(math.sin(angle))  # pieces only take quarter turns
     return place.x + x * cos - y * sin, place.y + x * sin + y * cos
 
 
 def carried_fold(fold: Fold, place: Placement) -> Fold:
-    return carried(fold[0], place), carried(fold[1], place)
+    start, end = fold
+    return carried(start, place), carried(end, place)

@@ -1,6 +1,7 @@
 """A PDF in memory: the same bytes for the same pages, with every font embedded."""
 
 import hashlib
+import math
 import re
 import zlib
 from collections.abc import Iterator
@@ -11,9 +12,8 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from kameleo_cards.art.geometry import Size
-from kameleo_cards.art.greys import embed_in_grey
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.art.pictures import PRINT_DPI, embed
+from kameleo_cards.art.pictures import INCH, PRINT_DPI, embed
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.printing.press import Flip
@@ -23,7 +23,9 @@ _DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge", N
 
 class Document:
     def __init__(self, style: Style, title: str | None = None, dpi: float = PRINT_DPI) -> None:
-        self._buffer, self._dpi, self._inks = BytesIO(), dpi, style.inks
+        self._buffer = BytesIO()
+        self._dpi = dpi
+        self._style = style
         self._canvas = Canvas(
             self._buffer,
             invariant=True,
@@ -45,7 +47,7 @@ class Document:
         self._pen = Pen(self._canvas, style)
 
     def name_output_intent(self, name: str, profile: bytes) -> None:
-        """The press that the inks were worked out for. This alone claims no conformance to PDF/X."""
+        """Record the press that the inks were worked out for. It does not make the file PDF/X."""
         stream = self._file.Reference(PDFStream(PDFDictionary({"N": 4}), profile))
         entries = {"Type": PDFName("OutputIntent"), "S": PDFName("GTS_PDFX"), "DestOutputProfile": stream}
         entries |= {"OutputConditionIdentifier": PDFString("Custom"), "Info": PDFString(name)}
@@ -74,17 +76,15 @@ class Document:
         """The canvas would hold every page as text until the end, which is most of a large deck's memory."""
         page = self._file.Pages.pages[-1]
         filters = PDFDictionary({"Filter": PDFName("FlateDecode")})
-        page.Contents, page.stream = PDFStream(filters, zlib.compress(page.stream.encode())), None
+        page.Contents = PDFStream(filters, zlib.compress(page.stream.encode()))
+        page.stream = None
 
     def finish(self) -> bytes:
         for picture, (name, width) in self._pen.pictures.items():
-            if self._pen.low_ink:
-                embed_in_grey(self._file, name, picture, width, self._dpi)
-            else:
-                embed(self._file, name, picture, width, self._dpi, self._inks)
+            pixels = max(1, math.ceil(width / INCH * self._dpi))
+            embed(self._file, name, picture, pixels, self._style.inks, in_grey=self._style.low_ink)
         self._canvas.save()
         # The canvas's fixed id would be the same for every document with this title.
-        data = self._buffer.getvalue()
-        body, mark, trailer = data.rpartition(b"/ID")
-        own = b"<%b>" % hashlib.sha256(body).hexdigest()[:32].encode()
-        return body + mark + re.sub(rb"<[0-9a-f]{32}>", own, trailer, count=2)
+        body, key, trailer = self._buffer.getvalue().rpartition(b"/ID")
+        own_id = b"<%b>" % hashlib.sha256(body).hexdigest()[:32].encode()
+        return body + key + re.sub(rb"<[0-9a-f]{32}>", own_id, trailer, count=2)

@@ -8,7 +8,7 @@ from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.printing.cuts import Cut, overleaf
+from kameleo_cards.printing.cuts import Cut, CutGrid
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.marks import draw_cuts, draw_notes
 from kameleo_cards.printing.press import UNPRINTABLE, Layout, Press
@@ -23,7 +23,7 @@ class Leaf(NamedTuple):
     back: Drawing | None = None
     notes_at_sides: bool = False
     cuts: tuple[Cut, ...] = ()
-    """They are marked on the back only on request: there they betray the drift."""
+    """They are marked on the back only on request, since marks there show how far the printer drifts."""
 
 
 class Pdf(NamedTuple):
@@ -36,23 +36,26 @@ def bind(
     leaves: Sequence[Leaf], press: Press, style: Style, progress: Progress = no_progress, copies: int = 1
 ) -> Pdf:
     leaves = sheets_of(leaves, press)
-    document, words = Document(style), style.words
+    words = style.words
+    document = Document(style)
     document.ask_for_duplex(press.flip if press.layout is Layout.DUPLEX else None)
     pages = copies * list(page_order(len(leaves), press))
     for done, (index, is_back) in enumerate(pages, 1):
         leaf = leaves[index]
-        name = "sheet" if press.layout is Layout.FOLD else "sheet_back" if is_back else "sheet_front"
+        drawing = leaf.back if is_back else leaf.front
+        side = "sheet_back" if is_back else "sheet_front"
+        name = words("sheet" if press.layout is Layout.FOLD else side)
         with page_for(document, press, is_back) as pen:
-            if drawing := leaf.back if is_back else leaf.front:
+            if drawing:
                 drawing(pen)
             else:  # keeps the pages after it on the right sheets
                 pen.text(words("blank_side"), (0, 0), Font.REGULAR, 8, pen.colours.guide)
             if not is_back:
                 draw_cuts(pen, leaf.cuts, press, leaf.notes_at_sides)
             elif press.back_marks:
-                draw_cuts(pen, overleaf(leaf.cuts), press, leaf.notes_at_sides)
-            label = f"{words(name)} {index + 1}/{len(leaves)}"
-            draw_notes(pen, press, words, label, leaf.notes_at_sides, is_back)
+                grids = [cut.overleaf() for cut in leaf.cuts if isinstance(cut, CutGrid)]
+                draw_cuts(pen, grids, press, leaf.notes_at_sides)
+            draw_notes(pen, press, words, f"{name} {index + 1}/{len(leaves)}", leaf.notes_at_sides, is_back)
         progress("Drawing", done, len(pages))
     return Pdf(document.finish(), len(pages), leaves)
 
@@ -65,20 +68,21 @@ def page_for(document: Document, press: Press, is_back: bool) -> Iterator[Pen]:
         within.enter_context(pen.placed(place.at, angle=place.angle))
         if press.stretch != (1, 1):
             within.enter_context(pen.stretched(*press.stretch))
-        if press.margin > UNPRINTABLE:  # spare ground otherwise takes its chance in the margin
+        if press.margin > UNPRINTABLE:  # otherwise the background may run on into the margin
             within.enter_context(pen.clipped(rectangle(press.inside_margins)))
         yield pen
 
 
 def sheets_of(leaves: Sequence[Leaf], press: Press) -> Sequence[Leaf]:
     """Where only one side is printed, a back is a sheet of its own."""
-    return [side for leaf in leaves for side in _one_sided(leaf)] if press.layout is Layout.FOLD else leaves
-
-
-def _one_sided(leaf: Leaf) -> Iterator[Leaf]:
-    yield leaf._replace(back=None)
-    if leaf.back:
-        yield Leaf(leaf.back, None, leaf.notes_at_sides)
+    if press.layout is not Layout.FOLD:
+        return leaves
+    sheets = []
+    for leaf in leaves:
+        sheets.append(leaf._replace(back=None))
+        if leaf.back:
+            sheets.append(Leaf(leaf.back, None, leaf.notes_at_sides))
+    return sheets
 
 
 def page_order(sheets: int, press: Press) -> Iterator[tuple[int, bool]]:

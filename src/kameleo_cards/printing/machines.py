@@ -1,6 +1,4 @@
-"""What cutting machines ask of a sheet. The figures are from other tools for them, and not from their
-makers.
-"""
+"""What cutting machines ask of a sheet. The figures come from third-party tools, not from the makers."""
 
 from kameleo_cards.art.colours import BLACK, Colour
 from kameleo_cards.art.geometry import Box, Size
@@ -18,35 +16,32 @@ _CRICUT_CORNER = 22.0
 
 
 def rooms(press: Press) -> list[Size]:
-    """A centred block may fill either: the machine's whole width, or its whole height, but not its
-    corners.
-    """
+    """The two sizes that a centred block may fill: the machine's width or height, but not its corners."""
     if press.cutter is Cutter.SILHOUETTE:
-        area, corner = _between_marks(press).size, MARK_LENGTH + _CLEAR
+        area = _between_marks(press).size
+        corner = MARK_LENGTH + _CLEAR
     else:
-        area, corner = _CRICUT_ON_LETTER if press.paper.width > 212 else _CRICUT_ON_A4, _CRICUT_CORNER
+        area = _CRICUT_ON_LETTER if press.paper.width > 212 else _CRICUT_ON_A4
+        corner = _CRICUT_CORNER
     sizes = Size(area.width, area.height - 2 * corner), Size(area.width - 2 * corner, area.height)
-    return [Size(*map(min, size, press.printable().size)) for size in sizes]
+    return [size.at_most(press.printable().size) for size in sizes]
 
 
 def draw_registration(pen: Pen, press: Press) -> None:
     """A square at the top left, and a corner at the top right and the bottom left."""
-    frame, black, half = _between_marks(press), Colour(BLACK, BLACK), MARK_THICKNESS / 2
+    frame = _between_marks(press)
     bars = [Box(frame.left, frame.top, MARK_LENGTH, MARK_LENGTH)]
     for (x, y), inward in ((frame.at(1, 0), -1), (frame.at(0, 1), 1)):
         across = Box(min(x, x + inward * MARK_LENGTH), y, MARK_LENGTH, 0)
         down = Box(x, min(y, y - inward * MARK_LENGTH), 0, MARK_LENGTH)
-        bars += [across.inset(-half), down.inset(-half)]
+        bars += [across.inset(-MARK_THICKNESS / 2), down.inset(-MARK_THICKNESS / 2)]
     for bar in bars:
-        pen.draw(rectangle(bar), black)
+        pen.draw(rectangle(bar), Colour(BLACK, BLACK))
 
 
 def mark_inset(press: Press) -> float:
-    inside = press.inside_margins
-    return max(
-        MARK_INSET,
-        *(round((side - room) / 2 + 0.35, 1) for side, room in zip(press.paper, inside.size, strict=True)),
-    )
+    margins = ((side - room) / 2 for side, room in zip(press.paper, press.inside_margins.size, strict=True))
+    return max(MARK_INSET, round(max(margins) + 0.35, 1))
 
 
 def _between_marks(press: Press) -> Box:

@@ -19,6 +19,7 @@ _ARM = 1.8
 _TICK = 5.0
 _FOLD_END = 7.5
 _NOTES_HEIGHT = 2.8
+_TICK_HEIGHTS = {0: 2.4, 5: 1.6}  # of the ruler's taller ticks, by the last digit of their millimetres
 
 
 def draw_cuts(pen: Pen, cuts: Sequence[Cut], press: Press, notes_at_sides: bool) -> None:
@@ -27,22 +28,21 @@ def draw_cuts(pen: Pen, cuts: Sequence[Cut], press: Press, notes_at_sides: bool)
             _draw_folds(pen, cut.folds, cut.on_colour)
             pen.draw(polygon(*cut.outline), stroke=pen.colours.ink, width=1.5 * MARK_WIDTH)
         elif cut.for_machine:
-            _draw_folds(pen, [end for fold in cut.folds for end in _ends(fold)], on_colour=False)
+            _draw_folds(pen, _ends(cut.folds), on_colour=False)
             if press.cutter is Cutter.SILHOUETTE:
                 draw_registration(pen, press)
         elif cut.marks is not Marks.NONE:
-            _draw_folds(
-                pen,
-                [end for fold in cut.folds for end in _ends(fold)],
-                pen.colours.ground != pen.colours.paper,
-            )
+            _draw_folds(pen, _ends(cut.folds), on_colour=pen.colours.ground != pen.colours.paper)
             _draw_cut_marks(pen, cut.trims, cut.marks, press, notes_at_sides)
 
 
-def _ends(fold: Fold) -> list[Fold]:
-    """A long line across a sheet of cards would be taken for a cut."""
-    share = _FOLD_END / math.dist(*fold)
-    return [(start, towards(start, end, share)) for start, end in (fold, fold[::-1])]
+def _ends(folds: Sequence[Fold]) -> list[Fold]:
+    """Only the two ends of each fold, since a long line across a sheet of cards would be taken for a cut."""
+    ends = []
+    for start, end in folds:
+        share = _FOLD_END / math.dist(start, end)
+        ends += [(start, towards(start, end, share)), (end, towards(end, start, share))]
+    return ends
 
 
 def _draw_folds(pen: Pen, folds: Sequence[Fold], on_colour: bool) -> None:
@@ -67,21 +67,25 @@ def _draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, press: Press, 
     if style is Marks.LINES:
         strokes = [line((x, top), (x, bottom)) for x in xs] + [line((left, y), (right, y)) for y in ys]
     else:
-
-        def arm(at: float, cuts: list[float], low: float, high: float) -> tuple[float, float]:
-            return low if at == cuts[0] else at - _ARM, high if at == cuts[-1] else at + _ARM
-
-        strokes = [line(*((end, y) for end in arm(x, xs, left, right))) for x, y in corners]
-        strokes += [line(*((x, end) for end in arm(y, ys, top, bottom))) for x, y in corners]
+        strokes = [line(*((end, y) for end in _arms(x, xs, left, right))) for x, y in corners]
+        strokes += [line(*((x, end) for end in _arms(y, ys, top, bottom))) for x, y in corners]
     if pen.colours.on_ground(pen.colours.soft_ink).full == WHITE.full:  # they cross a dark ground and paper
         pen.draw(together(*strokes), stroke=Colour(WHITE.full, None), width=3 * MARK_WIDTH)
     pen.draw(together(*strokes), stroke=pen.colours.soft_ink, width=MARK_WIDTH)
 
 
+def _arms(at: float, cuts: list[float], low: float, high: float) -> tuple[float, float]:
+    """Where one stroke of a cross begins and ends. At the outermost cuts it runs on, to make the tick."""
+    start = low if at == cuts[0] else at - _ARM
+    end = high if at == cuts[-1] else at + _ARM
+    return start, end
+
+
 def _room_for_marks(press: Press, notes_at_sides: bool) -> Box:
     """Up to the notes on two sides, and up to the margin on the others."""
     notes, line_end = _NOTES_HEIGHT + 0.2, MARK_WIDTH / 2
-    return press.inside_margins.inset(*((notes, line_end) if notes_at_sides else (line_end, notes)))
+    inside = press.inside_margins
+    return inside.inset(notes, line_end) if notes_at_sides else inside.inset(line_end, notes)
 
 
 def feeding_advice(press: Press, words: Words) -> str:
@@ -96,7 +100,7 @@ def draw_notes(pen: Pen, press: Press, words: Words, label: str, at_sides: bool,
     """The instructions along one margin, and the ruler and the page's name along the opposite one."""
     inside = press.inside_margins.size
     page = Box.around((0, 0), *(inside.turned() if at_sides else inside)).inset(0.1)
-    instructions, foot = page.split_top(_NOTES_HEIGHT)[0], page.split_bottom(_NOTES_HEIGHT)[0]
+    instructions, foot = page.top_strip(_NOTES_HEIGHT), page.bottom_strip(_NOTES_HEIGHT)
     length = 100 if page.width > 150 else 50
     foot = Box.around(foot.centre, min(foot.width, length + 50), foot.height)
     name, ruler = foot.split_left(foot.width - length - 10)
@@ -110,11 +114,10 @@ def draw_notes(pen: Pen, press: Press, words: Words, label: str, at_sides: bool,
 def draw_ruler(pen: Pen, start: Point, length: int) -> None:
     """Millimetre ticks rise from a line that runs right from `start`."""
     pen.stamp(_ticks, length, at=start)
-    pen.text(f"{length} mm", (start[0] + length + 1, start[1] - 1), Font.REGULAR, 6.5, align="left")
+    x, y = start
+    pen.text(f"{length} mm", (x + length + 1, y - 1), Font.REGULAR, 6.5, align="left")
 
 
 def _ticks(pen: Pen, length: int) -> None:
-    ticks = (
-        line((x, 0), (x, -2.4 if x % 10 == 0 else -1.6 if x % 5 == 0 else -0.9)) for x in range(length + 1)
-    )
+    ticks = (line((x, 0), (x, -_TICK_HEIGHTS.get(x % 10, 0.9))) for x in range(length + 1))
     pen.draw(together(line((0, 0), (length, 0)), *ticks), stroke=pen.colours.ink, width=0.15)

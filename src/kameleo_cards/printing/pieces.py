@@ -35,7 +35,7 @@ def lay_out(pieces: Sequence[Piece], sheet: SheetPlan, press: Press) -> list[Lea
     at_sides = not press.has_room_for(sheet.block.size)
     batches = (_Batch(batch, sheet, press) for batch in batched(pieces, sheet.capacity))
     return [
-        Leaf(batch.front, None if press.layout is Layout.FOLD else batch.back, at_sides, (batch.block,))
+        Leaf(batch.front, None if press.layout is Layout.FOLD else batch.back, at_sides, (batch.cuts,))
         for batch in batches
     ]
 
@@ -49,13 +49,13 @@ class _Batch:
     press: Press
 
     @property
-    def block(self) -> CutGrid:
-        count, reach = len(self.pieces), self.sheet.piece.height / 2
+    def cuts(self) -> CutGrid:
+        count = len(self.pieces)
+        reach = self.sheet.piece.height / 2
         folded = self.sheet.placements[:count] if self.press.layout is Layout.FOLD else []
         folds = [carried_fold(((0, -reach), (0, reach)), place) for place in folded]
-        return CutGrid(
-            self.sheet.trims[:count], folds, self.press.marks, self.sheet.block if self.press.cutter else None
-        )
+        for_machine = self.sheet.block if self.press.cutter else None
+        return CutGrid(self.sheet.trims[:count], folds, self.press.marks, for_machine)
 
     def front(self, pen: Pen) -> None:
         self._paint_ground(pen, 0 if self.press.cutter else _FRONT_OVERRUN)

@@ -55,7 +55,7 @@ class Press:
 
     @property
     def inside_margins(self) -> Box:
-        """What a stretch would push off the page is margin too."""
+        """What the printer can reach. Whatever a stretch would push off the page counts as margin."""
         halves = (side / 2 for side in self.paper)
         margins = (max(self.margin, half - half / by) for half, by in zip(halves, self.stretch, strict=True))
         return Box.around((0, 0), *self.paper).inset(*margins)
@@ -72,13 +72,15 @@ class Press:
                 f"these margins leave only {self.inside_margins.size} of paper of {self.paper}, and the "
                 f"ruler needs {_LEAST_ROOM}: choose a smaller {named('margin')} or a larger {named('paper')}"
             )
-        return self.inside_margins.inset(*((_NOTES, 0) if notes_at_sides else (0, _NOTES)))
+        return (
+            self.inside_margins.inset(_NOTES, 0) if notes_at_sides else self.inside_margins.inset(0, _NOTES)
+        )
 
     def has_room_for(self, size: Size) -> bool:
         return size.fits_in(self.printable().size)
 
     def too_large(self, what: str, size: Size, other_cure: str) -> FitError:
-        narrower = f" a smaller {named('margin')}," * (self.margin > UNPRINTABLE)
+        narrower = f" a smaller {named('margin')}," if self.margin > UNPRINTABLE else ""
         return FitError(
             f"{what} takes {size}, but paper of {self.paper} has {self.printable().size} inside its margins: "
             f"choose a larger {named('paper')},{narrower} or {other_cure}",
@@ -86,7 +88,7 @@ class Press:
         )
 
     def in_the_way_of(self, size: Size) -> list[str]:
-        """The options that take the room which the paper itself has for something of this size."""
+        """The options without which something of this size would fit on this paper."""
         unstretched = replace(self, stretch=(1, 1))
         if self != unstretched and unstretched.has_room_for(size):
             return ["scale"]
@@ -95,8 +97,9 @@ class Press:
         return []
 
     def check_offset(self, block: Box) -> None:
-        across = self.paper.width / 2 - self.stretch[0] * max(-block.left, block.right)
-        down = self.paper.height / 2 - self.stretch[1] * max(-block.top, block.bottom)
+        stretch_across, stretch_down = self.stretch
+        across = self.paper.width / 2 - stretch_across * max(-block.left, block.right)
+        down = self.paper.height / 2 - stretch_down * max(-block.top, block.bottom)
         x, y = self.back_offset
         if abs(x) > across or abs(y) > down:
             raise FitError(

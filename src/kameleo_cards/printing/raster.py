@@ -24,7 +24,8 @@ def draw_on_ground(pen: Pen, drawing: Drawing, size: Size) -> None:
 
 def picture(drawing: Drawing, size: Size, pixels: Pixels, style: Style) -> Image.Image:
     """A drawing round the origin, on the cards' ground. Not safe in threads."""
-    document = Document(style, dpi=pixels[0] / size.width * INCH)
+    across, _ = pixels
+    document = Document(style, dpi=across / size.width * INCH)
     with document.page(size) as pen:
         draw_on_ground(pen, drawing, size)
     return rasterise(document.finish(), 0, pixels)

@@ -64,10 +64,14 @@ class SheetPlan:
 
 def plan_sheet(press: Press, piece: Size) -> SheetPlan:
     """As many pieces as fit at their true size, turned only if that fits more."""
-    sheets, bleed = [], press.bleed
+    bleed = press.bleed
+    spaces = (
+        rooms(press) if press.cutter else [press.printable().size, press.printable(notes_at_sides=True).size]
+    )
+    sheets = []
     for turned in (False, True):
         cell = (piece.turned() if turned else piece).grown(bleed)
-        for room in rooms(press) if press.cutter else [press.printable(it).size for it in (False, True)]:
+        for room in spaces:
             columns, rows = int(room.width / cell.width + 1e-9), int(room.height / cell.height + 1e-9)
             sheets.append(SheetPlan(piece, columns, rows, bleed, turned))
     best = max(sheets, key=lambda sheet: sheet.capacity)

@@ -17,11 +17,11 @@ from kameleo_cards.printing.press import Flip, Press
 from kameleo_cards.wording.words import Words
 
 _AREA = Box.around((0, 0), 172, 232)
-_STEP = 0.5
-_STEPS_EACH_WAY = 12
+_INTERVAL = 0.5
+_MARKS_EACH_WAY = 12
 _LINE = 0.3
-_DOT = (-50.0, -64.0)
-_DOT_SEEN_FROM_BEHIND = {Flip.LONG: (-_DOT[0], _DOT[1]), Flip.SHORT: (_DOT[0], -_DOT[1])}
+_DOT_X, _DOT_Y = -50.0, -64.0
+_DOT_SEEN_FROM_BEHIND = {Flip.LONG: (-_DOT_X, _DOT_Y), Flip.SHORT: (_DOT_X, -_DOT_Y)}
 _TEXT_WIDTH = 64
 
 
@@ -45,36 +45,27 @@ def _draw_front(pen: Pen, press: Press, words: Words) -> None:
     pen.paragraph(print_instructions(press, words), rest, 10)
     cross = together(line((0, -96), (0, 92)), line((-83, 0), (83, 0)))
     pen.draw(cross, stroke=pen.colours.ink, width=_LINE)
-    pen.draw(circle(*_DOT, 6), pen.colours.ink)
+    pen.draw(circle(_DOT_X, _DOT_Y, 6), pen.colours.ink)
     draw_ruler(pen, (-50, 100), 100)
     with pen.placed((_AREA.right, 100), angle=-90):
         draw_ruler(pen, (3, 0), 100)
-    pen.paragraph(words("calibrate_scale"), _AREA.split_bottom(14)[0], 9)
+    pen.paragraph(words("calibrate_scale"), _AREA.bottom_strip(14), 9)
 
 
 def _draw_back(pen: Pen, press: Press, words: Words, paper_name: str) -> None:
-    pen.label(
-        words("calibrate_hold"), Box(_AREA.left, _AREA.top, _AREA.width, 9), Font.BOLD, 11, most_lines=2
-    )
+    pen.label(words("calibrate_hold"), _AREA.top_strip(9), Font.BOLD, 11, most_lines=2)
     for flip, (x, y) in _DOT_SEEN_FROM_BEHIND.items():
-        verdict = (
-            words("calibrate_flip_right") if flip is press.flip else words("calibrate_flip_wrong", flip=flip)
-        )
-        pen.draw(
-            circle(x, y, 15),
-            stroke=pen.colours.soft_ink,
-            width=0.6,
-            dash=() if flip is press.flip else (2, 2),
-        )
+        is_right = flip is press.flip
+        verdict = words("calibrate_flip_right") if is_right else words("calibrate_flip_wrong", flip=flip)
+        pen.draw(circle(x, y, 15), stroke=pen.colours.soft_ink, width=0.6, dash=() if is_right else (2, 2))
         pen.paragraph(verdict, Box(x - _TEXT_WIDTH / 2, y + 18, _TEXT_WIDTH, 30), 10, Font.BOLD)
-    rest = pen.paragraph(words("calibrate_flip"), Box(_AREA.left, -92, _TEXT_WIDTH + 4, 80), 10)
-    pen.paragraph(words("calibrate_x"), rest.split_top(4)[1], 10)
-    rest = pen.paragraph(
-        words("calibrate_y"), Box(_AREA.right - _TEXT_WIDTH - 4, 16, _TEXT_WIDTH + 4, 80), 10
-    )
-    pen.paragraph(words("calibrate_rulers"), rest.split_top(4)[1], 10)
+    width = _TEXT_WIDTH + 4
+    rest = pen.paragraph(words("calibrate_flip"), Box(_AREA.left, -92, width, 80), 10)
+    pen.paragraph(words("calibrate_x"), rest.without_top(4), 10)
+    rest = pen.paragraph(words("calibrate_y"), Box(_AREA.right - width, 16, width, 80), 10)
+    pen.paragraph(words("calibrate_rulers"), rest.without_top(4), 10)
     _draw_scales(pen, press.back_offset)
-    command, instruction = _AREA.split_bottom(13)[0].split_bottom(8)
+    command, instruction = _AREA.bottom_strip(13).split_bottom(8)
     pen.label(words("calibrate_type"), instruction, Font.REGULAR, 10, align="left")
     blanks = "--back-offset ____,____ --scale ____,____"
     typed = f"kameleo-cards printer --paper {paper_name} --flip {press.flip} {blanks}"
@@ -82,17 +73,18 @@ def _draw_back(pen: Pen, press: Press, words: Words, paper_name: str) -> None:
 
 
 def _draw_scales(pen: Pen, centre: Point) -> None:
-    """Centred on an offset already in use, they still read the whole offset to type."""
+    """The scales are centred on the offset in use, so that a reading is the whole offset to type."""
     row, column = 3.4, 6.7
-    pen.text("X", (centre[0] + 10, -97), Font.HEAVY, 16)
-    pen.text("Y", (_AREA.left + 4, centre[1] + 10), Font.HEAVY, 16)
-    for step in range(-_STEPS_EACH_WAY, _STEPS_EACH_WAY + 1):
-        right, down = (round(middle + step * _STEP, 2) + 0.0 for middle in centre)
-        font = Font.REGULAR if step % 2 else Font.BOLD
-        y = -58 + step * row
+    centre_x, centre_y = centre
+    pen.text("X", (centre_x + 10, -97), Font.HEAVY, 16)
+    pen.text("Y", (_AREA.left + 4, centre_y + 10), Font.HEAVY, 16)
+    for mark in range(-_MARKS_EACH_WAY, _MARKS_EACH_WAY + 1):
+        right, down = (round(middle + mark * _INTERVAL, 2) + 0.0 for middle in centre)  # never -0
+        font = Font.REGULAR if mark % 2 else Font.BOLD
+        y = -58 + mark * row
         pen.draw(line((right, y - 1.3), (right, y + 1.3)), stroke=pen.colours.ink, width=_LINE)
-        outward = -1 if step <= 0 else 1  # numbers keep clear of the line from the front
+        outward = -1 if mark <= 0 else 1  # numbers keep clear of the line from the front
         pen.text(f"{right:g}", (right + 4.2 * outward, y), font, 7.5)
-        x = step * column
+        x = mark * column
         pen.draw(line((x - 2.6, down), (x + 2.6, down)), stroke=pen.colours.ink, width=_LINE)
         pen.text(f"{down:g}", (x, down + 2.6 * outward), font, 7.5)

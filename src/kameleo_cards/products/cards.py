@@ -19,7 +19,7 @@ def card_piece(card: Card, style: Style) -> Piece:
 
 
 def card_leaves(cards: Sequence[Card], press: Press, style: Style, copies: int = 1) -> list[Leaf]:
-    """Each copy follows the last without a break, so that a few cards do not take a sheet a copy."""
+    """Copies share sheets, so that many copies of a few cards waste no paper."""
     sheet = plan_sheet(press, cut_size(style.size, press.layout))
     check_fit(cards, style)
     return lay_out(copies * [card_piece(card, style) for card in cards], sheet, press)

@@ -11,7 +11,7 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.leaves import Pdf, page_for
 from kameleo_cards.printing.press import Press
-from kameleo_cards.products.page import PAGE
+from kameleo_cards.products.page import roomy_page
 from kameleo_cards.support.workers import Progress, no_progress
 
 GUTTER = 6.0
@@ -27,7 +27,7 @@ class Block(NamedTuple):
 def reading_page(press: Press, what: str, least: Size) -> Box:
     if not press.has_room_for(least):
         raise press.too_large(what, least, "read it on the screen")
-    return Box.around((0, 0), *map(min, press.printable().size, PAGE.grown(4)))
+    return roomy_page(press)
 
 
 def text_block(
@@ -36,7 +36,7 @@ def text_block(
     """Bold text is a heading."""
 
     def draw(pen: Pen, box: Box) -> None:
-        pen.paragraph(text, box.split_top(above)[1], size, font)
+        pen.paragraph(text, box.without_top(above), size, font)
 
     return Block(above + paragraph_height(style, text, width, size, font) + 1, draw, font is not Font.REGULAR)
 
@@ -46,7 +46,7 @@ def column_width(page: Box, columns: int) -> float:
 
 
 def flow(head: Sequence[Block], blocks: Sequence[Block], page: Box, columns: int = 1) -> list[Drawing]:
-    """`head` spans the top of the first page."""
+    """The pages that the blocks fill, column by column. `head` spans the top of the first page."""
     pages: list[list[tuple[Block, Box]]] = [[]]
     body = page
     for block in head:
@@ -54,10 +54,15 @@ def flow(head: Sequence[Block], blocks: Sequence[Block], page: Box, columns: int
         pages[0].append((block, box))
     free = _columns(body, columns)
     for index, block in enumerate(blocks):
-        needed = block.height + (blocks[index + 1].height if block.leads and blocks[index + 1 :] else 0)
+        needed = block.height
+        if block.leads and index + 1 < len(blocks):
+            needed += blocks[index + 1].height
         while needed > free[0].height and free[0].height < page.height:
-            free = free[1:] or _columns(page, columns)
-            pages += [[]] * (len(free) == columns and bool(pages[-1]))
+            del free[0]
+            if not free:
+                free = _columns(page, columns)
+                if pages[-1]:
+                    pages.append([])
         box, free[0] = free[0].split_top(block.height)
         pages[-1].append((block, box))
     return [partial(_draw_blocks, placed=placed) for placed in pages]

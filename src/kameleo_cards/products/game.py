@@ -10,9 +10,11 @@ from kameleo_cards.printing.leaves import Leaf, Pdf, bind, sheets_of
 from kameleo_cards.printing.press import Layout, Press
 from kameleo_cards.products.cards import card_leaves
 from kameleo_cards.products.guide import SMALLEST_GUIDE, GuideEntry, draw_guide, least_height
-from kameleo_cards.products.kit.assemble import Part, leaves_of, tokens_and_mats
+from kameleo_cards.products.kit.assemble import Part, hint_leaves, tokens_and_mats
+from kameleo_cards.products.kit.box import box_leaves
 from kameleo_cards.products.kit.mats import Shelf
-from kameleo_cards.products.page import KitSpec, back_to_back
+from kameleo_cards.products.kit.rules import rule_leaves
+from kameleo_cards.products.page import KitSpec, back_to_back, roomy_page
 from kameleo_cards.support.workers import Progress, no_progress
 
 STARTER_CARDS = 9
@@ -29,39 +31,43 @@ class _Section(NamedTuple):
 def game_pdf(
     spec: KitSpec, parts: Collection[Part], progress: Progress = no_progress, copies: int = 1
 ) -> Pdf:
+    press = spec.press
     spec.check_offset()
-    if not spec.press.has_room_for(SMALLEST_GUIDE):
-        raise spec.press.too_large("the guide", SMALLEST_GUIDE, "make the cards alone with export")
-    press, cards = spec.press, card_leaves(spec.deck.cards, spec.press, spec.style)
+    if not press.has_room_for(SMALLEST_GUIDE):
+        raise press.too_large("the guide", SMALLEST_GUIDE, "make the cards alone with export")
+    cards = card_leaves(spec.deck.cards, press, spec.style)
     first = len(cards) if len(spec.deck.cards) <= STARTER_CARDS else 1
     under_guide = _shelf_under_guide(spec, parts)
     tokens, mats = tokens_and_mats(spec, parts, under_guide)
 
     def guide(pen: Pen) -> None:
-        page = spec.room
-        for shelf in (shelf for shelf in under_guide if shelf.shapes):
-            page = page.split_bottom(shelf.box.height + 2)[1]
-            shelf.draw(pen)
+        page = roomy_page(press)
+        for shelf in under_guide:
+            if shelf.shapes:
+                page = page.without_bottom(shelf.box.height + 2)
+                shelf.draw(pen)
         draw_guide(pen, page, list(_entries(sections, press)), press, spec.style)
 
     sections = [
         _Section("mats" if mats or under_guide else "itself", back_to_back([guide, *mats])),
-        _Section("rules", leaves_of(Part.RULES, spec, parts)),
+        _Section("rules", rule_leaves(spec) if Part.RULES in parts else []),
         _Section("tokens", tokens, on_card=True),
         _Section("first_cards" if cards[first:] else "cards", cards[:first], on_card=True),
         _Section("more_cards", cards[first:], on_card=True, can_wait=True),
-        _Section("box", leaves_of(Part.BOX, spec, parts), on_card=True, can_wait=True),
-        _Section("hints", leaves_of(Part.HINTS, spec, parts), can_wait=True),
+        _Section("box", box_leaves(spec) if Part.BOX in parts else [], on_card=True, can_wait=True),
+        _Section("hints", hint_leaves(spec, parts), can_wait=True),
     ]
-    return bind([leaf for it in sections for leaf in it.leaves], press, spec.style, progress, copies)
+    return bind(
+        [leaf for section in sections for leaf in section.leaves], press, spec.style, progress, copies
+    )
 
 
 def starter_of(spec: KitSpec) -> KitSpec:
-    """The first of the easiest cards, but for any whose mat would take a fifth sheet."""
+    """The same kit with only the easiest cards, passing over any whose mat would need a fifth sheet."""
     ranked = sorted(spec.deck.cards, key=lambda card: card.level.rank)
     chosen: list[Card] = []
     for card in ranked:
-        if len(chosen) < STARTER_CARDS and _mat_pages(_with_cards(spec, [*chosen, card])) <= 1:
+        if len(chosen) < STARTER_CARDS and _mats_fit(_with_cards(spec, [*chosen, card])):
             chosen.append(card)
     chosen += [card for card in ranked[: 2 * STARTER_CARDS] if card not in chosen]
     return _with_cards(spec, [card for card in spec.deck.cards if card in chosen[:STARTER_CARDS]])
@@ -71,14 +77,19 @@ def _with_cards(spec: KitSpec, cards: Sequence[Card]) -> KitSpec:
     return replace(spec, deck=replace(spec.deck, cards=tuple(cards)))
 
 
-def _mat_pages(spec: KitSpec) -> int:
-    """As if printed on both sides, so that a starter has the same cards in every layout."""
+def _mats_fit(spec: KitSpec) -> bool:
+    """Judged as if printed on both sides, so that a starter has the same cards in every layout."""
     spec = replace(spec, press=replace(spec.press, layout=Layout.DUPLEX))
-    return len(tokens_and_mats(spec, STARTER_PARTS, [_shelf(spec)])[1])
+    return _mat_pages(spec, [_shelf(spec)]) <= 1
+
+
+def _mat_pages(spec: KitSpec, spare: Sequence[Shelf]) -> int:
+    _, pages = tokens_and_mats(spec, STARTER_PARTS, spare)
+    return len(pages)
 
 
 def _shelf(spec: KitSpec) -> Shelf:
-    return Shelf(spec.room.split_top(least_height(entries=4, sections=1) + 2)[1], spec.words)
+    return Shelf(roomy_page(spec.press).without_top(least_height(entries=4, sections=1) + 2), spec.words)
 
 
 def _shelf_under_guide(spec: KitSpec, parts: Collection[Part]) -> list[Shelf]:
@@ -86,13 +97,14 @@ def _shelf_under_guide(spec: KitSpec, parts: Collection[Part]) -> list[Shelf]:
     if len(spec.deck.cards) > STARTER_CARDS or set(parts) != set(STARTER_PARTS):
         return []
     sides = 1 if spec.press.layout is Layout.FOLD else 2
-    without, using = (len(tokens_and_mats(spec, parts, it)[1]) // sides for it in ([], [_shelf(spec)]))
-    return [_shelf(spec)] if using < without else []
+    saves_a_sheet = _mat_pages(spec, [_shelf(spec)]) // sides < _mat_pages(spec, []) // sides
+    return [_shelf(spec)] if saves_a_sheet else []
 
 
 def _entries(sections: Sequence[_Section], press: Press) -> Iterator[GuideEntry]:
     page = 1
     for name, leaves, on_card, can_wait in sections:
-        if count := len(sheets_of(leaves, press)) * (2 if press.layout is Layout.DUPLEX else 1):
+        count = len(sheets_of(leaves, press)) * (2 if press.layout is Layout.DUPLEX else 1)
+        if count:
             yield GuideEntry(name, range(page, page + count), on_card, can_wait)
             page += count

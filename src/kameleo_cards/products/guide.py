@@ -18,8 +18,7 @@ from kameleo_cards.wording.words import Words
 
 SMALLEST_GUIDE = Size(130, 150)
 
-_ROWS = 13.5, 19.0
-"""The least and the most height of a row."""
+_LOWEST_ROW, _TALLEST_ROW = 13.5, 19.0
 _SECTION = 8.5
 _ADVICE = 11.0
 _LOWEST_COVER = 55.0
@@ -33,15 +32,16 @@ class GuideEntry(NamedTuple):
 
 
 def least_height(entries: int, sections: int) -> float:
-    return BANNER + _ADVICE + sections * _SECTION + entries * _ROWS[0]
+    return BANNER + _ADVICE + sections * _SECTION + entries * _LOWEST_ROW
 
 
 def draw_guide(pen: Pen, page: Box, entries: Sequence[GuideEntry], press: Press, style: Style) -> None:
     words = style.words
-    sections = [(waits, list(its)) for waits, its in groupby(entries, lambda entry: entry.can_wait)]
+    sections = [(waits, list(group)) for waits, group in groupby(entries, lambda entry: entry.can_wait)]
     spare = page.height - least_height(len(entries), len(sections))
-    row = min(_ROWS[1], _ROWS[0] + max(spare - _LOWEST_COVER, min(spare, 0)) / len(entries))
-    cover = BANNER + spare - (row - _ROWS[0]) * len(entries)
+    # Spare height goes to the cover picture first, and then to the rows.
+    row = min(_TALLEST_ROW, _LOWEST_ROW + max(spare - _LOWEST_COVER, min(spare, 0)) / len(entries))
+    cover = BANNER + spare - (row - _LOWEST_ROW) * len(entries)
     if cover < _LOWEST_COVER:
         rest = draw_banner(pen, page, style.deck_name)
     else:
@@ -49,15 +49,14 @@ def draw_guide(pen: Pen, page: Box, entries: Sequence[GuideEntry], press: Press,
         _draw_cover(pen, box, style)
     advice, rest = rest.split_top(_ADVICE)
     text = f"{print_instructions(press, words)}. {words('guide_card_stock')}"
-    pen.label(text, advice.inset(1, 0.5)._replace(top=advice.top + 1.5), Font.REGULAR, 10, None, "left", 3)
-    for waits, its_entries in sections:
+    advice = advice.inset(1, 0.5)._replace(top=advice.top + 1.5)
+    pen.label(text, advice, Font.REGULAR, 10, align="left", most_lines=3)
+    for waits, group in sections:
         heading, rest = rest.split_top(_SECTION)
-        first, last = its_entries[0].pages, its_entries[-1].pages
-        title = words(
-            "guide_later" if waits else "guide_first", pages=_named(range(first.start, last.stop), words)
-        )
-        pen.label(title, heading.split_top(2)[1].inset(1, 0), Font.HEAVY, 13, pen.colours.brand.dark, "left")
-        for entry in its_entries:
+        pages = range(group[0].pages.start, group[-1].pages.stop)
+        title = words("guide_later" if waits else "guide_first", pages=_named(pages, words))
+        pen.label(title, heading.without_top(2).inset(1, 0), Font.HEAVY, 13, pen.colours.brand.dark, "left")
+        for entry in group:
             box, rest = rest.split_top(row)
             _draw_row(pen, box.inset(0.1, 0.6), entry, press, words)
 
@@ -77,7 +76,7 @@ def _draw_cover(pen: Pen, box: Box, style: Style) -> None:
     size = min(17, 0.3 * box.height)
     pen.label(style.words("box_blurb"), blurb, Font.BOLD, size, pen.colours.brand.dark, most_lines=6)
     draw_parade(pen, parade.inset(2, 1))
-    draw_hunter(pen, perch.split_left(4)[1])
+    draw_hunter(pen, perch.without_left(4))
 
 
 def _draw_row(pen: Pen, box: Box, entry: GuideEntry, press: Press, words: Words) -> None:
@@ -87,10 +86,11 @@ def _draw_row(pen: Pen, box: Box, entry: GuideEntry, press: Press, words: Words)
     name, task = rest.split_left(0.22 * box.width)
     pages, stock = Box.around(where.centre, where.width - 1, min(where.height, 10.5)).tiles(1, 2)
     pen.label(_named(entry.pages, words), pages, Font.BOLD, 11, align="left")
+    material = words("guide_on_card" if entry.on_card else "guide_on_paper")
+    pen.label(material, stock, Font.REGULAR, 9.5, align="left")
     pen.label(
-        words("guide_on_card" if entry.on_card else "guide_on_paper"), stock, Font.REGULAR, 9.5, align="left"
+        words(f"guide_{entry.name}"), name.inset(1, 0), Font.HEAVY, 11.5, brand.dark, "left", most_lines=2
     )
-    pen.label(words(f"guide_{entry.name}"), name.inset(1, 0), Font.HEAVY, 11.5, brand.dark, "left", 2)
     pen.label(words(_task(entry.name, press)), task, Font.REGULAR, 10, align="left", most_lines=4)
 
 

@@ -46,10 +46,11 @@ def _measure(card: Card) -> _Measured:
 
 def overview_png(deck: Deck, style: Style, progress: Progress = no_progress, jobs: int = 1) -> bytes:
     """Each row of thumbnails is a picture of its own, since one page of thousands takes gigabytes to draw."""
-    count, measured = len(deck.cards), []
+    count = len(deck.cards)
+    measured = []
     with Workers(jobs if count > _CARDS_WORTH_PROCESSES else 1) as workers:
-        for it in workers.map(_measure, deck.cards):
-            measured.append(it)
+        for measures in workers.map(_measure, deck.cards):
+            measured.append(measures)
             progress("Measuring", len(measured), count)
     palette = style.theme.palette
     style = replace(style, theme=replace(style.theme, palette=replace(palette, ground=palette.paper)))
@@ -58,33 +59,29 @@ def overview_png(deck: Deck, style: Style, progress: Progress = no_progress, job
     width = min(_WIDEST_THUMBNAIL, _WIDEST_PICTURE // columns)
     height = round(width * slot.height / slot.width)
     across = columns * width + 2 * _MARGIN_PIXELS
-    chart = picture(
-        partial(_draw_chart, cards=measured, style=style),
-        _CHART,
-        (across, round(across * _CHART.height / _CHART.width)),
-        style,
-    )
+    chart_pixels = across, round(across * _CHART.height / _CHART.width)
+    chart = picture(partial(_draw_chart, cards=measured, style=style), _CHART, chart_pixels, style)
     down = chart.height + math.ceil(count / columns) * height + _MARGIN_PIXELS
     image = Image.new("RGB", (across, down), f"#{palette.paper.full}")
     image.paste(chart)
     for row, cards in enumerate(batched(measured, columns)):
         size = Size(len(cards) * slot.width, slot.height)
-        thumbnails = picture(
-            partial(_draw_row, cards=cards, style=style, size=size), size, (len(cards) * width, height), style
-        )
+        drawing = partial(_draw_row, cards=cards, style=style, size=size)
+        thumbnails = picture(drawing, size, (len(cards) * width, height), style)
         image.paste(thumbnails, (_MARGIN_PIXELS, chart.height + row * height))
         progress("Drawing", row * columns + len(cards), count)
     return png(image)
 
 
 def _draw_row(pen: Pen, cards: Sequence[_Measured], style: Style, size: Size) -> None:
-    words, slots = style.words, Box.around((0, 0), *size).tiles(len(cards))
+    words = style.words
+    slots = Box.around((0, 0), *size).tiles(len(cards))
     for (card, habit_odds, reasoning), slot in zip(cards, slots, strict=True):
         face, caption = slot.split_top(style.size.height)
         with pen.placed(face.centre):
             draw_front(pen, card, style)
         figures, verdict = caption._replace(top=caption.top - 3).inset(2, 0).tiles(1, 2)
-        odds, habits = (f"{math.floor(10 * it) / 10:g}" for it in (card.odds, habit_odds))
+        odds, habits = (f"{math.floor(10 * exact) / 10:g}" for exact in (card.odds, habit_odds))
         drops = Level.of(habit_odds) is not Level.of(card.odds)
         colour = pen.colours.levels[Level.HARD].main if drops else pen.colours.ink
         pen.label(words("overview_odds", odds=odds, habits=habits), figures, Font.BOLD, 12, colour)
@@ -100,38 +97,36 @@ def _draw_chart(pen: Pen, cards: Sequence[_Measured], style: Style) -> None:
 
 
 def _draw_plot(pen: Pen, measured: Sequence[_Measured], style: Style, box: Box) -> None:
-    cards = [it.card for it in measured]
+    cards = [measures.card for measures in measured]
     highest = max(2 * Level.EXPERT.floor, 1.5 * max(float(card.odds) for card in cards))
 
     def height(odds: float) -> float:
         return box.bottom - box.height * math.log(min(odds, highest)) / math.log(highest)
 
     for level in Level:
-        top, bottom, shades = height(level.ceiling), height(level.floor), pen.colours.levels[level]
+        top, bottom = height(level.ceiling), height(level.floor)
+        shades = pen.colours.levels[level]
         pen.draw(rectangle(Box(box.left, top, box.width, bottom - top)), shades.light)
         word = style.words(f"level_{level}")
         pen.text(word, (box.right + 3, (top + bottom) / 2), Font.BOLD, _LABEL + 2, shades.dark, "left")
     decades = (10**power for power in range(3, int(math.log10(highest)) + 1))
     for odds in (*(level.floor for level in Level), *decades):
         pen.draw(line((box.left, height(odds)), (box.right, height(odds))), stroke=WHITE, width=0.5)
-        pen.text(
-            f"{odds:,}".replace(",", " "),
-            (box.left - 3, height(odds)),
-            Font.REGULAR,
-            _LABEL,
-            pen.colours.ink,
-            "right",
-        )
+        number = f"{odds:,}".replace(",", " ")
+        pen.text(number, (box.left - 3, height(odds)), Font.REGULAR, _LABEL, align="right")
 
-    step = box.width / len(cards)
-    points = [(box.left + (i + 0.5) * step, height(float(card.odds))) for i, card in enumerate(cards)]
-    radius = min(2.6, max(0.5, 0.3 * step))
+    pitch = box.width / len(cards)
+    points = [
+        (box.left + (index + 0.5) * pitch, height(float(card.odds))) for index, card in enumerate(cards)
+    ]
+    radius = min(2.6, max(0.5, 0.3 * pitch))
     pen.draw(line(*points), stroke=pen.colours.soft_ink, width=radius / 5)
-    label_every = math.ceil((max(pen.width_of(card.id, Font.REGULAR, _LABEL) for card in cards) + 2) / step)
+    label_every = math.ceil((max(pen.width_of(card.id, Font.REGULAR, _LABEL) for card in cards) + 2) / pitch)
     for index, (card, (x, y)) in enumerate(zip(cards, points, strict=True)):
-        habit, dark = height(float(measured[index].habit_odds)), pen.colours.levels[card.level].dark
-        pen.draw(line((x, y), (x, habit)), stroke=dark, width=radius / 6)
-        pen.draw(circle(x, habit, 0.7 * radius), WHITE, dark, radius / 5)
-        pen.draw(circle(x, y, radius), pen.colours.levels[card.level].main, WHITE, radius / 5)
+        shades = pen.colours.levels[card.level]
+        habit = height(float(measured[index].habit_odds))
+        pen.draw(line((x, y), (x, habit)), stroke=shades.dark, width=radius / 6)
+        pen.draw(circle(x, habit, 0.7 * radius), WHITE, shades.dark, radius / 5)
+        pen.draw(circle(x, y, radius), shades.main, WHITE, radius / 5)
         if index % label_every == 0:
             pen.text(card.id, (x, box.bottom + 6), Font.REGULAR, _LABEL)

@@ -1,4 +1,4 @@
-"""What the kit's pages share."""
+"""What the pages of the kit, the guide and the lessons share."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -39,11 +39,6 @@ class KitSpec:
     def words(self) -> Words:
         return self.style.words
 
-    @property
-    def room(self) -> Box:
-        """A little more than the usual page, where the paper has it."""
-        return Box.around((0, 0), *map(min, self.press.printable().size, PAGE.grown(4)))
-
     def check_offset(self) -> None:
         self.press.check_offset(self.page_for("the kit", Size(0, 0)))
 
@@ -54,15 +49,22 @@ class KitSpec:
         """A centred box of at least this size, and of the usual size where the paper allows."""
         if not self.press.has_room_for(size):
             raise self.too_large(what, size)
-        room = self.press.printable().size
-        width, height = (
-            max(need, min(usual, most)) for need, usual, most in zip(size, PAGE, room, strict=True)
-        )
-        return Box.around((0, 0), width, height)
+        usual = PAGE.at_most(self.press.printable().size)
+        return Box.around((0, 0), max(size.width, usual.width), max(size.height, usual.height))
+
+
+def roomy_page(press: Press) -> Box:
+    """A little more than the usual page, where the paper has it."""
+    return Box.around((0, 0), *press.printable().size.at_most(PAGE.grown(4)))
+
+
+def dotted(*parts: str) -> str:
+    """The parts that are not empty, with a dot between them."""
+    return " · ".join(filter(None, parts))
 
 
 def draw_heading(pen: Pen, page: Box, title: str, text: str) -> Box:
-    """A title and a few lines under it, and what is left of the page."""
+    """Draw a title and a few lines under it, and return what is left of the page."""
     heading, rest = page.split_top(HEADING)
     lines = draw_banner(pen, heading, title).inset(1, 0.8)
     pen.label(text, lines, Font.REGULAR, BODY_SIZE, align="left", most_lines=5)
@@ -77,7 +79,7 @@ def draw_banner(pen: Pen, page: Box, title: str) -> Box:
 
 
 def shrunk_to_fit(spec: KitSpec, what: str, drawing: Callable[[Pen, Box], None]) -> Drawing:
-    """For a page that is only read, and laid out for the usual size."""
+    """A page laid out for the usual size, scaled to this paper. Not for pieces, whose size matters."""
     room = spec.page_for(what, Size(*(_SMALLEST_SCALE * side for side in PAGE)))
     scale = min(have / usual for have, usual in zip(room.size, PAGE, strict=True))
 

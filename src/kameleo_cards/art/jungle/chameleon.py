@@ -30,13 +30,14 @@ def _tail(centre: Point, radius: float, start: float, turns: float, thickness: f
     """A tapering spiral. `start` is in degrees, and negative turns run anticlockwise."""
     outer: list[Point] = []
     inner: list[Point] = []
-    for step in range(81):
-        along = step / 80
+    x, y = centre
+    for index in range(81):
+        along = index / 80
         angle = math.radians(start + 360 * turns * along)
         middle = radius * (1 - 0.86 * along)
         half = thickness / 2 * (1 - 0.72 * along**0.7)
         for edge, distance in ((outer, middle + half), (inner, middle - half)):
-            edge.append((centre[0] + distance * math.cos(angle), centre[1] + distance * math.sin(angle)))
+            edge.append((x + distance * math.cos(angle), y + distance * math.sin(angle)))
     return polygon(*outer, *reversed(inner))
 
 
@@ -55,21 +56,10 @@ def _limb(pen: BarePen, data: str, width: float, colour: Colour, edge: float, in
 
 def side_view(pen: BarePen) -> None:
     edge = 2.4
-    _limb(
-        pen,
-        "M-10 8 L0 22 -4 33 M-10 36 L-4 33 3 36 M26 8 L37 20 41 33 M35 36 L41 33 48 35",
-        6.5,
-        SKIN_DARK,
-        edge,
-    )
-    for x, y, angle in (
-        (-49, -21, -44),
-        (-38, -30, -38),
-        (-26, -37, -29),
-        (-13, -42, -14),
-        (1, -44, 0),
-        (14, -42, 14),
-    ):
+    far_legs = "M-10 8 L0 22 -4 33 M-10 36 L-4 33 3 36 M26 8 L37 20 41 33 M35 36 L41 33 48 35"
+    _limb(pen, far_legs, 6.5, SKIN_DARK, edge)
+    spines = (-49, -21, -44), (-38, -30, -38), (-26, -37, -29), (-13, -42, -14), (1, -44, 0), (14, -42, 14)
+    for x, y, angle in spines:
         with pen.placed((x, y), angle=angle):
             pen.draw(curve("M-7 4 C-5 -3 -3 -7 0 -9 C3 -7 5 -3 7 4 Z"), CREST, ORNAMENT, edge)
     body = curve(
@@ -82,14 +72,8 @@ def side_view(pen: BarePen) -> None:
             with pen.placed((x, 0)):
                 pen.draw(curve("M-3 -48 L8 -48 C13 -30 9 -12 3 -3 C2 -16 2 -32 -3 -48 Z"), SKIN_STRIPE)
         pen.draw(curve("M-44 12 C-20 4 10 14 46 -4 L46 30 -44 30 Z"), BELLY)
-    for x, y, radius in (
-        (-47, -10, 2.6),
-        (-57, -3, 2.3),
-        (-68, 3, 2.1),
-        (-78, 10, 1.9),
-        (-84, 21, 1.7),
-        (-84, 33, 1.5),
-    ):
+    spots = (-47, -10, 2.6), (-57, -3, 2.3), (-68, 3, 2.1), (-78, 10, 1.9), (-84, 21, 1.7), (-84, 33, 1.5)
+    for x, y, radius in spots:
         pen.draw(circle(x, y, radius), SKIN_STRIPE)
     for leg, joint in (
         ("M-26 5 L-15 19 -23 33 M-29 37 L-23 33 -16 37", (-28.5, 1.5)),
@@ -107,9 +91,8 @@ def _head(pen: BarePen, edge: float) -> None:
     )
     pen.draw(head, SKIN)
     with pen.clipped(head):
-        pen.draw(
-            curve("M20 -62 L70 -62 74 -36 C60 -46 48 -50 38 -50 C33 -40 32 -26 30 -12 L20 -12 Z"), SKIN_STRIPE
-        )
+        casque = curve("M20 -62 L70 -62 74 -36 C60 -46 48 -50 38 -50 C33 -40 32 -26 30 -12 L20 -12 Z")
+        pen.draw(casque, SKIN_STRIPE)
         pen.draw(curve("M47 -7 C58 4 78 1 92 -11 L92 20 30 20 34 -2 Z"), BELLY)
     pen.draw(head, stroke=ORNAMENT, width=edge)
     pen.draw(ellipse(42, -14, 4.5, 3.2), BLUSH)
@@ -126,16 +109,8 @@ def top_view(pen: BarePen) -> None:
             _limb(pen, "M12 -14 L28 -13 30 -24 M26 -30 L30 -24 35 -27", 5, SKIN, edge, INK)
             _limb(pen, "M12 16 L28 14 30 25 M26 31 L30 25 35 29", 5, SKIN, edge, INK)
     body = ellipse(0, 1, 21, 33)
-    _silhouette(
-        pen,
-        [
-            body,
-            curve("M-13 22 L13 22 C8 32 5.5 38 5.5 48 L-5.5 48 C-5.5 38 -8 32 -13 22 Z"),
-            _tail((18, 47), 18, 180, -1.25, 11),
-        ],
-        edge,
-        INK,
-    )
+    rump = curve("M-13 22 L13 22 C8 32 5.5 38 5.5 48 L-5.5 48 C-5.5 38 -8 32 -13 22 Z")
+    _silhouette(pen, [body, rump, _tail((18, 47), 18, 180, -1.25, 11)], edge, INK)
     with pen.clipped(body):
         stripes = "M-24 -20 C-8 -12 8 -12 24 -20 M-24 -4 C-8 4 8 4 24 -4 M-24 12 C-8 20 8 20 24 12"
         pen.draw(curve(stripes), stroke=SKIN_STRIPE, width=6)

@@ -54,11 +54,8 @@ def _ant(pen: BarePen) -> None:
     pen.draw(gaster, stroke=INK, width=_EDGE)
     _part(pen, ellipse(1, 3, 12.5, 8.5, -22), ANT_BODY)
     pen.draw(ellipse(-1, 0.5, 5, 2, -22), shades.light)
-    _part(
-        pen,
-        curve("M7 -13 C7 -25 16 -30 26 -30 C39 -30 46 -20 46 -9 C46 1 37 5 27 4 C15 3 7 -3 7 -13 Z"),
-        ANT_BODY,
-    )
+    head = curve("M7 -13 C7 -25 16 -30 26 -30 C39 -30 46 -20 46 -9 C46 1 37 5 27 4 C15 3 7 -3 7 -13 Z")
+    _part(pen, head, ANT_BODY)
     eye(pen, 37, -17, 6.3)
     eye(pen, 24, -16, 7.6)
     pen.draw(ellipse(16, -5.5, 3.4, 2.4), BLUSH)

@@ -48,14 +48,8 @@ def _beetle(pen: BarePen) -> None:
 
 def _caterpillar(pen: BarePen) -> None:
     _strokes(pen, "M-38 34 L-39 43 M-5 38 L-5 45 M16 36 L18 44 M35 18 L43 21")
-    for x, y, radius in (
-        (-38, 26, 9),
-        (-28, 11, 10.5),
-        (-12, 12, 11),
-        (-3, 27, 11),
-        (15, 25, 11.5),
-        (25, 9, 11.5),
-    ):
+    segments = (-38, 26, 9), (-28, 11, 10.5), (-12, 12, 11), (-3, 27, 11), (15, 25, 11.5), (25, 9, 11.5)
+    for x, y, radius in segments:
         _part(pen, circle(x, y, radius))
     _strokes(pen, "M16 -31 C15 -37 12 -40 8 -42 M30 -31 C32 -37 35 -40 39 -42")
     _part(pen, ellipse(23, -16, 18.5, 17))

@@ -29,7 +29,7 @@ def tokens_and_mats(
     spec: KitSpec, parts: Collection[Part], spare: Sequence[Shelf] = ()
 ) -> tuple[list[Leaf], list[Drawing]]:
     """The sheet of tokens, and the pages of those mats that find no room on it or on the `spare` shelves."""
-    shapes = [card.grid.shape for card in spec.deck.cards] * (Part.MATS in parts)
+    shapes = [card.grid.shape for card in spec.deck.cards] if Part.MATS in parts else []
     if Part.TOKENS not in parts or spec.press.cutter:
         tokens = [machine_leaf(spec)] if Part.TOKENS in parts else []
         return tokens, [page.draw for page in shelve(shapes, spare, spec)]
@@ -39,18 +39,18 @@ def tokens_and_mats(
     return [sheet.leaf(*(side.draw for side in sides if side.shapes))], [page.draw for page in pages]
 
 
-def leaves_of(part: Part, spec: KitSpec, parts: Collection[Part]) -> list[Leaf]:
-    """For the rules, the box, or the hints, which share their sheets with the guide to thinking."""
-    if part is Part.HINTS:
-        makers = {Part.THINKING: thinking_pages, Part.HINTS: hint_pages}
-        return back_to_back([page for it, make in makers.items() if it in parts for page in make(spec)])
-    return {Part.RULES: rule_leaves, Part.BOX: box_leaves}[part](spec) if part in parts else []
+def hint_leaves(spec: KitSpec, parts: Collection[Part]) -> list[Leaf]:
+    """The guide to thinking and the hints, which share their sheets."""
+    thinking = thinking_pages(spec) if Part.THINKING in parts else []
+    hints = hint_pages(spec) if Part.HINTS in parts else []
+    return back_to_back([*thinking, *hints])
 
 
 def kit_pdf(spec: KitSpec, parts: Collection[Part], progress: Progress = no_progress, copies: int = 1) -> Pdf:
     spec.check_offset()
-    rules, hints, box = (leaves_of(part, spec, parts) for part in (Part.RULES, Part.HINTS, Part.BOX))
+    rules = rule_leaves(spec) if Part.RULES in parts else []
+    hints = hint_leaves(spec, parts)
+    box = box_leaves(spec) if Part.BOX in parts else []
     tokens, mats = tokens_and_mats(spec, parts)
-    return bind(
-        [*rules, *tokens, *back_to_back(mats), *hints, *box], spec.press, spec.style, progress, copies
-    )
+    leaves = [*rules, *tokens, *back_to_back(mats), *hints, *box]
+    return bind(leaves, spec.press, spec.style, progress, copies)

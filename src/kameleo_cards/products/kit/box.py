@@ -1,7 +1,6 @@
 """A tuck box, sized for the cards, the tokens and the standee."""
 
 import math
-from functools import partial
 
 from kameleo_cards.art.cover import draw_cover, draw_parade
 from kameleo_cards.art.geometry import Box, Size
@@ -32,7 +31,7 @@ def box_leaves(spec: KitSpec) -> list[Leaf]:
         net = _net_for(share, spec)
         for pieces in ([net], net.halves()):
             if all(_turn_for(piece, spec) is not None for piece in pieces):
-                return [_leaf(piece, len(its), spec) for its in batched(cards, share) for piece in pieces]
+                return [_leaf(piece, len(held), spec) for held in batched(cards, share) for piece in pieces]
     raise spec.too_large("half of the box", _with_heading(net.halves()[0].size))
 
 
@@ -40,8 +39,9 @@ def _net_for(cards: int, spec: KitSpec) -> Net:
     """The tokens may lie in one pile on the cards, with the flattened standee beside them."""
     press = spec.press
     thickness = spec.stock * (2 if press.layout is Layout.FOLD or press.back_marks else 1)
-    stack = (cards + MOST_INSECTS) * thickness + spec.sleeves * cards * _SLEEVE_THICKNESS
-    width, height = spec.style.size.grown(spec.sleeves * _SLEEVE_RIM + _PLAY / 2)
+    rim, sleeve = (_SLEEVE_RIM, _SLEEVE_THICKNESS) if spec.sleeves else (0, 0)
+    stack = (cards + MOST_INSECTS) * thickness + cards * sleeve
+    width, height = spec.style.size.grown(rim + _PLAY / 2)
     return Net(width, height, max(_THINNEST, stack + _PLAY))
 
 
@@ -50,14 +50,18 @@ def _with_heading(size: Size) -> Size:
 
 
 def _turn_for(net: Net, spec: KitSpec) -> int | None:
-    sizes = {0: net.size, 90: net.size.turned()}
-    return next((turn for turn, it in sizes.items() if spec.press.has_room_for(_with_heading(it))), None)
+    """The angle at which the net fits on the paper, or None if it fits at neither."""
+    for turn, size in ((0, net.size), (90, net.size.turned())):
+        if spec.press.has_room_for(_with_heading(size)):
+            return turn
+    return None
 
 
 def _leaf(net: Net, cards: int, spec: KitSpec) -> Leaf:
-    turn, words = _turn_for(net, spec) or 0, spec.words
+    words = spec.words
+    turn = _turn_for(net, spec) or 0
     page = spec.page_for("the box", _with_heading(net.size.turned() if turn else net.size))
-    place = Placement(*page.split_top(HEADING)[1].centre, turn)
+    place = Placement(*page.without_top(HEADING).centre, turn)
 
     def front(pen: Pen) -> None:
         title = words("box_title", size=f"{net.width:g} × {net.height:g} × {net.depth:.0f}")
@@ -72,16 +76,15 @@ def _draw_panels(pen: Pen, net: Net, cards: int, spec: KitSpec) -> None:
     (_, tab), *walls = net.panels
     for panel in (*(box for _, box in walls), *map(net.lid, net.lids)):
         pen.draw(rectangle(panel.inset(-0.05)), pen.colours.brand.main)
-    name = partial(_draw_name, pen, spec.style.deck_name)
     for wall, panel in walls:
         if wall is Wall.FRONT:
-            draw_cover(pen, panel.inset(3), spec.style.deck_title or spec.words("tagline"))
+            draw_cover(pen, panel.inset(3), spec.style.subtitle)
         elif wall is Wall.BACK:
             _draw_blurb(pen, panel.inset(3), cards, spec)
         else:
-            name(panel, 90)
+            _draw_name(pen, spec.style.deck_name, panel, 90)
     for end in net.lids:
-        name(net.lid(end), 180 if end < 0 else 0)
+        _draw_name(pen, spec.style.deck_name, net.lid(end), 180 if end < 0 else 0)
     with pen.placed(tab.centre, angle=-90):
         area = Box.around((0, 0), *tab.size.turned()).inset(2 * TAPER, 0)
         draw_glue(pen, rectangle(area), area, spec.words)
@@ -96,13 +99,12 @@ def _draw_name(pen: Pen, name: str, panel: Box, angle: int) -> None:
 
 def _draw_blurb(pen: Pen, box: Box, cards: int, spec: KitSpec) -> None:
     style, words = spec.style, spec.words
-    pen.draw(rectangle(box, 3.2), pen.colours.brand.pale, pen.colours.brand.frame, 0.4)
+    brand = pen.colours.brand
+    pen.draw(rectangle(box, 3.2), brand.pale, brand.frame, 0.4)
     parade, rest = box.inset(2.5 * style.unit).split_top(13 * style.unit)
-    credit, rest = rest.split_bottom(max(0.3 * rest.height, 15.2) + 4 * bool(style.theme.credit))
+    credit, rest = rest.split_bottom(max(0.3 * rest.height, 15.2) + (4 if style.theme.credit else 0))
     facts, story = rest.split_bottom(max(0.25 * rest.height, 4.8))
     draw_parade(pen, parade)
-    pen.label(
-        words("box_blurb"), story, Font.BOLD, style.type_size(10.5), pen.colours.brand.dark, most_lines=6
-    )
+    pen.label(words("box_blurb"), story, Font.BOLD, style.type_size(10.5), brand.dark, most_lines=6)
     pen.label(words("box_facts", count=cards), facts, Font.BOLD, style.type_size(8), most_lines=2)
     pen.label(style.credit, credit, Font.REGULAR, style.type_size(6.5), pen.colours.soft_ink, most_lines=9)

@@ -26,10 +26,10 @@ class Net:
     depth: float
     walls: tuple[Wall, ...] = (Wall.TAB, Wall.BACK, Wall.SIDE, Wall.FRONT, Wall.SIDE)
     lids: tuple[int, ...] = (_UP, _DOWN)
-    """They hinge on the wall beside the tab."""
+    """The ends that have a lid."""
 
     def halves(self) -> list["Net"]:
-        """Each takes one lid, which makes it lower as well as narrower."""
+        """The box in two pieces. Each has one lid, so that it is lower as well as narrower."""
         return [
             Net(self.width, self.height, self.depth, (Wall.TAB, face, Wall.SIDE), (end,))
             for face, end in ((Wall.BACK, _UP), (Wall.FRONT, _DOWN))
@@ -49,7 +49,7 @@ class Net:
         return panels
 
     def lid(self, end: int) -> Box:
-        x, y = self.panels[1][1].centre
+        x, y = self._lid_wall.centre
         return Box.around((x, y + end * (self.height + self.depth) / 2), self.width, self.depth)
 
     def cutout(self) -> Cutout:
@@ -57,6 +57,12 @@ class Net:
 
     def _width_of(self, wall: Wall) -> float:
         return {Wall.TAB: _GLUE_TAB, Wall.SIDE: self.depth}.get(wall, self.width)
+
+    @property
+    def _lid_wall(self) -> Box:
+        """The wall beside the tab, on which the lids hinge."""
+        _, box = self.panels[1]
+        return box
 
     @property
     def _flap(self) -> float:
@@ -68,22 +74,25 @@ class Net:
     def _edge(self, end: int) -> list[Point]:
         """The cut along one end, from the tab to the far side."""
         points: list[Point] = []
-        for index, (wall, box) in enumerate(self.panels):
-            left, right, rise = box.left, box.right, [(box.right, 0.0)]
+        for wall, box in self.panels:
+            left, right = box.left, box.right
+            corners = []  # each is an x, and how far it stands out from the end of the wall
             if wall is Wall.TAB:
-                rise = [(left, -2 * TAPER), *rise]
+                corners = [(left, -2 * TAPER)]
             elif wall is Wall.SIDE:
-                rise = [(left + TAPER, self._flap), (right - TAPER, self._flap), *rise]
-            elif index == 1 and end in self.lids:
+                corners = [(left + TAPER, self._flap), (right - TAPER, self._flap)]
+            elif box == self._lid_wall and end in self.lids:
                 tuck = [(x, self.depth + _TUCK) for x in (left + 2 * TAPER, right - 2 * TAPER)]
-                rise = [(left, self.depth), *tuck, (right, self.depth), *rise]
-            points += [(x, box.centre[1] + end * (self.height / 2 + out)) for x, out in rise]
+                corners = [(left, self.depth), *tuck, (right, self.depth)]
+            _, middle = box.centre
+            points += [(x, middle + end * (self.height / 2 + out)) for x, out in (*corners, (right, 0))]
         return points
 
     def _folds(self) -> list[Fold]:
         folds = [(box.at(0, 0), box.at(0, 1)) for _, box in self.panels[1:]]
-        for end in (_UP, _DOWN):
+        for end, down in ((_UP, 0), (_DOWN, 1)):
             hinges = [box for wall, box in self.panels if wall is Wall.SIDE]
-            hinges += [self.panels[1][1], self.lid(end)] * (end in self.lids)
-            folds += [(box.at(0, end == _DOWN), box.at(1, end == _DOWN)) for box in hinges]
+            if end in self.lids:
+                hinges += [self._lid_wall, self.lid(end)]
+            folds += [(box.at(0, down), box.at(1, down)) for box in hinges]
         return folds

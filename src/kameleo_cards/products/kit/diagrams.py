@@ -1,5 +1,6 @@
 """Pictures of play, drawn from the rules engine's own positions."""
 
+from kameleo_cards.art.bare_pen import Align
 from kameleo_cards.art.board import (
     TILE,
     BoardLayout,
@@ -19,6 +20,7 @@ from kameleo_cards.rules.solo import Position
 from kameleo_cards.wording.words import Words
 
 _PIECE = 1.25
+_STOP_NAME_WIDTH = 15
 
 
 def draw_position(pen: Pen, box: Box, position: Position, bite: Kind | None) -> None:
@@ -27,7 +29,7 @@ def draw_position(pen: Pen, box: Box, position: Position, bite: Kind | None) -> 
     cell = min(box.width / (shape.columns + 2 * _PIECE), box.height / (shape.rows + 2 * _PIECE))
     layout = BoardLayout(shape, box.centre, cell, 0.36 * cell)
     prey = position.prey(bite) if bite else frozenset()
-    walked = [shape.clockwise(position.stop, step) for step in range(len(prey))]
+    walked = layout.walk(position.stop, len(prey))
     draw_grid(pen, layout, position.grid, eaten=frozenset(position.grid.insects) - position.remaining)
     if walked:
         draw_track(pen, layout, walked, 0.08 * cell)
@@ -48,26 +50,19 @@ def draw_position(pen: Pen, box: Box, position: Position, bite: Kind | None) -> 
 
 def draw_stops(pen: Pen, box: Box, grid: Grid, words: Words) -> None:
     """A grid with its whole ring, and the name of every stop."""
-    shape, label_room = grid.shape, 15
-    cell = min((box.width - 2 * label_room) / (shape.columns + 1), (box.height - 8) / (shape.rows + 1))
+    shape = grid.shape
+    cell = min((box.width - 2 * _STOP_NAME_WIDTH) / (shape.columns + 1), (box.height - 8) / (shape.rows + 1))
     layout = BoardLayout(shape, box.centre, cell, 0.32 * cell)
     draw_grid(pen, layout, grid)
     draw_ring(pen, layout, width=0.06 * cell, arrow=0.2 * cell)
     for stop in shape.stops:
         draw_stop(pen, layout.stop_point(stop), 0.13 * cell)
+        name = words.stop(stop)
         if stop.side.faces_column:
-            name = words.stop(stop)
-            if pen.width_of(name, Font.REGULAR, 6) > cell - 0.4:  # the first names the side for all
-                name = name if stop.number == 1 else str(stop.number)
+            if stop.number > 1 and pen.width_of(name, Font.REGULAR, 6) > cell - 0.4:
+                name = str(stop.number)  # the first stop names the side for all
             box = Box.around(layout.stop_point(stop, 3.8), cell if stop.number > 1 else 1.6 * cell, 3)
             pen.label(name, box, Font.REGULAR, 7.5 if cell > 10.5 else 6)
         else:
-            at = layout.stop_point(stop, 2.6)
-            pen.text(
-                words.stop(stop),
-                at,
-                Font.REGULAR,
-                7.5,
-                pen.colours.ink,
-                "right" if stop.side is Side.LEFT else "left",
-            )
+            align: Align = "right" if stop.side is Side.LEFT else "left"
+            pen.text(name, layout.stop_point(stop, 2.6), Font.REGULAR, 7.5, align=align)

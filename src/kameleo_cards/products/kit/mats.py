@@ -11,7 +11,7 @@ from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.shape_marks import draw_sign
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.products.kit.tokens import TOKEN
-from kameleo_cards.products.page import KitSpec
+from kameleo_cards.products.page import KitSpec, roomy_page
 from kameleo_cards.rules.grid import Shape
 from kameleo_cards.wording.words import Words
 
@@ -32,8 +32,9 @@ class Shelf:
     shapes: list[Shape] = field(default_factory=list)
 
     def take(self, shape: Shape) -> bool:
-        """Whether there was room for it."""
-        if fits := self._holds([self._lowest(it) for it in (*self.shapes, shape)]):
+        """Add a mat if there is room for it, and return whether there was."""
+        fits = self._holds([self._lowest(mat) for mat in (*self.shapes, shape)])
+        if fits:
             self.shapes.append(shape)
         return fits
 
@@ -41,13 +42,15 @@ class Shelf:
         sizes = list(map(mat_size, self.shapes))
         if not self._holds(sizes):
             sizes = list(map(self._lowest, self.shapes))
-        spare, rest = (self.box.height - sum(size.height for size in sizes)) / len(sizes), self.box
+        spare = (self.box.height - sum(size.height for size in sizes)) / len(sizes)
+        rest = self.box
         for shape, size in zip(self.shapes, sizes, strict=True):
             place, rest = rest.split_top(size.height + spare)
             with pen.placed(place.centre, angle=0 if size == mat_size(shape) else -90):
                 _draw_mat(pen, shape, self.words)
 
     def _lowest(self, shape: Shape) -> Size:
+        """The mat's size, lying on its long side if the shelf is wide enough."""
         narrow, wide = sorted(mat_size(shape))
         return Size(wide, narrow) if wide <= self.box.width else Size(narrow, wide)
 
@@ -61,7 +64,7 @@ def shelve(shapes: Iterable[Shape], spare: Sequence[Shelf], spec: KitSpec) -> li
     pages: list[Shelf] = []
     for shape in sorted(set(shapes), key=lambda shape: (-min(shape), -shape.area, shape)):
         if not any(shelf.take(shape) for shelf in (*spare, *pages)):
-            pages.append(Shelf(spec.room, spec.words))
+            pages.append(Shelf(roomy_page(spec.press), spec.words))
             if not pages[-1].take(shape):
                 raise spec.too_large(f"the {shape} mat", mat_size(shape))
     return pages
@@ -72,19 +75,19 @@ def mat_size(shape: Shape) -> Size:
 
 
 def _draw_mat(pen: Pen, shape: Shape, words: Words) -> None:
-    layout, mat = BoardLayout(shape, (0, 0), _CELL, _REACH), Box.around((0, 0), *mat_size(shape))
-    pen.draw(rectangle(mat.inset(0.2), 7), pen.colours.brand.light, pen.colours.brand.frame, 0.4)
+    brand = pen.colours.brand
+    layout = BoardLayout(shape, (0, 0), _CELL, _REACH)
+    mat = Box.around((0, 0), *mat_size(shape))
+    pen.draw(rectangle(mat.inset(0.2), 7), brand.light, brand.frame, 0.4)
     corners = mat.inset(_SIGN / 2 + 2.2).corners
     for corner in corners[::2]:
         draw_sign(pen, shape, corner, _SIGN)
     for corner in corners[1::2]:
         size = f"{shape.rows} × {shape.columns}"
-        pen.label(size, Box.around(corner, _SIGN + 1, 6), Font.HEAVY, 14, pen.colours.brand.dark)
+        pen.label(size, Box.around(corner, _SIGN + 1, 6), Font.HEAVY, 14, brand.dark)
     draw_empty_cells(pen, layout, _CELL - 1.2)
     draw_ring(pen, layout, width=1.1, arrow=4.4)
     for stop in shape.stops:
         at = layout.stop_point(stop)
-        pen.draw(circle(*at, _STOP), WHITE, pen.colours.brand.edge, 0.35 if pen.low_ink else 0.7)
-        pen.label(
-            words.stop(stop), Box.around(at, 1.8 * _STOP, _STOP), Font.BOLD, 9.5, pen.colours.brand.dark
-        )
+        pen.draw(circle(*at, _STOP), WHITE, brand.edge, 0.35 if pen.low_ink else 0.7)
+        pen.label(words.stop(stop), Box.around(at, 1.8 * _STOP, _STOP), Font.BOLD, 9.5, brand.dark)

@@ -50,12 +50,8 @@ def solo_frames(play: Solution, words: Words) -> Iterator[Frame]:
         after = position.bite(kind)
         count = len(position.prey(kind))
         move = words("rules_last_bite") if after.is_won else words.counted("rules_move", count)
-        yield Frame(
-            position,
-            kind,
-            words.counted("eat", count, kind=words(str(kind)), kinds=words(f"{kind}_plural")),
-            move,
-        )
+        caption = words.counted("eat", count, kind=words(str(kind)), kinds=words(f"{kind}_plural"))
+        yield Frame(position, kind, caption, move)
         position = after
     ending = "rules_won" if position.is_won else "rules_lost"
     yield Frame(position, None, words(ending), words(f"{ending}_why"))
@@ -81,14 +77,8 @@ def _draw_solo(pen: Pen, page: Box, style: Style) -> None:
     banner, rest = page.split_top(42)
     draw_panel(pen, banner, pen.colours.brand, 16)
     title, below = banner.split_top(15)
-    pen.label(
-        f"{pen.theme.name} · {words('rules_title')}",
-        title.inset(6, 0),
-        Font.HEAVY,
-        24,
-        pen.colours.brand.lettering,
-        "left",
-    )
+    name = f"{pen.theme.name} · {words('rules_title')}"
+    pen.label(name, title.inset(6, 0), Font.HEAVY, 24, pen.colours.brand.lettering, "left")
     goal, perch = below.inset(6, 1.6).split_left(128)
     pen.label(words("rules_goal"), goal, Font.BOLD, 13, pen.colours.brand.dark, "left", most_lines=3)
     draw_hunter(pen, perch)
@@ -99,65 +89,58 @@ def _draw_solo(pen: Pen, page: Box, style: Style) -> None:
     draw_stops(pen, picture._replace(top=setup.top + 3, height=setup.height - 1), TEACHING_GRID, words)
 
     steps, rest = rest.split_top(rest.height - 2 * (_STRIP + 9))
-    draw_steps(
-        pen, _section(pen, steps, words("rules_solo_title")), (words(f"rules_solo_{n}") for n in "1234")
-    )
+    steps = _section(pen, steps, words("rules_solo_title"))
+    draw_steps(pen, steps, (words(f"rules_solo_{number}") for number in "1234"))
     examples = (("rules_losing_title", LOSING_PLAY), ("rules_winning_title", WINNING_PLAY))
     for box, (heading, play) in zip(rest.tiles(1, 2), examples, strict=True):
-        _draw_frames(
-            pen, _section(pen, box, words(heading, stop=words.stop(play.start))), solo_frames(play, words)
-        )
+        strip = _section(pen, box, words(heading, stop=words.stop(play.start)))
+        _draw_frames(pen, strip, solo_frames(play, words))
 
 
 def _draw_more(pen: Pen, page: Box, style: Style) -> None:
     words = style.words
     steps, rest = page.split_top(72)
-    draw_steps(
-        pen, _section(pen, steps, words("rules_duel_title")), (words(f"rules_duel_{n}") for n in "12345")
-    )
+    steps = _section(pen, steps, words("rules_duel_title"))
+    draw_steps(pen, steps, (words(f"rules_duel_{number}") for number in "12345"))
     example, rest = rest.split_top(_STRIP + 12)
     _draw_frames(pen, _section(pen, example, words("rules_round_title")), duel_frames(LOSING_PLAY, words))
 
     credit, rest = rest.split_bottom(8)
     cards, text = _section(pen, rest, words("rules_card_title")).split_left(2 * POKER.width + 6)
-    card, style = _teaching_card(), replace(style, size=POKER, deck_title=style.theme.name)
-    for draw, slot in zip(
-        (draw_front, draw_back), cards.split_top(POKER.height + 2)[0].tiles(2), strict=True
-    ):
+    card = replace(Card.of("1", analyse(TEACHING_GRID)), solution=WINNING_PLAY)
+    style = replace(style, size=POKER, deck_title=style.theme.name)
+    faces = cards.top_strip(POKER.height + 2)
+    for draw, slot in zip((draw_front, draw_back), faces.tiles(2), strict=True):
         with pen.placed(slot.centre):
             pen.draw(rectangle(Box.around((0, 0), *POKER), 3), pen.colours.ground, pen.colours.guide)
             draw(pen, card, style)
-    pen.paragraph(words("rules_card_front"), cards.split_top(POKER.height + 5)[1].inset(1.5, 0), _TEXT - 0.5)
-    text = text.split_left(2)[1]
+    pen.paragraph(words("rules_card_front"), cards.without_top(POKER.height + 5).inset(1.5, 0), _TEXT - 0.5)
+    text = text.without_left(2)
     for number in "1234":
-        text = pen.paragraph(words(f"rules_card_back_{number}"), text, _TEXT - 0.5).split_top(2.5)[1]
+        text = pen.paragraph(words(f"rules_card_back_{number}"), text, _TEXT - 0.5).without_top(2.5)
     pen.label(style.credit, credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=2)
 
 
-def _teaching_card() -> Card:
-    return replace(Card.of("1", analyse(TEACHING_GRID)), solution=WINNING_PLAY)
-
-
 def _section(pen: Pen, box: Box, title: str) -> Box:
+    """Draw a heading, and return what is left of the box."""
     heading, rest = box.split_top(10)
-    pen.label(title, heading.split_top(2.5)[1], Font.HEAVY, 13.5, pen.colours.brand.dark, "left")
+    pen.label(title, heading.without_top(2.5), Font.HEAVY, 13.5, pen.colours.brand.dark, "left")
     return rest
 
 
 def draw_steps(pen: Pen, box: Box, steps: Iterable[str], size: float = _TEXT) -> Box:
-    """Returns what is left of the box."""
+    """Draw numbered instructions, and return what is left of the box."""
     radius = 0.22 * size
     numbers, text = box.split_left(3 * radius)
     for number, step in enumerate(steps, 1):
-        draw_number(
-            pen, number, (numbers.left + radius + 0.1, text.top + 1.04 * radius), radius, pen.colours.brand
-        )
-        text = pen.paragraph(step, text, size).split_top(0.15 * size)[1]
-    return box.split_top(text.top - box.top)[1]
+        at = numbers.left + radius + 0.1, text.top + 1.04 * radius
+        draw_number(pen, number, at, radius, pen.colours.brand)
+        text = pen.paragraph(step, text, size).without_top(0.15 * size)
+    return box.without_top(text.top - box.top)
 
 
 def _draw_frames(pen: Pen, box: Box, frames: Iterable[Frame]) -> None:
-    for frame, slot in zip(frames, box.split_top(_STRIP - 1)[0].tiles(_FRAMES), strict=False):
+    for frame, slot in zip(frames, box.top_strip(_STRIP - 1).tiles(_FRAMES), strict=False):
         pen.draw(rectangle(slot.inset(0.5), 2.5), pen.colours.paper, pen.colours.guide)
         captions, picture = slot.inset(1).split_bottom(10)
         draw_position(pen, picture, frame.position, frame.bite)

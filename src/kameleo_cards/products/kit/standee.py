@@ -21,7 +21,7 @@ def standee_cutout(net: Box) -> Cutout:
 
 def draw_standee(pen: Pen, net: Box, words: Words) -> None:
     tab, body = net.split_top(_TAB)
-    sides = body.split_bottom(_FLOOR)[1]
+    sides = body.without_bottom(_FLOOR)
     pen.draw(rectangle(sides), pen.colours.brand.light)
     for side, angle in zip(sides.tiles(1, 2), (180, 0), strict=True):  # both climb towards the ridge
         _draw_piece(pen, side.inset(0.8, 1.5), angle)
@@ -34,19 +34,17 @@ def draw_finished_standee(pen: Pen, at: Point) -> None:
     with pen.placed(at):
         pen.draw(ellipse(0, 10.5, 14, 4.2), WHITE, pen.colours.brand.edge, 0.5)
         pen.draw(polygon((6.5, -14), (10.5, 9), (2.5, 12.5)), pen.colours.glue, ink, 0.3)
-        pen.draw(
-            polygon((-6.5, -14.5), (6.5, -14), (2.5, 12.5), (-10.5, 11.5)), pen.colours.brand.light, ink, 0.3
-        )
+        near_side = polygon((-6.5, -14.5), (6.5, -14), (2.5, 12.5), (-10.5, 11.5))
+        pen.draw(near_side, pen.colours.brand.light, ink, 0.3)
         _draw_piece(pen, Box.around((-2, -1), 11.5, 22), 8)
 
 
 def _draw_piece(pen: Pen, box: Box, angle: float) -> None:
     drawing, extent = pen.theme.piece
-    pen.stamp(
-        drawing, at=box.centre, scale=min(box.width / extent.width, box.height / extent.height), angle=angle
-    )
+    scale = min(box.width / extent.width, box.height / extent.height)
+    pen.stamp(drawing, at=box.centre, scale=scale, angle=angle)
 
 
 def _tab_corners(net: Box) -> list[Point]:
-    tab = net.split_top(_TAB)[0]
+    tab = net.top_strip(_TAB)
     return [tab.at(0, 1), (tab.left + 2, tab.top), (tab.right - 2, tab.top), tab.at(1, 1)]

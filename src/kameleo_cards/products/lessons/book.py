@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 
 from kameleo_cards.art.cover import draw_cover, draw_parade
 from kameleo_cards.art.geometry import Box, Size
@@ -17,9 +18,8 @@ from kameleo_cards.products.kit.thinking import small_thinking_pages
 from kameleo_cards.products.lessons.example import SMALLEST_PAGE, draw_example
 from kameleo_cards.products.lessons.puzzles import arrange, draw_puzzles
 from kameleo_cards.products.lessons.solutions import book_solutions
-from kameleo_cards.products.lessons.worksheets import Lesson
-from kameleo_cards.products.page import draw_banner
-from kameleo_cards.puzzles.solving.levels import Level
+from kameleo_cards.products.lessons.worksheets import Lesson, draw_blank
+from kameleo_cards.products.page import dotted, draw_banner
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.workers import Progress, no_progress
@@ -29,7 +29,8 @@ _FOOT = 5.0
 
 def book_pdf(lesson: Lesson, copies: int = 1, progress: Progress = no_progress) -> Pdf:
     """One book for each set."""
-    press, page = lesson.press, booklet_page(lesson.press)
+    press = lesson.press
+    page = booklet_page(press)
     if not SMALLEST_PAGE.fits_in(page.size):
         raise FitError(
             f"a page of a book takes {SMALLEST_PAGE}, but half of paper of {press.paper} has {page.size} "
@@ -42,42 +43,43 @@ def book_pdf(lesson: Lesson, copies: int = 1, progress: Progress = no_progress) 
 
 
 def _book(lesson: Lesson, number: int, whole: Box) -> list[Drawing]:
-    style, words, page = lesson.style, lesson.style.words, whole.split_bottom(_FOOT)[1]
+    style, words = lesson.style, lesson.style.words
+    page = whole.without_bottom(_FOOT)
     cards = sorted(lesson.cards(number), key=lambda card: card.level.rank)
-    levels = {level: [card for card in cards if card.level is level] for level in Level}
     chapters: dict[str, Sequence[Drawing]] = {
         words("rules_title"): [partial(draw_example, page=page, words=words)],
         words("think_title"): small_thinking_pages(page, style),
-        **{words(f"level_{level}"): _puzzles(its, page, lesson) for level, its in levels.items() if its},
-        words("guide_hints"): hints_on(
-            page, cards, style, "hint_start" if lesson.give_start else "hint_bite"
-        ),
-        words("book_solutions"): book_solutions(cards, page, style),
     }
-    inner = [(name, drawing) for name, pages in chapters.items() for drawing in pages]
-    inner += [("", partial(_draw_notes, page=page, style=style))] * (-(len(inner) + 2) % PAGES_PER_SHEET)
-    contents = {name: at for at, (name, _) in reversed(list(enumerate(inner, 2))) if name}
-    return [
-        partial(_draw_front, page=whole, label=lesson.label(number), style=style),
-        *(
-            partial(_draw_numbered, drawing=it, page=whole, name=name, number=at)
-            for at, (name, it) in enumerate(inner, 2)
-        ),
-        partial(_draw_back, page=whole, contents=dict(reversed(contents.items())), style=style),
-    ]
+    for level, of_level in groupby(cards, lambda card: card.level):
+        chapters[words(f"level_{level}")] = _puzzles(list(of_level), page, lesson)
+    needless_hint = "hint_start" if lesson.give_start else "hint_bite"
+    chapters[words("guide_hints")] = hints_on(page, cards, style, without=needless_hint)
+    chapters[words("book_solutions")] = book_solutions(cards, page, style)
+
+    pages: list[Drawing] = [partial(_draw_front, page=whole, label=lesson.label(number), style=style)]
+    contents: dict[str, int] = {}
+
+    def add(name: str, drawing: Drawing) -> None:
+        pages.append(partial(_draw_numbered, drawing=drawing, page=whole, name=name, number=len(pages) + 1))
+
+    for name, drawings in chapters.items():
+        for drawing in drawings:
+            add(name, drawing)
+            contents.setdefault(name, len(pages))
+    while (len(pages) + 1) % PAGES_PER_SHEET:  # the back cover must end a sheet
+        add("", partial(_draw_notes, page=page, style=style))
+    return [*pages, partial(_draw_back, page=whole, contents=contents, style=style)]
 
 
 def _puzzles(cards: Sequence[Card], page: Box, lesson: Lesson) -> list[Drawing]:
     slots = arrange(cards, page, lesson.per_page)
-    return [
-        partial(draw_puzzles, cards=its, slots=slots, give_start=lesson.give_start, words=lesson.style.words)
-        for its in batched(cards, len(slots))
-    ]
+    draw = partial(draw_puzzles, slots=slots, give_start=lesson.give_start, words=lesson.style.words)
+    return [partial(draw, cards=batch) for batch in batched(cards, len(slots))]
 
 
 def _draw_numbered(pen: Pen, drawing: Drawing, page: Box, name: str, number: int) -> None:
     drawing(pen)
-    foot = page.split_bottom(_FOOT - 1.4)[0]
+    foot = page.bottom_strip(_FOOT - 1.4)
     pen.label(str(number), foot, Font.BOLD, 9, align="right" if number % 2 else "left")
     if name:
         pen.label(name, foot.inset(12, 0), Font.REGULAR, 7.5, pen.colours.soft_ink)
@@ -85,12 +87,8 @@ def _draw_numbered(pen: Pen, drawing: Drawing, page: Box, name: str, number: int
 
 def _draw_front(pen: Pen, page: Box, label: str, style: Style) -> None:
     owner, cover = page.split_bottom(20)
-    subtitle = " · ".join(filter(None, [style.deck_title or style.words("tagline"), label]))
-    draw_cover(pen, cover, subtitle)
-    word, y = style.words("sheet_name"), owner.bottom - 4
-    pen.text(word, (owner.left + 4, y - 1.4), Font.BOLD, 12, align="left")
-    begins = owner.left + 6 + pen.width_of(word, Font.BOLD, 12)
-    pen.draw(line((begins, y), (owner.right - 4, y)), stroke=pen.colours.ink, width=0.3)
+    draw_cover(pen, cover, dotted(style.subtitle, label))
+    draw_blank(pen, style.words("sheet_name"), (owner.left + 4, owner.bottom - 4), owner.right - 4, 12)
 
 
 def _draw_back(pen: Pen, page: Box, contents: dict[str, int], style: Style) -> None:
@@ -101,7 +99,7 @@ def _draw_back(pen: Pen, page: Box, contents: dict[str, int], style: Style) -> N
     draw_parade(pen, parade.inset(4))
     pen.label(words("box_blurb"), blurb, Font.BOLD, 14, pen.colours.brand.dark, most_lines=4)
     for (name, number), row in zip(contents.items(), rest.inset(12, 6).tiles(1, 8), strict=False):
-        pen.label(name, row.split_left(row.width - 12)[0], Font.REGULAR, 12, align="left")
+        pen.label(name, row.left_strip(row.width - 12), Font.REGULAR, 12, align="left")
         pen.label(words("guide_page", page=number), row, Font.BOLD, 12, align="right")
     pen.label(style.credit, credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=4)
 

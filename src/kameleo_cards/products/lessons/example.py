@@ -13,13 +13,13 @@ SMALLEST_PAGE = Size(112, 150)
 
 def draw_example(pen: Pen, page: Box, words: Words) -> None:
     is_large = page.height > 200
-    size, dark = 12.5 if is_large else 8.5, pen.colours.brand.dark
+    size = 12.5 if is_large else 8.5
+    dark = pen.colours.brand.dark
     title, rest = page.split_top(size * 0.85)
     pen.label(words("rules_title"), title, Font.HEAVY, 1.45 * size, dark, "left")
-    rest = pen.paragraph(words("sheet_goal"), rest, size, Font.BOLD).split_top(2)[1]
-    title, rest = draw_steps(pen, rest, (words(f"sheet_step_{it}") for it in "1234"), size).split_top(
-        size * 0.8
-    )
+    rest = pen.paragraph(words("sheet_goal"), rest, size, Font.BOLD).without_top(2)
+    rest = draw_steps(pen, rest, (words(f"sheet_step_{number}") for number in "1234"), size)
+    title, rest = rest.split_top(size * 0.8)
     pen.label(words("sheet_example"), title, Font.HEAVY, 1.25 * size, dark, "left")
     names, rest = rest.split_bottom(size * 0.75)
     pen.label(words("sheet_names"), names, Font.REGULAR, size - 2, pen.colours.soft_ink, "left", most_lines=3)
@@ -29,7 +29,7 @@ def draw_example(pen: Pen, page: Box, words: Words) -> None:
         shrink = min(1, picture.width / 54, picture.height / 42)  # nobody writes in these
         with pen.placed(picture.centre, shrink):
             box = Box.around((0, 0), picture.width / shrink, picture.height / shrink)
-            draw_pencil_grid(pen, TEACHING_GRID, box.inset(0, 2 * is_large), made=bites[:made])
+            draw_pencil_grid(pen, TEACHING_GRID, box.inset(0, 2 if is_large else 0), made=bites[:made])
         then = words("rules_won") if made == len(bites) else sentence(frame.detail)
         text = f"{made}. {sentence(words.stop(frame.position.stop))}: {frame.caption}. {then}"
-        pen.label(text if text[-1] == "!" else f"{text}.", caption, Font.REGULAR, size - 1.5, most_lines=2)
+        pen.label(text if text.endswith("!") else f"{text}.", caption, Font.REGULAR, size - 1.5, most_lines=2)

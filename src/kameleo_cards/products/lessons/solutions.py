@@ -15,7 +15,7 @@ from kameleo_cards.lettering.setting import ID_SLOT
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.products.flow import Block, flow, one_sided
 from kameleo_cards.products.lessons.worksheets import Lesson
-from kameleo_cards.products.page import BANNER, draw_banner
+from kameleo_cards.products.page import BANNER, dotted, draw_banner
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Stop
 from kameleo_cards.support.batches import batched
@@ -32,41 +32,38 @@ _Entry = tuple[Card, str]
 
 
 def key_pdf(lesson: Lesson, progress: Progress = no_progress) -> Pdf:
-    words, page = lesson.style.words, lesson.press.printable()
+    words = lesson.style.words
+    page = lesson.press.printable()
     starts = [analyse(card.grid).winning_starts for card in lesson.deck.cards]
     blocks: list[Block] = []
     for number in lesson.numbers:
-        entries = [
-            (
-                card,
-                _told(card, [disguise_in(number, first).stop(it, first.grid.shape) for it in stops], words),
-            )
-            for card, first, stops in zip(lesson.cards(number), lesson.deck.cards, starts, strict=True)
-        ]
-        title = " · ".join(filter(None, [words("key_title"), lesson.style.deck_name, lesson.label(number)]))
+        entries = []
+        for card, original, stops in zip(lesson.cards(number), lesson.deck.cards, starts, strict=True):
+            disguise = disguise_in(number, original)
+            turned = [disguise.stop(stop, original.grid.shape) for stop in stops]
+            entries.append((card, _told(card, turned, words)))
+        title = dotted(words("key_title"), lesson.style.deck_name, lesson.label(number))
         blocks += solution_blocks(title, entries, page, lesson.style, lesson.label(number))
     return one_sided(flow([], blocks, page), lesson.press, lesson.style, words("key_title"), progress)
 
 
 def book_solutions(cards: Sequence[Card], page: Box, style: Style) -> list[Drawing]:
-    return flow(
-        [], solution_blocks(style.words("book_solutions"), [(card, "") for card in cards], page, style), page
-    )
+    entries = [(card, "") for card in cards]
+    return flow([], solution_blocks(style.words("book_solutions"), entries, page, style), page)
 
 
 def solution_blocks(
     title: str, entries: Sequence[_Entry], page: Box, style: Style, label: str = ""
 ) -> list[Block]:
-    columns = max(
-        1, int(page.width / max(_NARROWEST, *(solution_size(card, _CELL).width for card, _ in entries)))
-    )
+    widest = max(solution_size(card, _CELL).width for card, _ in entries)
+    columns = max(1, int(page.width / max(_NARROWEST, widest)))
     width = page.width / columns - 2
 
-    def row(its: Sequence[_Entry]) -> Block:
-        picture = max(solution_size(card, _CELL).height for card, _ in its)
-        text = max(paragraph_height(style, text, width, _TEXT) if text else 0 for _, text in its)
+    def row(batch: Sequence[_Entry]) -> Block:
+        picture = max(solution_size(card, _CELL).height for card, _ in batch)
+        text = max(paragraph_height(style, text, width, _TEXT) if text else 0 for _, text in batch)
         draw = partial(
-            _draw_row, entries=its, columns=columns, picture=picture, label=label, words=style.words
+            _draw_row, entries=batch, columns=columns, picture=picture, label=label, words=style.words
         )
         return Block(_HEADING + picture + text + 2.6, draw)
 
@@ -92,9 +89,9 @@ def _draw_row(
         pen.draw(line(heading.at(0, 0), heading.at(1, 0)), stroke=pen.colours.guide, width=0.25)
         name, count = heading.split_left(ID_SLOT.width + 0.5)
         pen.label(card.id, name, ID_SLOT.font, 11, pen.colours.levels[card.level].dark, "left")
-        notes = " · ".join(filter(None, [label, how_many(card, words)]))
+        notes = dotted(label, how_many(card, words))
         pen.label(notes, count, Font.REGULAR, _TEXT, align="right", most_lines=2)
         board, below = rest.split_top(picture)
         draw_solution(pen, card, Box.around(board.centre, slot.width, picture))
         if text:
-            pen.paragraph(text, below.split_top(0.8)[1], _TEXT)
+            pen.paragraph(text, below.without_top(0.8), _TEXT)

@@ -1,10 +1,10 @@
-"""Sheets for a class, and the key to them."""
+"""Sheets of puzzles for a class."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import line
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
@@ -16,6 +16,7 @@ from kameleo_cards.printing.press import Press
 from kameleo_cards.products.flow import one_sided
 from kameleo_cards.products.lessons.example import SMALLEST_PAGE, draw_example
 from kameleo_cards.products.lessons.puzzles import arrange, draw_puzzles
+from kameleo_cards.products.page import dotted
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.errors import named
 from kameleo_cards.support.workers import Progress, no_progress
@@ -41,18 +42,18 @@ class Lesson(NamedTuple):
         return [in_set(number, card) for card in self.deck.cards]
 
     def label(self, number: int) -> str:
-        return self.style.words("sheet_set", number=number) * (self.sets > 1)
+        return self.style.words("sheet_set", number=number) if self.sets > 1 else ""
 
 
 def worksheets_pdf(lesson: Lesson, copies: int = 1, progress: Progress = no_progress) -> Pdf:
     """The example comes once, since it is the same for every set."""
     press, style = lesson.press, lesson.style
     if not press.has_room_for(SMALLEST_PAGE):
-        raise press.too_large(
-            "a worksheet", SMALLEST_PAGE, f"a {named('margin')} that is no wider than needed"
-        )
+        cure = f"a {named('margin')} that is no wider than needed"
+        raise press.too_large("a worksheet", SMALLEST_PAGE, cure)
     page = press.inside_margins.inset(1.5, 0.2)
-    body = page.split_top(_NAME)[1].split_bottom(_FOOT)[1]
+    body = page.without_top(_NAME).without_bottom(_FOOT)
+    # The first four sets have every grid in each of its four turns.
     turnings = [card for number in lesson.numbers[:4] for card in lesson.cards(number)]
     reminder, room = body.split_top(_REMINDER * (1 if page.width > 150 else 1.3))
     slots = arrange(turnings, room, lesson.per_page)
@@ -63,29 +64,34 @@ def worksheets_pdf(lesson: Lesson, copies: int = 1, progress: Progress = no_prog
 
     def sheet(pen: Pen, cards: Sequence[Card], label: str, foot: str) -> None:
         _draw_frame(pen, page, label, foot, style)
-        pen.label(
-            style.words("sheet_reminder"), reminder.inset(0, 0.7), Font.REGULAR, 9, align="left", most_lines=5
-        )
+        text = style.words("sheet_reminder")
+        pen.label(text, reminder.inset(0, 0.7), Font.REGULAR, 9, align="left", most_lines=5)
         draw_puzzles(pen, cards, slots, lesson.give_start, style.words)
 
     pages: list[Drawing] = [example]
     for number in lesson.numbers:
-        batches, label = batched(lesson.cards(number), len(slots)), lesson.label(number)
+        label = lesson.label(number)
+        batches = batched(lesson.cards(number), len(slots))
         for count, cards in enumerate(batches, 1):
-            foot = " · ".join(filter(None, [style.deck_name, label, f"{count} / {len(batches)}"]))
+            foot = dotted(style.deck_name, label, f"{count} / {len(batches)}")
             pages.append(partial(sheet, cards=cards, label=label, foot=foot))
     return one_sided(copies * pages, press, style, style.deck_name, progress, numbered=False)
 
 
+def draw_blank(pen: Pen, word: str, start: Point, right: float, size: float) -> None:
+    """A word, and after it a line to write on."""
+    left, y = start
+    pen.text(word, (left, y - 1.4), Font.BOLD, size, align="left")
+    begins = left + pen.width_of(word, Font.BOLD, size) + 2
+    pen.draw(line((begins, y), (right, y)), stroke=pen.colours.ink, width=0.3)
+
+
 def _draw_frame(pen: Pen, page: Box, label: str, foot: str, style: Style) -> None:
     """Lines for name and date above, and what the page is below."""
-    head = page.split_top(_NAME)[0]
-    blanks, tag = head.split_left(head.width - 25 * bool(label))
+    head = page.top_strip(_NAME)
+    blanks, tag = head.split_left(head.width - (25 if label else 0))
     for key, box in zip(("sheet_name", "sheet_date"), blanks.split_left(0.62 * blanks.width), strict=True):
-        word, y = style.words(key), box.bottom - 2
-        pen.text(word, (box.left, y - 1.4), Font.BOLD, 11, align="left")
-        begins = box.left + pen.width_of(word, Font.BOLD, 11) + 2
-        pen.draw(line((begins, y), (box.right - 4, y)), stroke=pen.colours.ink, width=0.3)
+        draw_blank(pen, style.words(key), (box.left, box.bottom - 2), box.right - 4, 11)
     if label:
         pen.label(label, tag.inset(0, 1), Font.HEAVY, 18, align="right")
-    pen.label(foot, page.split_bottom(_FOOT - 0.6)[0], Font.REGULAR, 7.5, pen.colours.soft_ink)
+    pen.label(foot, page.bottom_strip(_FOOT - 0.6), Font.REGULAR, 7.5, pen.colours.soft_ink)

@@ -14,7 +14,7 @@ _BRACKETS = (18, 36, 55, *range(72, 235, 18), 396, 504, 612)
 
 
 def order_files(pictures: Sequence[Path]) -> Iterator[File]:
-    """From each card's front and back in turn. A deck too large for one project gets several."""
+    """`pictures` has each card's front and then its back. A deck too large for one order gets several."""
     if not str(pictures[0]).isprintable():
         raise OutputError(f"an order file cannot name the folder {pictures[0].parent}: choose a plainer one")
     batches = batched(pictures, 2 * _BRACKETS[-1])
@@ -23,7 +23,7 @@ def order_files(pictures: Sequence[Path]) -> Iterator[File]:
         _fill(
             SubElement(order, "details"),
             quantity=len(batch) // 2,
-            bracket=next(it for it in _BRACKETS if 2 * it >= len(batch)),
+            bracket=next(cards for cards in _BRACKETS if 2 * cards >= len(batch)),
             stock="(S30) Standard Smooth",
             foil="false",
         )
@@ -33,10 +33,8 @@ def order_files(pictures: Sequence[Path]) -> Iterator[File]:
                 _fill(SubElement(cards, "card"), id=path, sourceType="Local File", slots=slot, name=path.name)
         _fill(order, cardback=batch[1])  # for slots without a back, of which there are none
         ElementTree.indent(order)
-        yield (
-            f"order{f'-{number}' * (len(batches) > 1)}.xml",
-            ElementTree.tostring(order, "utf-8", xml_declaration=True),
-        )
+        name = f"order-{number}.xml" if len(batches) > 1 else "order.xml"
+        yield name, ElementTree.tostring(order, "utf-8", xml_declaration=True)
 
 
 def _fill(parent: Element, **children: object) -> None:

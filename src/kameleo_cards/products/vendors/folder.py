@@ -48,7 +48,7 @@ def publish_files(folder: Path, files: Iterable[File]) -> Published:
 
 @contextmanager
 def _alone_in(folder: Path) -> Iterator[None]:
-    """The system frees the lock even if its holder is killed."""
+    """Lock the folder against other runs. The system frees the lock even if its holder is killed."""
     path = folder / ".kameleo-cards.lock"
     try:
         with FileLock(path, blocking=False):
@@ -93,9 +93,8 @@ def _replace_contents(folder: Path, staging: Path, files: Iterable[File]) -> Pub
         written[name] = _entry(name, data)
     # Both runs are on record while files move, so that an interrupted move can be finished later.
     _write_manifest(folder, recorded | set(written.values()))
-    for name in (
-        ours - written.keys()
-    ):  # first, since where case is ignored, an old name may lead to a new file
+    # Old files go first, since on a disk that ignores case an old name may lead to a new file.
+    for name in ours - written.keys():
         (folder / name).unlink()
     for name in written:
         (staging / name).replace(folder / name)

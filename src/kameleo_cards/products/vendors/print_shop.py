@@ -47,10 +47,11 @@ MAKE_PLAYING_CARDS = Shop((822, 1122))
 def shop_files(
     deck: Deck, style: Style, shop: Shop, workers: Workers, progress: Progress, bulk_in: Path | None = None
 ) -> Iterator[File]:
-    """With `bulk_in`, the folder that they go to, they are named and listed for the shop's bulk upload."""
+    """If `bulk_in` gives the folder that they go to, the files are named and listed for a bulk upload."""
     style = replace(style, size=_TRIM)
     check_fit(deck.cards, style)
-    digits, sides = max(3, len(str(len(deck.cards)))), shop.bulk_sides if bulk_in else _SIDES
+    digits = max(3, len(str(len(deck.cards))))
+    sides = shop.bulk_sides if bulk_in else _SIDES
     faces = {
         f"{position:0{digits}}_{file_safe(card.id)}{side}.png": face
         for position, card in enumerate(deck.cards, 1)
@@ -71,10 +72,8 @@ def press_files(deck: Deck, style: Style, inks: Inks) -> Iterator[File]:
     document = Document(style)
     if inks.profile:
         document.name_output_intent(inks.name, inks.profile)
-    yield (
-        _PDF_NAME,
-        _face_a_page((face for card in deck.cards for face in card_piece(card, style)), document, INCH / 8),
-    )
+    faces = (face for card in deck.cards for face in card_piece(card, style))
+    yield _PDF_NAME, _face_a_page(faces, document, bleed=INCH / 8)
 
 
 def _face_a_page(faces: Iterable[Drawing], document: Document, bleed: float) -> bytes:

@@ -40,19 +40,15 @@ def publish_deck(
     progress: Progress = no_progress,
 ) -> Published:
     def address(name: str) -> str:
+        if base_url:
+            return f"{base_url.rstrip('/')}/{name}"
         # Other tools write a local path as it is, and the game is not known to decode escapes.
-        return (
-            f"{base_url.rstrip('/')}/{name}"
-            if base_url
-            else f"file:///{str(folder.resolve() / name).lstrip('/')}"
-        )
+        return f"file:///{str(folder.resolve() / name).lstrip('/')}"
 
     if target is Target.PRINTSHOP:
         return publish_files(folder, press_files(deck, style, Inks(profile)))
     with Workers(jobs) as workers:
         if target is Target.TTS:
             return publish_files(folder, tabletop_files(deck, style, address, workers, progress))
-        return publish_files(
-            folder,
-            shop_files(deck, style, _SHOPS[target], workers, progress, folder.resolve() if bulk else None),
-        )
+        bulk_in = folder.resolve() if bulk else None
+        return publish_files(folder, shop_files(deck, style, _SHOPS[target], workers, progress, bulk_in))

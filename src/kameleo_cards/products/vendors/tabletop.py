@@ -45,10 +45,8 @@ def tabletop_files(
     cards = yield from _cards(deck, style, address, workers, progress)
     pieces = yield from _pieces(style, address)
     saved = {"SaveName": _plain(style.deck_name), "ObjectStates": [cards, *pieces]}
-    stem, cover = (
-        file_safe(deck.path.stem)[:60],
-        partial(draw_cover, box=_THUMBNAIL.inset(2), subtitle=style.words("tagline")),
-    )
+    stem = file_safe(deck.path.stem)[:60]
+    cover = partial(draw_cover, box=_THUMBNAIL.inset(2), subtitle=style.words("tagline"))
     yield f"{stem}.json", json.dumps(saved, indent=2).encode()
     yield f"{stem}.png", png(picture(cover, _THUMBNAIL.size, (256, 256), style))
 
@@ -57,24 +55,24 @@ def _cards(
     deck: Deck, style: Style, address: Address, workers: Workers, progress: Progress
 ) -> Generator[File, None, Json]:
     batches = batched(deck.cards, _CARDS_PER_SHEET)
-    cell = _cell_pixels(_sheet_shape(len(batches[0])), style.size)
-    draw = partial(picture, size=style.size, pixels=cell, style=style)
-    hidden = draw(partial(draw_cover, box=style.safe, subtitle=style.deck_title or style.words("tagline")))
+    width, height = _cell_pixels(len(batches[0]), style.size)
+    draw = partial(picture, size=style.size, pixels=(width, height), style=style)
+    hidden = draw(partial(draw_cover, box=style.safe, subtitle=style.subtitle))
     sheets: Json = {}
     cards: list[Json] = []
     done = 0
     for number, batch in enumerate(batches, 1):
         columns, rows = _sheet_shape(len(batch))
         entry: Json = {"NumWidth": columns, "NumHeight": rows, "UniqueBack": True, "BackIsHidden": False}
-        for side, key in enumerate(("FaceURL", "BackURL")):
-            sheet = Image.new("RGB", (columns * cell[0], rows * cell[1]), "white")
-            sheet.paste(hidden, ((columns - 1) * cell[0], (rows - 1) * cell[1]))
-            for index, face in enumerate(
-                workers.map(draw, (card_piece(card, style)[side] for card in batch))
-            ):
-                sheet.paste(face, (index % columns * cell[0], index // columns * cell[1]))
-                progress("Rasterising", done := done + 1, 2 * len(deck.cards))
-            entry[key] = yield from _image(f"{('faces', 'backs')[side]}-{number}", sheet, address)
+        fronts, backs = zip(*(card_piece(card, style) for card in batch), strict=True)
+        for key, name, faces in (("FaceURL", "faces", fronts), ("BackURL", "backs", backs)):
+            sheet = Image.new("RGB", (columns * width, rows * height), "white")
+            sheet.paste(hidden, ((columns - 1) * width, (rows - 1) * height))
+            for index, face in enumerate(workers.map(draw, faces)):
+                sheet.paste(face, (index % columns * width, index // columns * height))
+                done += 1
+                progress("Rasterising", done, 2 * len(deck.cards))
+            entry[key] = yield from _image(f"{name}-{number}", sheet, address)
             sheet.close()
         sheets[str(number)] = entry
         cards += [_card(card, number, index, entry) for index, card in enumerate(batch)]
@@ -96,8 +94,9 @@ def _sheet_shape(cards: int) -> tuple[int, int]:
     return columns, max(2, math.ceil((cards + 1) / columns))
 
 
-def _cell_pixels(sheet_shape: tuple[int, int], card: Size) -> Pixels:
-    (columns, rows), tallness = sheet_shape, card.height / card.width
+def _cell_pixels(cards: int, card: Size) -> Pixels:
+    columns, rows = _sheet_shape(cards)
+    tallness = card.height / card.width
     width = min(_WIDEST_CELL, _LONGEST_SIDE // columns, int(_LONGEST_SIDE // rows / tallness))
     return width, round(width * tallness)
 
@@ -130,6 +129,7 @@ def _pieces(style: Style, address: Address) -> Generator[File, None, list[Json]]
 
 
 def _stem(usual: str, key: str, style: Style) -> str:
+    """A piece's file name. A theme's own name gets the key's initial, since two of them may be alike."""
     return f"{file_safe(style.words(key))[:40]}-{key[0]}" if key in style.theme.renamed else usual
 
 
@@ -139,15 +139,8 @@ def _draw_chameleon(pen: Pen) -> None:
 
 def _tile(name: str, face: str, reverse: str, shape: int, x: float, z: float) -> Json:
     tile = {"Type": shape, "Thickness": 0.15, "Stackable": False, "Stretch": True}
-    return {
-        **_object("Custom_Tile", name, x, z, scale=0.7),
-        "CustomImage": {
-            "ImageURL": face,
-            "ImageSecondaryURL": reverse,
-            "WidthScale": 0.0,
-            "CustomTile": tile,
-        },
-    }
+    image = {"ImageURL": face, "ImageSecondaryURL": reverse, "WidthScale": 0.0, "CustomTile": tile}
+    return {**_object("Custom_Tile", name, x, z, scale=0.7), "CustomImage": image}
 
 
 def _object(kind: str, nickname: str, x: float, z: float = 0, scale: float = 1) -> Json:
