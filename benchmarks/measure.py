@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 from collections.abc import Callable
+from functools import partial
 from statistics import median
 from typing import NamedTuple
 
@@ -46,10 +47,10 @@ class Pair(NamedTuple):
 
 
 def in_turn(ours: Callable[[int], object], theirs: Callable[[int], object], rounds: int) -> Pair:
-    """Each is given the number of the round."""
-    times = [(timed(lambda n=n: ours(n)), timed(lambda n=n: theirs(n))) for n in range(rounds)]
-    own, other = zip(*times, strict=True)
-    return Pair(median(own), median(other), median(b / a for a, b in times))
+    """Time the two alternately. Each is called with the number of the round."""
+    times = [(timed(partial(ours, number)), timed(partial(theirs, number))) for number in range(rounds)]
+    own_times, other_times = zip(*times, strict=True)
+    return Pair(median(own_times), median(other_times), median(other / own for own, other in times))
 
 
 def commands_in_turn(ours, theirs, rounds: int) -> Pair:

@@ -13,7 +13,7 @@ PROTOGRAF = "protograf==0.6.0"
 
 @cache
 def protograf(uv) -> Path:
-    """A Python that has it."""
+    """The path of a Python that has protograf installed."""
     python = ROOT / ".tools" / "protograf" / "bin" / "python"
     if not python.exists():
         subprocess.run([uv, "venv", "--quiet", "--python", "3.13", python.parents[1]], check=True)
@@ -36,7 +36,7 @@ def this_version(uv) -> Path:
 
 
 def _installed(uv, project: Path, environment: Path) -> Path:
-    """Its program, on our Python, with the libraries that it locked and none of the developers'."""
+    """Install a project on this Python with only its locked run-time libraries, and return its program."""
     variables = os.environ | {"VIRTUAL_ENV": str(environment), "UV_PROJECT_ENVIRONMENT": str(environment)}
     command = [uv, "sync", "--quiet", "--frozen", "--no-dev", "--python", sys.executable]
     subprocess.run(command, cwd=project, env=variables, check=True)

@@ -37,107 +37,101 @@ def export(uv):
     report("`export` of the classic deck", beside(pair, "1.0.0"), "no slower", pair.speedup >= 1)
     pair = commands_in_turn(ours, (protograf(uv), HERE / "protograf_deck.py"), rounds=5)
     report("the same", beside(pair, "protograf"), "5x", pair.speedup >= 5)
-    size, first, other = (Path(f"{it}.pdf").stat().st_size / 1000 for it in ("ours", "first", "protograf"))
-    report(
-        "that PDF", f"{size:.0f} kB; 1.0.0, {first:.0f} kB; protograf, {other:.0f} kB", "200 kB", size <= 200
+    size, first, other = (
+        Path(f"{name}.pdf").stat().st_size / 1000 for name in ("ours", "first", "protograf")
     )
+    result = f"{size:.0f} kB; 1.0.0, {first:.0f} kB; protograf, {other:.0f} kB"
+    report("that PDF", result, "200 kB", size <= 200)
 
 
 def costly(uv):
     """Latin squares keep the most positions open."""
-    rows = ["".join(it) for it in permutations(LETTERS)]
+    rows = ["".join(letters) for letters in permutations(LETTERS)]
     squares = [
-        Grid(it)
-        for it in product([LETTERS], rows, rows, rows)
-        if all(len(set(column)) == len(LETTERS) for column in columns_of(it))
+        Grid(square)
+        for square in product([LETTERS], rows, rows, rows)
+        if all(len(set(column)) == len(LETTERS) for column in columns_of(square))
     ]
-    distinct = list({twin_key(it): it for it in squares}.values())
-    twins = [it.grid(distinct[0]) for it in versions(distinct[0])[:24]]
+    distinct = list({twin_key(grid): grid for grid in squares}.values())
+    twins = [disguise.grid(distinct[0]) for disguise in versions(distinct[0])[:24]]
     for name, grids in (("distinct Latin squares", distinct), ("twins of one Latin square", twins)):
-        Path("latin.yaml").write_text("cards:\n" + "".join(f"  - grid: {it}\n" for it in grids))
-        pair = commands_in_turn(*((it, "validate", "latin.yaml") for it in (PROGRAM, first_release(uv))), 5)
+        Path("latin.yaml").write_text("cards:\n" + "".join(f"  - grid: {grid}\n" for grid in grids))
+        validate = "validate", "latin.yaml"
+        pair = commands_in_turn((PROGRAM, *validate), (first_release(uv), *validate), rounds=5)
         report(f"`validate` of {len(grids)} {name}", beside(pair, "1.0.0"), "5x", pair.speedup >= 5)
-    worst = max(median(timed(partial(analyse, it)) for _ in range(5)) for it in distinct)
+    worst = max(median(timed(partial(analyse, grid)) for _ in range(5)) for grid in distinct)
     report("grading the costliest of them", f"{1000 * worst:.0f} ms", "76 ms", worst <= 0.076)
 
 
 def grading(_):
-    for shape, rounds in (((3, 4), 41), ((4, 4), 9)):
-        grids = [oracle.random_grid(Random(seed), *shape) for seed in range(rounds)]
-        pair = in_turn(
-            lambda n, grids=grids: analyse(grids[n]), lambda n, grids=grids: oracle.grade(grids[n]), rounds
-        )
-        result = f"{1000 * pair.ours:.1f} ms beside the plain search's {1000 * pair.theirs:,.0f} ms"
-        report(
-            f"grading a random {Shape(*shape)}",
-            f"{result}: {pair.speedup:.0f}x faster",
-            "25x",
-            pair.speedup >= 25,
-        )
+    grade_random_grids(Shape(3, 4), rounds=41)
+    grade_random_grids(Shape(4, 4), rounds=9)
+
+
+def grade_random_grids(shape, rounds):
+    grids = [oracle.random_grid(Random(seed), *shape) for seed in range(rounds)]
+    pair = in_turn(lambda seed: analyse(grids[seed]), lambda seed: oracle.grade(grids[seed]), rounds)
+    result = f"{1000 * pair.ours:.1f} ms beside the plain search's {1000 * pair.theirs:,.0f} ms"
+    report(f"grading a random {shape}", f"{result}: {pair.speedup:.0f}x faster", "25x", pair.speedup >= 25)
 
 
 def search(_):
     def guided(seed):
         chance = Random(seed)
-        while not run_search(
-            Search(Pattern(Shape(3, 4), 0), Odds(Level.HARD, 25), 360, chance.getrandbits(64))
-        ).found:
+        pattern, goal = Pattern(Shape(3, 4), 0), Odds(Level.HARD, 25)
+        while not run_search(Search(pattern, goal, 360, chance.getrandbits(64))).found:
             pass
 
     def sampled(seed):
         """With the same solver, and the same right to give up on an easy grid."""
         chance = Random(seed)
-        while not ((found := analyse_unless_easier(oracle.random_grid(chance, 3, 4), 25.0)) and found.odds):
-            pass
+        found = None
+        while not (found and found.odds):
+            found = analyse_unless_easier(oracle.random_grid(chance, 3, 4), 25.0)
 
     pair = in_turn(guided, sampled, rounds=61)
     result = f"{1000 * pair.ours:.0f} ms beside random sampling's {1000 * pair.theirs:,.0f} ms"
     report("finding a hard full 3x4", f"{result}: {pair.speedup:.0f}x faster", "20x", pair.speedup >= 20)
 
 
-def write_catalogue(count):
-    """Distinct solvable random grids, one 4x4 to every two 3x4s, in the long form that `generate` writes."""
-    chance, entries = Random(1), {}
-    while len(entries) < count:
-        found = analyse(oracle.random_grid(chance, 3 + (len(entries) % 3 == 0), 4))
+def write_catalogues(*counts):
+    """COUNT.yaml for each count: distinct solvable random grids, one 4x4 to every two 3x4s."""
+    chance = Random(1)
+    entries = {}
+    while len(entries) < max(counts):
+        found = analyse(oracle.random_grid(chance, 3 if len(entries) % 3 else 4, 4))
         if found.solution:
             rows = "".join(f"      - {' '.join(row)}\n" for row in found.grid.rows)
             solution = f"{{start: {found.solution.start}, eat: [{', '.join(map(str, found.solution.eat))}]}}"
             entries[twin_key(found.grid)] = (
                 f"  - level: {found.level}\n    grid:\n{rows}    solution: {solution}\n"
             )
-    return list(entries.values())
+    for count in counts:
+        Path(f"{count}.yaml").write_text("cards:\n" + "".join(list(entries.values())[:count]))
 
 
 def scale(_):
-    entries, counts = write_catalogue(6000), (60, 600, 6000)
-    for count in counts:
-        Path(f"{count}.yaml").write_text("cards:\n" + "".join(entries[:count]))
+    counts = 60, 600, 6000
+    write_catalogues(*counts)
     for command in ("validate", "export"):
-        rounds = [[run_process(PROGRAM, command, f"{count}.yaml") for count in counts] for _ in range(3)]
-        for index, count in list(enumerate(counts))[1:]:
-            runs = [runs[index] for runs in rounds]
-            ratio = median(runs[index].seconds / runs[0].seconds for runs in rounds)
+        rounds = [
+            {count: run_process(PROGRAM, command, f"{count}.yaml") for count in counts} for _ in range(3)
+        ]
+        for count in counts[1:]:
+            runs = [by_count[count] for by_count in rounds]
+            ratio = median(by_count[count].seconds / by_count[60].seconds for by_count in rounds)
             peak = max(run.megabytes for run in runs)
             result = (
                 f"{median(run.seconds for run in runs):.1f} s, {ratio:.1f}x the time of 60; "
                 f"{median(run.cores for run in runs):.1f} cores busy; {peak:.0f} MB"
             )
-            report(
-                f"`{command}` of {count:,} cards",
-                result,
-                f"{count // 60}x; 200 MB",
-                ratio <= count / 60 and peak < 200,
-            )
+            met = ratio <= count / 60 and peak < 200
+            report(f"`{command}` of {count:,} cards", result, f"{count // 60}x; 200 MB", met)
 
 
 def start(_):
     for arguments in (["--version"], ["solve", "ABC/FBF/CBA"]):
-        pair = in_turn(
-            lambda _, arguments=arguments: run_process(PROGRAM, *arguments),
-            lambda _: run_process(sys.executable, HERE / "empty_typer.py"),
-            rounds=21,
-        )
+        pair = commands_in_turn((PROGRAM, *arguments), (sys.executable, HERE / "empty_typer.py"), rounds=21)
         result = (
             f"{pair.ours:.2f} s beside an empty Typer command's {pair.theirs:.2f} s: {1 / pair.speedup:.2f}x"
         )
@@ -160,8 +154,8 @@ def generate(uv):
             )
             for name in ("ours", "first")
         )
-        shown = [", ".join(f"{it:.1f}" for it in quartiles) for quartiles in (ours, first)]
-        alike = all(0.8 < a / b < 1.25 for a, b in zip(ours, first, strict=True))
+        shown = [", ".join(f"{odds:.1f}" for odds in quartiles) for quartiles in (ours, first)]
+        alike = all(0.8 < own / other < 1.25 for own, other in zip(ours, first, strict=True))
         report(f"quartiles of its {level} odds", "; 1.0.0, ".join(shown), "within a fifth", alike)
 
 
@@ -174,9 +168,7 @@ def waiting(_):
 
 
 def tenfold(_):
-    entries = write_catalogue(600)
-    for count in (60, 600):
-        Path(f"{count}.yaml").write_text("cards:\n" + "".join(entries[:count]))
+    write_catalogues(60, 600)
     for work in (
         "worksheets {}.yaml",
         "convert {0}.yaml -o {0}.xlsx --force",
@@ -194,16 +186,13 @@ def ink(_):
         run_process(PROGRAM, command, "-o", "full.pdf")
         run_process(PROGRAM, command, "-o", "low.pdf", "--low-ink")
         full, low = (darkness(Path(name).read_bytes(), dpi=300) for name in ("full.pdf", "low.pdf"))
-        report(
-            f"`{command} --low-ink`",
-            f"{low:.1%} beside {full:.1%}: {low / full:.2f} of the ink",
-            "0.5",
-            low <= full / 2,
-        )
+        result = f"{low:.1%} beside {full:.1%}: {low / full:.2f} of the ink"
+        report(f"`{command} --low-ink`", result, "0.5", low <= full / 2)
 
 
 BENCHMARKS = {
-    it.__name__: it for it in (export, costly, grading, search, generate, start, waiting, scale, tenfold, ink)
+    benchmark.__name__: benchmark
+    for benchmark in (export, costly, grading, search, generate, start, waiting, scale, tenfold, ink)
 }
 
 

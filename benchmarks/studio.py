@@ -16,9 +16,8 @@ def preview_times(program, deck):
         try:
             ask = partial(_ask, urlsplit(studio.stdout.readline().strip()))
             opened = ask("open", {"name": deck})
-            return [
-                timed(partial(ask, "preview", {"deck": opened | {"cards": [it]}})) for it in opened["cards"]
-            ]
+            previews = ({"deck": opened | {"cards": [card]}} for card in opened["cards"])
+            return [timed(partial(ask, "preview", preview)) for preview in previews]
         finally:
             studio.terminate()
 

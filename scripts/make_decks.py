@@ -5,6 +5,7 @@ A released deck is frozen, since people have printed it, so nothing here writes 
 
 import math
 import sys
+from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -24,20 +25,12 @@ from kameleo_cards.rules.examples import TEACHING_GRID, WINNING_PLAY
 from kameleo_cards.rules.grid import Shape
 from kameleo_cards.support.files import write_whole
 from kameleo_cards.support.workers import Workers, all_cores
-from scripts.logic_deck import logic
+from scripts.logic_deck import Rung, ladder, logic
 
 FOLDER = Path("output/decks")
 NOTE = "{}\nMade by scripts/make_decks.py: see docs/decks.md."
 
 SMALL, OBLONG, LARGE = (Pattern(Shape(*size), 0) for size in ((3, 3), (3, 4), (4, 4)))
-
-Rung = tuple[Pattern, float]
-"""A card to find: its pattern, and the odds to come nearest to."""
-
-
-def ladder(low: float, high: float, patterns: list[Pattern]) -> list[Rung]:
-    """Odds that rise by the same factor from each card to the next."""
-    return [(p, round(low * (high / low) ** (i / (len(patterns) - 1)), 3)) for i, p in enumerate(patterns)]
 
 
 def preference(puzzle: Analysis, aim: float) -> tuple[int, int]:
@@ -52,11 +45,12 @@ def climb(rungs: list[Rung], *, unique: bool, tries: int, steps: int, chance: Ra
         for pattern, aim in rungs
         for _ in range(tries)
     ]
-    pool: dict[tuple[Pattern, Level], list[Analysis]] = {}
+    pool: dict[tuple[Pattern, Level], list[Analysis]] = defaultdict(list)
     with Workers(all_cores()) as workers:
         for search, haul in zip(searches, workers.map(run_search, searches), strict=True):
-            pool.setdefault((search.pattern, search.goal.level), []).extend(it.analysis for it in haul.found)
-    variety, chosen = Variety(), []
+            pool[search.pattern, search.goal.level] += [find.analysis for find in haul.found]
+    variety = Variety()
+    chosen = []
     for pattern, aim in reversed(rungs):
         nearest = sorted(pool[pattern, Level.of(aim)], key=partial(preference, aim=aim))
         chosen.append(next(puzzle for puzzle in nearest if variety.admit(puzzle.grid)))
@@ -76,17 +70,16 @@ def classic() -> list[Card]:
 
 
 def expert() -> list[Card]:
-    sizes = [
-        (3, 4, 3, 2),
-        (4, 4, 6, 2),
-        (4, 4, 5, 4),
-        (4, 5, 8, 4),
-        (4, 5, 7, 3),
-        (4, 5, 6, 3),
-        (5, 5, 11, 3),
-    ]
-    sizes += [(5, 5, 10, 3), (5, 5, 9, 3)]
-    patterns = [Pattern(Shape(rows, columns), gaps) for rows, columns, gaps, n in sizes for _ in range(n)]
+    cards_by_gaps = {
+        Shape(3, 4): {3: 2},
+        Shape(4, 4): {6: 2, 5: 4},
+        Shape(4, 5): {8: 4, 7: 3, 6: 3},
+        Shape(5, 5): {11: 3, 10: 3, 9: 3},
+    }
+    patterns = []
+    for shape, counts in cards_by_gaps.items():
+        for gaps, cards in counts.items():
+            patterns += [Pattern(shape, gaps)] * cards
     puzzles = climb(ladder(105, 140_000, patterns), unique=True, tries=8, steps=4000, chance=Random(1))
     return [Card.of(f"X{number}", puzzle) for number, puzzle in enumerate(puzzles, 1)]
 

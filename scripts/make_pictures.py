@@ -39,19 +39,22 @@ def page(pdf, index: int, width: int = 380) -> Image.Image:
 
 def held_to_the_light(right: float, down: float) -> Image.Image:
     """The calibration sheet from a printer whose backs drift by these millimetres."""
-    pdf, pixels_per_mm = calibration_pdf(press_for(), style_for(deck=load())), 4
+    pdf = calibration_pdf(press_for(), style_for(deck=load()))
+    pixels_per_mm = 4
     front, back = (page(pdf, index, 210 * pixels_per_mm) for index in (0, 1))
     shadow = ImageOps.mirror(front).point(lambda shade: 150 + shade * 105 // 255)
     drifted = ImageChops.offset(back, round(right * pixels_per_mm), round(down * pixels_per_mm))
     return on_a_table([ImageChops.multiply(shadow, drifted)])
 
 
-def main() -> None:
-    classic, expert, style = load("classic"), load("expert"), style_for(deck=load())
+def card(deck, card_id, side, theme=None) -> Image.Image:
+    style = style_for(deck=deck, theme=theme)
+    return Image.open(BytesIO(card_png(deck.card(card_id), side, 300, style))).reduce(2)
 
-    def card(deck, card_id, side, theme=None):
-        look = style_for(deck=deck, theme=theme)
-        return Image.open(BytesIO(card_png(deck.card(card_id), side, 300, look))).reduce(2)
+
+def main() -> None:
+    classic, expert = load("classic"), load("expert")
+    style = style_for(deck=classic)
 
     few = classic.select("16-24")
     duplex, fold = (deck_pdf(few, press_for(layout=layout), style) for layout in ("duplex", "fold"))

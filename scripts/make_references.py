@@ -21,10 +21,7 @@ from tests.sight import PICTURES, SIDE, proportion, stamps, upright
 BOARD = BoardLayout(Shape(2, 2), (0, 0), 10)
 STOP = BOARD.shape.stops[0]
 DRAWINGS = {
-    **{
-        str(kind): lambda pen, kind=kind: pen.stamp(pen.theme.prey[kind], at=(0, 0), scale=0.1)
-        for kind in Kind
-    },
+    **{str(kind): partial(draw_prey, kind=kind, at=(0, 0), side=10) for kind in Kind},
     "gap": partial(draw_gap, at=(0, 0), side=10),
     "eaten": partial(draw_eaten_token, at=(0, 0), side=10),
     "square": partial(draw_empty_cells, layout=BOARD, side=10),
@@ -41,7 +38,8 @@ def main() -> None:
             drawing(pen)
         page = pypdfium2.PdfDocument(document.finish())[0]
         image = page.render(scale=3, fill_color=(255, 255, 255, 0)).to_pil()
-        stamp, notes = next(stamps(page)), PngInfo()
+        stamp = next(stamps(page))
+        notes = PngInfo()
         notes.add_text("proportion", f"{proportion(stamp):.2f}")
         upright(stamp, image, page).save(PICTURES / f"{name}.png", optimize=True, pnginfo=notes)
     for kind in Kind:

@@ -17,9 +17,8 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         try:
-            browser = playwright.chromium.launch(
-                executable_path=shutil.which("chromium"), args=["--no-proxy-server"]
-            )
+            chromium = shutil.which("chromium")
+            browser = playwright.chromium.launch(executable_path=chromium, args=["--no-proxy-server"])
             page = browser.new_page(viewport={"width": 1200, "height": 720})
             page.goto(studio.stdout.readline().strip())
             page.get_by_role("button", name="Design card L12", exact=True).click()
