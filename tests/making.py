@@ -7,9 +7,8 @@ from kameleo_cards.products.kit.assemble import Part, kit_pdf
 from kameleo_cards.products.page import KitSpec
 
 
-def press_for(paper=None, layout=None, flip=None, back_offset=None, reverse_backs=None, **options):
-    typed = {"paper": paper, "layout": layout, "flip": flip, "back_offset": back_offset}
-    return Export(**typed, reverse_backs=reverse_backs, **options).printing.press
+def press_for(paper=None, layout=None, flip=None, **options):
+    return Export(paper=paper, layout=layout, flip=flip, **options).printing.press
 
 
 def style_for(card_size=None, deck=None, **options):

@@ -1,12 +1,34 @@
 """Reading a finished PDF as a printer and a pair of scissors would."""
 
 import math
+from itertools import combinations
 from typing import NamedTuple
 
 import pypdfium2
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 MM = 25.4 / 72
+
+
+class Bounds(NamedTuple):
+    """Millimetres from the page's centre, y down."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self):
+        return self.right - self.left
+
+    @property
+    def height(self):
+        return self.bottom - self.top
+
+    @property
+    def middle(self):
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
 
 class Label(NamedTuple):
@@ -17,15 +39,14 @@ class Label(NamedTuple):
     y: float
     angle: int
     size: float
-    box: tuple
+    box: Bounds
 
 
 class Page(NamedTuple):
     width: float
     height: float
-    labels: list
-    paths: list
-    """The left, top, right and bottom of each drawn path."""
+    labels: list[Label]
+    paths: list[Bounds]
 
     @property
     def texts(self):
@@ -37,7 +58,9 @@ class Page(NamedTuple):
 
 
 def read_pages(data):
-    with pypdfium2.PdfDocument(data) as document:
+    # Stamped drawings are slow to load and are not read here. PDFium skips a subtype that it does not know.
+    without_stamps = data.replace(b"/Subtype /Form", b"/Subtype /Skip")
+    with pypdfium2.PdfDocument(without_stamps) as document:
         return [_read_page(page) for page in document]
 
 
@@ -46,7 +69,7 @@ def _read_page(page):
 
     def box(item):
         left, bottom, right, top = (edge * MM for edge in item.get_bounds())
-        return left - width / 2, height / 2 - top, right - width / 2, height / 2 - bottom
+        return Bounds(left - width / 2, height / 2 - top, right - width / 2, height / 2 - bottom)
 
     labels, paths = [], []
     for item in page.get_objects(max_depth=1, textpage=page.get_textpage()):
@@ -61,21 +84,51 @@ def _read_page(page):
     return Page(width, height, labels, paths)
 
 
-def images(data, dpi):
+def pixels_of(page, dpi, grey=False):
+    return page.render(scale=dpi / 72, grayscale=grey, rev_byteorder=True).to_pil()
+
+
+def images(data, dpi, grey=False):
     with pypdfium2.PdfDocument(data) as document:
-        return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in document]
+        return [pixels_of(page, dpi, grey) for page in document]
+
+
+def page_image(data, dpi, index=0, grey=False):
+    with pypdfium2.PdfDocument(data) as document:
+        return pixels_of(document[index], dpi, grey)
+
+
+def photocopies(data, dpi=300):
+    """The pages in black and white: whatever is lighter than 60% is lost."""
+    return [page.point(lambda shade: 255 * (shade > 153)) for page in images(data, dpi, grey=True)]
 
 
 def darkness(data, dpi=300):
-    """A low resolution overstates line art, since no line is drawn thinner than a pixel."""
+    """The share of ink. A low resolution overstates line art, since no line is drawn thinner than a pixel."""
     with pypdfium2.PdfDocument(data) as document:
-        shades = [ImageStat.Stat(x.render(scale=dpi / 72, grayscale=True).to_pil()).mean[0] for x in document]
+        shades = [ImageStat.Stat(pixels_of(page, dpi, grey=True)).mean[0] for page in document]
     return 1 - sum(shades) / len(shades) / 255
+
+
+def has_colour(image):
+    return image.convert("HSV").getchannel("S").getbbox() is not None
+
+
+def is_marked(image, x, y):
+    """Whether there is ink at a point, in millimetres from the corner of a grey page at 254 dpi."""
+    darkest, _ = image.crop((10 * x - 2, 10 * y - 2, 10 * x + 2, 10 * y + 2)).getextrema()
+    return darkest < 180
+
+
+def narrowest_margin(image):
+    """The least distance in pixels from an edge to anything that differs from the colour of the corner."""
+    left, top, right, bottom = content_box(image)
+    return min(left, top, image.width - right, image.height - bottom)
 
 
 def content_box(image):
     """Where a picture differs from the colour of its corner."""
-    ground = image.crop((0, 0, 1, 1)).resize(image.size)
+    ground = Image.new(image.mode, image.size, image.getpixel((0, 0)))
     return ImageChops.difference(image, ground).getbbox()
 
 
@@ -91,15 +144,13 @@ def through_the_paper(x, y, flip):
 
 def overlapping(labels):
     """Pairs of texts whose ink boxes overlap."""
-    return [
-        (one.text, other.text)
-        for index, one in enumerate(labels)
-        for other in labels[:index]
-        if min(one.box[2], other.box[2]) > max(one.box[0], other.box[0])
-        and min(one.box[3], other.box[3]) > max(one.box[1], other.box[1])
-    ]
+    return [(one.text, other.text) for one, other in combinations(labels, 2) if _overlap(one.box, other.box)]
 
 
-def photocopies(data, dpi=300):
-    """Whatever is lighter than 60% is lost."""
-    return [page.convert("L").point(lambda shade: 255 * (shade > 153)) for page in images(data, dpi)]
+def _overlap(one, other):
+    return (
+        one.left < other.right
+        and other.left < one.right
+        and one.top < other.bottom
+        and other.top < one.bottom
+    )

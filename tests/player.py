@@ -1,8 +1,8 @@
 """What a player makes of a Scene: grids, stops and solutions. Nothing here knows how they were laid out."""
 
 import math
-from itertools import pairwise
-from statistics import mean
+from itertools import chain, pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 from kameleo_cards.rules.grid import Kind, Side, Stop
@@ -19,7 +19,7 @@ def _lines(values, apart):
         if value - before > apart:
             clusters.append([])
         clusters[-1].append(value)
-    return list(map(mean, clusters))
+    return list(map(fmean, clusters))
 
 
 class Board:
@@ -27,10 +27,12 @@ class Board:
 
     def __init__(self, things):
         apart = things[0].size / 2
-        self.xs, self.ys = _lines([t.x for t in things], apart), _lines([t.y for t in things], apart)
+        self.xs = _lines([thing.x for thing in things], apart)
+        self.ys = _lines([thing.y for thing in things], apart)
         self.pitch = (self.xs[-1] - self.xs[0]) / (len(self.xs) - 1)
         cells = {self.cell(thing): LETTERS[thing.name] for thing in things}
-        assert len(cells) == len(things) == len(self.xs) * len(self.ys)
+        assert len(cells) == len(things), "two things share a cell"
+        assert len(cells) == len(self.xs) * len(self.ys), "a cell is blank"
         self.shape = len(self.ys), len(self.xs)
         self.rows = tuple(
             "".join(cells[row, column] for column in range(len(self.xs))) for row in range(len(self.ys))
@@ -57,7 +59,8 @@ class Board:
         return stop
 
     def is_clockwise(self, arrow):
-        x, y, angle = arrow.x - mean(self.xs), arrow.y - mean(self.ys), math.radians(arrow.angle)
+        x, y = arrow.x - fmean(self.xs), arrow.y - fmean(self.ys)
+        angle = math.radians(arrow.angle)
         return x * math.sin(angle) - y * math.cos(angle) > 0
 
 
@@ -109,13 +112,15 @@ def read_back(scene):
     insects = [(board.cell(text), int(text.name)) for text in on_board if board.cell(text)]
     stops = [(board.stop(text), int(text.name)) for text in on_board if not board.cell(text)]
     stops += [(board.stop(stop), None) for stop in above.named("stop")]
-    assert len(dict(insects)) == len(insects) and len(dict(stops)) == len(stops)
+    assert len(dict(insects)) == len(insects), "an insect has two numbers"
+    assert len(dict(stops)) == len(stops), "a stop is drawn twice"
     counts = _counts(below)
     strip = [
         (int(_to_the_left(insect, numbers).name), kind_of(insect), counts.get(insect, 1))
         for insect in sorted(below.named(*INSECTS), key=lambda insect: (round(insect.y), insect.x))
     ]
-    (chameleon,), arrows = above.named("chameleon"), above.named("arrow")
+    (chameleon,) = above.named("chameleon")
+    arrows = above.named("arrow")
     assert all(map(board.is_clockwise, arrows))
     return Back(board.rows, board.standing(chameleon), dict(stops), dict(insects), strip, len(arrows))
 
@@ -124,11 +129,13 @@ def boards_in(scene):
     """Every separate grid in a scene, in reading order."""
     groups = []
     for thing in scene.named(*LETTERS):
-        touching = [g for g in groups if any(thing.distance(other) < 1.5 * thing.size for other in g)]
-        groups = [g for g in groups if g not in touching] + [[thing, *(x for g in touching for x in g)]]
+        reach = 1.5 * thing.size
+        touching = [group for group in groups if any(thing.distance(other) < reach for other in group)]
+        groups = [group for group in groups if group not in touching]
+        groups.append([thing, *chain.from_iterable(touching)])
     boards = [Board(group) for group in groups if len(group) >= 4]
     return sorted(boards, key=lambda board: (round(board.ys[0]), board.xs[0]))
 
 
 def middle_of(board):
-    return Thing("", mean(board.xs), mean(board.ys), board.pitch)
+    return Thing("", fmean(board.xs), fmean(board.ys), board.pitch)

@@ -12,6 +12,7 @@ from kameleo_cards.cli.app import COMMANDS, app
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+ENDING = [command for command in COMMANDS if command != "studio"]
 
 
 def text_of(page):
@@ -26,26 +27,37 @@ def run_lines(run, lines):
     for line in filter(None, lines):
         program, *arguments = shlex.split(line.partition(">")[0].replace("--watch", ""), comments=True)
         result = run(*arguments, input="")
-        assert (program, result.exit_code) == ("kameleo-cards", 0), f"{line}\n{result.output}"
+        assert program == "kameleo-cards"
+        assert result.exit_code == 0, f"{line}\n{result.output}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name)
 def test_the_commands_in_the_docs_work(run, page):
     run_lines(run, "".join(blocks(page, "sh")).splitlines())
 
 
-@pytest.mark.parametrize("command", [it for it in COMMANDS if it != "studio"])  # which never ends
+def examples_of(run, command):
+    return re.findall(rf"^    (kameleo-cards {command}.*)", run(command, "--help").stdout, re.MULTILINE)
+
+
+@pytest.mark.parametrize("command", ENDING)
+def test_the_help_has_an_example(run, command):
+    assert examples_of(run, command)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", ENDING)
 def test_the_examples_in_the_help_work(run, command):
     if command != "new":
         run("new", "my-deck.yaml")
-    examples = re.findall(rf"^    (kameleo-cards {command}.*)", run(command, "--help").stdout, re.MULTILINE)
-    assert examples
-    run_lines(run, examples)
+    run_lines(run, examples_of(run, command))
 
 
 def test_the_python_examples_work():
     result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
-    assert result.attempted > 10 and not result.failed
+    assert result.attempted > 10
+    assert not result.failed
 
 
 def test_the_example_catalogue_is_valid(checked):
@@ -81,9 +93,8 @@ def test_the_help_groups_commands_by_purpose_and_options_by_topic(run):
     def heading_above(entry, *command):
         return re.findall(r"^(\S.*):$", run(*command, "--help").stdout.split(f"\n  {entry} ")[0], re.M)[-1]
 
-    assert [heading_above(it) for it in ("export", "answer")] == ["Print a game", "Play and learn"]
-    assert [heading_above(it, "game") for it in ("--starter", "--paper", "--low-ink")] == [
-        "Options",
-        "Paper and printer",
-        "Look and language",
-    ]
+    assert heading_above("export") == "Print a game"
+    assert heading_above("answer") == "Play and learn"
+    assert heading_above("--starter", "game") == "Options"
+    assert heading_above("--paper", "game") == "Paper and printer"
+    assert heading_above("--low-ink", "game") == "Look and language"

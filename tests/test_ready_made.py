@@ -12,6 +12,7 @@ def contents(path):
         return [item.read_bytes() for item in pdf.objects if isinstance(item, pikepdf.Stream)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RECIPES)
 def test_a_ready_made_file_is_what_the_program_makes_today(name):
     make(name, Path())

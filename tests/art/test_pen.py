@@ -19,7 +19,7 @@ def labelled(text, width, height):
 def test_a_label_keeps_within_its_box(text, width, height):
     labels = labelled(text, width, height)
     assert " ".join(label.text for label in labels) == text
-    assert all(max(-label.box[1], label.box[3]) <= height / 2 + 0.3 for label in labels)
+    assert all(max(-label.box.top, label.box.bottom) <= height / 2 + 0.3 for label in labels)
 
 
 @pytest.mark.parametrize(("text", "width", "height"), [("Tidy", 90, 1.5), ("Two long lines of type", 14, 4)])
@@ -29,4 +29,5 @@ def test_a_box_too_low_for_the_smallest_type_is_refused(text, width, height):
 
 
 def test_a_long_word_is_broken_at_a_hyphen():
-    assert [x.text for x in labelled("Eat-as-much-as-you-like", 16, 5)] == ["Eat-as-much-", "as-you-like"]
+    labels = labelled("Eat-as-much-as-you-like", 16, 5)
+    assert [label.text for label in labels] == ["Eat-as-much-", "as-you-like"]

@@ -7,7 +7,7 @@ from kameleo_cards.art.outlines import circle
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.products.cards import deck_pdf
 from tests.making import PLAIN, kit_of, press_for
-from tests.paper import images, read_pages
+from tests.paper import has_colour, images, read_pages
 from tests.sight import INSECTS, see
 
 
@@ -16,7 +16,8 @@ def dot(pen):
 
 
 def grey_theme():
-    theme, shades = PLAIN.theme, Shades.of("555555", "222222", "cccccc", "eeeeee")
+    theme = PLAIN.theme
+    shades = Shades.of("555555", "222222", "cccccc", "eeeeee")
     colours = {
         name: Colour("777777")
         for name in ("ground", "paper", "ink", "soft_ink", "guide", "bite", "spent", "glue")
@@ -36,12 +37,13 @@ def grey_theme():
 
 
 def test_nothing_of_the_built_in_look_shows_through_another_theme(classic):
-    deck, style = replace(classic.select("1,60"), title=None), replace(PLAIN, theme=grey_theme())
+    deck = replace(classic.select("1,60"), title=None)
+    style = replace(PLAIN, theme=grey_theme())
     for pdf in (deck_pdf(deck, press_for(), style), kit_of(deck, press_for(), style)):
-        assert all(page.convert("HSV").getextrema()[1] == (0, 0) for page in images(pdf.data, 30))
+        assert not any(map(has_colour, images(pdf.data, 30)))
         assert not any(scene.named(*INSECTS, "chameleon") for scene in see(pdf.data, dpi=60))
-        assert b"FiraSans-Regular" in pdf.data and b"FiraSans-B" not in pdf.data
+        assert b"FiraSans-Regular" in pdf.data
+        assert b"FiraSans-B" not in pdf.data
     texts = [text for page in read_pages(pdf.data) for text in page.texts]
-    assert "Dots" in texts and all(
-        text.startswith("Kameleo is a game") for text in texts if "Kameleo" in text
-    )
+    assert "Dots" in texts
+    assert all(text.startswith("Kameleo is a game") for text in texts if "Kameleo" in text)

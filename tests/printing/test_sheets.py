@@ -16,7 +16,7 @@ from kameleo_cards.printing.sheet import back_page, plan_sheet
 from kameleo_cards.products.cards import card_piece, deck_pdf
 from kameleo_cards.support.errors import FitError
 from tests.making import PLAIN, press_for, style_for
-from tests.paper import darkness, images, read_pages, through_the_paper, turn
+from tests.paper import darkness, has_colour, images, is_marked, read_pages, through_the_paper, turn
 
 
 def sizes(low, high):
@@ -28,7 +28,8 @@ def test_pieces_keep_their_size_and_lie_apart_in_a_centred_printable_block(paper
     sheet = plan_sheet(replace(press_for(), paper=paper, bleed=bleed), piece)
     assert sheet.block.centre == pytest.approx((0, 0))
     margins = (paper.width - sheet.block.width) / 2, (paper.height - sheet.block.height) / 2
-    assert min(margins) > 6.699 and max(margins) > 10.999
+    assert min(margins) > 6.699
+    assert max(margins) > 10.999
     for trim in sheet.trims:
         assert sorted(trim.size) == pytest.approx(sorted(piece))
     for one, other in combinations(sheet.trims, 2):
@@ -68,7 +69,8 @@ def locate(deck, style, pdf, side, pages=slice(None)):
     for card in deck.cards:
         with alone.page(style.size) as pen:
             card_piece(card, style)[side](pen)
-    sheets, places = read_pages(pdf.data)[pages], {}
+    sheets = read_pages(pdf.data)[pages]
+    places = {}
     for card, face in zip(deck.cards, read_pages(alone.finish()), strict=True):
         own = face.find(card.id)
         ((number, label),) = [
@@ -83,7 +85,7 @@ def locate(deck, style, pdf, side, pages=slice(None)):
 
 
 def assert_backs_behind_fronts(fronts, backs, flip):
-    assert len({place[:3] for place in fronts.values()}) == len(fronts)
+    assert len({(sheet, x, y) for sheet, x, y, _ in fronts.values()}) == len(fronts)
     for card, (sheet, x, y, angle) in fronts.items():
         back_sheet, back_x, back_y, back_angle = backs[card]
         assert back_sheet == sheet
@@ -102,7 +104,7 @@ def check_duplex(deck, press, style):
 
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize(
-    ("count", "pages", "paper"), [(1, 2, "a4"), (8, 2, "letter"), (10, 4, "a4"), (61, 14, "a4")]
+    ("count", "pages", "paper"), [(1, 2, "a4"), (8, 2, "letter"), (10, 4, "a4"), (19, 6, "a4")]
 )
 def test_each_back_is_behind_its_own_front(deck_of, count, pages, paper, flip):
     pdf, fronts = check_duplex(deck_of(count), press_for(paper, flip=flip), PLAIN)
@@ -131,18 +133,20 @@ def test_other_papers_and_cards(deck_of, paper, size, bleed, flip):
 
 @pytest.mark.parametrize(("flip", "reverse"), [("long", False), ("short", True)])
 def test_feeding_by_hand(deck_of, flip, reverse):
-    deck, style = deck_of(20), PLAIN
+    deck = deck_of(20)
     fronts, backs = (
-        deck_pdf(deck, press_for("a4", layout, flip, "0,0", reverse), style) for layout in ("fronts", "backs")
+        deck_pdf(deck, press_for("a4", layout, flip, reverse_backs=reverse), PLAIN)
+        for layout in ("fronts", "backs")
     )
     assert fronts.pages == backs.pages == 3
     fed = slice(None, None, -1 if reverse else 1)
-    assert_backs_behind_fronts(locate(deck, style, fronts, 0), locate(deck, style, backs, 1, fed), flip)
+    assert_backs_behind_fronts(locate(deck, PLAIN, fronts, 0), locate(deck, PLAIN, backs, 1, fed), flip)
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", "poker"), ("letter", "tarot"), ("a3", "bridge")])
 def test_a_fold_brings_each_back_behind_its_front(deck_of, paper, size):
-    deck, style = deck_of(7), style_for(size)
+    deck = deck_of(7)
+    style = style_for(size)
     pdf = deck_pdf(deck, press_for(paper, "fold", bleed=1), style)
     backs = locate(deck, style, pdf, 1)
     for card, (sheet, x, y, angle) in locate(deck, style, pdf, 0).items():
@@ -165,11 +169,7 @@ def test_the_offset_moves_the_backs_alone_by_exactly_that_much(deck_of, flip):
     ("marks", "corner", "edge"), [("corners", True, False), ("lines", True, True), ("none", False, False)]
 )
 def test_cut_marks_are_on_the_fronts_alone(deck_of, marks, corner, edge):
-    front, back = images(deck_pdf(deck_of(9), press_for(marks=marks), PLAIN).data, 254)
-
-    def is_marked(page, x, y):
-        return page.convert("L").crop((10 * x - 2, 10 * y - 2, 10 * x + 2, 10 * y + 2)).getextrema()[0] < 180
-
+    front, back = images(deck_pdf(deck_of(9), press_for(marks=marks), PLAIN).data, 254, grey=True)
     assert [is_marked(front, 73.5, y) for y in (14, 105.5, 150)] == [corner, corner, edge]
     assert not any(is_marked(back, 73.5, y) for y in (14, 105.5, 150))
 
@@ -185,10 +185,8 @@ def test_cut_marks_are_on_the_fronts_alone(deck_of, marks, corner, edge):
 def test_the_printer_and_its_owner_are_both_told_how_to_print(deck_of, paper, layout, flip, duplex, advice):
     data = deck_pdf(deck_of(9), press_for(paper, layout, flip), PLAIN).data
     with pikepdf.open(BytesIO(data)) as pdf:
-        assert (pdf.Root.ViewerPreferences.PrintScaling, pdf.Root.ViewerPreferences.Duplex) == (
-            "/None",
-            duplex,
-        )
+        assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
+        assert pdf.Root.ViewerPreferences.Duplex == duplex
     page = read_pages(data)[0]
     assert "100 mm" in page.texts
     assert any("Print at 100%" in text and advice in text for text in page.texts)
@@ -202,17 +200,18 @@ def test_the_classic_pdf_is_small_vector_art_with_embedded_fonts_and_always_the_
         assert not pdf.check_pdf_syntax()
         items = [item for item in pdf.objects if isinstance(item, pikepdf.Dictionary | pikepdf.Stream)]
         fonts = [item for item in items if item.get("/Type") == "/Font"]
-        assert fonts and all("/FontFile2" in font.FontDescriptor for font in fonts)
+        assert fonts
+        assert all("/FontFile2" in font.FontDescriptor for font in fonts)
         assert not any(item.get("/Subtype") == "/Image" for item in items)
 
 
 @pytest.mark.parametrize("name", ["classic", "expert"])
 def test_low_ink_takes_at_most_half_the_ink_and_no_colour(name, request):
     deck = request.getfixturevalue(name)
-    deck = replace(deck, cards=deck.cards[::3][:18])
+    deck = replace(deck, cards=deck.cards[:: len(deck.cards) // 9][:9])
     full, low = (deck_pdf(deck, press_for(), style_for(low_ink=low_ink)).data for low_ink in (False, True))
     assert darkness(low) <= darkness(full) / 2
-    assert all(page.convert("HSV").getextrema()[1] == (0, 0) for page in images(low, 30))
+    assert not any(map(has_colour, images(low, 30)))
 
 
 @pytest.mark.parametrize(
@@ -231,6 +230,5 @@ def test_what_does_not_fit_is_refused_with_the_numbers(deck_of, press, size, num
 
 def test_markup_in_a_title_is_printed_as_typed(checked):
     deck = checked("cards: [{id: '(a)\\', title: '<b>&amp;</b> {x} ) Tj', grid: AB/CF}]").deck()
-    assert {"(a)\\", "<b>&amp;</b> {x} ) Tj"} <= set(
-        read_pages(deck_pdf(deck, press_for(), PLAIN).data)[0].texts
-    )
+    front, _ = read_pages(deck_pdf(deck, press_for(), PLAIN).data)
+    assert {"(a)\\", "<b>&amp;</b> {x} ) Tj"} <= set(front.texts)

@@ -11,7 +11,7 @@ from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.rules.grid import Grid, Kind, Shape
 from kameleo_cards.rules.solo import Position
 from tests.making import PLAIN, kit_of, press_for
-from tests.paper import images
+from tests.paper import page_image
 from tests.player import Board, boards_in, kind_of, middle_of, read_back, read_front
 from tests.sight import INSECTS, nearest, see
 
@@ -34,16 +34,21 @@ def cut_out(deck):
 def assert_the_back_wins_the_front(front, back):
     grid = Grid(front.rows)
     assert front.tokens == {kind: grid.count(kind) for kind in Kind}
-    assert back.rows == front.rows and set(back.stops) == set(grid.shape.stops)
+    assert back.rows == front.rows
+    assert set(back.stops) == set(grid.shape.stops)
     position = Position.start(grid, back.start)
     for turn, (number, kind, count) in enumerate(back.strip, 1):
         eaten = {cell for cell, its_number in back.insects.items() if its_number == turn}
-        assert (number, back.stops[position.stop]) == (turn, turn)
-        assert (eaten, count) == (position.prey(kind), len(eaten))
+        assert number == turn
+        assert back.stops[position.stop] == turn
+        assert eaten == position.prey(kind)
+        assert count == len(eaten)
         position = position.bite(kind)
-    assert position.is_won and set(back.insects) == set(grid.insects)
+    assert position.is_won
+    assert set(back.insects) == set(grid.insects)
     assert len(list(filter(None, back.stops.values()))) == len(back.strip)
-    assert back.steps == len(grid.insects) - back.strip[-1][2]
+    _, _, last_bite = back.strip[-1]
+    assert back.steps == len(grid.insects) - last_bite
 
 
 @pytest.mark.parametrize("name", ["classic", "expert", "worst"])
@@ -69,17 +74,20 @@ def test_the_pictures_of_the_hints_say_what_the_solution_does(deck_of):
     starts, bites = kit_scenes(deck, "hints")
     for card in deck.cards:
         start, bite = hint_for(card, starts), hint_for(card, bites)
-        board, (chameleon,) = Board(start.named("square")), start.named("chameleon")
-        assert (board.shape, board.standing(chameleon)) == (card.grid.shape, card.solution.start)
+        board = Board(start.named("square"))
+        assert board.shape == card.grid.shape
+        assert board.standing(*start.named("chameleon")) == card.solution.start
         (insect,) = bite.named(*INSECTS)
         assert kind_of(insect) is card.solution.eat[0]
-        assert start.text(str(card.solution.start)) and bite.text(str(card.solution.eat[0]))
+        assert start.text(str(card.solution.start))
+        assert bite.text(str(card.solution.eat[0]))
 
 
 def mats_in(scene):
     """Each mat's own scene, turned as its reader would turn it."""
     for board in boards_in(scene):
-        middle, (rows, columns) = middle_of(board), board.shape
+        middle = middle_of(board)
+        rows, columns = board.shape
         mat = scene.around(middle.x, middle.y, 27 * columns + 44, 27 * rows + 44)
         yield mat.turned(-mat.text("top 1").angle)
 
@@ -88,26 +96,28 @@ def test_every_mat_names_its_stops_rightly_and_points_clockwise(worst, classic, 
     for deck in (worst, classic, expert):
         shapes = []
         for mat in (mat for scene in kit_scenes(deck, "mats") for mat in mats_in(scene)):
-            board, arrows = Board(mat.named("square")), mat.named("arrow")
+            board = Board(mat.named("square"))
+            arrows = mat.named("arrow")
             names = [text for text in mat.texts if re.fullmatch(r"(top|right|bottom|left) \d", text.name)]
             assert [str(board.stop(text)) for text in names] == [text.name for text in names]
             assert {board.stop(text) for text in names} == set(Shape(*board.shape).stops)
-            assert len(arrows) == len(names) and all(map(board.is_clockwise, arrows))
+            assert len(arrows) == len(names)
+            assert all(map(board.is_clockwise, arrows))
             shapes.append(board.shape)
         assert sorted(shapes) == sorted({card.grid.shape for card in deck.cards})
 
 
 def test_a_card_and_its_mat_show_the_same_sign_and_no_other_mat_does(classic):
     def sign(data, x, y, diameter):
-        (page, *_), side = images(data, 254), 3.3 * diameter
+        page = page_image(data, 254, grey=True)
         x, y = page.width / 2 + 10 * x, page.height / 2 + 10 * y
-        return list(
-            page.convert("L").resize((16, 16), box=(x - side, y - side, x + side, y + side)).tobytes()
-        )
+        reach = 3.3 * diameter
+        return list(page.resize((16, 16), box=(x - reach, y - reach, x + reach, y + reach)).tobytes())
 
     on_cards, on_mats = [], []
     for card in {card.grid.shape: card for card in classic.cards}.values():
-        deck, (rows, columns) = classic.select(card.id), card.grid.shape
+        deck = classic.select(card.id)
+        rows, columns = card.grid.shape
         on_cards.append(sign(kameleo_cards.export(deck).read_bytes(), -63, -88 - 34.9, 6))
         mat = kit_of(deck, press_for(), PLAIN, [Part.MATS]).data
         on_mats.append(sign(mat, -13.5 * columns - 13.6, -13.5 * rows - 13.6, 12))
@@ -146,14 +156,19 @@ def test_the_diagrams_of_the_rules_follow_the_rules(classic):
     solo, more = kit_scenes(classic, "rules")
     ring, *frames = boards_in(solo)
     names = [text for text in solo.texts if re.fullmatch(r"(top|right|bottom|left) \d", text.name)]
-    assert len(names) == 10 and all(str(ring.stop(text)) == text.name for text in names)
+    assert len(names) == 10
+    assert all(str(ring.stop(text)) == text.name for text in names)
     lost, caption = follow(solo, frames[:4])
-    assert lost.is_lost and "Lost" in caption
+    assert lost.is_lost
+    assert "Lost" in caption
     won, caption = follow(solo, frames[4:])
-    assert won.is_won and "Won" in caption
+    assert won.is_won
+    assert "Won" in caption
 
     top = more.text("How to read a card").y
     lost, caption = follow(more, boards_in(more.within(-999, -999, 999, top)))
-    assert lost.is_lost and "Player 1" in caption and "loses" in caption
+    assert lost.is_lost
+    assert "Player 1" in caption
+    assert "loses" in caption
     front, back = (more.around(x, top + 49, 63, 88) for x in (-60, 6))
     assert_the_back_wins_the_front(read_front(front), read_back(back))

@@ -1,6 +1,7 @@
 """Each set's book is read as a child would read it: its hints and solutions must fit its own puzzles."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -27,8 +28,8 @@ def books(deck, tmp_path_factory):
     kameleo_cards.worksheets(deck, output=output, booklet=True, sets=len(SETS), colour=True)
     found = {}
     for side in see(output.read_bytes(), dpi=400):  # a solution's insects are 3 mm wide
-        for cover in (re.search(r" · (Set \d)$", text.name) for text in side.texts):
-            if cover:
+        for text in side.texts:
+            if cover := re.search(r" · (Set \d)$", text.name):
                 pages = found[cover[1]] = []
         for half in (side.within(-999, -999, 999, 0), side.within(-999, 0, 999, 999)):
             pages.append(half.turned(-half.texts[0].angle))
@@ -57,10 +58,15 @@ def puzzles(pages, deck):
 
 
 def solutions(pages, deck):
-    """Each card's printed grid, and the game that its numbers spell."""
     (page,) = chapter(pages, "Solutions")
+    return solutions_on(page, deck)
+
+
+def solutions_on(page, deck):
+    """Each card's printed grid, and the game that its numbers spell."""
     for card, board in boards_by_card(page, deck, tile=5).items():
-        grid, reach = Grid(board.rows), 2 * board.pitch
+        grid = Grid(board.rows)
+        reach = 2 * board.pitch
         own = page.within(
             board.xs[0] - reach, board.ys[0] - reach, board.xs[-1] + reach, board.ys[-1] + reach
         )
@@ -92,3 +98,9 @@ def test_a_books_hints_begin_its_own_solutions(books, deck, label):
         card: Board(hint.named("square")).standing(*hint.named("chameleon")) for card, hint in hints.items()
     }
     assert hinted == {card: solution.start for card, _, solution in solutions(books[label], deck)}
+
+
+def test_the_pictures_of_a_key_show_each_grid_and_its_solution(deck):
+    kameleo_cards.worksheets(deck, output="sheets.pdf", colour=True)
+    (page,) = see(Path("sheets-key.pdf").read_bytes(), dpi=400)
+    assert set(solutions_on(page, deck)) == {(card.id, card.grid, card.solution) for card in deck.cards}

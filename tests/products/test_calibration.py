@@ -1,5 +1,6 @@
 """A simulated printer drifts, and a simulated reader follows the sheet's own instructions."""
 
+import math
 import re
 from pathlib import Path
 
@@ -9,45 +10,41 @@ from PIL import ImageOps
 from kameleo_cards.products.calibration import calibration_pdf
 from kameleo_cards.products.cards import deck_pdf
 from tests.making import PLAIN, press_for
-from tests.paper import images, read_pages, through_the_paper
+from tests.paper import page_image, read_pages, through_the_paper
 
 PIXELS_PER_MM = 10
 
 
 def hold_to_the_light(press, printer_flip, drift):
     """What is read from the back: the words at the dot, and the two numbers."""
+    right, down = drift
     data = calibration_pdf(press, PLAIN).data
     front, back = read_pages(data)
-    ink = images(data, 25.4 * PIXELS_PER_MM)[0].convert("L")
+    ink = page_image(data, 25.4 * PIXELS_PER_MM, grey=True)
     shadow = ImageOps.mirror(ink) if printer_flip == "long" else ImageOps.flip(ink)
 
     def shade(x, y):
         """How much of the front's ink lies behind a point of the back, once that has drifted."""
-        at = (x + drift[0] + back.width / 2) * PIXELS_PER_MM, (y + drift[1] + back.height / 2) * PIXELS_PER_MM
-        return 255 - shadow.resize((1, 1), box=(at[0] - 2, at[1] - 2, at[0] + 2, at[1] + 2)).getpixel((0, 0))
+        x = (x + right + back.width / 2) * PIXELS_PER_MM
+        y = (y + down + back.height / 2) * PIXELS_PER_MM
+        return 255 - shadow.resize((1, 1), box=(x - 2, y - 2, x + 2, y + 2)).getpixel((0, 0))
 
-    def centre(box):
-        return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+    def nearest_text(pattern, point):
+        labels = [label for label in back.labels if re.fullmatch(pattern, label.text)]
+        return min(labels, key=lambda label: math.dist(label.box.middle, point)).text
 
-    def nearest(labels, point):
-        return min(
-            labels, key=lambda label: sum((a - b) ** 2 for a, b in zip(centre(label.box), point, strict=True))
-        )
+    def read_scale(marks):
+        darkest = max(marks, key=lambda mark: shade(*mark.middle))
+        assert shade(*darkest.middle) > 40
+        return nearest_text(r"-?[\d.]+", darkest.middle)
 
-    def read_scale(is_its_mark):
-        mark = max(filter(is_its_mark, back.paths), key=lambda box: shade(*centre(box)))
-        assert shade(*centre(mark)) > 40
-        return nearest(
-            [label for label in back.labels if re.fullmatch(r"-?[\d.]+", label.text)], centre(mark)
-        ).text
-
-    rings = [centre(box) for box in back.paths if box[2] - box[0] > 25]
-    dot = centre(next(box for box in front.paths if 11 < box[2] - box[0] < 13))
-    x, y = through_the_paper(*dot, printer_flip)
-    (ring,) = [ring for ring in rings if abs(ring[0] + drift[0] - x) < 9 and abs(ring[1] + drift[1] - y) < 9]
-    verdict = nearest([label for label in back.labels if label.text.startswith("Dot here")], ring).text
-    upright = read_scale(lambda box: box[2] - box[0] < 1 and box[3] < -12)
-    level = read_scale(lambda box: box[3] - box[1] < 1)
+    rings = [box.middle for box in back.paths if box.width > 25]
+    dot = next(box for box in front.paths if 11 < box.width < 13)
+    dot_x, dot_y = through_the_paper(*dot.middle, printer_flip)
+    (ring,) = [(x, y) for x, y in rings if abs(x + right - dot_x) < 9 and abs(y + down - dot_y) < 9]
+    verdict = nearest_text("Dot here.*", ring)
+    upright = read_scale(box for box in back.paths if box.width < 1 and box.bottom < -12)
+    level = read_scale(box for box in back.paths if box.height < 1)
     return verdict, f"{upright},{level}"
 
 
@@ -70,16 +67,17 @@ def test_a_wrong_flip_is_seen(asked, actual):
 
 
 def test_a_second_sheet_reaches_further_and_reads_the_whole_offset():
-    assert hold_to_the_light(press_for(back_offset="-5,3"), "long", (8, -3.5))[1] == "-8,3.5"
+    _, offset = hold_to_the_light(press_for(back_offset="-5,3"), "long", (8, -3.5))
+    assert offset == "-8,3.5"
 
 
 def test_both_rulers_measure_100_mm():
-    ink = (
-        images(calibration_pdf(press_for(), PLAIN).data, 254)[0].convert("L").point(lambda v: 255 * (v < 200))
-    )
-    across = ink.crop((300, 2483, 1556, 2487)).getbbox()
-    down = ink.crop((1908, 1446, 1912, 2490)).getbbox()
-    assert (across[2] - across[0], down[3] - down[1]) == pytest.approx((1000, 1000), abs=4)
+    page = page_image(calibration_pdf(press_for(), PLAIN).data, 254, grey=True)
+    ink = page.point(lambda shade: 255 * (shade < 200))
+    left, _, right, _ = ink.crop((300, 2483, 1556, 2487)).getbbox()
+    _, top, _, bottom = ink.crop((1908, 1446, 1912, 2490)).getbbox()
+    assert right - left == pytest.approx(1000, abs=4)
+    assert bottom - top == pytest.approx(1000, abs=4)
 
 
 def test_the_sheet_ends_with_the_command_that_saves_its_readings(run):

@@ -13,7 +13,7 @@ from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.notation import parse_kind, parse_stop
 from kameleo_cards.wording.telling import ProofTeller
-from kameleo_cards.wording.words import languages, words_in
+from kameleo_cards.wording.words import words_in
 from tests.paper import read_pages
 from tests.player import Board, kind_of
 from tests.sight import INSECTS, Thing, see
@@ -109,7 +109,7 @@ def cells_at(place, kind, grid, language="en"):
     ]
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", AXES)
 def test_the_words_for_an_insect_find_it_and_no_other(language):
     grid = Grid(("AAB.", "ACCF", ".ABC"))
     teller = ProofTeller(grid, words_in(language))

@@ -15,7 +15,8 @@ from kameleo_cards.rules.examples import LOSING_PLAY, WINNING_PLAY
 from kameleo_cards.support.errors import FitError
 from kameleo_cards.wording.words import words_in
 from tests.making import PLAIN, kit_of, press_for, style_for
-from tests.paper import darkness, images, read_pages, through_the_paper
+from tests.paper import darkness, page_image, read_pages, through_the_paper
+from tests.sight import INSECTS, see
 
 TOKEN_COLOURS = {
     tuple(bytes.fromhex(shades.pale.full)): kind for kind, shades in PLAIN.theme.palette.kinds.items()
@@ -32,18 +33,13 @@ def kind_at(image, page, x, y):
         (x + page.width / 2 + dx, y + page.height / 2 + dy) for dx in (-9.6, 9.6) for dy in (-9.6, 9.6)
     ]
     (colour,) = {image.getpixel((round(10 * across), round(10 * down))) for across, down in corners}
-    return str(
-        next(
-            kind
-            for known, kind in TOKEN_COLOURS.items()
-            if max(abs(a - b) for a, b in zip(known, colour, strict=True)) < 3
-        )
-    )
+    (kind,) = [kind for known, kind in TOKEN_COLOURS.items() if colour == pytest.approx(known, abs=2)]
+    return str(kind)
 
 
 def reverse_centres(page):
     labels = [label for label in page.labels if label.text == "eaten"]
-    return [((x.box[0] + x.box[2]) / 2, x.y + (7.4 if x.angle else -7.4)) for x in labels]
+    return [(label.box.middle[0], label.y + (7.4 if label.angle else -7.4)) for label in labels]
 
 
 FOUR_OF_EACH = sorted(["ant", "beetle", "caterpillar", "fly"] * 4)
@@ -52,26 +48,39 @@ FOUR_OF_EACH = sorted(["ant", "beetle", "caterpillar", "fly"] * 4)
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_each_token_has_an_eaten_reverse(classic, flip):
     data = kit_of(classic, press_for(flip=flip, back_offset="1,-2"), PLAIN, [Part.TOKENS, Part.MATS]).data
-    (front, back, *_), image = read_pages(data), images(data, 254)[0]
+    front, back, *_ = read_pages(data)
+    image = page_image(data, 254)
     centres = [through_the_paper(x - 1, y + 2, flip) for x, y in reverse_centres(back)]
     assert sorted(kind_at(image, front, *centre) for centre in centres) == FOUR_OF_EACH
 
 
 def test_tokens_can_be_folded_instead(classic):
     data = part(classic, "tokens", layout="fold", paper="letter")
-    (page,), (image,) = read_pages(data), images(data, 254)
+    (page,) = read_pages(data)
+    image = page_image(data, 254)
     assert sorted(kind_at(image, page, x - 25, y) for x, y in reverse_centres(page)) == FOUR_OF_EACH
+
+
+def test_each_token_shows_the_insect_of_its_colour(classic):
+    data = part(classic, "tokens", layout="fold")
+    (page,) = read_pages(data)
+    image = page_image(data, 254)
+    insects = next(see(data, dpi=100)).named(*INSECTS)
+    assert sorted(insect.name for insect in insects) == FOUR_OF_EACH
+    for insect in insects:
+        assert kind_at(image, page, insect.x, insect.y) == insect.name
 
 
 def test_the_standee_fits_on_a_stop_and_leaves_the_tokens_free(classic):
     tokens, mat = (
         read_pages(part(classic.select("1"), name, layout="fold"))[0] for name in ("tokens", "mats")
     )
-    creases = [box for box in tokens.paths if box[3] - box[1] < 1 and 16 < box[2] - box[0] < 20]
-    *_, hinge, middle = sorted(box[1] for box in creases)
-    floor = creases[0][2] - creases[0][0] - 0.4, 2 * (middle - hinge)
-    stop = next(box for box in mat.paths if 18 < box[2] - box[0] < 22)
-    assert len(creases) == 4 and max(floor) < stop[2] - stop[0] - 1.4
+    creases = [box for box in tokens.paths if box.height < 1 and 16 < box.width < 20]
+    assert len(creases) == 4
+    *_, hinge, middle = sorted(box.top for box in creases)
+    floor = creases[0].width - 0.4, 2 * (middle - hinge)
+    stop = next(box for box in mat.paths if 18 < box.width < 22)
+    assert max(floor) < stop.width - 1.4
 
 
 def test_the_kit_uses_its_paper(classic):
@@ -91,7 +100,8 @@ def test_a_hint_shows_no_card_and_lies_apart_from_those_of_the_next_cards(deck_o
         assert len(set(boxes)) == 60
         assert max(page.find(card.id).y for card in deck.cards) < min(place.y for place in places)
         for index, place in enumerate(places):
-            assert all(math.dist(place[1:3], it[1:3]) > 35 for it in places[index + 1 : index + 4])
+            for other in places[index + 1 : index + 4]:
+                assert math.dist((place.x, place.y), (other.x, other.y)) > 35
 
 
 def test_hints_never_speak_of_other_solutions(expert):
@@ -132,9 +142,17 @@ def test_the_box_is_drawn_to_the_size_of_the_cards_and_tokens(deck_of, count, si
 
 def assert_is_a_box(data, width, height, depth, boxes=1):
     paths = [box for page in read_pages(data) for box in page.paths]
-    panels = [sorted((round(box[2] - box[0] - 0.1, 1), round(box[3] - box[1] - 0.1, 1))) for box in paths]
+    panels = [sorted((round(box.width - 0.1, 1), round(box.height - 0.1, 1))) for box in paths]
     faces = (width, height), (depth, height), (width, depth)
     assert [panels.count(sorted(face)) for face in faces] == [2 * boxes] * 3
+
+
+def test_the_box_names_its_deck_its_size_and_how_many_cards_it_holds(classic):
+    front, _ = read_pages(part(classic, "box"))
+    assert front.texts[0] == "Tuck box, 65 × 90 × 25 mm"
+    assert "Cards: 60 · Players: 1 or 2 · Age: 8 and up" in front.texts
+    assert {label.angle for label in front.labels if label.text == classic.title} >= {0, 90, 180}
+    assert "glue" in front.texts
 
 
 @pytest.mark.parametrize(("back_marks", "depth"), [(False, 39.8), (True, 62.6)])
@@ -167,7 +185,8 @@ def test_nothing_is_printed_behind_the_box_and_feeding_by_hand_keeps_step(classi
         read_pages(kit_of(classic, press_for(layout=layout), PLAIN).data)
         for layout in ("duplex", "fronts", "backs")
     )
-    assert duplex[-2].texts[0].startswith("Tuck box") and duplex[-1].texts[0] == "This side stays blank."
+    assert duplex[-2].texts[0].startswith("Tuck box")
+    assert duplex[-1].texts[0] == "This side stays blank."
     assert [page.texts[0] for page in duplex] == [
         page.texts[0] for pair in zip(fronts, backs, strict=True) for page in pair
     ]
@@ -182,14 +201,26 @@ def token_leaves(order):
     return [TokenSheet(order).leaf()]
 
 
-@pytest.mark.parametrize("maker", [token_leaves, box_leaves])
-@pytest.mark.parametrize(("layout", "count"), [("duplex", 9), ("fold", 30)])
-def test_the_cuts_of_a_page_are_data_that_lie_on_its_printed_lines(deck_of, maker, layout, count):
-    deck, press = deck_of(count), press_for(layout=layout)
+def outlines_of(cut):
+    return [cut.outline] if hasattr(cut, "outline") else [trim.corners for trim in cut.trims]
+
+
+@pytest.mark.parametrize(
+    ("maker", "layout", "count", "pieces"),
+    [
+        (token_leaves, "duplex", 9, 34),
+        (token_leaves, "fold", 30, 17),
+        (box_leaves, "duplex", 9, 1),
+        (box_leaves, "fold", 30, 1),
+    ],
+)
+def test_the_cuts_of_a_page_are_data_that_lie_on_its_printed_lines(deck_of, maker, layout, count, pieces):
+    deck = deck_of(count)
+    press = press_for(layout=layout)
     style = style_for(low_ink=True, deck=deck)
     (leaf,) = maker(KitSpec(deck, style, press, 0.3))
     bare = leaf._replace(front=lambda pen: None)
-    ink = images(bind([bare], press, style).data, 254)[0].convert("L")
+    ink = page_image(bind([bare], press, style).data, 254, grey=True)
 
     def inked(start, end):
         """The share of a line that has ink on it."""
@@ -199,11 +230,7 @@ def test_the_cuts_of_a_page_are_data_that_lie_on_its_printed_lines(deck_of, make
         ]
         return sum(ink.crop((x - 2, y - 2, x + 2, y + 2)).getextrema()[0] < 160 for x, y in spots) / 50
 
-    outlines = [
-        x
-        for cut in leaf.cuts
-        for x in ([cut.outline] if hasattr(cut, "outline") else [t.corners for t in cut.trims])
-    ]
-    assert len(outlines) == (1 if maker is box_leaves else 17 if layout == "fold" else 34)
+    outlines = [outline for cut in leaf.cuts for outline in outlines_of(cut)]
+    assert len(outlines) == pieces
     assert all(inked(*edge) == 1 for outline in outlines for edge in pairwise([*outline, outline[0]]))
     assert all(0.3 < inked(*fold) < 0.9 for cut in leaf.cuts for fold in cut.folds)

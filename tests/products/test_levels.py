@@ -23,7 +23,7 @@ def card_of(level, classic, expert, **options):
 
 
 def colour_beside(label, image):
-    x, y = label.box[0] - 0.6, (label.box[1] + label.box[3]) / 2
+    x, y = label.box.left - 0.6, (label.box.top + label.box.bottom) / 2
     return image.getpixel((image.width / 2 + PIXELS * x, image.height / 2 + PIXELS * y))
 
 
@@ -44,7 +44,7 @@ def test_a_front_has_its_levels_word_over_as_many_full_dots(level, low_ink, clas
         page = document[0]
         (row,) = [stamp for stamp in stamps(page) if 4.4 < proportion(stamp) < 5.2]
         seen = upright(row, page.render(scale=PIXELS * MM).to_pil().convert("L"), page)
-        drop = (page.get_height() / 2 - row[1].f) * MM - word.y
+        drop = (page.get_height() / 2 - row.matrix.f) * MM - word.y
     between = seen.getpixel((SIDE // 2, SIDE // 2))
     middles = [seen.getpixel((round(SIDE * share), SIDE // 2)) for share in (0.11, 0.37, 0.63, 0.89)]
     assert "".join("●" if abs(middle - between) > 50 else "○" for middle in middles) == DOTS[level]

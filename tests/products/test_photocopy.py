@@ -1,5 +1,6 @@
 """Low ink after a photocopier. The coloured pages say where to look, and the copy's pixels what is left."""
 
+from functools import cache
 from itertools import combinations
 from statistics import correlation
 
@@ -33,14 +34,25 @@ def glance(image):
     return list(image.resize((24, 24), Image.BOX).filter(ImageFilter.GaussianBlur(1)).tobytes())
 
 
+@cache
+def reference(name):
+    return glance(Image.open(PICTURES / "line-art" / f"{name}.png"))
+
+
 def named(image):
-    known = {name: glance(Image.open(PICTURES / "line-art" / f"{name}.png")) for name in INSECTS}
-    return max(known, key=lambda name: correlation(known[name], glance(image)))
+    seen = glance(image)
+    return max(INSECTS, key=lambda name: correlation(reference(name), seen))
 
 
 def both_ways(make, deck, **options):
     coloured, low = (make(deck, low_ink=low_ink, **options).read_bytes() for low_ink in (False, True))
     return zip(see(coloured), photocopies(low), strict=True)
+
+
+@pytest.fixture(scope="module")
+def sheet(worst, tmp_path_factory):
+    """The scene and the photocopy of each side of a sheet of cards."""
+    return list(both_ways(kameleo_cards.export, worst, output=tmp_path_factory.mktemp("sheet") / "cards.pdf"))
 
 
 def test_the_four_kinds_differ_at_5_mm():
@@ -56,21 +68,21 @@ def test_the_four_kinds_differ_at_5_mm():
         assert correlation(glance(one), glance(other)) < 0.55
 
 
-def test_all_that_play_needs_is_left_on_the_cards(worst):
-    (front, front_copy), (back, back_copy) = both_ways(kameleo_cards.export, worst)
-    for scene, copy in ((front, front_copy), (back, back_copy)):
+def test_all_that_play_needs_is_left_on_the_cards(sheet):
+    (front, front_copy), (back, back_copy) = sheet
+    for scene, copy in sheet:
         for insect in scene.named(*INSECTS):
             assert named(patch(copy, insect.x, insect.y, 1.04 * insect.size)) == insect.name, insect
         for gap in scene.named("gap"):
-            assert is_black(copy, gap.x, gap.y, 0.3) and is_black(
-                copy, gap.x, gap.y - 0.47 * gap.size, gap.size / 3, 0.08 * gap.size
-            )
+            assert is_black(copy, gap.x, gap.y, 0.3)
+            assert is_black(copy, gap.x, gap.y - 0.47 * gap.size, gap.size / 3, 0.08 * gap.size)
     for insect in (thing for thing in front.named(*INSECTS) if thing.size > 6):  # not those of the tally
         ends = [(insect.x + side * insect.size / 2 / 0.85, insect.y) for side in (-1, 1)]
         assert all(is_black(front_copy, x, y + 0.36 * insect.size, 0.16 * insect.size, 0.2) for x, y in ends)
     assert len(back.named("stop")) > 30
     for stop in back.named("stop"):
-        assert is_black(back_copy, stop.x, stop.y, stop.size) and not is_black(back_copy, stop.x, stop.y, 0.3)
+        assert is_black(back_copy, stop.x, stop.y, stop.size)
+        assert not is_black(back_copy, stop.x, stop.y, 0.3)
     assert_the_path_is_left(back, back_copy, reach=1.2)
 
 
@@ -80,7 +92,8 @@ def assert_the_path_is_left(scene, copy, reach):
     assert arrows
     for arrow in arrows:
         behind = arrow.x + (reach if arrow.angle else -reach)
-        assert is_black(copy, arrow.x, arrow.y, 0.2) and is_black(copy, behind, arrow.y, 0.2), arrow
+        assert is_black(copy, arrow.x, arrow.y, 0.2), arrow
+        assert is_black(copy, behind, arrow.y, 0.2), arrow
 
 
 @pytest.mark.parametrize("cards", ["1", "60"])
@@ -93,8 +106,9 @@ def test_all_that_play_needs_is_left_on_a_mat(classic, cards):
     assert_the_path_is_left(scene, copy, reach=2.8)
 
 
-def test_no_number_on_a_back_lies_on_its_insect(worst):
-    _, back = see(kameleo_cards.export(worst).read_bytes())
+def test_no_number_on_a_back_lies_on_its_insect(sheet):
+    _, (back, _) = sheet
     for number in (text for text in back.texts if text.name.isdigit()):
-        insect, height = nearest(back.named(*INSECTS), number), 0.7 * number.size * 25.4 / 72
+        insect = nearest(back.named(*INSECTS), number)
+        height = 0.7 * number.size * 25.4 / 72
         assert max(abs(insect.x - number.x), abs(insect.y - number.y)) > (insect.size + height) / 2 - 0.1

@@ -1,6 +1,8 @@
 import json
 import os
 from dataclasses import replace
+from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
@@ -16,10 +18,12 @@ from kameleo_cards.products.vendors import tabletop
 from kameleo_cards.products.vendors.folder import MANIFEST, publish_files
 from kameleo_cards.products.vendors.publish import Target, publish_deck
 from kameleo_cards.support.errors import OutputError
-from tests.making import style_for
+from tests.making import PLAIN, style_for
 from tests.paper import content_box, read_pages
 
 FOLDER = Path("déjà vu")
+SIDES = ("FaceURL", "BackURL")
+COVER = (0, 0, 255)
 
 # Fields of the game's serialised classes, from the save file format in its knowledge base.
 NUMBER = (int, float)
@@ -61,7 +65,7 @@ def assert_follows(value, form):
 
 
 def publish(deck, target, **options):
-    return publish_deck(deck, Target(target), FOLDER, style_for(deck=deck), jobs=2, **options)
+    return publish_deck(deck, Target(target), FOLDER, style_for(deck=deck), **options)
 
 
 def saved_objects():
@@ -69,8 +73,9 @@ def saved_objects():
     return json.loads(file.read_text())["ObjectStates"]
 
 
-def opened(url):
-    return Image.open(url2pathname(urlparse(url).path))
+def colour_of(image):
+    ((_, colour),) = image.getcolors()
+    return colour
 
 
 def contents():
@@ -81,11 +86,13 @@ def contents():
     ("target", "upload", "safe"), [("gamecrafter", (825, 1125), (675, 975)), ("mpc", (822, 1122), (678, 978))]
 )
 def test_pictures_for_a_card_printer(worst, target, upload, safe):
-    publish(worst, target)
+    deck = worst.select("WWWWWW,Žg-0123456,wide,tall,60")  # those that fill a card most
+    publish(deck, target, jobs=2)
     files = sorted(FOLDER.glob("*.png"))
-    assert len(files) == 2 * len(worst.cards)
+    assert len(files) == 2 * len(deck.cards)
     for position, (back, front) in enumerate(zip(files[::2], files[1::2], strict=True), 1):
-        assert front.name.startswith(f"{position:03}_") and front.name == back.name.replace("_back", "_front")
+        assert front.name.startswith(f"{position:03}_")
+        assert front.name == back.name.replace("_back", "_front")
     for image in map(Image.open, files):
         assert (image.size, image.mode) == (upload, "RGB")
         assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
@@ -95,7 +102,7 @@ def test_pictures_for_a_card_printer(worst, target, upload, safe):
         assert min(top, upload[1] - bottom) >= (upload[1] - safe[1]) / 2
 
     pages = read_pages((FOLDER / "print-shop.pdf").read_bytes())
-    assert [page.texts[0] for page in pages] == [card.id for card in worst.cards for _ in "fb"]
+    assert [page.texts[0] for page in pages] == [card.id for card in deck.cards for _ in "fb"]
     with pikepdf.open(FOLDER / "print-shop.pdf") as pdf:
         for page in pdf.pages:
             trim, bleed = (pikepdf.Rectangle(box) for box in (page.TrimBox, page.BleedBox))
@@ -109,52 +116,81 @@ def test_pictures_for_a_card_printer(worst, target, upload, safe):
 
 def test_no_sheet_is_wider_or_taller_than_4096_pixels_and_none_is_coarse():
     for count in range(1, 70):
-        shape = tabletop._sheet_shape(count)
-        cell = tabletop._cell_pixels(shape, style_for().size)
-        assert max(shape[0] * cell[0], shape[1] * cell[1]) <= 4096 and cell[0] >= 400
+        columns, rows = tabletop._sheet_shape(count)
+        width, height = tabletop._cell_pixels(count, PLAIN.size)
+        assert max(columns * width, rows * height) <= 4096
+        assert width >= 400
 
 
-@pytest.mark.parametrize(("count", "sheets"), [(1, 1), (69, 1), (70, 2), (75, 2)])
-def test_each_card_cut_from_its_sheet_is_the_face_drawn_alone(deck_of, count, sheets, monkeypatch):
-    """The largest deck has every cell checked. The two at the brim need only their ends."""
-    at_the_brim = count in (69, 70)
-    if count > 1:
-        monkeypatch.setattr(tabletop, "_WIDEST_CELL", 60)
+@cache
+def cells_of(url, columns, rows):
+    """A sheet cut up as the game cuts it. A picture's name changes with its content."""
+    image = Image.open(url2pathname(urlparse(url).path))
+    assert image.mode == "RGB"
+    assert max(image.size) <= 4096
+    assert 2 <= columns <= 10
+    assert 2 <= rows <= 7
+    width, height = image.width // columns, image.height // rows
+    assert image.size == (columns * width, rows * height)
+    corners = product(range(0, image.height, height), range(0, image.width, width))
+    return [image.crop((left, top, left + width, top + height)) for top, left in corners]
+
+
+def cell_at(sheet, key, index):
+    return cells_of(sheet[key], sheet["NumWidth"], sheet["NumHeight"])[index]
+
+
+def faces_in(pile):
+    """The front and the back that the game shows for each card, by its name."""
+    faces = {}
+    for entry in pile.get("ContainedObjects", [pile]):
+        number, index = divmod(entry["CardID"], 100)
+        faces[entry["Nickname"]] = [cell_at(pile["CustomDeck"][str(number)], key, index) for key in SIDES]
+    return faces
+
+
+@pytest.mark.parametrize(("count", "name", "widest"), [(1, "Card", 744), (10, "DeckCustom", 60)])
+def test_each_card_cut_from_its_sheet_is_the_face_drawn_alone(deck_of, count, name, widest, monkeypatch):
+    monkeypatch.setattr(tabletop, "_WIDEST_CELL", widest)
     deck = deck_of(count)
     style = style_for(deck=deck)
+    publish(deck, "tts", jobs=2)
+    pile = saved_objects()[0]
+    assert pile["Name"] == name
+    faces = faces_in(pile)
+    for card in deck.cards:
+        for cell, face in zip(faces[card.id], card_piece(card, style), strict=True):
+            assert cell.tobytes() == picture(face, style.size, cell.size, style).tobytes()
+    (sheet,) = pile["CustomDeck"].values()
+    cover = partial(draw_cover, box=style.safe, subtitle=deck.title)
+    for hidden in (cell_at(sheet, key, -1) for key in SIDES):
+        assert hidden.tobytes() == picture(cover, style.size, hidden.size, style).tobytes()
+
+
+@pytest.mark.parametrize(("count", "sheets"), [(69, 1), (70, 2), (75, 2)])
+def test_each_card_of_a_large_deck_has_its_own_cells(deck_of, count, sheets, monkeypatch):
+    """Drawing takes the time, so a face is a flat colour that spells its card and its side."""
+
+    def colours(card, _style=None):
+        return [(int(card.id[1:]), side, 0) for side in (0, 1)]
+
+    def flat(drawing, size, pixels, style):
+        return Image.new("RGB", pixels, drawing if isinstance(drawing, tuple) else COVER)
+
+    monkeypatch.setattr(tabletop, "_WIDEST_CELL", 10)
+    monkeypatch.setattr(tabletop, "card_piece", colours)
+    monkeypatch.setattr(tabletop, "picture", flat)
+    deck = deck_of(count)
     publish(deck, "tts")
     pile = saved_objects()[0]
-    entries = pile.get("ContainedObjects", [pile])
-    assert pile["Name"] == ("DeckCustom" if count > 1 else "Card")
-    assert count == 1 or pile["DeckIDs"] == [entry["CardID"] for entry in entries]
+    assert pile["DeckIDs"] == [entry["CardID"] for entry in pile["ContainedObjects"]]
+    shown = [(name, list(map(colour_of, cells))) for name, cells in faces_in(pile).items()]
+    assert shown == [(card.id, colours(card)) for card in deck.cards]
     assert len(pile["CustomDeck"]) == sheets
-    pictures = {
-        url: opened(url)
-        for sheet in pile["CustomDeck"].values()
-        for url in (sheet["FaceURL"], sheet["BackURL"])
-    }
-
-    def cut(sheet, key, index):
-        image, columns, rows = pictures[sheet[key]], sheet["NumWidth"], sheet["NumHeight"]
-        assert image.mode == "RGB" and max(image.size) <= 4096 and 2 <= columns <= 10 and 2 <= rows <= 7
-        (width, spare_x), (height, spare_y) = divmod(image.width, columns), divmod(image.height, rows)
-        assert spare_x == spare_y == 0
-        row, column = divmod(index % (columns * rows), columns)
-        return image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
-
-    for card, entry in zip(deck.cards, entries, strict=True):
-        number, index = divmod(entry["CardID"], 100)
-        assert entry["Nickname"] == card.id
-        if at_the_brim and card not in (deck.cards[0], *deck.cards[-2:]):
-            continue
-        for key, face in zip(("FaceURL", "BackURL"), card_piece(card, style), strict=True):
-            cell = cut(pile["CustomDeck"][str(number)], key, index)
-            assert cell.tobytes() == picture(face, style.size, cell.size, style).tobytes()
     for sheet in pile["CustomDeck"].values():
-        assert sheet["UniqueBack"] and not sheet["BackIsHidden"]
-        hidden = cut(sheet, "FaceURL", -1)
-        neutral = picture(lambda pen: draw_cover(pen, style.safe, deck.title), style.size, hidden.size, style)
-        assert hidden.tobytes() == cut(sheet, "BackURL", -1).tobytes() == neutral.tobytes()
+        assert sheet["UniqueBack"]
+        assert not sheet["BackIsHidden"]
+        assert [colour_of(cell_at(sheet, key, -1)) for key in SIDES] == [COVER, COVER]
 
 
 def test_the_saved_object_is_a_playable_game_in_the_published_format(deck_of):

@@ -12,10 +12,10 @@ import pytest
 import kameleo_cards
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.notation import parse_kind, parse_stop
-from kameleo_cards.rules.solo import Solution
+from kameleo_cards.rules.solo import Position, Solution
 from kameleo_cards.wording.words import languages
 from tests import oracle
-from tests.paper import images, overlapping, photocopies, read_pages, through_the_paper, turn
+from tests.paper import has_colour, images, overlapping, photocopies, read_pages, through_the_paper, turn
 from tests.player import boards_in, middle_of
 from tests.products.test_photocopy import is_black, named, patch
 from tests.sight import INSECTS, Scene, see
@@ -27,32 +27,31 @@ def sheets(*arguments, **options):
 
 def puzzles_on(deck, **options):
     """The set, id and grids of each puzzle. The coloured sheets only say where to look."""
-    scenes, copies = see(sheets(deck, colour=True, **options), dpi=120), photocopies(sheets(deck, **options))
+    scenes = see(sheets(deck, colour=True, **options), dpi=120)
+    copies = photocopies(sheets(deck, **options))
     ids = {card.id for card in deck.cards}
     for scene, copy in list(zip(scenes, copies, strict=True))[1:]:
-        things = [
-            it._replace(name=named(patch(copy, it.x, it.y, 1.04 * it.size))) if it.name in INSECTS else it
-            for it in scene.named(*INSECTS, "gap")
-        ]
-        boards = boards_in(Scene([thing._replace(size=17) for thing in things], []))
+        boards = boards_on(scene, copy)
         headings = [text for text in scene.texts if text.name in ids and abs(text.size - 13) < 0.1]
         (label,) = {text.name for text in scene.texts if re.fullmatch(r"Set \d+", text.name)} or {""}
         for heading in headings:
-            yield (
-                label,
-                heading.name,
-                [it for it in boards if heading_of(it, headings) == heading],
-                scene,
-                copy,
-            )
+            own = [board for board in boards if heading_of(board, headings) == heading]
+            yield label, heading.name, own, scene, copy
+
+
+def boards_on(scene, copy):
+    """The grids as they are in the photocopy. Insects are smaller than their cells, which are what touch."""
+    insects = [
+        insect._replace(name=named(patch(copy, insect.x, insect.y, 1.04 * insect.size)))
+        for insect in scene.named(*INSECTS)
+    ]
+    return boards_in(Scene([thing._replace(size=17) for thing in (*insects, *scene.named("gap"))], []))
 
 
 def heading_of(board, headings):
     middle = middle_of(board)
-    return max(
-        (it for it in headings if it.x < middle.x and it.y < middle.y),
-        key=lambda it: (round(it.y / 20), it.x),
-    )
+    before = [heading for heading in headings if heading.x < middle.x and heading.y < middle.y]
+    return max(before, key=lambda heading: (round(heading.y / 20), heading.x))
 
 
 def read_key():
@@ -72,16 +71,39 @@ def read_key():
 @pytest.mark.parametrize(("name", "cards"), [("classic", "1,2,9,10"), ("logic", "L1,L6,L23")])
 def test_each_sets_key_wins_that_sets_grids(name, cards, request):
     deck = request.getfixturevalue(name).select(cards)
-    puzzles, seen = list(puzzles_on(deck, sets=3)), set()
+    puzzles = list(puzzles_on(deck, sets=3))
     key = read_key()
-    assert [(label, card) for label, card, *_ in puzzles] == list(key) and len(key) == 3 * len(deck.cards)
+    assert [(label, card) for label, card, *_ in puzzles] == list(key)
+    assert len(key) == 3 * len(deck.cards)
+    seen = set()
     for label, card, boards, _, _ in puzzles:
         (rows,) = {board.rows for board in boards}
         count, solution, starts = key[label, card]
         solution.replay(Grid(rows))
         assert (count, starts, deck.card(card).odds) == oracle.grade(Grid(rows))[:3]
-        assert rows not in seen and (label != "Set 1" or rows == deck.card(card).grid.rows)
+        assert rows not in seen
+        if label == "Set 1":
+            assert rows == deck.card(card).grid.rows
         seen.add(rows)
+
+
+def test_the_example_on_the_first_page_is_played_by_the_rules():
+    scene = next(see(sheets(cards=2, colour=True), dpi=120))
+    boards = boards_on(scene, photocopies(sheets(cards=2))[0])
+    captions = re.findall(r"\d\. (\w+ \d): Eats (\d) (.)", " ".join(text.name for text in scene.texts))
+    position = Position.start(Grid(boards[0].rows), parse_stop(captions[0][0]))
+    stops, cells = {}, {}
+    for number, (board, (stop, count, kind)) in enumerate(zip(boards, captions, strict=True), 1):
+        eaten = position.prey(parse_kind(kind))
+        assert parse_stop(stop) == position.stop
+        assert int(count) == len(eaten)
+        stops[position.stop] = str(number)
+        cells |= dict.fromkeys(eaten, str(number))
+        middle = middle_of(board)
+        written = scene.around(middle.x, middle.y, 80, 60).texts
+        assert {board.cell(text) or board.stop(text): text.name for text in written} == stops | cells
+        position = position.bite(parse_kind(kind))
+    assert position.is_won
 
 
 def test_every_grid_has_its_ring_its_start_and_room_to_write(logic):
@@ -89,16 +111,19 @@ def test_every_grid_has_its_ring_its_start_and_room_to_write(logic):
     for _, card, boards, scene, copy in puzzles_on(deck, give_start=True):
         assert len(boards) >= 2, "there is room for a second try"
         for board in boards:
-            middle, (rows, columns) = middle_of(board), board.shape
+            middle = middle_of(board)
+            rows, columns = board.shape
             own = scene.around(
                 middle.x + 2, middle.y + 2, board.pitch * columns + 18, board.pitch * rows + 18
             )
-            arrows, start = own.named("arrow"), own.text("1")
-            assert len(arrows) == 2 * (rows + columns) and all(map(board.is_clockwise, arrows))
+            arrows = own.named("arrow")
+            start = own.text("1")
+            assert len(arrows) == 2 * (rows + columns)
+            assert all(map(board.is_clockwise, arrows))
             assert board.stop(start._replace(x=start.x - 2, y=start.y - 2)) == deck.card(card).solution.start
             # The stop opposite the start is as good as any.
-            centre = [(min(it) + max(it)) / 2 for it in zip(*((a.x, a.y) for a in arrows), strict=True)]
-            x, y = 2 * centre[0] - start.x, 2 * centre[1] - start.y
+            xs, ys = [arrow.x for arrow in arrows], [arrow.y for arrow in arrows]
+            x, y = min(xs) + max(xs) - start.x, min(ys) + max(ys) - start.y
             left, right = (
                 next(n for n in range(99) if is_black(copy, x + side * n / 20, y, 0.1)) for side in (-1, 1)
             )
@@ -110,11 +135,13 @@ def test_every_page_is_black_has_its_lines_and_nothing_collides(worst, language)
     data = sheets(worst, sets=2, give_start=True, language=language, paper="letter", margin=10)
     book = kameleo_cards.worksheets(worst, booklet=True, language=language, paper="letter").read_bytes()
     pages = read_pages(data)
-    assert all(page.texts[:2] == pages[0].texts[:2] for page in pages) and len(pages) == 7
-    assert all(image.convert("HSV").getextrema()[1] == (0, 0) for image in images(data, 20))
+    assert all(page.texts[:2] == pages[0].texts[:2] for page in pages)
+    assert len(pages) == 7
+    assert not any(map(has_colour, images(data, 20)))
     for page in (*pages, *read_pages(Path("sheets-key.pdf").read_bytes()), *read_pages(book)):
-        assert not overlapping(page.labels) and min(label.size for label in page.labels) > 5.99
-        assert max(max(-it.box[1], it.box[3]) for it in page.labels) < page.height / 2 - 6.5
+        assert not overlapping(page.labels)
+        assert min(label.size for label in page.labels) > 5.99
+        assert max(max(-label.box.top, label.box.bottom) for label in page.labels) < page.height / 2 - 6.5
 
 
 @pytest.mark.parametrize(("per_page", "pages"), [(None, 3), (1, 12), (2, 6), (6, 2)])
@@ -124,9 +151,8 @@ def test_puzzles_a_page(classic, per_page, pages):
 
 def test_a_page_too_small_is_refused_and_a_smaller_one_takes_fewer(run, logic):
     refusal = run("worksheets", "logic", "--per-page", 6, "--paper", "letter").stderr
-    assert re.search(r"grid of card 'L\d+' needs .* a lower --per-page", refusal) and not any(
-        Path().iterdir()
-    )
+    assert re.search(r"grid of card 'L\d+' needs .* a lower --per-page", refusal)
+    assert not any(Path().iterdir())
     assert "larger --paper" in run("worksheets", "--paper", "a6").stderr
     assert len(read_pages(sheets(logic, cards="L53,L54", paper="a5"))) == 3
 
@@ -149,7 +175,8 @@ def test_sheets_and_key_are_written_together_or_not_at_all(run, monkeypatch):
             raise fault
 
     monkeypatch.setattr(os, "fsync", fsync)
-    assert run("worksheets", "--cards", 1, "-o", "sheets.pdf").exit_code == 1 and not any(Path().iterdir())
+    assert run("worksheets", "--cards", 1, "-o", "sheets.pdf").exit_code == 1
+    assert not any(Path().iterdir())
 
 
 def folded(data, flip):
@@ -160,8 +187,10 @@ def folded(data, flip):
         """Every page must be upright for a reader who holds the first sheet's front upright."""
         texts = []
         for label in side.labels:
-            at, up = (label.x, label.y), turn(0, -1, label.angle)
-            at, up = (through_the_paper(*it, flip) if is_back else it for it in (at, up))
+            at = label.x, label.y
+            up = turn(0, -1, label.angle)
+            if is_back:
+                at, up = through_the_paper(*at, flip), through_the_paper(*up, flip)
             if at[1] * end > 0:
                 assert up == pytest.approx((1, 0), abs=1e-6), "the text stands on its head"
                 texts.append(label.text)
@@ -178,7 +207,9 @@ def folded(data, flip):
 def test_a_folded_book_reads_in_order(logic, flip, cards):
     data = kameleo_cards.worksheets(logic, cards=cards, booklet=True, flip=flip).read_bytes()
     cover, *inner, back = folded(data, flip)
-    assert len(inner) % 4 == 2 and "Kameleo" in cover and "Solutions" in back
+    assert len(inner) % 4 == 2
+    assert "Kameleo" in cover
+    assert "Solutions" in back
     numbers = [page[-1] if page[0] == "Notes" else page[-2] for page in inner]
     assert numbers == [str(number) for number in range(2, len(inner) + 2)]
     chapters = list(dict.fromkeys(page[-1] for page in inner if page[0] != "Notes"))
