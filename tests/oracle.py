@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 from itertools import permutations
+from operator import ne
 
-from kameleo_cards.rules.grid import Grid, GridError, Kind
+from kameleo_cards.rules.grid import Grid, GridError
 from kameleo_cards.rules.solo import Position, Solution
 
 
@@ -11,11 +12,13 @@ def play_out(position, habit=None):
     """Every winning sequence from a position, and the careful player's chance. A habit is max or min."""
     if position.is_won:
         return [()], Fraction(1)
-    safe = [(kind, after) for kind in position.legal_bites if not (after := position.bite(kind)).is_lost]
+    bites = [(kind, position.bite(kind)) for kind in position.legal_bites]
+    safe = [(kind, after) for kind, after in bites if not after.is_lost]
     if habit and safe:
         size = habit(len(position.prey(kind)) for kind, _ in safe)
         safe = [(kind, after) for kind, after in safe if len(position.prey(kind)) == size]
-    sequences, chance = [], Fraction(0)
+    sequences = []
+    chance = Fraction(0)
     for kind, after in safe:
         endings, onward = play_out(after, habit)
         sequences += [(kind, *ending) for ending in endings]
@@ -29,40 +32,36 @@ def grade(grid):
     games = {stop: play_out(Position.start(grid, stop)) for stop in stops}
     solutions = [Solution(stop, eat) for stop, (sequences, _) in games.items() for eat in sequences]
     chance = sum(chance for _, chance in games.values()) / len(stops)
-    default = min(
-        solutions, key=lambda s: (len(s.eat), stops.index(s.start), list(map(str, s.eat))), default=None
-    )
-    return (
-        len(solutions),
-        tuple(stop for stop in stops if games[stop][0]),
-        1 / chance if chance else None,
-        default,
-    )
+    winning_starts = tuple(dict.fromkeys(solution.start for solution in solutions))
+
+    def preference(solution):
+        return len(solution.eat), stops.index(solution.start), list(map(str, solution.eat))
+
+    default = min(solutions, key=preference, default=None)
+    return len(solutions), winning_starts, 1 / chance if chance else None, default
 
 
 def round_value(game, player):
     """1, 0 or -1 for this player, when both play perfectly from a placed chameleon."""
+    if game.is_draw:
+        return 0
     if game.is_over:
-        return 0 if game.is_draw else 1 if game.winner is player else -1
+        return 1 if game.winner is player else -1
     values = [round_value(game.bite(kind), player) for kind in game.position.legal_bites]
     return max(values) if game.turn is player else min(values)
-
-
-def disguises(grid):
-    for _ in range(4):
-        grid = grid.turned()
-        for order in permutations(Kind):
-            yield grid.renamed(dict(zip(Kind, order, strict=True)))
 
 
 def fewest_differences(grids):
     """The fewest cells in which two of these grids differ, under any rotation and renaming."""
     fewest = 25
     for index, grid in enumerate(grids):
-        for text in map(str, disguises(grid)):
-            for other in map(str, grids[:index]):
-                if len(other) == len(text) and other.index("/") == text.index("/"):
-                    fewest = min(fewest, sum(map(str.__ne__, text, other)))
+        for _ in range(4):
+            grid = grid.turned()
+            others = [str(other) for other in grids[:index] if other.shape == grid.shape]
+            for order in permutations("ABCF"):
+                text = str(grid).translate(str.maketrans("ABCF", "".join(order)))
+                for other in others:
+                    fewest = min(fewest, sum(map(ne, text, other)))
     return fewest
 
 

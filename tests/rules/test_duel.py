@@ -34,7 +34,8 @@ def test_whoever_cannot_bite_loses_and_places_next():
 
 def test_a_draw_scores_for_nobody_and_the_other_player_places():
     game = played(Round(TEACHING_GRID, FIRST), WINNING_PLAY)
-    assert game.is_draw and game.winner is None
+    assert game.is_draw
+    assert game.winner is None
     assert Match().after(game) == Match(SECOND, (0, 0))
 
 

@@ -15,9 +15,11 @@ def test_the_ring_runs_clockwise_and_counts_from_the_left_and_the_top():
 def test_the_first_worked_example_is_lost_with_the_beetle_left():
     assert (str(TEACHING_GRID), str(LOSING_PLAY)) == ("CFF/CAB", "bottom 2: A C F")
     position = Position.start(TEACHING_GRID, LOSING_PLAY.start)
-    stops = [str((position := position.bite(kind)).stop) for kind in LOSING_PLAY.eat]
-    assert stops == ["bottom 1", "left 1", "top 2"]
-    assert position.is_lost and not position.is_won
+    for kind, stop in zip(LOSING_PLAY.eat, ["bottom 1", "left 1", "top 2"], strict=True):
+        position = position.bite(kind)
+        assert str(position.stop) == stop
+    assert position.is_lost
+    assert not position.is_won
     assert [TEACHING_GRID.insects[cell] for cell in position.remaining] == [Kind.BEETLE]
 
 

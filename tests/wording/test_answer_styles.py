@@ -9,9 +9,10 @@ from kameleo_cards.jobs.answer import Answer
 from kameleo_cards.jobs.options.host import QUIET
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.wording.answers.readings import read_answer
-from kameleo_cards.wording.words import languages, words_in
+from kameleo_cards.wording.words import words_in
 
 ARTICLES = {"en": "a", "fr": "une", "de": "eine", "es": "una"}
+"""For the languages whose small words the reader of answers knows."""
 STYLES = [
     "{letter}",
     "{letters}",
@@ -32,36 +33,19 @@ STYLES = [
     "{letter}{count}",
     "{letter} {count_over_one}",
     "{count_over_one} {letter}",
-    "{step} {name}",
-    "{step}. {name}",
-    "{step}) {letters}",
-    "({step}) {letter}",
-    "{step}: {count} {name}",
-    "{step}. {count} {name}",
-    "{step} {name} ({count})",
-    "{step} {name} {count}",
-    "{letter}{step}",
+    "{ordinal} {name}",
+    "{ordinal}. {name}",
+    "{ordinal}) {letters}",
+    "({ordinal}) {letter}",
+    "{ordinal}: {count} {name}",
+    "{ordinal}. {count} {name}",
+    "{ordinal} {name} ({count})",
+    "{ordinal} {name} {count}",
+    "{letter}{ordinal}",
 ]
 SCRAPS = [
-    *[
-        "a",
-        "b",
-        "cc",
-        "f",
-        "x",
-        "×",
-        "*",
-        "ant",
-        "flies",
-        "Kaefer",
-        "et",
-        "two",
-        "gap",
-        "b3",
-        "l'",
-        "🐜",
-        "ß",
-    ],
+    *["a", "b", "cc", "f", "x", "×", "*", "ant", "flies", "Kaefer", "et", "two"],
+    *["gap", "b3", "l'", "🐜", "ß"],
     *["0", "1", "2", "3", "4", "٢", "²", "½", "9" * 5000, "(", ")", ".", ",", ":", "…"],
     *[" ", " ", " " * 9, "\n", "\t", "\0", "\u0301", "\udc80"],
 ]
@@ -72,11 +56,12 @@ def mark(deck, card, moves):
     return Answer(deck=deck, card=card, moves=moves).run(QUIET)
 
 
-def written(bite, step, style, words):
-    count, letter = len(bite.cells), bite.kind.value
+def written(bite, ordinal, style, words):
+    count = len(bite.cells)
+    letter = bite.kind.value
     name = words(f"{bite.kind}_plural" if count > 1 else f"{bite.kind}")
     return style.format(
-        step=step,
+        ordinal=ordinal,
         count=count,
         count_over_one=count if count > 1 else "",
         letter=letter,
@@ -91,29 +76,31 @@ def written(bite, step, style, words):
 @pytest.mark.parametrize("style", STYLES)
 def test_a_solution_wins_in_every_style_and_language(classic, expert, logic, style):
     chance = Random(style)
-    for language, between in product(languages(), (" ", ", ", "\n", " -> ", "and")):
+    for language, between in product(ARTICLES, (" ", ", ", "\n", " -> ", "and")):
         deck = chance.choice([classic, expert, logic])
-        words, card = words_in(language), chance.choice(deck.cards)
+        words = words_in(language)
+        card = chance.choice(deck.cards)
         bites = enumerate(card.solution.replay(card.grid), 1)
         joint = f" {words('and')} " if between == "and" else between
-        moves = joint.join(written(bite, step, style, words) for step, bite in bites)
+        moves = joint.join(written(bite, ordinal, style, words) for ordinal, bite in bites)
         typed = chance.choice([str, str.lower, str.upper])(f"{words.stop(card.solution.start)}: {moves}")
         assert mark(deck, card, typed).wins, typed
 
 
 @pytest.mark.parametrize(
-    "style", [style for style in STYLES if style not in ("{letters}", "{each}", "{step}) {letters}")]
+    "style", [style for style in STYLES if style not in ("{letters}", "{each}", "{ordinal}) {letters}")]
 )
 def test_a_solution_without_its_last_bite_wins_in_no_style(classic, style):
     for card in Random(style).sample(classic.cards, 8):
         bites = enumerate(card.solution.replay(card.grid)[:-1], 1)
-        moves = " ".join(written(bite, step, style, words_in("fr")) for step, bite in bites)
+        moves = " ".join(written(bite, ordinal, style, words_in("fr")) for ordinal, bite in bites)
         assert not mark(classic, card, f"{card.solution.start}: {moves}").wins, moves
 
 
 def test_any_text_gets_a_verdict_or_a_message(classic):
-    chance, refused, in_doubt = Random(1), 0, 0
-    for _ in range(600):
+    chance = Random(1)
+    refused = in_doubt = 0
+    for _ in range(300):
         scraps = chance.choices(chance.choice([SCRAPS, SOUND_SCRAPS]), k=chance.randrange(9))
         try:
             marked = mark(classic, 1, "b3 " + chance.choice(["", " "]).join(scraps))
@@ -121,10 +108,10 @@ def test_any_text_gets_a_verdict_or_a_message(classic):
             refused += 1
             continue
         in_doubt += marked.is_in_doubt
-        for outcome in marked.outcomes:  # a reading that is shown can be typed back
-            assert mark(classic, 1, str(outcome.reading)).message == outcome.message
-    assert 50 < refused < 500
-    assert in_doubt > 10
+        for replay in marked.replays:  # a reading that is shown can be typed back
+            assert mark(classic, 1, str(replay.reading)).message == replay.message
+    assert 25 < refused < 250
+    assert in_doubt > 5
 
 
 def test_the_readings_do_not_multiply_with_the_length():

@@ -29,7 +29,8 @@ def slots(phrase):
 def test_no_word_is_missing(language):
     phrases = words_in(language).phrases
     assert list(phrases) == list(ENGLISH)
-    assert all(slots(phrases[key]) == slots(it) for key, it in ENGLISH.items() if not key.startswith("form_"))
+    for key in ENGLISH:
+        assert key.startswith("form_") or slots(phrases[key]) == slots(ENGLISH[key]), key
     assert not PLAIN.theme.typeface[Font.REGULAR].unprintable("".join(phrases.values()))
     untranslated = [
         key for key, phrase in phrases.items() if phrase == ENGLISH[key] and re.search(r"\w \w", phrase)
@@ -40,7 +41,8 @@ def test_no_word_is_missing(language):
 @pytest.mark.parametrize("language", languages())
 def test_no_text_overflows(language, worst):
     """Drawing refuses text that does not fit its box. This also looks for collisions."""
-    style, small = style_for(language=language), worst.select("one")
+    style = style_for(language=language)
+    small = worst.select("one")
     orders = [KitSpec(worst, style, press_for("letter", layout), 0.9) for layout in ("duplex", "fold")]
     pdfs = [game_pdf(orders[0], list(Part)), game_pdf(starter_of(orders[1]), STARTER_PARTS)]
     pdfs += [kit_of(small, press_for(margin=25), style, [Part.TOKENS])]

@@ -19,8 +19,11 @@ class EmbeddedFont(TTFont):
         self, name: str, face: TTFontFace, lacks_outline: Callable[[int], bool] = lambda _: False
     ) -> None:
         # The base class would insist on reading the face itself, from a TrueType file.
-        self.fontName, self.face, self.encoding = name, face, TTEncoding()
-        self.state, self._asciiReadable, self._shapable = WeakKeyDictionary(), False, False
+        self.fontName = name
+        self.face = face
+        self.encoding = TTEncoding()
+        self.state = WeakKeyDictionary()
+        self._asciiReadable = self._shapable = False
         self._face: Any = face
         self._lacks_outline = cache(lacks_outline)
         self.has_ascii = all(self.has(chr(code)) for code in range(32, 127))
@@ -34,12 +37,12 @@ class EmbeddedFont(TTFont):
         return float(sum(self._face.getCharWidth(_code(char)) for char in text))
 
     def addObjects(self, doc: Any) -> None:
-        subsets, before = self.state[doc].subsets, set(doc.idToObject)
+        subsets = self.state[doc].subsets
+        before = set(doc.idToObject)
         super().addObjects(doc)
-        maps = (
-            it for name, it in doc.idToObject.items() if name not in before and name.startswith("toUnicode")
-        )
-        for stream, subset in zip(maps, subsets, strict=True):
+        maps = [name for name in doc.idToObject if name not in before and name.startswith("toUnicode")]
+        for name, subset in zip(maps, subsets, strict=True):
+            stream = doc.idToObject[name]
             stream.content = _with_short_blocks(stream.content, subset)
 
 
@@ -51,7 +54,7 @@ def _with_short_blocks(cmap: str, subset: list[int]) -> str:
     head, tail = cmap[: cmap.index("endcodespacerange")], cmap[cmap.index("endcmap") :]
     entries = [f"<{at:02X}> <{chr(code).encode('utf-16-be').hex()}>" for at, code in enumerate(subset)]
     blocks = (
-        f"{len(it)} beginbfchar\n" + "\n".join(it) + "\nendbfchar\n"
-        for it in batched(entries, _LONGEST_BLOCK)
+        f"{len(block)} beginbfchar\n" + "\n".join(block) + "\nendbfchar\n"
+        for block in batched(entries, _LONGEST_BLOCK)
     )
     return f"{head}endcodespacerange\n{''.join(blocks)}{tail}"

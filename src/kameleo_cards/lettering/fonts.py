@@ -64,7 +64,7 @@ class FontStack(NamedTuple):
         return _width(self, text) * self.sized(size) * POINT / 1000
 
     def runs(self, text: str) -> list[tuple[FontFile | None, str]]:
-        """None stands for the file of characters that no file has."""
+        """The text in stretches, each with the file that sets it, or with None if no file can."""
         if text.isascii() and self.files[0].loaded.has_ascii:
             return [(self.files[0], text)]
         return list(_runs(self, text))
@@ -93,9 +93,11 @@ class FontStack(NamedTuple):
 
     def widening_file(self, text: str) -> FontFile | None:
         """The file that adds most to the width that the text has in the bundled font, if any adds to it."""
-        usual, added = self.bundled, dict.fromkeys(self.files, 0.0)
+        usual = self.bundled
+        added = dict.fromkeys(self.files, 0.0)
         for char in self.drawable(text):
-            if (file := self.file_for(char)) and (usual_file := usual.file_for(char)):
+            file, usual_file = self.file_for(char), usual.file_for(char)
+            if file and usual_file:
                 added[file] += file.loaded.width(char) - usual_file.loaded.width(char)
         widest = max(added, key=added.__getitem__)
         return widest if added[widest] > 0 else None
@@ -109,16 +111,14 @@ FIRA_SANS: Typeface = {
 }
 
 # From Hebrew and Arabic through India to South-East Asia, and loose parts of Korean syllables.
-_SHAPED = (
+_SHAPED = re.compile(
     "[\u0590-\u109f\u1100-\u11ff\u1700-\u1cff\ua800-\uabff\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00011fff]"
 )
 
 
 def needs_shaping(char: str) -> bool:
     """Whether its script joins or reorders letters, or runs from right to left."""
-    if char < "\u0590":  # which spares most runs the compiling of the pattern
-        return False
-    return bool(re.match(_SHAPED, char)) or unicodedata.bidirectional(char) in ("R", "AL")
+    return bool(_SHAPED.match(char)) or unicodedata.bidirectional(char) in ("R", "AL")
 
 
 def _stand_in(char: str) -> str:

@@ -11,12 +11,11 @@ from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import quoted
 
 LEADING = 1.22
-# These patterns are slow to compile and seldom needed, so they are left as text.
-_WITHIN_WORDS = r"(?<=\w[-‐–—/])(?=\w)|(?<=[가-힣])(?=[가-힣])"
+_WITHIN_WORDS = re.compile(r"(?<=\w[-‐–—/])(?=\w)|(?<=[가-힣])(?=[가-힣])")
 # Chinese and Japanese have no spaces, and break anywhere but before a closing sign or after an opening one.
 _SIGNS = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
 _CLOSING = "、。，．：；！？）」』】》〉〕ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ・…!?.,:;)\xa0"
-_BETWEEN_SIGNS = f"(?:(?<=[{_SIGNS}])|(?=[{_SIGNS}]))(?<=[^（「『【《〈〔(\xa0])(?=[^{_CLOSING}])"
+_BETWEEN_SIGNS = re.compile(f"(?:(?<=[{_SIGNS}])|(?=[{_SIGNS}]))(?<=[^（「『【《〈〔(\xa0])(?=[^{_CLOSING}])")
 
 
 class Setting(NamedTuple):
@@ -39,22 +38,25 @@ def wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
 def _wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
     lines: list[str] = []
     for word in text.split(" "):
-        parts = [word] if font.width_of(word, size) <= width else re.split(_WITHIN_WORDS, word)
-        if max(word, default="") >= _SIGNS[0]:
-            parts = [piece for part in parts for piece in re.split(_BETWEEN_SIGNS, part)]
+        pieces = [word] if font.width_of(word, size) <= width else _WITHIN_WORDS.split(word)
+        parts = [part for piece in pieces for part in _BETWEEN_SIGNS.split(piece)]
         for index, part in enumerate(parts):
-            joined = f"{lines[-1]}{'' if index else ' '}{part}" if lines else None
-            if joined is not None and font.width_of(joined, size) <= width:
-                lines[-1] = joined
+            addition = part if index else f" {part}"
+            if lines and font.width_of(lines[-1] + addition, size) <= width:
+                lines[-1] += addition
             else:
                 lines.append(part)
     return lines
 
 
-def balanced(text: str, lines: list[str], font: FontStack, size: float) -> list[str]:
+def _balanced(text: str, lines: list[str], font: FontStack, size: float) -> list[str]:
     """As many lines, broken so that they are about equally long."""
     width = max(font.width_of(line, size) for line in lines)
-    while width > 0 and len(narrower := wrap(text, font, size, width := width - 1)) == len(lines):
+    while width > 0:
+        width -= 1
+        narrower = wrap(text, font, size, width)
+        if len(narrower) != len(lines):
+            break
         lines = narrower
     return lines
 
@@ -72,8 +74,9 @@ def fit(
 
 
 def misfit(text: str, font: FontStack, room: str, larger: str, fits_in_bundled: bool) -> FitError:
-    """Names a font that is to blame, since the text may be one of our own phrases."""
-    fault, file = f"{quoted(text)} does not fit in {room}", font.widening_file(text)
+    """The error for text that does not fit. It names any font to blame, since the text may be our own."""
+    fault = f"{quoted(text)} does not fit in {room}"
+    file = font.widening_file(text)
     if file is None:
         return FitError(f"{fault}: shorten it, or choose {larger}")
     cure = f"give the {named('theme')} a narrower font"
@@ -94,7 +97,7 @@ def _largest_setting(
             and size * POINT * (1 + (len(lines) - 1) * LEADING) <= height + 1e-6
             and all(font.width_of(line, size) <= width for line in lines)
         ):
-            return Setting(balanced(text, lines, font, size) if len(lines) > 1 else lines, size)
+            return Setting(_balanced(text, lines, font, size) if len(lines) > 1 else lines, size)
     return None
 
 

@@ -82,7 +82,7 @@ class Match:
         if winner is None:
             return Match(played.placer.other, self.cards_kept)
         first, second = self.cards_kept
-        return Match(winner.other, (first + (winner is Player.FIRST), second + (winner is Player.SECOND)))
+        return Match(winner.other, (first + 1, second) if winner is Player.FIRST else (first, second + 1))
 
 
 def draw_pile(cards: Sequence[Card], chance: Random, first: Card | None = None) -> Iterator[Card]:

@@ -81,8 +81,8 @@ class Shape(NamedTuple):
         """The row or column that a stop faces."""
         return _line(self, stop)
 
-    def clockwise(self, stop: Stop, steps: int) -> Stop:
-        return self.stops[(self.stops.index(stop) + steps) % len(self.stops)]
+    def clockwise(self, stop: Stop, distance: int) -> Stop:
+        return self.stops[(self.stops.index(stop) + distance) % len(self.stops)]
 
 
 @cache
@@ -183,10 +183,10 @@ def _shape_faults(rows: Sequence[str]) -> Iterator[GridError]:
                 f"{width}: make the rows equal, with '.' for a gap",
                 index,
             )
-    small, large = min(len(rows), width) < SHORTEST_LINE, max(len(rows), width) > LONGEST_LINE
-    if small or large:
+    is_small = min(len(rows), width) < SHORTEST_LINE
+    if is_small or max(len(rows), width) > LONGEST_LINE:
         yield GridError(
-            Code.GRID_TOO_SMALL if small else Code.GRID_TOO_LARGE,
+            Code.GRID_TOO_SMALL if is_small else Code.GRID_TOO_LARGE,
             f"the grid has {counted(len(rows), 'row')} and {counted(width, 'column')}: give it "
             f"{SHORTEST_LINE} to {LONGEST_LINE} of each, with rows on their own lines or parted by '/'",
         )

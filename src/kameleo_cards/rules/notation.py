@@ -84,7 +84,7 @@ def parse_kind(text: str) -> Kind:
 
 
 def parse_rows(rows: Sequence[str]) -> tuple[str, ...] | None:
-    """Their letters, with a gap for each empty cell between tabs. None if those may be mere alignment."""
+    """The rows' letters, with a gap for each empty cell between tabs. None if the tabs may only align."""
     with_gaps = empty_cells_as_gaps(rows)
     letters = tuple(map(parse_cells, with_gaps or ()))
     is_sure = with_gaps is not None and (with_gaps == list(rows) or len(set(map(len, letters))) == 1)
@@ -112,22 +112,26 @@ def parse_stop(text: str, sides: Mapping[str, Side] = SIDES) -> Stop:
 
 
 def whole_words(names: Iterable[str]) -> str:
-    """A regular expression for any of them, the longest first."""
+    """A regular expression for any of the names, the longest first."""
     return rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})(?!\w)"
 
 
 def sure_names(theme_names: Mapping[str, Kind]) -> dict[str, Kind]:
-    """Those that mean nothing else. One that already does, such as fly or cab, keeps that meaning."""
-    return {name: kind for name, kind in theme_names.items() if read_cells(name)[1]}
+    """The names that mean nothing without the theme. Others, such as fly or cab, keep their meaning."""
+    return {name: kind for name, kind in theme_names.items() if not _is_notation(name)}
+
+
+def _is_notation(text: str) -> bool:
+    _, slips = read_cells(text)
+    return not slips
 
 
 def doubtful_names(theme_names: Mapping[str, Kind]) -> dict[str, Kind]:
-    """Those that already mean something other than the kind that the theme gives them to."""
-    sure = sure_names(theme_names)
+    """The names that already mean something other than the kind that the theme gives them to."""
     return {
         name: kind
         for name, kind in theme_names.items()
-        if name not in sure and parse_cells(name) != kind.value
+        if _is_notation(name) and parse_cells(name) != kind.value
     }
 
 

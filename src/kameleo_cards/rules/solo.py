@@ -41,8 +41,8 @@ class Position:
     @property
     def faced(self) -> dict[Cell, Kind]:
         """The face-up insects in the line the chameleon faces. None blocks another."""
-        line = self.grid.shape.line(self.stop)
-        return {(r, c): Kind(self.grid.rows[r][c]) for r, c in line if (r, c) in self.remaining}
+        cells = (cell for cell in self.grid.shape.line(self.stop) if cell in self.remaining)
+        return {(row, column): Kind(self.grid.rows[row][column]) for row, column in cells}
 
     @property
     def legal_bites(self) -> list[Kind]:

@@ -34,7 +34,7 @@ class KameleoError(Exception):
 
     @property
     def options(self) -> list[str]:
-        """Those that the message names, in its order."""
+        """The options that the message names, in its order."""
         return [option[1] for option in _NAMED.finditer(self.wording)]
 
     def __reduce__(self) -> tuple[Any, ...]:

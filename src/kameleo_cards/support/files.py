@@ -53,7 +53,8 @@ def _read_only(folder: Path, output: Path) -> OutputError:
 
 def check_output(name: str | os.PathLike[str], suffix: str, source: Path | None = None) -> Path:
     """Refuse, before any work is done, a path that should not or cannot get a file of this type."""
-    path, kind = Path(name), suffix[1:].upper()
+    path = Path(name)
+    kind = suffix[1:].upper()
     with writing(path):
         if source and os.path.exists(source) and path.exists() and path.samefile(source):  # noqa: PTH110
             raise OutputError(f"{path} is the catalogue itself: choose another name for the output")
@@ -140,7 +141,7 @@ def _write_draft(draft: Path, data: bytes, target: Path) -> None:
 
 
 def version_of(path: Path) -> tuple[int, ...] | None:
-    """It changes whenever the file is saved."""
+    """A value that changes whenever the file is saved, or None if the file cannot be reached."""
     try:
         status = path.stat()
     except (OSError, ValueError):

@@ -15,8 +15,6 @@ _INVISIBLE = re.compile(
 
 def visible(text: str) -> str:
     """Spell out the characters that a terminal would obey or hide."""
-    if text.isprintable():
-        return text
     return "".join(
         char if char.isprintable() or unicodedata.category(char) == "Zs" else ascii(char)[1:-1]
         for char in text
@@ -65,7 +63,7 @@ def one_line(text: str) -> str:
 
 
 def without_invisibles(text: str) -> str:
-    return text if text.isascii() else _INVISIBLE.sub("", text)
+    return _INVISIBLE.sub("", text)
 
 
 def without_accents(text: str) -> str:

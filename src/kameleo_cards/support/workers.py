@@ -1,5 +1,6 @@
 """Work shared among processes, with results in order and no process left behind."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -34,7 +35,8 @@ class Workers:
     """A pool of `jobs` processes. With one job, the work is done in this process."""
 
     def __init__(self, jobs: int) -> None:
-        self._jobs, self._is_started = min(jobs, _MOST_PROCESSES), False
+        self._jobs = min(jobs, _MOST_PROCESSES)
+        self._is_started = False
         self._pool = ProcessPoolExecutor(self._jobs, initializer=_follow_parent) if jobs > 1 else None
 
     def __enter__(self) -> Self:
@@ -52,7 +54,7 @@ class Workers:
         running: deque[Future[Result]] = deque()
         try:
             if not (hasattr(signal, "pthread_sigmask") or self._is_started):
-                self._start_deaf(self._pool)
+                self._start_ignoring_ctrl_c(self._pool)
             for task in tasks:
                 with _signals_held():
                     running.append(self._pool.submit(work, task))
@@ -66,22 +68,20 @@ class Workers:
             for future in running:
                 future.cancel()
 
-    def _start_deaf(self, pool: ProcessPoolExecutor) -> None:
-        """Where signals cannot be held back, all start at once, and inherit that Ctrl-C is ignored."""
+    def _start_ignoring_ctrl_c(self, pool: ProcessPoolExecutor) -> None:
+        """Where signals cannot be held back, start every worker now, so that each inherits the setting."""
         self._is_started = True
         with _ctrl_c_ignored():
             for _ in range(self._jobs):
-                pool.submit(time.sleep, 0.05)  # or one idle worker would be given the next
+                pool.submit(time.sleep, 0.05)  # keeps a worker busy, so that the next task starts another
 
 
 @contextmanager
 def _ctrl_c_ignored() -> Iterator[None]:
-    import ctypes
-
     with ExitStack() as undo:
         if threading.current_thread() is threading.main_thread():
             undo.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
-        if windows := getattr(ctypes, "windll", None):  # there, only this is inherited
+        if windows := getattr(ctypes, "windll", None):  # on Windows, a child inherits only this setting
             windows.kernel32.SetConsoleCtrlHandler(None, True)
             undo.callback(windows.kernel32.SetConsoleCtrlHandler, None, False)
         yield

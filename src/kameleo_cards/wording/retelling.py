@@ -17,16 +17,18 @@ Retell = Callable[[str], str]
 
 
 def retelling(words: Words) -> Retell:
-    """What stands in quotes was typed by a player, and is left alone."""
+    """A function that puts the theme's names into a message, except inside quotes, which a player typed."""
     usual = words_in(DEFAULT_LANGUAGE)
     names = {usual(key): words(key) for key in _KEYS if words(key) != usual(key)}
     pattern = re.compile(rf"'[^'\s][^']*'|\b(an? )?({'|'.join(names)})\b", re.IGNORECASE)
 
     def renamed(found: re.Match[str]) -> str:
-        if not found[2]:
+        article, word = found.groups("")
+        if not word:
             return found[0]
-        name = sentence(names[found[2].lower()]) if found[2][0].isupper() else names[found[2]]
-        is_article = found[1] and found[1].islower()
-        return (("an " if name[0].lower() in "aeiou" else "a ") if is_article else found[1] or "") + name
+        name = sentence(names[word.lower()]) if word[0].isupper() else names[word]
+        if article.islower():
+            article = "an " if name[0].lower() in "aeiou" else "a "
+        return article + name
 
     return (lambda text: pattern.sub(renamed, text)) if names else str

@@ -49,27 +49,31 @@ def first_hint(grid: Grid, start: Stop, words: Words, position: Position | None 
     return ProofTeller(grid, words).clue(clue) if clue else ""
 
 
+def _is_forced(case: Case) -> bool:
+    return [(step.idea, step.ending) for step in case.steps] == [(Idea.WALK, Ending.STUCK)]
+
+
 class ProofTeller:
     def __init__(self, grid: Grid, words: Words, citing: bool = True) -> None:
-        self._grid, self._words, self._insects, self._citing = grid, words, grid.insects, citing
+        self._grid = grid
+        self._words = words
+        self._insects = grid.insects
+        self._citing = citing
 
     def opening(self, analysis: Analysis) -> str:
-        words, count = self._words, analysis.solutions
-        found = words("tell_none" if not count else "tell_one" if count == 1 else "tell_many", count=count)
+        words = self._words
+        key = {0: "tell_none", 1: "tell_one"}.get(analysis.solutions, "tell_many")
+        found = words(key, count=analysis.solutions)
         return f"{found} {words('tell_walk', count=len(self._insects), others=len(self._insects) - 1)}"
 
     def passages(self, cases: Sequence[Case]) -> Iterator[Passage]:
         """Starts that run into nothing without a single choice share a heading, with a line each."""
-        words = self._words
-        forced = [it for it in cases if [(x.idea, x.ending) for x in it.steps] == [(Idea.WALK, Ending.STUCK)]]
+        forced = [case for case in cases if _is_forced(case)]
         if len(forced) < 2:
             forced = []
         else:
-            lines = [
-                Line(f"{words.stop(it.starts[0])}:", self._short_walk(it.steps[0]), it.starts[0], it.steps[0])
-                for it in forced
-            ]
-            yield Passage(words("tell_forced", stops=self.stops(it.starts[0] for it in forced)), lines)
+            lines = [self._short_walk(case.starts[0], case.steps[0]) for case in forced]
+            yield Passage(self._words("tell_forced", stops=self.stops(line.start for line in lines)), lines)
         for case in (case for case in cases if case not in forced):
             lines = [
                 Line(f"{number}.", self.step(step), case.starts[0], step)
@@ -80,8 +84,10 @@ class ProofTeller:
     def closing(self, case: Case) -> str:
         if not case.choice:
             return ""
-        words, position = self._words, case.choice
-        if not (good := case.good_bites):
+        words = self._words
+        position = case.choice
+        good = case.good_bites
+        if not good:
             return words("tell_open_loses")
         options = (self._prey(position.prey(kind), position.stop) for kind in position.legal_bites)
         winning = (self._prey(bite.cells, bite.stop) for bite in good)
@@ -105,67 +111,68 @@ class ProofTeller:
         return " ".join(map(sentence, tell(step)))
 
     def clue(self, clue: Clue) -> str:
+        stops = self.stops(clue.stops)
         if clue.cell:
-            return self._words("clue_only_stop", prey=self.insect(clue.cell), stop=self.stops(clue.stops))
+            return self._words("clue_only_stop", prey=self.insect(clue.cell), stop=stops)
         if len(clue.stops) == 1 and clue.are_good:
-            return self._words("clue_start", stop=self.stops(clue.stops))
-        return self._words(
-            "clue_starts" if clue.are_good else "clue_not_starts", stops=self.stops(clue.stops)
-        )
+            return self._words("clue_start", stop=stops)
+        return self._words("clue_starts" if clue.are_good else "clue_not_starts", stops=stops)
 
-    def stops(self, stops: Iterable[Stop], conjunction: str = "or") -> str:
-        return self._words.listed(map(self._words.stop, stops), conjunction)
+    def stops(self, stops: Iterable[Stop]) -> str:
+        return self._words.listed(map(self._words.stop, stops), "or")
 
     def insect(self, cell: Cell) -> str:
-        """With no more of its place than is needed to find it."""
-        alike = [other for other, kind in self._insects.items() if kind is self._insects[cell]]
-        in_row, in_column = (sum(other[axis] == cell[axis] for other in alike) for axis in (0, 1))
-        place = "row" if in_row == 1 else "column" if in_column == 1 else "cell"
+        """The insect's name, with its row or column only if that is needed to find it."""
         name = self._words(f"the_{self._insects[cell]}")
-        return (
-            name
-            if len(alike) == 1
-            else self._words(f"in_{place}", prey=name, row=cell[0] + 1, column=cell[1] + 1)
-        )
+        alike = [other for other, kind in self._insects.items() if kind is self._insects[cell]]
+        if len(alike) == 1:
+            return name
+        row, column = cell
+        rows, columns = zip(*alike, strict=True)
+        key = "in_cell"
+        if rows.count(row) == 1:
+            key = "in_row"
+        elif columns.count(column) == 1:
+            key = "in_column"
+        return self._words(key, prey=name, row=row + 1, column=column + 1)
 
     def _heading(self, case: Case) -> str:
-        words, verdict = self._words, case.verdict.name.lower()
-        heading = words(f"tell_{verdict}", stops=self.stops(case.starts))
+        words = self._words
+        heading = words(f"tell_{case.verdict.name.lower()}", stops=self.stops(case.starts))
         if len(case.starts) > 1 or (case.verdict is Verdict.OPEN and not case.steps):
             return heading
         last = self._grid.shape.clockwise(case.starts[0], len(self._insects) - 1)
         return f"{heading} {words('tell_last_stop', stop=words.stop(last))}"
 
     def _walk(self, step: Step) -> Iterator[str]:
-        words, stop = self._words, self._words.stop(step.stop)
+        words = self._words
+        stop = words.stop(step.stop)
         if step.bites:
-            bites = (
-                self._bite(bite, eaten) + self._see(see) for (bite, see), eaten in self._with_eaten(step)
-            )
+            bites = (bite + self._see(see) for bite, see in self._bites_made(step))
             yield words("tell_walk_on", bites=words.listed(bites, "and"))
         if step.ending is Ending.WON:
             yield words("tell_won")
         elif step.ending:
-            yield words(
-                "tell_stuck_barred" if step.excuses else "tell_stuck", stop=stop, why=self._excuses(step)
-            )
+            key = "tell_stuck_barred" if step.excuses else "tell_stuck"
+            yield words(key, stop=stop, why=self._excuses(step))
         else:
             yield words("tell_now_at", stop=stop)
 
-    def _short_walk(self, step: Step) -> str:
-        bites = self._words.listed(
-            (self._bite(bite, eaten) for (bite, _), eaten in self._with_eaten(step)), "and"
-        )
-        return self._words("tell_short_walk", bites=bites, stop=self._words.stop(step.stop))
+    def _short_walk(self, start: Stop, step: Step) -> Line:
+        words = self._words
+        bites = words.listed((bite for bite, _ in self._bites_made(step)), "and")
+        text = words("tell_short_walk", bites=bites, stop=words.stop(step.stop))
+        return Line(f"{words.stop(start)}:", text, start, step)
 
-    def _with_eaten(self, step: Step) -> Iterator[tuple[tuple[Bite, Citations], frozenset[Cell]]]:
+    def _bites_made(self, step: Step) -> Iterator[tuple[str, Citations]]:
         eaten = step.sketch.eaten - step.cells
-        for bite in step.bites:
-            yield bite, eaten
-            eaten |= bite[0].cells
+        for bite, see in step.bites:
+            yield self._bite(bite, eaten), see
+            eaten |= bite.cells
 
     def _only_stop(self, step: Step) -> Iterator[str]:
-        words, stop = self._words, self._words.stop(step.stop)
+        words = self._words
+        stop = words.stop(step.stop)
         (first, see), *others = step.bites
         yield words("tell_only_stop", prey=self.insect(*step.cells), stop=stop, why=self._excuses(step))
         if not others and len(first.cells) > 1:
@@ -178,47 +185,48 @@ class ProofTeller:
             yield words("tell_no_jump", bites=words.listed(map(self._bite, step.barred), "or"), stop=stop)
 
     def _together(self, step: Step) -> Iterator[str]:
-        words, kind = self._words, self._insects[min(step.cells)]
+        words = self._words
+        kind = self._insects[min(step.cells)]
         names = {"stop": words.stop(step.stop), "kinds": words(f"{kind}_plural")}
+        see = self._see(step.see)
         if len(step.cells) > 1 and step.cells == self._of_kind(kind, step.stop):
-            yield words("tell_together_all", count=len(step.cells), see=self._see(step.see), **names)
+            yield words("tell_together_all", count=len(step.cells), see=see, **names)
         else:
-            yield words(
-                "tell_together", prey=self._prey(step.cells, step.stop), see=self._see(step.see), **names
-            )
+            yield words("tell_together", prey=self._prey(step.cells, step.stop), see=see, **names)
         if not step.bites:
-            yield words(
-                "tell_together_barred" if step.see_too else "tell_together_late",
-                see=self._see(step.see_too),
-                **names,
-            )
-        elif len(step.bites) == 1 and (size := len(step.bites[0][0].cells)) > 1:
-            yield words("tell_together_jumps", stop=words.stop(self._grid.shape.clockwise(step.stop, size)))
+            key = "tell_together_barred" if step.see_too else "tell_together_late"
+            yield words(key, see=self._see(step.see_too), **names)
+        elif step.sole_bite and len(step.sole_bite.cells) > 1:
+            landing = self._grid.shape.clockwise(step.stop, len(step.sole_bite.cells))
+            yield words("tell_together_jumps", stop=words.stop(landing))
 
     def _supposition(self, step: Step) -> Iterator[str]:
-        bite = step.barred[0] if step.ending else step.bites[0][0]
-        yield self._words("tell_refuted" if step.ending else "tell_suppose", bite=self._bite(bite))
+        if step.sole_bite:
+            yield self._words("tell_suppose", bite=self._bite(step.sole_bite))
+        else:
+            yield self._words("tell_refuted", bite=self._bite(step.barred[0]))
 
     def _sure_bite(self, step: Step) -> Iterator[str]:
-        words, stop = self._words, self._words.stop(step.stop)
+        words = self._words
+        stop = words.stop(step.stop)
         yield words("tell_must_stop", stop=stop, see=self._see(step.see))
         if not step.cells:
             yield words("tell_blocked", why=self._excuses(step))
             return
         prey = self._prey(step.cells, step.stop) + self._see(step.see_too)
-        yield words(
-            "tell_sure_bite_since" if step.excuses else "tell_sure_bite", prey=prey, why=self._excuses(step)
-        )
+        key = "tell_sure_bite_since" if step.excuses else "tell_sure_bite"
+        yield words(key, prey=prey, why=self._excuses(step))
         yield words.counted("tell_save", len(step.cells))
 
     def _dead_end(self, step: Step) -> Iterator[str]:
         words = self._words
         yield words("tell_dead_end", stop=words.stop(step.stop), why=self._excuses(step))
         hops = dict.fromkeys((len(bite.cells), words.stop(bite.stop)) for bite in step.barred)
-        listed = words.listed(
-            [words("tell_hop", count=count, stop=stop) for count, stop in hops] or [""], "or"
-        )
-        yield words("tell_do_not" if hops else "tell_do_not_land", bites=listed)
+        phrases = [words("tell_hop", count=count, stop=stop) for count, stop in hops]
+        if phrases:
+            yield words("tell_do_not", bites=words.listed(phrases, "or"))
+        else:
+            yield words("tell_do_not_land", bites="")
 
     def _unreachable(self, step: Step) -> Iterator[str]:
         yield self._words("tell_unreachable", stop=self._words.stop(step.stop), see=self._see(step.see))
@@ -227,8 +235,10 @@ class ProofTeller:
         yield self._words("tell_out_of_reach", prey=self.insect(*step.cells), why=self._excuses(step))
 
     def _excuses(self, step: Step) -> str:
-        words, parts = self._words, []
-        for why, group in groupby(sorted(step.excuses, key=lambda it: it.why.value), lambda it: it.why):
+        words = self._words
+        parts = []
+        in_order = sorted(step.excuses, key=lambda excuse: excuse.why.value)
+        for why, group in groupby(in_order, lambda excuse: excuse.why):
             items = (self._excused(excuse, step.stop) + self._see(excuse.see) for excuse in group)
             listed = words.listed(items, "or" if why in (Why.BEYOND, Why.BARRED, Why.OFF_LIMITS) else "and")
             parts.append(words(f"why_{why.name.lower()}", these=listed))
@@ -242,13 +252,12 @@ class ProofTeller:
         return self._words("why_saved_for", prey=prey, stop=stop) if excuse.why is Why.SAVED else prey
 
     def _bite(self, bite: Bite, eaten: frozenset[Cell] = frozenset()) -> str:
-        return self._words(
-            "tell_bite", prey=self._prey(bite.cells, bite.stop, eaten), stop=self._words.stop(bite.stop)
-        )
+        prey = self._prey(bite.cells, bite.stop, eaten)
+        return self._words("tell_bite", prey=prey, stop=self._words.stop(bite.stop))
 
     def _prey(self, cells: frozenset[Cell], stop: Stop, eaten: frozenset[Cell] = frozenset()) -> str:
-        """Seen from a stop, all of a kind need no place."""
-        kind: Kind = self._insects[min(cells)]
+        """The insects' names. If they are all that the stop sees of their kind, no row or column is said."""
+        kind = self._insects[min(cells)]
         if cells != self._of_kind(kind, stop) - eaten:
             return self._words.listed(map(self.insect, sorted(cells)), "and")
         if len(cells) == 1:

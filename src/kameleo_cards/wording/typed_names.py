@@ -62,7 +62,7 @@ def _number_first() -> str:
 
 
 def _whole_side() -> str:
-    """Not an initial, since '3 b' and 'b two' count beetles."""
+    """A pattern for a side's name but not its initial, since '3 b' and 'b two' count beetles."""
     return f"(?P<side>{'|'.join(re.escape(name) for name in _sides() if len(name) > 1)})"
 
 

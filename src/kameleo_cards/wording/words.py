@@ -31,11 +31,12 @@ class Words:
     phrases: Mapping[str, str]
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """Values are put in once, as they are: a phrase cannot reach into them, nor they into it."""
+        """The phrase with its slots filled. Braces inside a value stay text, and are never filled."""
 
         def filled(slot: re.Match[str]) -> str:
-            if not (name := slot[1]):
-                return slot[0][0]
+            name = slot[1]
+            if not name:  # a doubled brace stands for a single one
+                return "{" if slot[0] == "{{" else "}"
             text = str(values[name.lower()]) if name.lower() in values else self._plain(name.lower())
             return sentence(text) if name[0].isupper() else text
 

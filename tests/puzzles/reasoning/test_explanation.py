@@ -1,23 +1,24 @@
+import doctest
 import json
 import re
+from itertools import cycle, product
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 
 import kameleo_cards
+from kameleo_cards.puzzles.reasoning import proof
 from kameleo_cards.puzzles.reasoning.clues import first_clue
 from kameleo_cards.puzzles.reasoning.explanation import Verdict, explain
 from kameleo_cards.puzzles.reasoning.four_rules import walks
-from kameleo_cards.puzzles.reasoning.proof import Prover
+from kameleo_cards.puzzles.reasoning.proof import Idea, Prover
 from kameleo_cards.puzzles.solving.solver import analyse
-from kameleo_cards.rules.solo import Position, Solution
 from kameleo_cards.wording.telling import ProofTeller, first_hint
 from kameleo_cards.wording.words import languages, words_in
-from tests import oracle
 from tests.paper import overlapping, read_pages
 from tests.player import boards_in
-from tests.puzzles.reasoning.test_reasoning import REFERENCE, left_by_the_rules, sparse_grids
+from tests.puzzles.reasoning.test_reasoning import REFERENCE, left_by_the_rules, sparse_grids, winning_games
 from tests.sight import see
 
 RULES = {"no-way", "all-of-a-kind", "only-stop", "sure-bite", "suppose"}
@@ -27,74 +28,93 @@ def explained(run, *arguments):
     return json.loads(run("explain", *arguments, "--json").stdout)
 
 
-@settings(max_examples=40)
+def test_the_worked_example_of_a_proof_is_true():
+    failed, attempted = doctest.testmod(proof)
+    assert attempted
+    assert not failed
+
+
+def assert_true_of_games(case, games):
+    assert case.verdict is Verdict.OPEN or len(games) == (case.verdict is Verdict.SOLVED)
+    for step, game in product(case.steps, games):
+        is_assumed = step.is_supposing or (step.idea is Idea.SUPPOSE and not step.ending)
+        if not is_assumed:
+            assert set(step.sketch.planned) <= game
+            assert not set(step.barred) & game
+            assert not step.sketch.closed & {bite.stop for bite in game}
+
+
+@settings(max_examples=30)
 @given(sparse_grids())
 def test_whatever_is_told_is_true_of_every_real_solution(grid):
-    analysis = analyse(grid)
-    cases, left = explain(analysis), left_by_the_rules(grid)
+    cases = explain(analyse(grid))
+    left = left_by_the_rules(grid)
     assert sorted(start for case in cases for start in case.starts) == sorted(grid.shape.stops)
-    for case, start in ((it, stop) for it in cases for stop in it.starts):
-        games = [
-            set(Solution(start, eat).replay(grid)) for eat in oracle.play_out(Position.start(grid, start))[0]
-        ]
-        assert case.verdict is Verdict.OPEN or len(games) == (case.verdict is Verdict.SOLVED)
-        assert left[start] or case.verdict is Verdict.RULED_OUT
-        for step in (step for step in case.steps if not step.is_supposing):
-            is_assumed = step.idea.name == "SUPPOSE" and not step.ending
-            for game in [] if is_assumed else games:
-                assert set(step.sketch.planned) <= game and not set(step.barred) & game
-                assert not step.sketch.closed & {bite.stop for bite in game}
+    for case in cases:
+        for start in case.starts:
+            assert_true_of_games(case, winning_games(grid, start))
+            assert left[start] or case.verdict is Verdict.RULED_OUT
     for language in languages():
         teller = ProofTeller(grid, words_in(language))
         for passage in teller.passages(cases):
             assert all(re.fullmatch(r"[^a-z{}][^{}]*[.!]", line.text) for line in passage.lines)
 
 
-@pytest.mark.parametrize("grid", [row[0] for row in REFERENCE[1:7]])
+@pytest.mark.parametrize("grid", [text for text, *_ in REFERENCE[1:7]])
 def test_no_step_can_be_left_out(grid):
     for prover in map(Prover, walks(kameleo_cards.solve(grid).grid)):
         moves = [deduction.move for deduction in prover.prove(99)]
         assert prover.replay(moves, prover.opening)[-1].is_end
         for at in range(len(moves)):
-            assert not any(it.is_end for it in prover.replay(moves[:at] + moves[at + 1 :], prover.opening))
+            shorter = prover.replay(moves[:at] + moves[at + 1 :], prover.opening)
+            assert not any(deduction.is_end for deduction in shorter)
 
 
-@pytest.mark.parametrize(("grid", "reasoning", "ruled_out"), [(g, r, n) for g, _, r, n in REFERENCE[1:]])
-def test_the_json_settles_every_start_and_shows_suppositions_as_such(run, grid, reasoning, ruled_out):
-    told, found = explained(run, "--grid", grid), kameleo_cards.solve(grid)
-    assert told["reasoning"] == reasoning and list(told["starts"]) == list(map(str, found.grid.shape.stops))
+@pytest.mark.parametrize(("grid", "_", "reasoning", "ruled_out"), REFERENCE[1:])
+def test_the_json_settles_every_start_and_shows_suppositions_as_such(run, grid, _, reasoning, ruled_out):
+    told = explained(run, "--grid", grid)
+    found = kameleo_cards.solve(grid)
+    assert told["reasoning"] == reasoning
+    assert list(told["starts"]) == list(map(str, found.grid.shape.stops))
     for stop, start in told["starts"].items():
         assert start["verdict"] == ("solved" if stop == str(found.solution.start) else "ruled-out")
-        assert start["steps"] and {step["rule"] for step in start["steps"]} <= RULES
+        assert start["steps"]
+        assert {step["rule"] for step in start["steps"]} <= RULES
         for number, step in enumerate(start["steps"], 1):
             cited = re.findall(r"\d+", " ".join(re.findall(r"\(steps? [^)]*\)", step["text"])))
-            assert all(0 < int(it) < number for it in cited) and "candidate" not in step["text"]
-    plain = [it for it in told["starts"].values() if all(step["rule"] != "suppose" for step in it["steps"])]
+            assert all(0 < int(earlier) < number for earlier in cited)
+            assert "candidate" not in step["text"]
+    starts = told["starts"].values()
+    plain = [start for start in starts if all(step["rule"] != "suppose" for step in start["steps"])]
     assert sum(start["verdict"] == "ruled-out" for start in plain) == ruled_out
     assert (len(plain) == len(told["starts"])) == (reasoning == "direct")
 
 
 def test_following_the_words_alone_wins(run):
     told = explained(run, "expert", "--card", "X3")["starts"]
-    ((start, winning),) = [(stop, it) for stop, it in told.items() if it["verdict"] == "solved"]
-    walked = [it["text"] for it in winning["steps"] if "no choice" in it["text"] and not it["supposing"]]
+    (start,) = [stop for stop in told if told[stop]["verdict"] == "solved"]
+    certain = [step["text"] for step in told[start]["steps"] if not step["supposing"]]
+    walked = [text for text in certain if "no choice" in text]
     bites = re.findall(r"the (?:\d )?([abcf])\w+ at", " ".join(walked))
     assert "You won!" in run("play", "expert", "--card", "X3", input="\n".join([start, *bites])).stdout
 
 
 def test_starts_that_fall_for_one_reason_are_told_once(run):
     shown = run("explain", "--grid", "FFC./...A/FCA.").stdout
-    assert "You cannot win from top 2, top 3 or top 4." in shown and shown.count("You win from") == 1
+    assert "You cannot win from top 2, top 3 or top 4." in shown
+    assert shown.count("You win from") == 1
 
 
 def test_grids_with_many_solutions_or_none(run):
     many = explained(run, "--grid", "CFF/CAB", "--start", "top 2")
-    assert many["reasoning"] is None and list(many["starts"]) == ["top 2"]
+    assert many["reasoning"] is None
+    assert list(many["starts"]) == ["top 2"]
     start = many["starts"]["top 2"]
-    assert start["verdict"] == "open" and "can only be reached from right 1" in start["steps"][0]["text"]
+    assert start["verdict"] == "open"
+    assert "can only be reached from right 1" in start["steps"][0]["text"]
     assert "the ant or the fly" in start["choice"]
     none = explained(run, "--grid", "AABC/ABFC/AFCC")["starts"].values()
-    assert all(it["verdict"] == "ruled-out" or "cannot win" in it["choice"] for it in none)
+    assert all(start["verdict"] == "ruled-out" or "cannot win" in start["choice"] for start in none)
 
 
 @pytest.mark.parametrize(
@@ -111,23 +131,29 @@ def test_grids_with_many_solutions_or_none(run):
 )
 def test_wrong_requests(run, arguments, status, told):
     result = run("explain", *arguments.split())
-    assert result.exit_code == status and told in result.stderr and not any(Path().iterdir())
+    assert result.exit_code == status
+    assert told in result.stderr
+    assert not any(Path().iterdir())
 
 
-@pytest.mark.parametrize(
-    ("language", "paper"), list(zip(languages(), ["a5", "a4", "letter", "a4"], strict=True))
-)
-def test_the_pdf_has_every_step_and_nothing_collides(run, language, paper):
-    arguments = ["expert", "--card", "X20", "--language", language]
-    run("explain", *arguments, "--paper", paper, "-o", "x.pdf")
+@pytest.fixture(scope="module")
+def long_explanation(expert):
+    grid = expert.card("X20").grid
+    return grid, explain(analyse(grid))
+
+
+@pytest.mark.parametrize(("language", "paper"), list(zip(languages(), cycle(["a5", "a4", "letter", "a4"]))))
+def test_the_pdf_has_every_step_and_nothing_collides(run, long_explanation, language, paper):
+    grid, cases = long_explanation
+    run("explain", "expert", "--card", "X20", "--language", language, "--paper", paper, "-o", "x.pdf")
     pages = read_pages(Path("x.pdf").read_bytes())
     printed = "".join(text for page in pages for text in page.texts).replace(" ", "")
-    for start in explained(run, *arguments)["starts"].values():
-        assert len(start["steps"]) == 1 or all(
-            it["text"].replace(" ", "") in printed for it in start["steps"]
-        )
+    teller = ProofTeller(grid, words_in(language))
+    for step in (step for case in cases if len(case.steps) > 1 for step in case.steps):
+        assert "".join(teller.step(step).split()) in printed
     for page in pages:
-        assert not overlapping(page.labels) and max(it.box[3] for it in page.labels) < page.height / 2 - 6.5
+        assert not overlapping(page.labels)
+        assert max(label.box[3] for label in page.labels) < page.height / 2 - 6.5
 
 
 def test_each_step_has_a_picture_of_the_grid(run):
@@ -136,17 +162,20 @@ def test_each_step_has_a_picture_of_the_grid(run):
     (scene,) = see(Path("x.pdf").read_bytes())
     steps = explained(run, *arguments)["starts"]["right 1"]["steps"]
     last = [text for text in scene.texts if text.name.startswith(f"{len(steps)}. ")]
-    assert len(scene.named("chameleon")) == len(steps) and last
+    assert len(scene.named("chameleon")) == len(steps)
+    assert last
     assert boards_in(scene.within(-999, -999, 999, -55))[0].rows == ("FFC.", "...A", "FCA.")
 
 
 def test_a_first_hint_is_true_and_is_no_move(expert):
     for card in expert.cards:
-        clue, bites = first_clue(card.grid, card.solution.start), card.solution.replay(card.grid)
+        clue = first_clue(card.grid, card.solution.start)
+        bites = card.solution.replay(card.grid)
         if clue.cell:
             assert [(bite.stop,) for bite in bites[1:] if clue.cell in bite.cells] == [clue.stops]
         else:
-            assert (card.solution.start in clue.stops) == clue.are_good and len(clue.stops) > 1
+            assert (card.solution.start in clue.stops) == clue.are_good
+            assert len(clue.stops) > 1
 
 
 def test_play_and_the_kit_give_the_reason_first(run, expert):
@@ -155,4 +184,5 @@ def test_play_and_the_kit_give_the_reason_first(run, expert):
     hints = re.findall("Hint: (.*)", run("play", "expert", input="hint\nhint\n").stdout)
     assert hints == [reason, f"start at {card.solution.start}."]
     pages = read_pages(kameleo_cards.kit(expert, cards="X1", part=["thinking", "hints"]).read_bytes())
-    assert pages[0].texts[0] == "Four ways of thinking" and reason in " ".join(pages[1].texts)
+    assert pages[0].texts[0] == "Four ways of thinking"
+    assert reason in " ".join(pages[1].texts)

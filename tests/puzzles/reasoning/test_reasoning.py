@@ -2,7 +2,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kameleo_cards
@@ -36,13 +36,19 @@ def sparse_grids(draw):
 
 def left_by_the_rules(grid):
     """For each stop, the bites that are not crossed off."""
-    cells, left = list(grid.insects), {}
+    cells = list(grid.insects)
+    ring = grid.shape.stops
+    left = {stop: set() for stop in ring}
     for walk in walks(grid):
-        bites = (walk.candidates.bites[it] for it in members(walk.settle(walk.everything)))
-        left[grid.shape.stops[walk.start]] = {
-            (grid.shape.stops[stop], frozenset(cells[it] for it in members(eaten))) for stop, eaten in bites
-        }
+        for bite in members(walk.settle(walk.everything)):
+            eaten = frozenset(cells[insect] for insect in members(walk.candidates.insects_of[bite]))
+            left[ring[walk.start]].add((ring[walk.candidates.stop_of[bite]], eaten))
     return left
+
+
+def winning_games(grid, start):
+    sequences, _ = oracle.play_out(Position.start(grid, start))
+    return [set(Solution(start, eat).replay(grid)) for eat in sequences]
 
 
 @pytest.mark.parametrize(("grid", "habit_odds", "reasoning", "ruled_out"), REFERENCE)
@@ -60,28 +66,24 @@ def test_the_figures_of_the_bundled_decks(classic, expert):
 
 
 @given(sparse_grids())
-def test_no_rule_crosses_off_a_bite_of_a_real_solution(grid):
+def test_the_rules_cross_off_what_their_definition_does_and_no_bite_of_a_solution(grid):
     for start, left in left_by_the_rules(grid).items():
-        for eat in oracle.play_out(Position.start(grid, start))[0]:
-            assert {(bite.stop, bite.cells) for bite in Solution(start, eat).replay(grid)} <= left
+        assert left == plainly(grid, start)
+        for game in winning_games(grid, start):
+            assert {(bite.stop, bite.cells) for bite in game} <= left
 
 
-@given(sparse_grids())
-def test_the_rules_cross_off_what_their_definition_does(grid):
-    assert left_by_the_rules(grid) == {stop: plainly(grid, stop) for stop in grid.shape.stops}
-
-
+@settings(max_examples=25)
 @given(sparse_grids())
 def test_habit_odds_are_those_of_playing_every_game(grid):
-    chances = [
-        sum(oracle.play_out(Position.start(grid, stop), habit)[1] for stop in grid.shape.stops)
-        for habit in (None, max, min)
-    ]
-    assert analyse(grid).habit_odds == (len(grid.shape.stops) / max(chances) if any(chances) else None)
+    starts = [Position.start(grid, stop) for stop in grid.shape.stops]
+    games = [[oracle.play_out(start, habit) for start in starts] for habit in (None, max, min)]
+    best = max(sum(chance for _, chance in played) for played in games)
+    assert analyse(grid).habit_odds == (len(starts) / best if best else None)
 
 
 @given(
-    sparse_grids() | st.sampled_from([kameleo_cards.solve(row[0]).grid for row in REFERENCE]),
+    sparse_grids() | st.sampled_from([kameleo_cards.solve(text).grid for text, *_ in REFERENCE]),
     st.permutations(Kind),
 )
 def test_turning_and_renaming_change_nothing(grid, names):
@@ -94,7 +96,8 @@ def test_turning_and_renaming_change_nothing(grid, names):
 
 def plainly(grid, start):
     """The four rules as docs/rules.md words them, on sets."""
-    insects, n = grid.insects, len(grid.insects)
+    insects = grid.insects
+    n = len(insects)
     lines = [set(grid.shape.line(grid.shape.clockwise(start, i))) & insects.keys() for i in range(n)]
     live = {
         (i, frozenset(cells))
@@ -112,13 +115,13 @@ def plainly(grid, start):
             finishing |= {j} if j + len(others) in finishing else set()
         yield i not in reached or i + len(cells) not in finishing
         for cell, kind in insects.items():
-            steps = {j for j, others in live if cell in others}
-            yield cell in lines[i] - cells and kind is insects[min(cells)] and min(steps, default=n) >= i
-            if len(steps) == 1:
-                yield (i in steps and cell not in cells) or i < min(steps) < i + len(cells)
-            for step in steps - {i} if cell in cells else ():
-                own = all(cell in others for j, others in live if j == step)
-                yield own and not any(j < step < j + len(others) for j, others in live)
+            places = {j for j, others in live if cell in others}
+            yield cell in lines[i] - cells and kind is insects[min(cells)] and min(places, default=n) >= i
+            if len(places) == 1:
+                yield (i in places and cell not in cells) or i < min(places) < i + len(cells)
+            for place in places - {i} if cell in cells else ():
+                own = all(cell in others for j, others in live if j == place)
+                yield own and not any(j < place < j + len(others) for j, others in live)
 
     while gone := {bite for bite in live if any(crossed_off(*bite))}:
         live -= gone

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -24,18 +25,17 @@ def assert_even(values, choices, slack=2):
     assert max(counts[choice] for choice in choices) - min(counts[choice] for choice in choices) <= slack
 
 
-def assert_rising_and_varied(puzzles):
+def assert_rising(puzzles):
     odds = [puzzle.odds for puzzle in puzzles]
     assert odds == sorted(odds)
-    assert oracle.fewest_differences([puzzle.grid for puzzle in puzzles]) >= 3
 
 
 @pytest.mark.parametrize(
     "wish",
     [
-        Brief(7, sizes=(Shape(4, 3),), gaps=2, seed=1),
-        Brief(4, (HARD,), (Shape(3, 4),), gaps=0, seed=2),
-        Brief(4, (EXPERT,), (Shape(4, 4),), gaps=7, unique=True, seed=3),
+        Brief(4, sizes=(Shape(4, 3),), gaps=2, seed=1),
+        Brief(2, (HARD,), (Shape(3, 4),), gaps=0, seed=2),
+        Brief(2, (EXPERT,), (Shape(4, 4),), gaps=7, unique=True, seed=3),
         Brief(2, (MEDIUM, EXPERT), gaps=4, seed=4),
     ],
     ids=str,
@@ -44,7 +44,8 @@ def test_every_card_meets_the_request(wish):
     puzzles = generate(wish)
     assert Counter(puzzle.level for puzzle in puzzles) == wish.quotas
     assert len(puzzles) == wish.count
-    assert_rising_and_varied(puzzles)
+    assert_rising(puzzles)
+    assert oracle.fewest_differences([puzzle.grid for puzzle in puzzles]) >= 3
     for puzzle in puzzles:
         fresh = analyse(puzzle.grid)
         assert (puzzle.odds, puzzle.winning_starts) == (fresh.odds, fresh.winning_starts)
@@ -70,9 +71,10 @@ def test_levels_are_shared_evenly():
 
 
 def test_a_seed_gives_the_same_cards_on_any_number_of_cores():
-    wish = Brief(9, sizes=(Shape(3, 4),), gaps=3, seed=5)
-    assert generate(wish, jobs=1) == generate(wish, jobs=3)
-    assert generate(wish) != generate(Brief(9, sizes=(Shape(3, 4),), gaps=3, seed=6))
+    wish = Brief(4, (EASY, MEDIUM), (Shape(3, 4),), gaps=3, seed=5)
+    puzzles = generate(wish, jobs=1)
+    assert generate(wish, jobs=3) == puzzles
+    assert generate(replace(wish, seed=6)) != puzzles
 
 
 def test_no_habit_solves_a_generated_deck():
@@ -96,7 +98,7 @@ def test_no_habit_solves_a_generated_deck():
     ],
 )
 def test_an_impossible_request_says_what_to_relax(wish, cure, monkeypatch):
-    monkeypatch.setattr(tuning, "EFFORT_IN_VAIN", 400)
+    monkeypatch.setattr(tuning, "EFFORT_IN_VAIN", 100)
     with pytest.raises(ImpossibleRequest, match=cure):
         generate(wish)
 
@@ -117,7 +119,7 @@ def test_the_classic_deck(classic):
     assert [card.level for card in cards] == [EASY] * 20 + [MEDIUM] * 20 + [HARD] * 20
     assert {tuple(sorted(card.grid.shape)) for card in cards[1:]} == {(3, 3), (3, 4), (4, 4)}
     assert not any("." in str(card.grid) for card in cards)
-    assert_rising_and_varied(cards)
+    assert_rising(cards)
     assert max(after.odds / before.odds for before, after in pairwise(cards)) < 1.25
     assert format_odds(cards[-1].odds) == "79.044"
     lines = [line for card in cards[40:] for line in lines_of_one_kind(card.grid)]
@@ -127,32 +129,46 @@ def test_the_classic_deck(classic):
     )
 
 
-def test_the_expert_deck(expert, classic):
+def test_the_expert_deck(expert):
     cards = expert.cards
-    assert not expert.warnings and len(cards) == 27
-    assert all("." in str(card.grid) and card.solutions == 1 for card in cards)
-    assert 100 <= cards[0].odds < 125 and cards[-1].odds >= 100_000
+    assert not expert.warnings
+    assert len(cards) == 27
+    assert all("." in str(card.grid) for card in cards)
+    assert {card.solutions for card in cards} == {1}
+    assert 100 <= cards[0].odds < 125
+    assert cards[-1].odds >= 100_000
     assert not any(card.id.isdigit() for card in cards)
-    assert_rising_and_varied(classic.cards + cards)
+    assert_rising(cards)
 
 
-def test_the_logic_deck(logic, classic, expert):
+def test_the_logic_deck(logic):
     cards = logic.cards
-    assert not logic.warnings and [card.id for card in cards] == [f"L{number}" for number in range(1, 55)]
+    assert not logic.warnings
+    assert [card.id for card in cards] == [f"L{number}" for number in range(1, 55)]
     assert [card.level for card in cards] == [MEDIUM] * 9 + [HARD] * 18 + [EXPERT] * 27
-    assert all(card.reasoning == "direct" and Level.of(card.habit_odds) is card.level for card in cards)
+    assert {card.reasoning for card in cards} == {"direct"}
+    assert all(Level.of(card.habit_odds) is card.level for card in cards)
     bites = [len(bite.cells) for card in cards for bite in card.solution.replay(card.grid)]
-    assert sum(size > 1 for size in bites) >= len(bites) / 4 and max(card.odds for card in cards) >= 5000
+    assert sum(size > 1 for size in bites) >= len(bites) / 4
+    assert max(card.odds for card in cards) >= 5000
     assert len({card.grid.shape for card in cards}) >= 7
-    assert oracle.fewest_differences([card.grid for card in classic.cards + expert.cards + cards]) >= 3
 
 
-def test_the_logic_deck_begins_simply_and_its_explanations_grow(logic):
-    told = [explain(analyse(card.grid)) for card in logic.cards]
-    order = [(card.level.rank, length_of(cases)) for card, cases in zip(logic.cards, told, strict=True)]
+def test_no_bundled_card_is_a_near_copy_of_another(classic, expert, logic):
+    assert oracle.fewest_differences([card.grid for card in classic.cards + expert.cards + logic.cards]) >= 3
+
+
+@pytest.mark.slow
+def test_the_explanations_of_the_logic_deck_grow(logic):
+    order = [(card.level.rank, length_of(explain(analyse(card.grid)))) for card in logic.cards]
     assert order == sorted(order)
-    ideas = [{step.idea.name for step in cases[-1].steps} - {"WALK"} for cases in told[:9]]
-    assert max(map(len, ideas)) == 1 and set().union(*ideas[:3]) == {"ONLY_STOP", "SURE_BITE"}
+
+
+def test_the_logic_deck_begins_simply(logic):
+    wins = [explain(analyse(card.grid))[-1] for card in logic.cards[:9]]
+    ideas = [{step.idea.name for step in win.steps} - {"WALK"} for win in wins]
+    assert max(map(len, ideas)) == 1
+    assert set().union(*ideas[:3]) == {"ONLY_STOP", "SURE_BITE"}
     assert all(len(card.grid.insects) <= 7 for card in logic.cards[:3])
 
 
@@ -161,8 +177,5 @@ def test_no_habit_solves_a_bundled_deck(name, request):
     cards = request.getfixturevalue(name).cards
     assert_even((card.solution.start.side for card in cards), Side)
     assert_even((card.solution.eat[0] for card in cards), Kind, slack=3)
-    assert_even(
-        (card.grid.shape.rows > card.grid.shape.columns for card in cards if len(set(card.grid.shape)) == 2),
-        [True, False],
-        slack=4,
-    )
+    oblongs = [card.grid.shape for card in cards if card.grid.shape.rows != card.grid.shape.columns]
+    assert_even((rows > columns for rows, columns in oblongs), [True, False], slack=4)

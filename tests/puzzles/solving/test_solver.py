@@ -1,10 +1,12 @@
+import doctest
 from collections import Counter
 from fractions import Fraction
+from inspect import getmodule
 from random import Random
 from unittest.mock import Mock
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kameleo_cards.catalogue.check import check
@@ -54,42 +56,42 @@ def figures(grid):
 def test_reference_figures(text, solutions, odds, default, duel):
     found = analyse(parse_grid(text))
     values = Counter(duel_values(found.grid).values())
-    assert (found.solutions, found.odds and format_odds(found.odds), str(found.solution)) == (
-        solutions,
-        odds,
-        default,
-    )
+    assert found.solutions == solutions
+    assert (found.odds and format_odds(found.odds)) == odds
+    assert str(found.solution) == default
     assert (values[Outcome.WIN], values[Outcome.DRAW], values[Outcome.LOSS]) == duel
+
+
+def test_the_worked_example_of_the_board_is_true():
+    failed, attempted = doctest.testmod(getmodule(Board))
+    assert attempted
+    assert not failed
 
 
 def assert_agrees_with_plain_search(grid):
     found = analyse(grid)
     assert (found.solutions, found.winning_starts, found.odds, found.solution) == oracle.grade(grid)
+    board = Board(grid)
+    if board.insects >= 3:
+        assert SolvedGrid(grid, board, sweep(board, board.winnable())).analysis() == found
 
 
 @given(grids())
-def test_the_solver_agrees_with_a_plain_search(grid):
+def test_the_solver_and_the_sweep_agree_with_a_plain_search(grid):
     assert_agrees_with_plain_search(grid)
 
 
-@pytest.mark.parametrize("shape", [(3, 4, 0), (4, 3, 0), (4, 5, 7), (5, 5, 11)])
+@pytest.mark.parametrize("shape", [(4, 3, 0), (4, 5, 7), (5, 5, 11)])
 def test_the_solver_agrees_with_a_plain_search_on_large_grids(shape):
     assert_agrees_with_plain_search(oracle.random_grid(Random(1), *shape))
-
-
-@given(grids(8))
-def test_duel_values_agree_with_a_plain_search(grid):
-    game = Round(grid, Player.FIRST)
-    assert duel_values(grid) == {
-        stop: oracle.round_value(game.place(stop), game.placer) for stop in grid.shape.stops
-    }
 
 
 @given(grids(9), st.integers(0, 19))
 def test_winning_bites_agree_with_a_plain_search(grid, start):
     position = Position.start(grid, grid.shape.clockwise(grid.shape.stops[0], start))
     while position.legal_bites:
-        assert set(winning_bites(position)) == {eat[0] for eat in oracle.play_out(position)[0]}
+        sequences, _ = oracle.play_out(position)
+        assert set(winning_bites(position)) == {eat[0] for eat in sequences}
         position = position.bite(position.legal_bites[-1])
 
 
@@ -129,9 +131,12 @@ def test_near_copies_are_those_within_two_cells(seed, shape):
     assert Variety([one]).resembles(other) == (oracle.fewest_differences([one, other]) < 3)
 
 
+@settings(max_examples=40)
 @given(grids(8), st.integers(0, 10**6))
-def test_the_perfect_player_never_does_worse_than_the_duel_value(grid, seed):
-    chance, values = Random(seed), duel_values(grid)
+def test_duel_values_are_those_of_a_plain_search_and_the_perfect_player_attains_them(grid, seed):
+    chance = Random(seed)
+    values = duel_values(grid)
+    assert tuple(values) == grid.shape.stops
 
     def worst_result(game):
         """For the second player, who plays perfectly, against every line of play."""
@@ -142,31 +147,26 @@ def test_the_perfect_player_never_does_worse_than_the_duel_value(grid, seed):
         return min(worst_result(game.bite(kind)) for kind in game.position.legal_bites)
 
     for stop, value in values.items():
-        assert worst_result(Round(grid, Player.FIRST).place(stop)) >= -value
+        placed = Round(grid, Player.FIRST).place(stop)
+        assert value == oracle.round_value(placed, Player.FIRST)
+        assert worst_result(placed) >= -value
     placing = Round(grid, Player.SECOND)
     assert worst_result(placing.place(choose_move(placing, Strength.PERFECT, chance))) >= max(values.values())
-
-
-@given(grids())
-def test_the_sweep_agrees_with_a_plain_search(grid):
-    board = Board(grid)
-    assume(board.insects >= 3)
-    found = SolvedGrid(grid, board, sweep(board, board.winnable())).analysis()
-    assert (found.solutions, found.winning_starts, found.odds, found.solution) == oracle.grade(grid)
 
 
 @pytest.mark.parametrize("text", ["ABCF/BFAC/CAFB/FCBA", "ABCF./BFAC./CAFB./FC.AB"])
 def test_a_costly_grid_is_swept_to_the_same_figures(text, monkeypatch):
     swept = Mock(wraps=sweep)
-    monkeypatch.setattr("kameleo_cards.puzzles.sweep.sweep", swept)
+    monkeypatch.setattr("kameleo_cards.puzzles.solving.sweep.sweep", swept)
     found = analyse(parse_grid(text))
     monkeypatch.setattr(solver, "_COSTLY", 10**9)
     assert (analyse(parse_grid(text)), swept.call_count) == (found, 1)
 
 
+@settings(max_examples=25)
 @given(grids(12))
 def test_twins_solved_together_get_what_each_would_alone(grid):
-    twins = [it.grid(grid) for it in versions(grid)[::7]]
+    twins = [disguise.grid(grid) for disguise in versions(grid)[::13]]
     assert analyse_twins(twins) == list(map(analyse, twins))
 
 

@@ -6,7 +6,7 @@ from kameleo_cards.rules.grid import Grid
 
 
 class ReasonedAnalysis(Analysis):
-    """The Python API calls it Analysis."""
+    """The class that the Python API exports as Analysis."""
 
     @classmethod
     def of(cls, grid: Grid) -> "ReasonedAnalysis":

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from kameleo_cards.puzzles.reasoning.four_rules import members, walks
 from kameleo_cards.puzzles.reasoning.proof import Deduction, Idea, Proof, Prover, State
@@ -43,7 +43,7 @@ class Why(Enum):
 
 
 class Excuse(NamedTuple):
-    """The first four are about the stops of one insect, and the others about the insects of one stop."""
+    """Why one insect cannot be eaten at `stop` or, if there are `cells`, why those cannot be eaten now."""
 
     why: Why
     stop: Stop
@@ -57,13 +57,13 @@ class Sketch(NamedTuple):
     here: Stop
     eaten: frozenset[Cell]
     closed: frozenset[Stop]
-    """Those of the walk where no bite can be made."""
+    """The stops of the walk where no bite can be made."""
     planned: tuple[Bite, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """Steps of one deduction are equal if they would be told in the same words."""
+    """A deduction as it is told. Two steps are equal if they would be told in the same words."""
 
     idea: Idea
     stop: Stop = field(compare=False)
@@ -71,14 +71,21 @@ class Step:
     cells: frozenset[Cell] = frozenset()
     """The insects that it is about."""
     bites: tuple[tuple[Bite, Citations], ...] = ()
-    """Those that are made, supposed or left possible."""
+    """The bites that are made, supposed or left possible."""
     barred: tuple[Bite, ...] = ()
-    """Those that it rules out, as far as later steps need to know."""
+    """The bites that it rules out, as far as later steps need to know."""
     see: Citations = ()
     see_too: Citations = ()
     excuses: tuple[Excuse, ...] = ()
     ending: Ending | None = None
     is_supposing: bool = False
+
+    @property
+    def sole_bite(self) -> Bite | None:
+        if len(self.bites) != 1:
+            return None
+        ((bite, _),) = self.bites
+        return bite
 
 
 class Case(NamedTuple):
@@ -92,26 +99,28 @@ class Case(NamedTuple):
 
     @property
     def good_bites(self) -> list[Bite]:
-        position = self.choice
-        return (
-            [Bite(position.stop, it, position.prey(it)) for it in winning_bites(position)] if position else []
-        )
+        if not self.choice:
+            return []
+        return [Bite(self.choice.stop, kind, self.choice.prey(kind)) for kind in winning_bites(self.choice)]
 
 
 def explain(analysis: Analysis, only: Stop | None = None) -> list[Case]:
     """The starts that fail come first, the quickest first."""
-    grid, cases = analysis.grid, []
+    grid = analysis.grid
+    cases = []
     provers = [Prover(walk) for walk in walks(grid) if only in (None, grid.shape.stops[walk.start])]
-    most = len(provers[0].all.bites) if analysis.solutions == 1 else _MOST_SUPPOSITIONS
+    most = len(provers[0].all.stop_of) if analysis.solutions == 1 else _MOST_SUPPOSITIONS
     proofs = {prover: prover.prove(most) for prover in provers}
     waiting = sorted(provers, key=lambda prover: len(proofs[prover]))
     while waiting:
         first, *others = waiting
-        case, alike = _StepMaker(grid, first).case(proofs[first]), [first]
-        for other in others if case.verdict is Verdict.RULED_OUT else ():
-            proof = other.borrow(proofs[first], first.walk.start)
-            if proof and _StepMaker(grid, other).case(proof).steps == case.steps:
-                alike.append(other)
+        case = _StepMaker(grid, first).case(proofs[first])
+        alike = [first]
+        if case.verdict is Verdict.RULED_OUT:
+            for other in others:
+                proof = other.borrow(proofs[first], first.walk.start)
+                if proof and _StepMaker(grid, other).case(proof).steps == case.steps:
+                    alike.append(other)
         waiting = [prover for prover in waiting if prover not in alike]
         starts = sorted(prover.walk.start for prover in alike)
         cases.append(case._replace(starts=tuple(grid.shape.stops[start] for start in starts)))
@@ -120,7 +129,7 @@ def explain(analysis: Analysis, only: Stop | None = None) -> list[Case]:
 
 
 def length_of(cases: list[Case]) -> int:
-    """The steps of all the starts."""
+    """How many steps there are, if each start is told separately."""
     return sum(len(case.starts) * len(case.steps) for case in cases)
 
 
@@ -128,21 +137,25 @@ class _StepMaker:
     """Turns one proof into steps, remembering which step crossed each candidate off."""
 
     def __init__(self, grid: Grid, prover: Prover) -> None:
-        self._grid, self._prover, self._all = grid, prover, prover.all
-        self._cells, self._start = list(grid.insects), grid.shape.stops[prover.walk.start]
+        self._grid = grid
+        self._prover = prover
+        self._all = prover.all
+        self._cells = list(grid.insects)
+        self._start = grid.shape.stops[prover.walk.start]
         self._steps: list[Step] = []
         self._crossed: list[tuple[int, int]] = []
         self._saved: dict[Cell, tuple[Stop, Citations]] = {}
+        """The insects that must be left for a certain stop, and the step that says so."""
 
     def case(self, proof: Proof) -> Case:
         self._tell(proof, is_supposing=False)
-        steps, last = tuple(self._steps), proof[-1].after if proof else self._prover.opening
+        steps = tuple(self._steps)
         if proof and proof[-1].is_end:
-            return Case(
-                (self._start,), Verdict.SOLVED if steps[-1].ending is Ending.WON else Verdict.RULED_OUT, steps
-            )
+            verdict = Verdict.SOLVED if steps[-1].ending is Ending.WON else Verdict.RULED_OUT
+            return Case((self._start,), verdict, steps)
+        last = proof[-1].after if proof else self._prover.opening
         left = frozenset(self._cells) - self._cells_of(last.eaten)
-        return Case((self._start,), Verdict.OPEN, steps, Position(self._grid, self._stop(last.step), left))
+        return Case((self._start,), Verdict.OPEN, steps, Position(self._grid, self._stop(last.place), left))
 
     def _tell(self, proof: Proof, is_supposing: bool) -> None:
         for index, deduction in enumerate(proof):
@@ -155,32 +168,35 @@ class _StepMaker:
                 self._add(self._step(deduction, used, is_supposing), deduction.crossed)
 
     def _tell_supposition(self, deduction: Deduction) -> None:
-        bite, outside = self._bite(deduction.move.subject), (list(self._crossed), dict(self._saved))
+        bite = self._bite(deduction.move.subject)
+        outside = list(self._crossed), dict(self._saved)
         supposed = deduction.within[0].before
         step = Step(Idea.SUPPOSE, bite.stop, self._sketch(supposed), bite.cells, ((bite, ()),))
         self._add(step, deduction.before.live & ~supposed.live)
         self._tell(list(deduction.within), is_supposing=True)
         self._crossed, self._saved = outside
         sketch = self._sketch(deduction.after)
-        self._add(
-            Step(Idea.SUPPOSE, bite.stop, sketch, bite.cells, barred=(bite,), ending=Ending.REFUTED),
-            deduction.crossed,
-        )
+        refuted = Step(Idea.SUPPOSE, bite.stop, sketch, bite.cells, barred=(bite,), ending=Ending.REFUTED)
+        self._add(refuted, deduction.crossed)
 
     def _add(self, step: Step, crossed: int) -> None:
         number = len(self._steps) + 1
         self._crossed.append((number, crossed))
-        cells = step.bites[0][0].cells if step.idea is Idea.ONLY_STOP and len(step.bites) == 1 else step.cells
+        cells = step.sole_bite.cells if step.idea is Idea.ONLY_STOP and step.sole_bite else step.cells
         if step.idea in (Idea.ONLY_STOP, Idea.SURE_BITE, Idea.SUPPOSE) and not step.ending:
             self._saved = dict.fromkeys(cells, (step.stop, (number,))) | self._saved
         told = tuple(bite for bite in step.sketch.planned if bite.cells & self._saved.keys())
         self._steps.append(replace(step, sketch=step.sketch._replace(planned=told)))
 
     def _step(self, deduction: Deduction, used: int, is_supposing: bool) -> Step:
-        prover, (idea, at, subject, _), before, after = self._prover, *deduction[:3]
-        here, see = prover.at[at], self._see(deduction.premises)
+        """`used` holds the candidates that later deductions need to have been crossed off."""
+        prover = self._prover
+        idea, place, subject, _ = deduction.move
+        before, after = deduction.before, deduction.after
+        here = prover.at[place]
+        see = self._see(deduction.premises)
         ending = Ending.STUCK if deduction.is_end else None
-        step = Step(idea, self._stop(at), self._sketch(after), ending=ending, is_supposing=is_supposing)
+        step = Step(idea, self._stop(place), self._sketch(after), ending=ending, is_supposing=is_supposing)
         if idea is Idea.WALK:
             return self._walked(step, before, after)
         if idea is Idea.OUT_OF_REACH:
@@ -191,66 +207,68 @@ class _StepMaker:
                 step,
                 cells=self._cells_of(1 << subject),
                 bites=self._cited(after.live & here, self._see(here & self._all.eating[subject])),
-                barred=self._bites(deduction.crossed & used & prover.over[at]),
-                excuses=tuple(it for it in self._excuses(subject, before) if it.stop != step.stop),
+                barred=self._bites(deduction.crossed & used & prover.over[place]),
+                excuses=tuple(other for other in self._excuses(subject, before) if other.stop != step.stop),
             )
         if idea is Idea.TOGETHER:
-            there = prover.surely_there(at, subject, before.live)
-            whole = sum(1 << it for it in members(here) if self._all.bites[it][1] & there == there)
+            there = prover.surely_there(place, subject, before.live)
+            whole = sum(1 << bite for bite in members(here) if self._all.insects_of[bite] & there == there)
             bites = self._cited(after.live & whole, ())
             return replace(step, cells=self._cells_of(there), bites=bites, see=see, see_too=self._see(whole))
-        if idea in (Idea.SURE_BITE, Idea.BLOCKED):
-            cells = self._cells_of(prover.surely_eaten(at, before.live) * (idea is Idea.SURE_BITE))
-            excuses, jumps = self._unavailable(at, before), self._see(prover.over[at])
-            cited = {number for excuse in excuses for number in excuse.see}
-            also = self._see(sum(1 << it for it in members(here) if not self._is_excused(it, excuses)))
-            also = tuple(number for number in also if number not in cited)
-            return replace(step, cells=cells, see=jumps, see_too=also, excuses=excuses)
+        if idea is Idea.UNREACHABLE:
+            return replace(step, see=see)
+        excuses = self._unavailable(place, before)
         if idea is Idea.DEAD_END:
-            return replace(
-                step, excuses=self._unavailable(at, before), barred=self._bites(deduction.crossed & used)
-            )
-        return replace(step, see=see)
+            return replace(step, excuses=excuses, barred=self._bites(deduction.crossed & used))
+        if idea is Idea.SURE_BITE:
+            step = replace(step, cells=self._cells_of(prover.surely_eaten(place, before.live)))
+        cited = {number for excuse in excuses for number in excuse.see}
+        unexcused = sum(1 << bite for bite in members(here) if not self._is_excused(bite, excuses))
+        also = tuple(number for number in self._see(unexcused) if number not in cited)
+        return replace(step, see=self._see(prover.over[place]), see_too=also, excuses=excuses)
 
     def _walked(self, step: Step, before: State, after: State) -> Step:
-        prover, at, eaten = self._prover, before.step, before.eaten
+        prover = self._prover
+        place, eaten = before.place, before.eaten
         bites: list[tuple[Bite, Citations]] = []
-        while at < after.step:
-            made = after.live & prover.at[at]
-            bites += self._cited(made, self._see(prover.legal(at, eaten) & ~made))
-            insects = self._all.bites[made.bit_length() - 1][1]
-            at, eaten = at + insects.bit_count(), eaten | insects
-        step = replace(
-            step, stop=self._stop(at), bites=tuple(bites), cells=self._cells_of(eaten & ~before.eaten)
-        )
-        if at == prover.length:
+        while place < after.place:
+            made = after.live & prover.at[place]
+            bites += self._cited(made, self._see(prover.legal(place, eaten) & ~made))
+            insects = self._all.insects_of[made.bit_length() - 1]
+            place += insects.bit_count()
+            eaten |= insects
+        cells = self._cells_of(eaten & ~before.eaten)
+        step = replace(step, stop=self._stop(place), bites=tuple(bites), cells=cells)
+        if place == prover.length:
             return replace(step, ending=Ending.WON)
-        excuses = self._unavailable(at, after) if step.ending else ()
+        excuses = self._unavailable(place, after) if step.ending else ()
         return replace(step, excuses=tuple(excuse for excuse in excuses if excuse.why is not Why.EATEN))
 
-    def _unavailable(self, step: int, state: State) -> tuple[Excuse, ...]:
-        """The insects in a stop's line that cannot be eaten there, by reason."""
-        prover, here = self._prover, self._stop(step)
-        found: dict[tuple[Why, Stop, int], tuple[int, Citations]] = {}
-        for _, group in self._all.board.groups[prover.walk.steps[step]]:
+    def _unavailable(self, place: int, state: State) -> tuple[Excuse, ...]:
+        """Why the insects in a place's line cannot be eaten there: one excuse for each kind and reason."""
+        found: dict[tuple[Why, Stop, int], Excuse] = {}
+        for _, group in self._all.board.groups[self._prover.walk.stops[place]]:
             for insect in members(group):
-                eaters, saved = (
-                    prover.at[step] & self._all.eating[insect],
-                    self._saved.get(self._cells[insect]),
-                )
-                if state.eaten >> insect & 1:
-                    why, stop, see = Why.EATEN, here, cast(Citations, ())
-                elif state.live & eaters & (prover.legal(step, state.eaten) if step == state.step else -1):
-                    continue
-                elif saved and saved[0] != here:
-                    why, (stop, see) = Why.SAVED, saved
-                else:
-                    why, stop, see = Why.OFF_LIMITS, here, self._see(eaters)
-                insects, cited = found.get((why, stop, group), (0, ()))
-                found[why, stop, group] = insects | 1 << insect, tuple(sorted({*cited, *see}))
-        return tuple(
-            Excuse(why, stop, see, self._cells_of(it)) for (why, stop, _), (it, see) in found.items()
-        )
+                if excuse := self._why_not(insect, place, state):
+                    key = excuse.why, excuse.stop, group
+                    earlier = found.get(key, excuse)
+                    see = tuple(sorted({*earlier.see, *excuse.see}))
+                    found[key] = excuse._replace(see=see, cells=earlier.cells | excuse.cells)
+        return tuple(found.values())
+
+    def _why_not(self, insect: int, place: int, state: State) -> Excuse | None:
+        here = self._stop(place)
+        cell = self._cells[insect]
+        if state.eaten >> insect & 1:
+            return Excuse(Why.EATEN, here, (), frozenset({cell}))
+        eaters = self._prover.at[place] & self._all.eating[insect]
+        possible = self._prover.legal(place, state.eaten) if place == state.place else eaters
+        if state.live & eaters & possible:
+            return None
+        stop, see = self._saved.get(cell, (here, ()))
+        if stop != here:
+            return Excuse(Why.SAVED, stop, see, frozenset({cell}))
+        return Excuse(Why.OFF_LIMITS, here, self._see(eaters), frozenset({cell}))
 
     def _is_excused(self, candidate: int, excuses: tuple[Excuse, ...]) -> bool:
         return any(excuse.cells & self._bite(candidate).cells for excuse in excuses)
@@ -258,25 +276,27 @@ class _StepMaker:
     def _excuses(self, insect: int, state: State) -> Iterator[Excuse]:
         prover = self._prover
         for stop, eaters, _ in prover.walk.views[insect]:
-            step, name = (stop - prover.walk.start) % self._all.stops, self._grid.shape.stops[stop]
-            if step >= prover.length:
+            place = (stop - prover.walk.start) % self._all.stops
+            name = self._grid.shape.stops[stop]
+            if place >= prover.length:
                 yield Excuse(Why.BEYOND, name, ())
-            elif step < state.step:
+            elif place < state.place:
                 yield Excuse(Why.PASSED, name, ())
             else:
-                is_skipped = not state.live & (prover.at[step] | prover.landing[step])
+                is_skipped = not state.live & (prover.at[place] | prover.landing[place])
                 yield Excuse(Why.SKIPPED if is_skipped else Why.BARRED, name, self._see(eaters))
 
     def _see(self, premises: int) -> Citations:
         return tuple(number for number, crossed in self._crossed if crossed & premises)
 
     def _sketch(self, state: State) -> Sketch:
-        prover, ahead = self._prover, range(state.step, self._prover.length)
-        sure = (state.live & prover.at[step] for step in ahead if not state.live & prover.over[step])
+        prover = self._prover
+        ahead = range(state.place, prover.length)
+        sure = (state.live & prover.at[place] for place in ahead if not state.live & prover.over[place])
         return Sketch(
-            self._stop(state.step),
+            self._stop(state.place),
             self._cells_of(state.eaten),
-            frozenset(self._stop(step) for step in ahead if not state.live & prover.at[step]),
+            frozenset(self._stop(place) for place in ahead if not state.live & prover.at[place]),
             self._bites(sum(bites for bites in sure if bites.bit_count() == 1)),
         )
 
@@ -284,15 +304,16 @@ class _StepMaker:
         return tuple((bite, see) for bite in self._bites(candidates))
 
     def _bites(self, candidates: int) -> tuple[Bite, ...]:
-        return tuple(map(self._bite, sorted(members(candidates), key=self._prover.step_of)))
+        return tuple(map(self._bite, sorted(members(candidates), key=self._prover.place_of)))
 
     def _bite(self, candidate: int) -> Bite:
-        stop, insects = self._all.bites[candidate]
-        cells = self._cells_of(insects)
-        return Bite(self._grid.shape.stops[stop], self._grid.insects[min(cells)], cells)
+        cells = self._cells_of(self._all.insects_of[candidate])
+        return Bite(
+            self._grid.shape.stops[self._all.stop_of[candidate]], self._grid.insects[min(cells)], cells
+        )
 
     def _cells_of(self, insects: int) -> frozenset[Cell]:
         return frozenset(self._cells[insect] for insect in members(insects))
 
-    def _stop(self, step: int) -> Stop:
-        return self._grid.shape.clockwise(self._start, step)
+    def _stop(self, place: int) -> Stop:
+        return self._grid.shape.clockwise(self._start, place)

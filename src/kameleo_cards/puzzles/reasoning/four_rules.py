@@ -2,6 +2,7 @@
 
 A *candidate* is a bite that might be made: a stop, and some insects of one kind in its line. Each is one
 bit, so a set of them is a number. `live` is always the set that has not been crossed off.
+A *place* is a stop counted from the start, which is place 0 here and place 1 in the docs.
 """
 
 from collections.abc import Iterator
@@ -30,6 +31,7 @@ class View(NamedTuple):
 
 
 def members(bits: int) -> Iterator[int]:
+    """The numbers of the bits that are set, the lowest first."""
     while bits:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
@@ -37,12 +39,13 @@ def members(bits: int) -> Iterator[int]:
 
 
 class Candidates:
-    """All those of a grid, whatever the start. Stops are numbered clockwise from top 1."""
+    """All the candidates of a grid, whatever the start. Stops are numbered clockwise from top 1."""
 
     def __init__(self, board: Board) -> None:
-        self.board, self.stops = board, len(board.lines)
-        self.bites: list[tuple[int, int]] = []
-        """The stop and the insects of each."""
+        self.board = board
+        self.stops = len(board.lines)
+        self.stop_of: list[int] = []
+        self.insects_of: list[int] = []
         self.at = [0] * self.stops
         self.jumping_over = [0] * self.stops
         self.sized = [0] * (TOKENS_PER_KIND + 1)
@@ -53,16 +56,21 @@ class Candidates:
                 self._add(stop, group)
 
     def _add(self, stop: int, group: int) -> None:
-        insects, of_this_kind, eaten = list(members(group)), 0, group
+        insects = list(members(group))
+        of_this_kind = 0
+        eaten = group
         while eaten:
-            bit, size = 1 << len(self.bites), eaten.bit_count()
-            self.bites.append((stop, eaten))
+            bit = 1 << len(self.stop_of)
+            size = eaten.bit_count()
+            self.stop_of.append(stop)
+            self.insects_of.append(eaten)
             of_this_kind |= bit
             self.sized[size] |= bit
             for passed in range(stop + 1, stop + size):
                 self.jumping_over[passed % self.stops] |= bit
             for insect in insects:
-                self.eating[insect] |= bit * (eaten >> insect & 1)
+                if eaten >> insect & 1:
+                    self.eating[insect] |= bit
             eaten = (eaten - 1) & group  # the next smaller part of the group
         self.at[stop] |= of_this_kind
         for insect in insects:
@@ -75,22 +83,24 @@ class Candidates:
 
 
 class Walk:
-    """The game from one start. Its steps are the stops that it may bite from: one for each insect."""
+    """The game from one start. It has one place for each insect, and `stops` holds the stop at each."""
 
     def __init__(self, candidates: Candidates, start: int) -> None:
-        self.candidates, self.start = candidates, start
-        length, stops = candidates.board.insects, candidates.stops
-        self.steps = [(start + step) % stops for step in range(length)]
+        self.candidates = candidates
+        self.start = start
+        length = candidates.board.insects
+        self.stops = [(start + place) % candidates.stops for place in range(length)]
         self.hops = [
-            (step, step + size, bites)
-            for step, stop in enumerate(self.steps)
+            (place, place + size, bites)
+            for place, stop in enumerate(self.stops)
             for size in _SIZES
-            if step + size <= length and (bites := candidates.at[stop] & candidates.sized[size])
+            if place + size <= length
+            if (bites := candidates.at[stop] & candidates.sized[size])
         ]
-        """The candidates that lead from one step to another, in the order of their steps."""
+        """Two places, and the candidates that lead from the one to the other. The earliest come first."""
         self.everything = sum(bites for _, _, bites in self.hops)
         self.views = [
-            [it for it in views if it.stop >= start] + [it for it in views if it.stop < start]
+            [view for view in views if view.stop >= start] + [view for view in views if view.stop < start]
             for views in candidates.views
         ]
 
@@ -112,18 +122,20 @@ class Walk:
         return live
 
     def is_refuted(self, live: int, candidate: int) -> bool:
-        stop, _ = self.candidates.bites[candidate]
+        stop = self.candidates.stop_of[candidate]
         rivals = self.candidates.at[stop] | self.candidates.jumping_over[stop]
         return not self.settle(live & ~rivals | 1 << candidate)
 
     def _no_way(self, live: int) -> int:
-        reached, finishing, kept = 1, 1 << len(self.steps), 0
-        for step, onto, bites in self.hops:
-            if reached >> step & 1 and live & bites:
+        reached = 1  # a set of places, as is `finishing`
+        finishing = 1 << len(self.stops)
+        kept = 0
+        for place, onto, bites in self.hops:
+            if reached >> place & 1 and live & bites:
                 reached |= 1 << onto
-        for step, onto, bites in reversed(self.hops):
-            if finishing >> onto & 1 and reached >> step & 1 and live & bites:
-                finishing |= 1 << step
+        for place, onto, bites in reversed(self.hops):
+            if finishing >> onto & 1 and reached >> place & 1 and live & bites:
+                finishing |= 1 << place
                 kept |= bites
         return live & kept
 
@@ -138,7 +150,8 @@ class Walk:
     def _only_stop(self, live: int) -> int:
         at, jumping_over = self.candidates.at, self.candidates.jumping_over
         for all_eaters, views in zip(self.candidates.eating, self.views, strict=True):
-            if not (left := live & all_eaters):
+            left = live & all_eaters
+            if not left:
                 return 0
             for stop, eaters, _ in views:
                 if left & eaters:
@@ -173,12 +186,12 @@ def surplus(grid: Grid, most: float) -> int | None:
 
 
 def reasoning_of(grid: Grid) -> Reasoning:
-    """For a grid with exactly one solution."""
-    unsettled = [
-        (walk, live)
-        for walk in walks(grid)
-        if walk.candidates.surplus(live := walk.settle(walk.everything)) > 0
-    ]
-    if any(walk.candidates.surplus(walk.settle_by_supposing(live)) > 0 for walk, live in unsettled):
-        return Reasoning.SEARCH
-    return Reasoning.SUPPOSE if unsettled else Reasoning.DIRECT
+    """How much it takes to reason out a grid with exactly one solution."""
+    reasoning = Reasoning.DIRECT
+    for walk in walks(grid):
+        live = walk.settle(walk.everything)
+        if walk.candidates.surplus(live) > 0:
+            if walk.candidates.surplus(walk.settle_by_supposing(live)) > 0:
+                return Reasoning.SEARCH
+            reasoning = Reasoning.SUPPOSE
+    return reasoning

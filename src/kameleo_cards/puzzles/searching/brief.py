@@ -48,11 +48,7 @@ class Brief:
     @property
     def quotas(self) -> dict[Level, int]:
         """The count shared evenly. Cards left over go to the easier levels."""
-        usual: tuple[Level, ...] = (
-            (Level.HARD, Level.EXPERT) if self.unique else (Level.EASY, Level.MEDIUM, Level.HARD)
-        )
-        usual = tuple(tuning.REASONED_GROUNDS) if self.reasoned else usual
-        levels = [level for level in Level if level in (self.levels or usual)]
+        levels = [level for level in Level if level in (self.levels or self._usual_levels)]
         share, extra = divmod(self.count, len(levels))
         quotas = {level: share + (index < extra) for index, level in enumerate(levels)}
         return {level: quota for level, quota in quotas.items() if quota}
@@ -77,14 +73,15 @@ class Brief:
         allowed = [pattern for pattern in self._patterns() if self._most_cards(pattern, level)]
         if self.reasoned:
             grounds = tuning.REASONED_GROUNDS[level]
-            if likeliest := [it for it in allowed if it.insects in grounds.get(it.shape, ())]:
+            likeliest = [pattern for pattern in allowed if pattern.insects in grounds.get(pattern.shape, ())]
+            if likeliest:
                 return [likeliest, allowed]
         density = (tuning.UNIQUE_DENSITY if self._single else tuning.DENSITY).get(level, 1.0)
-        suitable = [
-            min(options, key=lambda pattern: abs(pattern.insects - density * pattern.shape.area))
-            for shape in self._shapes() or (tuning.BOX_SHAPES if density == 1 else tuning.ROOMY_SHAPES)
-            if (options := [pattern for pattern in allowed if pattern.shape == shape])
-        ]
+        suitable = []
+        for shape in self._shapes() or (tuning.BOX_SHAPES if density == 1 else tuning.ROOMY_SHAPES):
+            if options := [pattern for pattern in allowed if pattern.shape == shape]:
+                nearest = min(options, key=lambda option: abs(option.insects - density * option.shape.area))
+                suitable.append(nearest)
         if not self.sizes and self.gaps is None and density == 1:
             suitable = [pattern for pattern in suitable if not pattern.gaps]
         return [suitable, allowed] if suitable and suitable != allowed else [allowed]
@@ -101,14 +98,23 @@ class Brief:
             cures.append(f"leaving out {named('gaps')}")
         if self._single:
             wanted += f" {'with' if self.gaps is None else 'and'} only one solution"
-            wanted += ", found without a guess" * self.reasoned
+            if self.reasoned:
+                wanted += ", found without a guess"
             cures.append(f"leaving out {named(self._single)}")
         return ImpossibleRequest(f"cannot make {wanted}: {verdict}. Try {listed(cures)}")
 
     @property
+    def _usual_levels(self) -> tuple[Level, ...]:
+        if self.reasoned:
+            return tuple(tuning.REASONED_GROUNDS)
+        return (Level.HARD, Level.EXPERT) if self.unique else (Level.EASY, Level.MEDIUM, Level.HARD)
+
+    @property
     def _single(self) -> str:
         """The option that asks for a single solution, if one does."""
-        return "reasoned" if self.reasoned else "unique" * self.unique
+        if self.reasoned:
+            return "reasoned"
+        return "unique" if self.unique else ""
 
     def _shapes(self) -> tuple[Shape, ...]:
         return tuple(sorted({Shape(*sorted(size)) for size in self.sizes}))
@@ -127,8 +133,11 @@ class Brief:
         return 0 if self._single else _MOST_ON_FULL_GRID[pattern.shape].get(level, 0)
 
     def _check_gaps(self, gaps: int) -> None:
-        for shape in self._shapes() or (() if self._patterns() else _ALL_SHAPES[-1:]):
-            if gaps not in (possible := _possible_gaps(shape)):
+        if not self.sizes and self._patterns():
+            return
+        for shape in self._shapes() or [max(_ALL_SHAPES)]:
+            possible = _possible_gaps(shape)
+            if gaps not in possible:
                 raise ImpossibleRequest(
                     f"a {shape} grid takes {possible[0]} to {possible[-1]} gaps, not {gaps} (there are "
                     f"{MOST_INSECTS} insects, and each line needs one): "

@@ -1,7 +1,7 @@
 """A varied set of puzzles that meets a brief.
 
 Searches are planned in rounds and their results are taken in order, and effort is counted in
-steps. So neither the number of cores nor their speed can change what comes out.
+trials. So neither the number of cores nor their speed can change what comes out.
 """
 
 import math
@@ -32,19 +32,19 @@ def generate(
         # The hardest level is the likeliest to fail, so it goes first.
         for level, quota in reversed(brief.quotas.items()):
             hunt = _Hunt(brief, level, [*beside, *(puzzle.grid for puzzle in puzzles)], workers, chance)
-            extra = 0
+            extra_searches = 0
             for _ in hunt.searches():
                 progress("Searching", len(puzzles) + min(len(hunt.chosen), quota), brief.count)
                 if len(hunt.chosen) >= quota:
+                    extra_searches += 1
                     lacking = quota - sum(find.holds for find in hunt.chosen)
-                    if (extra := extra + 1) > tuning.SEARCHES_FOR_HABITS * min(quota, 2 * lacking):
+                    if extra_searches > tuning.SEARCHES_FOR_HABITS * min(quota, 2 * lacking):
                         break
             if len(hunt.chosen) < quota:
                 found = f"only {len(hunt.chosen)} that are not near copies" if hunt.chosen else "none"
                 raise brief.shortfall(level, len(hunt.chosen), f"the search found {found}")
-            puzzles += [
-                find.analysis for find in sorted(hunt.chosen, key=lambda find: not find.holds)[:quota]
-            ]
+            best_first = sorted(hunt.chosen, key=lambda find: not find.holds)
+            puzzles += [find.analysis for find in best_first[:quota]]
     return spread(in_rising_odds(puzzles), chance)
 
 
@@ -58,7 +58,10 @@ class _Hunt:
     def __init__(
         self, brief: Brief, level: Level, taken: list[Grid], workers: Workers, chance: Random
     ) -> None:
-        self._brief, self._level, self._workers, self._chance = brief, level, workers, chance
+        self._brief = brief
+        self._level = level
+        self._workers = workers
+        self._chance = chance
         self._taken = taken
         self._variety = Variety(self._taken)
         self._met: dict[str, Find] = {}
@@ -76,13 +79,12 @@ class _Hunt:
         credit: float = tuning.EFFORT_IN_VAIN
         while True:
             # Patterns that keep failing are tried less and less.
-            weights = [self._appeal(it) / (1 + failures[it]) ** 3 for it in patterns]
-            searches = list(
-                map(self._plan, self._chance.choices(patterns, weights, k=tuning.SEARCHES_PER_ROUND))
-            )
+            weights = [self._appeal(pattern) / (1 + failures[pattern]) ** 3 for pattern in patterns]
+            drawn = self._chance.choices(patterns, weights, k=tuning.SEARCHES_PER_ROUND)
+            searches = [self._plan(pattern) for pattern in drawn]
             for search, haul in zip(searches, self._workers.map(run_search, searches), strict=True):
                 credit -= (
-                    haul.steps * search.goal.step_cost(search.pattern)
+                    haul.trials * search.goal.trial_cost(search.pattern)
                     + len(haul.found) * tuning.EFFORT_PER_COMPARISON
                 )
                 failures[search.pattern] += 1
@@ -96,7 +98,7 @@ class _Hunt:
     def _appeal(self, pattern: Pattern) -> float:
         """Well filled patterns are preferred, and so are quick ones where every shape has plenty of cards."""
         is_plentiful = self._level.rank < Level.HARD.rank and not pattern.gaps
-        cost = Odds(self._level, 1).step_cost(pattern) if is_plentiful else 1
+        cost = Odds(self._level, 1).trial_cost(pattern) if is_plentiful else 1
         return (pattern.insects / pattern.shape.area) ** 2 / math.pow(cost, tuning.THRIFT)
 
     def _plan(self, pattern: Pattern) -> Search:
@@ -105,12 +107,12 @@ class _Hunt:
         goal: Goal = Odds(self._level, aim, self._brief.unique)
         if self._brief.reasoned:  # one solution makes odds of at least the number of stops
             goal = Reasoned(self._level, max(aim, len(pattern.shape.stops)))
-        fewest, most = tuning.STEPS_PER_SEARCH
-        steps = min(most, max(fewest, round(tuning.EFFORT_PER_SEARCH / goal.step_cost(pattern))))
-        return Search(pattern, goal, steps, self._chance.getrandbits(64))
+        fewest, most = tuning.TRIALS_PER_SEARCH
+        trials = min(most, max(fewest, round(tuning.EFFORT_PER_SEARCH / goal.trial_cost(pattern))))
+        return Search(pattern, goal, trials, self._chance.getrandbits(64))
 
     def _choose_from(self, found: list[Find]) -> bool:
-        """One card at most, since the grids of one walk are all relatives."""
+        """Whether a card was chosen. One is the most, since the grids of a search resemble each other."""
         for find in found:
             key = twin_key(find.analysis.grid)
             if key in self._met:
@@ -126,8 +128,8 @@ class _Hunt:
         if len(self._met) > tuning.LARGEST_REPACKING:
             return
         taken = Variety(self._taken)
-        free = {it.analysis.grid: it for it in self._met.values() if not taken.resembles(it.analysis.grid)}
-        grids = most_varied(list(free), self._chance)
+        met = {find.analysis.grid: find for find in self._met.values()}
+        grids = most_varied([grid for grid in met if not taken.resembles(grid)], self._chance)
         if len(grids) > len(self.chosen):
-            self.chosen = [free[grid] for grid in grids]
+            self.chosen = [met[grid] for grid in grids]
             self._variety = Variety(self._taken + grids)

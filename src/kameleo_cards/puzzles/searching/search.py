@@ -1,4 +1,7 @@
-"""One guided search for a grid: simulated annealing on whatever its goal scores."""
+"""One guided search for a grid: simulated annealing on whatever its goal scores.
+
+Each *trial* swaps two tokens and has the goal judge the result.
+"""
 
 import math
 from random import Random
@@ -25,8 +28,8 @@ class Pattern(NamedTuple):
 class Find(NamedTuple):
     analysis: Analysis
     miss: float
-    """How far it is from the aim: the score that the walk lowers."""
-    will_do: bool
+    """How far it is from the aim: the score that the search lowers."""
+    is_acceptable: bool
     holds: bool = False
     """Whether its level is known to hold against the habits."""
 
@@ -44,58 +47,64 @@ class Goal(Protocol):
         """May give None for a grid that misses by more than is tolerated."""
 
     def polishing(self, pattern: Pattern) -> float:
-        """Steps without a better score after which a walk that has found a card is content."""
+        """Trials without a better score after which a search that has found a card is content."""
 
     def lines_of_one_kind(self, pattern: Pattern) -> int:
-        """The most that a walk may begin with."""
+        """How many lines filled with one kind a search may begin with."""
 
-    def step_cost(self, pattern: Pattern) -> float:
-        """Roughly the milliseconds that one step takes. Effort is counted in these, never by the clock."""
+    def trial_cost(self, pattern: Pattern) -> float:
+        """Roughly the milliseconds that one trial takes. Effort is counted in these, never by the clock."""
 
 
 class Search(NamedTuple):
     pattern: Pattern
     goal: Goal
-    steps: int
+    trials: int
     seed: int
 
 
 class Haul(NamedTuple):
     found: list[Find]
     """Every acceptable grid met on the way, the best first."""
-    steps: int
+    trials: int
 
 
 def run_search(search: Search) -> Haul:
-    chance, goal, shape = Random(search.seed), search.goal, search.pattern.shape
+    chance = Random(search.seed)
+    goal = search.goal
+    shape = search.pattern.shape
     found: dict[Grid, Find] = {}
     tokens: list[str] = []
     movable: list[int] = []
     miss = best_miss = math.inf
-    step = improved_at = 0
-    is_served, polishing = False, goal.polishing(search.pattern)
-    for step in range(1, search.steps + 1):
-        if is_served and step - improved_at > polishing:
+    trial = improved_at = 0
+    has_card = False
+    polishing = goal.polishing(search.pattern)
+    for trial in range(1, search.trials + 1):
+        if has_card and trial - improved_at > polishing:
             break
-        if step - improved_at > goal.patience:
+        if trial - improved_at > goal.patience:
             miss = best_miss = math.inf
         if miss == math.inf:
-            trial, movable = _deal(search, chance)
+            tried, movable = _deal(search, chance)
         else:
-            trial = _swap(tokens, movable, shape.area, chance)
+            tried = _swap(tokens, movable, shape.area, chance)
         # Drawing the tolerance first tells the goal how poor a grid is not worth finishing.
         tolerated = miss - goal.temperature * math.log(1 - chance.random())
-        if not (grid := _grid_of(trial, shape)) or not (find := goal.judge(grid, tolerated)):
+        grid = _grid_of(tried, shape)
+        find = goal.judge(grid, tolerated) if grid else None
+        if not find:
             continue
-        if find.will_do:
-            found[grid], is_served = find, is_served or find.holds
+        if find.is_acceptable:
+            found[find.analysis.grid] = find
+            has_card = has_card or find.holds
             if find.miss < CLOSE_ENOUGH:
                 break
         if find.miss <= tolerated:
-            tokens, miss = trial, find.miss
+            tokens, miss = tried, find.miss
         if miss < best_miss:
-            best_miss, improved_at = miss, step
-    return Haul(sorted(found.values(), key=lambda find: (not find.holds, find.miss)), step)
+            best_miss, improved_at = miss, trial
+    return Haul(sorted(found.values(), key=lambda find: (not find.holds, find.miss)), trial)
 
 
 def _grid_of(tokens: list[str], shape: Shape) -> Grid | None:
@@ -107,7 +116,7 @@ def _grid_of(tokens: list[str], shape: Shape) -> Grid | None:
 
 
 def _deal(search: Search, chance: Random) -> tuple[list[str], list[int]]:
-    """The cells in reading order followed by the spare tokens, and which of them the walk may move."""
+    """The cells in reading order followed by the spare tokens, and which of them the search may move."""
     shape, gaps = search.pattern
     fixed = _lines_of_one_kind(shape, search.goal.lines_of_one_kind(search.pattern), chance)
     box = list(LETTERS * TOKENS_PER_KIND)
@@ -123,7 +132,7 @@ def _deal(search: Search, chance: Random) -> tuple[list[str], list[int]]:
 def _lines_of_one_kind(shape: Shape, most: int, chance: Random) -> dict[int, str]:
     """Every hard full 3x4 and 4x4 has a short line of one kind, nearly always at an edge.
 
-    Most hard oblongs have one at each end. Nine medium grids in ten have one, so a few walks begin without.
+    Most hard oblongs have one at each end. Nine medium grids in ten have one, so a few searches have none.
     Shapes are searched with their short lines as columns.
     """
     if not most or (most == 1 and shape.rows != shape.columns and chance.random() < 0.15):

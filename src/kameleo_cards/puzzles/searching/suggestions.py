@@ -28,15 +28,14 @@ class Suggestion(NamedTuple):
 
 def suggest(found: Analysis) -> list[Suggestion]:
     """Each is solvable, and has higher odds than the grid, or a single solution where that has several."""
-    grid, odds = found.grid, found.odds or 1
+    grid = found.grid
+    odds = found.odds or 1
     # A single solution makes odds of at least the number of stops, so nothing easier is worth finishing.
     floor = float(odds if found.solutions == 1 else min(odds, len(grid.shape.stops)))
-    singles = _ranked(
-        _tried(grid, ((change,) for change in _changes(grid)), 1.0 if found.odds is None else floor / 2)
-    )
+    singles = _ranked(_tried(grid, combinations(_changes(grid), 1), floor / 2))
     if len(singles) >= _MOST_SUGGESTIONS:
         floor = max(floor, min(float(_odds(singles[_MOST_SUGGESTIONS - 1])), len(grid.shape.stops)))
-    firsts = [it.changes[0] for it in singles[:_BEST_FIRST_CHANGES]]
+    firsts = [single.changes[0] for single in singles[:_BEST_FIRST_CHANGES]]
     pairs = (
         (one, other)
         for one, other in combinations(_changes(grid), 2)
@@ -48,20 +47,20 @@ def suggest(found: Analysis) -> list[Suggestion]:
             or other in firsts
         )
     )
-    better = [
-        it
-        for it in _ranked([*singles, *_tried(grid, pairs, floor)])
-        if found.odds is None or _odds(it) > found.odds or it.analysis.solutions == 1 < found.solutions
-    ]
-    # The best with a single solution and the best single change are sure of a place.
-    picks = [it for it in better if it.analysis.solutions == 1][:1] + [
-        it for it in better if len(it.changes) == 1
-    ][:1]
+    tried = _ranked([*singles, *_tried(grid, pairs, floor)])
+    better = [option for option in tried if _is_better(option, found)]
+    unique = [option for option in better if option.analysis.solutions == 1]
+    small = [option for option in better if len(option.changes) == 1]
     distinct: dict[str, Suggestion] = {}
-    for it in (*picks, *better):
+    # The best with a single solution and the best single change are sure of a place.
+    for option in (*unique[:1], *small[:1], *better):
         if len(distinct) < _MOST_SUGGESTIONS:
-            distinct.setdefault(twin_key(it.analysis.grid), it)
+            distinct.setdefault(twin_key(option.analysis.grid), option)
     return _ranked(distinct.values())
+
+
+def _is_better(suggestion: Suggestion, original: Analysis) -> bool:
+    return _odds(suggestion) > (original.odds or 0) or suggestion.analysis.solutions == 1 < original.solutions
 
 
 def _odds(suggestion: Suggestion) -> Fraction:
@@ -69,7 +68,7 @@ def _odds(suggestion: Suggestion) -> Fraction:
 
 
 def _ranked(suggestions: Iterable[Suggestion]) -> list[Suggestion]:
-    return sorted(suggestions, key=lambda it: (-_odds(it), it.analysis.solutions, len(it.changes)))
+    return sorted(suggestions, key=lambda one: (-_odds(one), one.analysis.solutions, len(one.changes)))
 
 
 def _changes(grid: Grid) -> Iterator[Change]:

@@ -15,48 +15,46 @@ UNIQUE_DENSITY = {Level.MEDIUM: 0.35, Level.HARD: 0.5, Level.EXPERT: 0.62}
 AIMS = {Level.EASY: (2, 8), Level.MEDIUM: (8, 25), Level.HARD: (25, 80), Level.EXPERT: (100, 5000)}
 """Each search aims at odds from this range, so that a level's cards are not all alike."""
 
-# One walk.
+# One search.
 TEMPERATURE = 0.1
-"""A step to odds 10% further from the aim is taken one time in three."""
+"""A trial with odds 10% further from the aim is kept one time in three."""
 CLOSE_ENOUGH = math.log(1.1)
 EXTRA_SOLUTION_COST = 0.3
 """Where one solution is wanted, halving their number is worth odds that are 20% further off."""
 PATIENCE = 150
-"""Steps without a better score after which the walk starts afresh."""
+"""Trials without a better score after which the search starts afresh."""
 POLISHING = {Level.EASY: 40, Level.MEDIUM: 220, Level.HARD: 100}
-"""The effort without a better score after which a walk that has found a card is content. An expert one
-never is.
-"""
+"""The effort without a better score after which a search that has a card ends. Expert ones go on."""
 HABIT_COST = 0.1
-"""Just over CLOSE_ENOUGH, so that a walk goes on past a grid whose level does not hold."""
+"""Just over CLOSE_ENOUGH, so that a search goes on past a grid whose level does not hold."""
 
-# A walk to a grid that can be reasoned out. Such grids are rare, so it is longer and cooler.
+# A search for a grid that can be reasoned out. Such grids are rare, so it is longer and cooler.
 REASONED_GROUNDS: dict[Level, dict[Shape, tuple[int, ...]]] = {
     Level.MEDIUM: {Shape(3, 4): (7, 8), Shape(4, 4): (7, 8, 9)},
     Level.HARD: {Shape(4, 4): (8, 9, 10), Shape(4, 5): (9, 10, 11)},
     Level.EXPERT: {Shape(4, 4): (10, 11), Shape(4, 5): (11, 12), Shape(5, 5): (12, 13, 14)},
 }
-"""The numbers of insects with which most walks succeed."""
+"""The numbers of insects with which most searches succeed."""
 REASONED_TEMPERATURE = 0.12
 REASONED_PATIENCE = 700
-REASONED_STEP_COST = 0.27
-"""A fraction of what a step takes, so that the hunt is the more patient."""
+REASONED_TRIAL_COST = 0.27
+"""A fraction of what a trial takes, so that the hunt is the more patient."""
 SURPLUS_SCALE = 10
 """The first few undecided bites count for most."""
 SOLUTION_COST = 0.2
 AIM_COST = 0.12
 """Low, since any grid that can be reasoned out is worth more than the right odds."""
 BIG_BITES = 0.33
-"""The share of bites that should take two insects or more, or a solution is a plod."""
+"""The share of bites that should take two insects or more, so that a solution is not dull."""
 
-# Effort, in the units of a step's cost: roughly milliseconds.
+# Effort, in the units of a trial's cost: roughly milliseconds.
 SWEEP_COST = 4
-"""No step takes longer, since a costly grid is swept."""
+"""No trial takes longer, since a costly grid is swept."""
 THRIFT = 0.3
-"""A pattern whose steps cost ten times as much is tried half as often."""
+"""A pattern whose trials cost ten times as much is tried half as often."""
 SEARCHES_PER_ROUND = 24
 EFFORT_PER_SEARCH = 400
-STEPS_PER_SEARCH = 60, 1500
+TRIALS_PER_SEARCH = 60, 1500
 EFFORT_IN_VAIN = 12_000
 """A hunting ground is given up when it has had this much more effort than its cards have earned."""
 EFFORT_PER_CARD = 2_000

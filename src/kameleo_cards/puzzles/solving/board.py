@@ -8,6 +8,22 @@ numbers is one long integer, in which bit m stands for the mask m. Putting the i
                       (winnable at the next stop, with none of that kind left in this line) << eaten
 
 A game never walks more than once round the ring, so two laps backwards settle every stop.
+
+For example, on this grid the ants are the bits 1 and 4, and the beetle is 2:
+
+            top 1  top 2
+              A      B     right 1
+              A      .     right 2
+
+From right 1, the masks 0, 1, 2, 5, 6 and 7 can be cleared. The only bite at top 2 takes the beetle and
+leads to right 1. So keep the masks without the beetle (0, 1 and 5), and put it back (2, 3 and 7):
+
+>>> winnable = Board(Grid(("AB", "A."))).winnable()
+>>> top_2, right_1 = 1, 2
+>>> [left for left in range(8) if can_win(winnable, right_1, left)]
+[0, 1, 2, 5, 6, 7]
+>>> [left for left in range(8) if can_win(winnable, top_2, left)]
+[0, 2, 3, 7]
 """
 
 from collections.abc import Callable, Iterable
@@ -42,7 +58,7 @@ class Board:
         self.full = (1 << self.insects) - 1
         bit = self._bits.__getitem__
         self.lines = [sum(map(bit, line)) for line in _lines(self.shape)]
-        #: For each stop, each kind in its line: the letter and the mask, in alphabetical order.
+        # For each stop, each kind in its line: the letter and the mask, in alphabetical order.
         self.groups = [
             [(letter, line & mask) for letter, mask in kinds.items() if line & mask] for line in self.lines
         ]
@@ -51,9 +67,9 @@ class Board:
         return sum(self._bits[row * self.shape.columns + column] for row, column in cells)
 
     def winnable(self) -> list[bytes]:
-        """For each stop, the set of masks that a chameleon standing there can clear.
+        """For each stop, the set of masks that a chameleon standing there can clear. Ask it with `can_win`.
 
-        As bytes, because picking one bit from a long integer copies it.
+        The sets are bytes, because picking one bit from a long integer copies it.
         """
         stops = len(self.lines)
         bites: list[list[tuple[int, int, int]]] = [[] for _ in range(stops)]
@@ -73,6 +89,11 @@ class Board:
         return [masks.to_bytes(self.full // 8 + 1, "little") for masks in sets]
 
 
+def can_win(winnable: list[bytes], stop: int, left: int) -> bool:
+    """Whether the insects `left` can all be eaten from a stop: bit number `left` of that stop's set."""
+    return winnable[stop][left >> 3] >> (left & 7) & 1 == 1
+
+
 @cache
 def _lines(shape: Shape) -> list[list[int]]:
     return [[row * shape.columns + column for row, column in shape.line(stop)] for stop in shape.stops]
@@ -88,7 +109,8 @@ def _masks_without(group: int, insects: int) -> int:
 @cache
 def _masks_without_one(bit: int, insects: int) -> int:
     # Counting upwards, a bit is off for `bit` numbers, then on for as many, and so on.
-    masks, period = (1 << bit) - 1, 2 * bit
+    masks = (1 << bit) - 1
+    period = 2 * bit
     while period < 1 << insects:
         masks |= masks << period
         period *= 2

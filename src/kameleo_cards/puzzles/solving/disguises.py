@@ -17,8 +17,10 @@ class Disguise(NamedTuple):
     """What each kind becomes."""
 
     def of(self, puzzle: Analysis) -> Analysis:
-        grid, shape = self.grid(puzzle.grid), puzzle.grid.shape
-        starts = sorted((self.stop(it, shape) for it in puzzle.winning_starts), key=grid.shape.stops.index)
+        grid = self.grid(puzzle.grid)
+        shape = puzzle.grid.shape
+        starts = [self.stop(start, shape) for start in puzzle.winning_starts]
+        starts.sort(key=grid.shape.stops.index)
         solution = puzzle.solution and self.solution(puzzle.solution, shape)
         return replace(puzzle, grid=grid, solution=solution, winning_starts=tuple(starts))
 
@@ -31,7 +33,8 @@ class Disguise(NamedTuple):
         for _ in range(self.turns):
             # The left side becomes the top, so every stop comes that much later in the ring.
             turned = Shape(shape.columns, shape.rows)
-            stop, shape = turned.clockwise(turned.stops[shape.rows], shape.stops.index(stop)), turned
+            stop = turned.clockwise(turned.stops[shape.rows], shape.stops.index(stop))
+            shape = turned
         return stop
 
     def solution(self, solution: Solution, shape: Shape) -> Solution:
@@ -40,7 +43,7 @@ class Disguise(NamedTuple):
 
 
 def versions(grid: Grid) -> list[Disguise]:
-    """Those that give different grids, beginning with the grid itself. Printed sets rely on this order.
+    """The disguises that give different grids, the grid itself first. Printed sets rely on this order.
 
     From one to the next the grid turns, and in each run of four no kind keeps a name.
     """
@@ -57,11 +60,12 @@ def versions(grid: Grid) -> list[Disguise]:
 def analyse_twins(twins: Sequence[Grid]) -> list[Analysis]:
     """What `analyse` gives for each, for the cost of solving one."""
     first, *others = twins
-    solved, stops = SolvedGrid.of(first), first.shape.stops
+    solved = SolvedGrid.of(first)
     analyses = [solved.analysis()]
     for twin in others:
         disguise = _disguise_of(first, twin)
-        top = next(at for at, it in enumerate(stops) if disguise.stop(it, first.shape) == twin.shape.stops[0])
+        turned_stops = [disguise.stop(stop, first.shape) for stop in first.shape.stops]
+        top = turned_stops.index(twin.shape.stops[0])
         letters = [LETTERS[disguise.names.index(kind)] for kind in Kind]
         analyses.append(disguise.of(solved.analysis(top, letters)))
     return analyses
@@ -69,4 +73,4 @@ def analyse_twins(twins: Sequence[Grid]) -> list[Analysis]:
 
 def _disguise_of(grid: Grid, twin: Grid) -> Disguise:
     disguises = (Disguise(turns, names) for turns in range(4) for names in permutations(Kind))
-    return next(it for it in disguises if it.grid(grid) == twin)
+    return next(disguise for disguise in disguises if disguise.grid(grid) == twin)

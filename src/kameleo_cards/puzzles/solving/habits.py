@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
-from kameleo_cards.puzzles.solving.board import CERTAIN, Board
+from kameleo_cards.puzzles.solving.board import CERTAIN, Board, can_win
 from kameleo_cards.rules.grid import Grid
 
 _Habit = Callable[[Iterable[int]], int]
@@ -23,15 +23,17 @@ def _chances(board: Board, winnable: list[bytes], habit: _Habit) -> int:
     stops = len(board.lines)
 
     def chance(left: int, stop: int, known: dict[int, int]) -> int:
-        if not winnable[stop][left >> 3] >> (left & 7) & 1:
+        if not can_win(winnable, stop, left):
             return 0
         if left not in known:
-            sizes = {left ^ eaten: eaten.bit_count() for _, it in board.groups[stop] if (eaten := left & it)}
-            safe = {
-                rest: k for rest, k in sizes.items() if not rest or rest & board.lines[(stop + k) % stops]
-            }
-            size = habit(safe.values())
-            rests = [rest for rest in safe if safe[rest] == size]
+            safe: dict[int, list[int]] = {}  # what the safe bites leave, by their size
+            for _, group in board.groups[stop]:
+                size = (left & group).bit_count()
+                rest = left & ~group
+                if size and (not rest or rest & board.lines[(stop + size) % stops]):
+                    safe.setdefault(size, []).append(rest)
+            size = habit(safe)
+            rests = safe[size]
             known[left] = sum(chance(rest, (stop + size) % stops, known) for rest in rests) // len(rests)
         return known[left]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from kameleo_cards.puzzles.solving.board import CERTAIN, Board, Prospect, Prospects
+from kameleo_cards.puzzles.solving.board import CERTAIN, Board, Prospect, Prospects, can_win
 from kameleo_cards.puzzles.solving.habits import habit_odds
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import LETTERS, Grid, Kind, Stop
@@ -13,7 +13,7 @@ from kameleo_cards.rules.solo import Position, Solution
 _COSTLY = 1500
 """With more positions than this from one start, NumPy is worth the time that it takes to load."""
 _COSTLY_IN_A_SEARCH = 500
-"""Where many grids are solved, loading it does not count."""
+"""Lower, because a search loads NumPy once for many grids."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +40,9 @@ class SolvedGrid:
     """A grid with its table, from which a twin's default solution can be read as well as its own."""
 
     def __init__(self, grid: Grid, board: Board, table: Prospects) -> None:
-        self._grid, self._board, self._table = grid, board, table
-        self._starts = {start: it for start in range(len(board.lines)) if (it := table(start, board.full))}
+        self._grid = grid
+        self._board = board
+        self._table = table
 
     @classmethod
     def of(cls, grid: Grid) -> "SolvedGrid":
@@ -50,26 +51,34 @@ class SolvedGrid:
 
     def analysis(self, first_stop: int = 0, letters: Sequence[str] = LETTERS) -> Analysis:
         """The solution is the shortest. Ties go by the start, clockwise, and then by these letters."""
-        stops, starts = self._grid.shape.stops, self._starts
+        stops = self._grid.shape.stops
+        prospects = (self._table(start, self._board.full) for start in range(len(stops)))
+        starts = {start: prospect for start, prospect in enumerate(prospects) if prospect}
         if not starts:
             return Analysis(self._grid, 0, (), None, None)
-        best = min(starts, key=lambda start: (starts[start][2], (start - first_stop) % len(stops)))
+        lengths = {start: bites for start, (_, _, bites) in starts.items()}
+        best = min(starts, key=lambda start: (lengths[start], (start - first_stop) % len(stops)))
         return Analysis(
             self._grid,
             solutions=sum(ways for ways, _, _ in starts.values()),
             winning_starts=tuple(stops[start] for start in starts),
             odds=Fraction(CERTAIN * len(stops), sum(chance for _, chance, _ in starts.values())),
-            solution=Solution(stops[best], self._shortest(best, letters)),
+            solution=Solution(stops[best], self._shortest(best, lengths[best], letters)),
         )
 
-    def _shortest(self, start: int, letters: Sequence[str]) -> tuple[Kind, ...]:
-        board, bites = self._board, []
+    def _shortest(self, start: int, length: int, letters: Sequence[str]) -> tuple[Kind, ...]:
+        board = self._board
         left = board.full
-        for to_go in reversed(range(self._starts[start][2])):
+        bites = []
+        for to_go in reversed(range(length)):
             groups = dict(board.groups[(start + board.insects - left.bit_count()) % len(board.lines)])
             for letter in letters:
                 rest = left & ~groups.get(letter, 0)
-                if rest != left and (prospect := self._table(start, rest)) and prospect[2] == to_go:
+                prospect = self._table(start, rest) if rest != left else None
+                if not prospect:
+                    continue
+                _, _, fewest = prospect
+                if fewest == to_go:
                     bites.append(Kind(letter))
                     left = rest
                     break
@@ -100,24 +109,25 @@ def winning_bites(position: Position) -> list[Kind]:
     board = Board(position.grid)
     winnable = board.winnable()
 
-    def can_win(after: Position) -> bool:
-        left = board.mask(after.remaining)
-        return bool(winnable[board.shape.stops.index(after.stop)][left >> 3] >> (left & 7) & 1)
+    def is_winnable(after: Position) -> bool:
+        return can_win(winnable, board.shape.stops.index(after.stop), board.mask(after.remaining))
 
-    return [kind for kind in position.legal_bites if can_win(position.bite(kind))]
+    return [kind for kind in position.legal_bites if is_winnable(position.bite(kind))]
 
 
 class _Easier(Exception):
-    pass
+    """The grid's odds are lower than those asked for."""
 
 
 class _Costly(Exception):
-    pass
+    """The grid has so many positions that the sweep will be quicker."""
 
 
 def _fill(board: Board, allowance: int, hasty: bool = False) -> Prospects:
-    """Only positions that can still be won are visited. Gives up once the chances exceed the allowance."""
-    winnable, lines, groups, stops = board.winnable(), board.lines, board.groups, len(board.lines)
+    """The prospects of the positions that can be won. Gives up once the chances exceed the allowance."""
+    winnable = board.winnable()
+    lines, groups = board.lines, board.groups
+    stops = len(lines)
     tables: dict[int, dict[int, Prospect]] = {}
     costly = _COSTLY_IN_A_SEARCH if hasty else _COSTLY
 
@@ -130,7 +140,7 @@ def _fill(board: Board, allowance: int, hasty: bool = False) -> Prospects:
                 onto = (stop + eaten.bit_count()) % stops
                 if rest & lines[onto] or not rest:
                     safe_bites += 1
-                    if winnable[onto][rest >> 3] >> (rest & 7) & 1:
+                    if winnable[onto][rest >> 3] >> (rest & 7) & 1:  # `can_win`, without the cost of a call
                         more_ways, more_chance, bites = known.get(rest) or explore(rest, onto, known)
                         ways += more_ways
                         chance += more_chance
@@ -141,13 +151,14 @@ def _fill(board: Board, allowance: int, hasty: bool = False) -> Prospects:
         known[left] = prospect = ways, chance // safe_bites, fewest + 1
         return prospect
 
-    starts = [start for start in range(stops) if winnable[start][board.full >> 3] >> (board.full & 7) & 1]
+    starts = [start for start in range(stops) if can_win(winnable, start, board.full)]
     try:
         chances = 0
         for done, start in enumerate(starts, 1):
             tables[start] = {0: (1, CERTAIN, 0)}
-            chances += explore(board.full, start, tables[start])[1]
-            if chances * len(starts) > allowance * (done if hasty else len(starts)):
+            _, chance, _ = explore(board.full, start, tables[start])
+            chances += chance
+            if chances > allowance or (hasty and chances * len(starts) > allowance * done):
                 raise _Easier
     except _Costly:
         from kameleo_cards.puzzles.solving.sweep import sweep

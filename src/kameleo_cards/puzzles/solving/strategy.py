@@ -37,7 +37,8 @@ def value_of_reaching(position: Position) -> Outcome:
         if left not in known:
             best = -1
             for _, group in board.groups[stop]:
-                if best < 1 and (eaten := left & group):
+                eaten = left & group
+                if eaten and best < 1:
                     onto = (stop + eaten.bit_count()) % len(board.lines)
                     best = max(best, -value_to_biter(left ^ eaten, onto))
             known[left] = best
@@ -62,6 +63,7 @@ def best_moves(game: Round) -> tuple[list[Stop | Kind], Outcome]:
 def choose_move(game: Round, strength: Strength, chance: Random) -> Stop | Kind:
     """The gentle player takes a win that is one bite away, and otherwise moves at random."""
     if strength is Strength.PERFECT:
-        return chance.choice(best_moves(game)[0])
+        best, _ = best_moves(game)
+        return chance.choice(best)
     moves = _moves(game)
     return chance.choice([move for move, position in moves.items() if position.is_lost] or list(moves))

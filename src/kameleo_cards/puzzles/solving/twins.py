@@ -68,17 +68,20 @@ class Variety:
 
 
 def _parts(text: str) -> list[tuple[int, int, str]]:
-    cells, width = text.replace("/", ""), text.index("/")
+    cells = text.replace("/", "")
+    width = text.index("/")
     return [(width, first, cells[first::FEWEST_DIFFERENCES]) for first in range(FEWEST_DIFFERENCES)]
 
 
 def most_varied(grids: Sequence[Grid], chance: Random) -> list[Grid]:
     """A large choice of grids without near copies: each pick is one that rules out few others."""
-    variety, by_text = Variety(grids), {str(grid): grid for grid in grids}
+    variety = Variety(grids)
+    by_text = {str(grid): grid for grid in grids}
     rivals = {text: set(variety.near_copies(grid)) for text, grid in by_text.items()}
 
     def attempt() -> list[Grid]:
-        free, chosen = set(rivals), []
+        free = set(rivals)
+        chosen = []
         while free:
             pick = min(sorted(free), key=lambda text: len(rivals[text] & free) + 1.5 * chance.random())
             chosen.append(by_text[pick])

@@ -14,12 +14,12 @@ class Replay(NamedTuple):
     wins: bool
     message: str
     bite: int | None = None
-    """The one that goes wrong or is missing, from 1."""
+    """The number of the bite that goes wrong or is missing, from 1."""
     position: Position | None = None
 
 
 def replays_of(readings: Sequence[Reading], grid: Grid) -> list[Replay]:
-    """One that wins, if any does. Otherwise one for each way in which the likely readings fail."""
+    """A replay that wins, if any does. Otherwise one for each way in which the likely readings fail."""
     regrouped = filter(None, (_insect_by_insect(reading, grid) for reading in readings))
     replays = [_replay(reading, grid) for reading in (*readings, *regrouped)]
     if winner := next((replay for replay in replays if replay.wins), None):
@@ -34,14 +34,17 @@ def _insect_by_insect(reading: Reading, grid: Grid) -> Reading | None:
     """Read 'C C F F' as a list of all that is eaten. Only the grid can tell where such a bite ends."""
     if reading.start not in grid.shape.stops or any(bite.insects is not None for bite in reading.bites):
         return None
-    position, unread, bites = Position.start(grid, reading.start), list(reading.bites), []
+    position = Position.start(grid, reading.start)
+    unread = list(reading.bites)
+    bites = []
     while unread:
         kind = unread[0].kind
         eaten = len(position.prey(kind))
         if not eaten or unread[:eaten] != [unread[0]] * eaten:
             return None
         bites.append(TypedBite(kind, eaten))
-        position, unread = position.bite(kind), unread[eaten:]
+        position = position.bite(kind)
+        unread = unread[eaten:]
     return Reading(reading.start, tuple(bites), is_likely=False)
 
 
@@ -52,9 +55,8 @@ def _replay(reading: Reading, grid: Grid) -> Replay:
         return Replay(reading, False, f"The start is wrong: {error}.")
     for number, bite in enumerate(reading.bites, 1):
         if fault := _fault(position, bite):
-            return Replay(
-                reading, False, f"Bite {number} ({bite.kind}) goes wrong: {fault}.", number, position
-            )
+            message = f"Bite {number} ({bite.kind}) goes wrong: {fault}."
+            return Replay(reading, False, message, number, position)
         position = position.bite(bite.kind)
     bites = counted(len(reading.bites), "bite")
     if position.is_won:

@@ -42,7 +42,7 @@ class Reading(NamedTuple):
     """An unlikely one is worth mentioning only if it wins."""
 
     def __str__(self) -> str:
-        """In a form that leaves no doubt."""
+        """A form that can be typed back, and has no other reading."""
         return f"{self.start}: {', '.join(map(str, self.bites))}"
 
 
@@ -134,16 +134,15 @@ def _listing(tokens: Sequence[Token], has_articles: bool, joins_letters: bool) -
 
 
 def _without_numbering(listing: _Listing) -> Iterator[_Listing]:
-    """If the bites are numbered in order, before or after each, from 1 or (after the start as 1) from 2."""
+    """The listing without numbers that count its bites in order: from 1, or from 2 if the start is 1."""
     for first_gap, first_number, choose in product((0, 1), (1, 2), (min, max)):
         if len(listing.entries) < 2 and (first_gap, first_number) != (0, 1):  # one number is no series
             continue
         gaps = listing.gaps
         for index in range(len(listing.entries)):
-            gap, step = gaps[first_gap + index], first_number + index
-            places = [
-                place for place, number in enumerate(gap) if number.value == step and not number.is_factor
-            ]
+            gap = gaps[first_gap + index]
+            ordinal = first_number + index
+            places = [at for at, number in enumerate(gap) if number.value == ordinal and not number.is_factor]
             if not places:
                 break
             place = choose(places)  # a count beside it may be the same number
@@ -153,31 +152,33 @@ def _without_numbering(listing: _Listing) -> Iterator[_Listing]:
 
 
 def _in_numbered_order(listing: _Listing) -> Iterator[tuple[TypedBite, ...]]:
-    """If the bites are numbered from 1 but out of order, as when they are copied off the grid."""
+    """The bites sorted by their numbers, if those are out of order, as when copied off the grid."""
     for first_gap, choose in product((0, 1), (min, max)):
-        gaps, steps = listing.gaps, []
+        gaps = listing.gaps
+        ordinals = []
         for index in range(first_gap, first_gap + len(listing.entries)):
             gap = gaps[index]
             places = [place for place, number in enumerate(gap) if not number.is_factor]
             if not places:
                 break
             place = choose(places)  # the other is a count
-            steps.append(gap[place].value)
+            ordinals.append(gap[place].value)
             gaps[index] = gap[:place] + gap[place + 1 :]
-        if len(steps) < len(listing.entries) or steps == sorted(steps) or min(steps) != 1:
+        if len(ordinals) < len(listing.entries) or ordinals == sorted(ordinals) or min(ordinals) != 1:
             continue
         for counts_follow in (False, True):
             bites = _with_counts(listing.with_gaps(gaps), counts_follow)
-            if bites and is_numbering(steps, bites):
-                yield _one_bite_a_step(steps, bites)
+            if bites and is_numbering(ordinals, bites):
+                yield _in_order(ordinals, bites)
 
 
-def _one_bite_a_step(steps: Sequence[int], bites: Sequence[TypedBite]) -> tuple[TypedBite, ...]:
-    """A step that is written twice has two insects."""
-    return tuple(
-        bite if steps.count(step) == 1 else TypedBite(bite.kind, steps.count(step) * (bite.insects or 1))
-        for step, bite in sorted(dict(zip(steps, bites, strict=True)).items())
-    )
+def _in_order(ordinals: Sequence[int], bites: Sequence[TypedBite]) -> tuple[TypedBite, ...]:
+    """The bites, sorted by their ordinals. An ordinal that is written twice is a bite of two insects."""
+    ordered = []
+    for ordinal, bite in sorted(dict(zip(ordinals, bites, strict=True)).items()):
+        times = ordinals.count(ordinal)
+        ordered.append(bite if times == 1 else TypedBite(bite.kind, times * (bite.insects or 1)))
+    return tuple(ordered)
 
 
 def _in_mixed_habits(listing: _Listing) -> tuple[TypedBite, ...] | None:

@@ -78,7 +78,7 @@ class Number(NamedTuple):
 class Label(NamedTuple):
     """'1.', '1)', '1st' or 'first', which can only say when a bite is taken."""
 
-    step: int
+    ordinal: int
 
 
 Token = Insect | Number
@@ -90,7 +90,7 @@ def is_preamble(text: str) -> bool:
 
 
 def tokens_of(text: str, kinds: Mapping[str, Kind]) -> list[Token]:
-    """Of plain text. Labels, such as '1.' and '2)', put them in order and are left out."""
+    """The insects and numbers in plain text. Labels, such as '1.', put them in order and are left out."""
     names = "|".join(map(_as_whole_word, sorted(kinds, key=len, reverse=True)))
     fillers = _fillers()
     found: list[re.Match[str]] = []
@@ -123,28 +123,28 @@ def tokens_of(text: str, kinds: Mapping[str, Kind]) -> list[Token]:
     return _in_labelled_order(tokens)
 
 
-def is_numbering(steps: Sequence[int], kinds: Sequence[object]) -> bool:
-    """Whether no step is left out, and a repeated one has the same kind each time."""
-    distinct = set(steps)
-    has_no_gap = bool(steps) and max(steps) - min(steps) + 1 == len(distinct)
-    return has_no_gap and len(set(zip(steps, kinds, strict=True))) == len(distinct)
+def is_numbering(ordinals: Sequence[int], kinds: Sequence[object]) -> bool:
+    """Whether no ordinal is left out, and a repeated one has the same kind each time."""
+    distinct = set(ordinals)
+    has_no_gap = bool(ordinals) and max(ordinals) - min(ordinals) + 1 == len(distinct)
+    return has_no_gap and len(set(zip(ordinals, kinds, strict=True))) == len(distinct)
 
 
 def _in_labelled_order(tokens: Sequence[Token | Label]) -> list[Token]:
     """Labels stand all before their bites or all after them. Any others leave the order as typed."""
-    steps: list[int] = []
+    ordinals: list[int] = []
     groups: list[list[Token]] = [[]]
     for token in tokens:
         if isinstance(token, Label):
-            steps.append(token.step)
+            ordinals.append(token.ordinal)
             groups.append([])
         else:
             groups[-1].append(token)
     if not (groups[0] and groups[-1]):
         groups = groups[:-1] if groups[0] else groups[1:]
         kinds = [frozenset(token.kind for token in group if isinstance(token, Insect)) for group in groups]
-        if is_numbering(steps, kinds):
-            groups = [groups[index] for index in sorted(range(len(steps)), key=steps.__getitem__)]
+        if is_numbering(ordinals, kinds):
+            groups = [groups[index] for index in sorted(range(len(ordinals)), key=ordinals.__getitem__)]
     return [token for group in groups for token in group]
 
 
