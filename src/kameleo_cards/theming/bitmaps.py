@@ -14,21 +14,29 @@ FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _LONGEST_KEPT = 3000
 """The largest use is under 200 mm."""
 _FAINT = 6
-_WHITE = 238
+_OFF_WHITE = 237
 _PNG_DEPTH_AT = 24
 
 
 class Bitmap:
     def __init__(self, image: Image.Image) -> None:
-        self.width, self.aspect = image.width, image.width / image.height
+        self.width = image.width
+        self.aspect = image.width / image.height
         image.thumbnail((_LONGEST_KEPT, _LONGEST_KEPT), Image.Resampling.LANCZOS)
         self._image = image
 
     def pixels(self, width: int) -> Image.Image:
         width = min(width, self._image.width)
-        return self._image.resize(
-            (width, max(1, round(width / self.aspect))), Image.Resampling.LANCZOS, reducing_gap=3
-        )
+        height = max(1, round(width / self.aspect))
+        return self._image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3)
+
+
+def mask_above(channel: Image.Image, level: int) -> Image.Image:
+    return channel.point(lambda value: 255 if value > level else 0)
+
+
+def on_white(image: Image.Image) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
 
 
 def opened(data: bytes) -> Image.Image:
@@ -72,9 +80,9 @@ def plain_file(data: bytes) -> tuple[str, bytes]:
 
 def cut_from_white(image: Image.Image) -> Image.Image:
     """A copy in which the white round the figure is clear."""
-    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    on_white.putalpha(_without_white_surround(on_white))
-    return on_white
+    figure = on_white(image)
+    figure.putalpha(_without_white_surround(figure))
+    return figure
 
 
 def _cleaned(image: Image.Image, data: bytes) -> Image.Image:
@@ -99,40 +107,34 @@ def _scale_clear_colour(image: Image.Image, depth: int) -> None:
 
 
 def seen_box(image: Image.Image) -> tuple[int, int, int, int]:
-    if not (box := image.getchannel("A").point(lambda alpha: 255 * (alpha > _FAINT)).getbbox()):
+    if not (box := mask_above(image.getchannel("A"), _FAINT).getbbox()):
         raise Refusal(Code.BAD_PICTURE, "shows nothing: draw in it, or choose another")
     return box
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # converting would clip sixteen bits instead of scaling them
-        deep, clear = image.convert("I"), image.info.get("transparency")
+        clear = image.info.get("transparency")
+        deep = image.convert("I")
         image = deep.point(lambda value: value / 257 + 0.5).convert("L")
         image.info.pop("transparency", None)
         if isinstance(clear, int):
-            image.putalpha(deep.point([255 * (value != clear) for value in range(65536)], "L"))
+            image.putalpha(deep.point([0 if value == clear else 255 for value in range(65536)], "L"))
     if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
         with suppress(ImageCms.PyCMSError, OSError):  # a broken profile is ignored, as browsers do
             mode = "RGBA" if image.mode == "RGBA" else "RGB"
-            image = (
-                ImageCms.profileToProfile(
-                    image, BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
-                )
-                or image
-            )
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=mode) or image
     return image.convert("RGBA")
 
 
 def _without_white_surround(image: Image.Image) -> Image.Image:
     """The alpha that clears the white which reaches the edge. White within the figure stays."""
     red, green, blue, _ = image.split()
-    white = ImageChops.darker(ImageChops.darker(red, green), blue).point(
-        lambda value: 255 * (value >= _WHITE)
-    )
+    white = mask_above(ImageChops.darker(ImageChops.darker(red, green), blue), _OFF_WHITE)
     small = ImageOps.contain(white, (200, 200), Image.Resampling.BOX) if max(white.size) > 200 else white
-    small = ImageOps.expand(small.point(lambda value: 255 * (value > 250)), 1, 255)
+    small = ImageOps.expand(mask_above(small, 250), 1, 255)
     ImageDraw.floodfill(small, (0, 0), 128)
-    outside = ImageOps.crop(small.point(lambda value: 255 * (value == 128)), 1).filter(
-        ImageFilter.MaxFilter(3)
-    )
+    flooded = small.point(lambda value: 255 if value == 128 else 0)
+    outside = ImageOps.crop(flooded, 1).filter(ImageFilter.MaxFilter(3))
     return ImageOps.invert(ImageChops.darker(white, outside.resize(white.size, Image.Resampling.NEAREST)))

@@ -1,5 +1,6 @@
 """A theme's pictures: read, checked, and made into things that a pen can draw."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
@@ -10,12 +11,13 @@ from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.pictures import INCH, Picture
 from kameleo_cards.art.theme import Figure
 from kameleo_cards.catalogue.drafts import Entry
-from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.yaml_reader.tree import Node
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.bitmaps import Bitmap, read_bitmap
 from kameleo_cards.theming.folder import Folder
+from kameleo_cards.theming.keys import Keys, Parts
 from kameleo_cards.theming.likeness import confusions, glance_at
 from kameleo_cards.theming.line_art import Blackened, Traced
 from kameleo_cards.theming.refusal import Refusal
@@ -51,7 +53,8 @@ class Shown:
         pen.picture(self.line_art if pen.low_ink else self.picture, self.box)
 
 
-class Backdrop(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Backdrop:
     picture: Picture | None
 
     def __call__(self, pen: BarePen, box: Box, shades: Shades) -> None:
@@ -59,70 +62,108 @@ class Backdrop(NamedTuple):
             pen.picture(self.picture, box, cover=True)
 
 
-class Figures:
-    def __init__(self, folder: Folder, log: Log) -> None:
-        self._folder, self._log = folder, log
-        self._read: dict[tuple[str, bool], Picture | None] = {}
+class _Pictures(NamedTuple):
+    """Of one figure. Either stands in for the other."""
 
-    def picture(self, entry: Entry | None, role: Role) -> Picture | None:
+    coloured: Picture | None
+    line_art: Picture | None
+
+    def figure(self, role: Role) -> Figure | None:
+        if not (main := self.coloured or self.line_art):
+            return None
+        if role is HUNTER:
+            box = Box.around((0, 0), 100 * min(1, main.aspect), 100 / max(1, main.aspect))
+        else:
+            box = Box.around((0, 0), 82 if role is PIECE else 100, 100)
+        in_black = Blackened(self.line_art) if self.line_art else Traced(main, role.line)
+        return Figure(Shown(main, in_black, box), box)
+
+
+class FigureReader:
+    def __init__(self, keys: Keys, folder: Folder) -> None:
+        self._keys = keys
+        self._folder = folder
+        self._opened: dict[tuple[str, bool], Picture | None] = {}
+
+    def prey(self, parts: Parts) -> dict[Kind, Callable[[BarePen], None]]:
+        drawings = {}
+        coloured = {}
+        for kind in Kind:
+            entry, lines = self._entries(parts[str(kind)], "picture", "line_art")
+            pictures = _Pictures(self._picture(entry, PREY), self._picture(lines, PREY))
+            if figure := pictures.figure(PREY):
+                drawings[kind] = figure.draw
+            if entry and pictures.coloured:
+                coloured[kind] = entry, pictures.coloured
+        self._warn_of_likeness(coloured)
+        return drawings
+
+    def hunter_and_piece(self, part: dict[str, Node]) -> tuple[Figure | None, Figure | None]:
+        """From the side and from above. Either view stands in for the other."""
+
+        def pictures(role: Role, *keys: str) -> _Pictures:
+            return _Pictures(*(self._picture(entry, role) for entry in self._entries(part, *keys)))
+
+        side = pictures(HUNTER, "picture", "line_art")
+        above = pictures(PIECE, "piece", "piece_line_art")
+        return side.figure(HUNTER) or above.figure(HUNTER), above.figure(PIECE) or side.figure(PIECE)
+
+    def backdrop(self, node: Node | None) -> Backdrop | None:
+        if not (entry := self._keys.text(node, "the backdrop")):
+            return None
+        return Backdrop(None if entry.text.lower() == "none" else self._picture(entry, BACKDROP))
+
+    def _entries(self, part: dict[str, Node], *keys: str) -> list[Entry | None]:
+        return [self._keys.text(part.get(key), "a picture") for key in keys]
+
+    def _picture(self, entry: Entry | None, role: Role) -> Picture | None:
         if entry is None:
             return None
-        if (key := (entry.text, role is not BACKDROP)) not in self._read:
-            self._read[key] = self._open(entry, trim=key[1])
-        if isinstance(picture := self._read[key], Bitmap):
-            width = (min if key[1] else max)(role.largest.width, role.largest.height * picture.aspect)
-            if (dpi := picture.width / width * INCH) < _LEAST_DPI - 0.5:
-                self._log.warning(
-                    Code.LOW_RESOLUTION,
-                    entry.place,
-                    f"{quoted(entry.text)} has {dpi:.0f} dpi where it is printed largest, "
-                    f"{width:.0f} mm wide: "
-                    f"use one that is {width / INCH * _LEAST_DPI:.0f} pixels wide or more, or an SVG",
-                )
+        trim = role is not BACKDROP
+        if (entry.text, trim) not in self._opened:
+            self._opened[entry.text, trim] = self._open(entry, trim)
+        picture = self._opened[entry.text, trim]
+        if isinstance(picture, Bitmap):
+            self._warn_of_low_resolution(entry, picture, role)
         return picture
 
-    def shown(self, picture: Picture | None, line_art: Picture | None, role: Role) -> Figure | None:
-        """Either picture stands in for the other."""
-        if not (main := picture or line_art):
-            return None
-        box = Box.around((0, 0), 100, 100)
-        if role is not PREY:
-            box = Box.around(
-                (0, 0),
-                *(
-                    Size(82, 100)
-                    if role is PIECE
-                    else Size(100 * min(1, main.aspect), 100 / max(1, main.aspect))
-                ),
+    def _warn_of_low_resolution(self, entry: Entry, bitmap: Bitmap, role: Role) -> None:
+        widths = role.largest.width, role.largest.height * bitmap.aspect
+        width = max(widths) if role is BACKDROP else min(widths)  # it covers its room, and others fit in it
+        dpi = bitmap.width / width * INCH
+        if dpi < _LEAST_DPI - 0.5:
+            self._keys.log.warning(
+                Code.LOW_RESOLUTION,
+                entry.place,
+                f"{quoted(entry.text)} has {dpi:.0f} dpi where it is printed largest, {width:.0f} mm wide: "
+                f"use one that is {width / INCH * _LEAST_DPI:.0f} pixels wide or more, or an SVG",
             )
-        return Figure(Shown(main, Blackened(line_art) if line_art else Traced(main, role.line), box), box)
 
-    def compare(self, pictures: dict[Kind, tuple[Entry, Picture]]) -> None:
+    def _warn_of_likeness(self, pictures: dict[Kind, tuple[Entry, Picture]]) -> None:
         glances = {kind: glance_at(picture) for kind, (_, picture) in pictures.items()}
-        for one, other in combinations(pictures, 2):
+        for (one, (first, _)), (other, (second, _)) in combinations(pictures.items(), 2):
             if sights := confusions(glances[one], glances[other]):
-                (first, _), (second, _) = pictures[one], pictures[other]
-                self._log.warning(
+                self._keys.log.warning(
                     Code.LOOK_ALIKE,
                     second.place,
-                    f"{quoted(first.text)} ({one}) and {quoted(second.text)} ({other}) are hard "
-                    "to tell apart "
-                    f"{listed(sights, 'and')}: give one another outline, or make it much lighter",
+                    f"{quoted(first.text)} ({one}) and {quoted(second.text)} ({other}) are hard to tell "
+                    f"apart {listed(sights, 'and')}: give one another outline, or make it much lighter",
                 )
 
     def _file(self, name: str) -> bytes:
         return self._folder.read(name, MOST_BYTES)
 
     def _open(self, entry: Entry, trim: bool) -> Picture | None:
-        prefix = ""
+        prefix = ""  # the folder's refusals name the file themselves
         try:
-            data, prefix = self._file(entry.text), f"{quoted(entry.text)} "
+            data = self._file(entry.text)
+            prefix = f"{quoted(entry.text)} "
             if not is_svg(data):
                 return read_bitmap(data, trim)
             picture, remarks = read_svg(data, entry.text, self._file, trim)
         except Refusal as refusal:
-            self._log.error(refusal.code, entry.place, f"{prefix}{refusal}")
+            self._keys.log.error(refusal.code, entry.place, f"{prefix}{refusal}")
             return None
         for remark in remarks:
-            self._log.warning(Code.SVG_FEATURE, entry.place, f"{prefix}{remark}")
+            self._keys.log.warning(Code.SVG_FEATURE, entry.place, f"{prefix}{remark}")
         return picture

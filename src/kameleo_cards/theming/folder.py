@@ -7,7 +7,7 @@ from kameleo_cards.catalogue.source import bundled_folder
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import reason_for
 from kameleo_cards.support.text import quoted, suggestion
-from kameleo_cards.theming.refusal import Refusal as Refusal
+from kameleo_cards.theming.refusal import Refusal
 
 THEME_FILE = "theme.yaml"
 MEGABYTE = 1024 * 1024
@@ -23,13 +23,15 @@ def locate_theme(name: str, beside: Path = Path()) -> Path:
     """A folder of that name comes before a bundled theme. Its theme.yaml may be named instead."""
     path = beside / name.replace("\\", "/") if "\0" not in name else beside / "?"
     path = Path(os.path.normpath(path))  # the catalogue's own folder may be yet to be made
-    path = path.parent if path.name.lower() == THEME_FILE else path
+    if path.name.lower() == THEME_FILE:
+        path = path.parent
     return path if os.path.lexists(path / THEME_FILE) else bundled_themes().get(name.strip().lower(), path)
 
 
 class Folder:
     def __init__(self, path: Path) -> None:
-        self.path, self._real = path, Path(os.path.realpath(path))
+        self.path = path
+        self._real = Path(os.path.realpath(path))
         self.touched: list[Path] = []
         """Every file that was asked for, whether it is there or not."""
 
@@ -42,16 +44,12 @@ class Folder:
         try:
             if not real.is_file():  # a pipe would never end
                 others = os.listdir(self._real) if self._real.is_dir() else []  # noqa: PTH208
-                raise Refusal(
-                    Code.UNREADABLE,
-                    f"there is no file {quoted(name)}{suggestion(name, others)}: check its name",
-                )
+                message = f"there is no file {quoted(name)}{suggestion(name, others)}: check its name"
+                raise Refusal(Code.UNREADABLE, message)
             if real.stat().st_size > most_bytes:
-                raise Refusal(
-                    Code.TOO_LARGE, f"{quoted(name)} is over {most_bytes / MEGABYTE:g} MB: use a smaller file"
-                )
+                message = f"{quoted(name)} is over {most_bytes / MEGABYTE:g} MB: use a smaller file"
+                raise Refusal(Code.TOO_LARGE, message)
             return real.read_bytes()
         except OSError as error:
-            raise Refusal(
-                Code.UNREADABLE, f"{quoted(name)} cannot be read ({reason_for(error)}): check its rights"
-            ) from None
+            message = f"{quoted(name)} cannot be read ({reason_for(error)}): check its rights"
+            raise Refusal(Code.UNREADABLE, message) from None

@@ -53,8 +53,10 @@ class ThemeFont:
             lacks_face = data.startswith(b"ttcf") and index and isinstance(error, TTLibFileIsCollectionError)
             why = f"has no face {index}: count them from 0" if lacks_face else "is damaged: download it again"
             raise Refusal(Code.BAD_FONT, why) from None
-        self.name, self.licence_warning = name, _licence_warning(self._face.licence_bits)
-        self.cap_height, self.is_variable = self._face.capHeight / 1000, self._face.is_variable
+        self.name = name
+        self.licence_warning = _licence_warning(self._face.licence_bits)
+        self.cap_height = self._face.capHeight / 1000
+        self.is_variable = self._face.is_variable
         # The library knows fonts by name, so different ones must never share theirs.
         digest = hashlib.sha256(data[:MEGABYTE] + f"{len(data)} {index} {weight}".encode()).hexdigest()[:6]
         self._face.name += f"-{digest}".encode()
@@ -91,6 +93,11 @@ class _Face(TTFontFace):
 
     name: Any
     capHeight: Any
+    subfontNameX = b""
+    flags = 4  # symbolic: each subset has an encoding of its own
+    italicAngle = 0
+    stemV = 80
+    defaultWidth = 500
 
     def __init__(self, font: TTFont, file: str, weight: int) -> None:
         if not any(table in font for table in ("glyf", "CFF ", "CFF2")):
@@ -99,23 +106,24 @@ class _Face(TTFontFace):
         self.licence_bits: int = metrics.fsType if metrics else 0
         if self.licence_bits & 0xF == _NO_EMBEDDING:
             raise Refusal(Code.BAD_FONT, "does not allow itself to be put in a PDF: use another")
-        self.is_variable = (
-            any(axis.axisTag == "wght" for axis in font["fvar"].axes) if "fvar" in font else False
-        )
+        self.is_variable = "fvar" in font and any(axis.axisTag == "wght" for axis in font["fvar"].axes)
         self._glyphs = font.getGlyphSet(location={"wght": weight} if self.is_variable else None)
-        self._file, self._units, self._is_cubic = file, font["head"].unitsPerEm, "glyf" not in font
+        head = font["head"]
+        self.filename: Any = file
+        self._units = head.unitsPerEm
+        self._is_cubic = "glyf" not in font
         self._widths: dict[int, float] = {}
         self.charToGlyph: Any = font.getBestCmap() or {}
         self.name = re.sub(r"[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "Font")[:40].encode()
-        self.filename, self.subfontNameX, self.flags, self.italicAngle, self.stemV = file, b"", 4, 0, 80
-        head, scale = font["head"], 1000 / self._units
+        scale = 1000 / self._units
         self.ascent, self.descent = font["hhea"].ascent * scale, font["hhea"].descent * scale
-        self.bbox: Any = [round(scale * it) for it in (head.xMin, head.yMin, head.xMax, head.yMax)]
-        self.capHeight, self.defaultWidth = scale * getattr(metrics, "sCapHeight", 0) or 700, 500
+        self.bbox: Any = [round(scale * edge) for edge in (head.xMin, head.yMin, head.xMax, head.yMax)]
+        self.capHeight = scale * getattr(metrics, "sCapHeight", 0) or 700
 
     def getCharWidth(self, code: int) -> float:
         if code not in self._widths:
-            self._widths[code] = round(self._outline(code)[1] * 1000 / self._units, 2)
+            _, width = self._outline(code)
+            self._widths[code] = round(width * 1000 / self._units, 2)
         return self._widths[code]
 
     def lacks_outline(self, code: int) -> bool:
@@ -123,7 +131,8 @@ class _Face(TTFontFace):
         if unicodedata.category(chr(code)) == "Zs" or chr(code) == "\N{BRAILLE PATTERN BLANK}":
             return False
         try:
-            return not _has_ink(self._outline(code)[0])
+            outline, _ = self._outline(code)
+            return not _has_ink(outline)
         except KameleoError:  # a damaged glyph is reported only if it is used
             return False
 
@@ -137,13 +146,15 @@ class _Face(TTFontFace):
             return pen, float(glyph.width)
         except Exception:
             raise KameleoError(
-                f"the font {quoted(self._file)} is damaged at {quoted(chr(code))}: download it again"
+                f"the font {quoted(self.filename)} is damaged at {quoted(chr(code))}: download it again"
             ) from None
 
     def makeSubset(self, subset: Any) -> bytes:
-        names, glyphs, metrics = [".notdef", *(f"g{at}" for at in range(1, len(subset)))], {}, {}
+        names = [".notdef", *(f"g{number}" for number in range(1, len(subset)))]
+        glyphs, metrics = {}, {}
         for name, code in zip(names, subset, strict=True):
-            (outline, width), pen = self._outline(code), TTGlyphPen(None)
+            outline, width = self._outline(code)
+            pen = TTGlyphPen(None)
             outline.replay(Cu2QuPen(pen, 0.5, reverse_direction=self._is_cubic))
             glyphs[name] = pen.glyph()
             metrics[name] = round(width), min((round(x) for x, _ in glyphs[name].coordinates), default=0)
@@ -156,9 +167,11 @@ class _Face(TTFontFace):
         builder.setupPost(keepGlyphNames=False)
         builder.updateHead(created=0, modified=0)
         codes = CmapSubtable.newSubtable(6)
-        codes.platformID, codes.platEncID, codes.language, codes.cmap = 1, 0, 0, dict(enumerate(names))
+        codes.platformID, codes.platEncID, codes.language = 1, 0, 0  # Macintosh, Roman, any
+        codes.cmap = dict(enumerate(names))
         builder.font["cmap"] = cmap = newTable("cmap")
-        cmap.tableVersion, cmap.tables = 0, [codes]
+        cmap.tableVersion = 0
+        cmap.tables = [codes]
         builder.font.recalcTimestamp = False
         builder.save(buffer := BytesIO())
         return buffer.getvalue()

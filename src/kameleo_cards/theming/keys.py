@@ -1,12 +1,13 @@
 """Reading the keys of a theme or language file, with a problem for each that cannot be read."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from kameleo_cards.catalogue.decoding import decode
 from kameleo_cards.catalogue.drafts import Entry
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.printable import as_typed
+from kameleo_cards.catalogue.yaml_reader.records import is_absent
 from kameleo_cards.catalogue.yaml_reader.syntax import QUOTE_IT
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, Node, Text, key_name, parse
@@ -16,38 +17,40 @@ from kameleo_cards.support.text import listed, one_line, quoted, suggestion
 MOST_BYTES = 256 * 1024
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,4})?")
 
+Parts = dict[str, dict[str, Node]]
+"""The keys of a theme's hunter, its prey and each kind. A part that is left out has none."""
+
 
 class Keys:
     def __init__(self, data: bytes, log: Log) -> None:
         """Raises Unreadable if it is not YAML."""
-        self.log, self._source = log, Source(decode(data, log))
+        self.log = log
+        self._source = Source(decode(data, log))
         self.root, remarks = parse(self._source)
         for remark in remarks:
             log.add(*remark)
 
     def table(self, node: Node | None, what: str, known: Collection[str] | None = None) -> dict[str, Node]:
-        return {name: value for name, _, value in self.pairs(node, what, known)}
-
-    def pairs(
-        self, node: Node | None, what: str, known: Collection[str] | None
-    ) -> Iterator[tuple[str, Node, Node]]:
         """Without `known`, the keys are language codes."""
         if not isinstance(node, Fields):
-            if node is not None and not (isinstance(node, Text) and node.is_null):
+            if not is_absent(node):
                 example = next(iter(known or ["en"]))
-                self.log.error(
-                    Code.WRONG_TYPE, node, f"{what} is made of keys, as in '{example}: ...': add them"
-                )
-            return
+                message = f"{what} is made of keys, as in '{example}: ...': add them"
+                self.log.error(Code.WRONG_TYPE, node, message)
+            return {}
+        values = {}
         seen = set()
         for key, value in node.pairs:
-            if (name := key_name(key).replace("color", "colour")) in seen:
+            name = key_name(key).replace("color", "colour")
+            is_known = LANGUAGE_CODE.fullmatch(name) if known is None else name in known
+            if name in seen:
                 self.log.error(Code.REPEATED_KEY, key, f"the key {quoted(name)} is given twice: remove one")
-            elif name in known if known is not None else LANGUAGE_CODE.fullmatch(name):
-                yield name, key, value
+            elif is_known:
+                values[name] = value
             elif not name.startswith("x-"):
                 self.log.error(Code.UNKNOWN_KEY, key, _why_unknown(name, what, known))
             seen.add(name)
+        return values
 
     def text(self, node: Node | None, what: str) -> Entry | None:
         if node is None:
@@ -57,11 +60,10 @@ class Keys:
             return None
         after = self._source.line(node.end_line)[node.end_column - 1 :]
         if not node.style and re.match(r"\s*#\w", after):
-            severity = self.log.warning if node.value else self.log.error
-            severity(
-                Code.TEXT_CUT, node, f"an unquoted # starts a comment, so {what} is cut short: {QUOTE_IT}"
-            )
-        return Entry(text, node.place) if (text := one_line(as_typed(node.value))) else None
+            message = f"an unquoted # starts a comment, so {what} is cut short: {QUOTE_IT}"
+            self.log.add("warning" if node.value else "error", Code.TEXT_CUT, node, message)
+        text = one_line(as_typed(node.value))
+        return Entry(text, node.place) if text else None
 
 
 def _why_unknown(name: str, what: str, known: Collection[str] | None) -> str:

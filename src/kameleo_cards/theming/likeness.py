@@ -5,6 +5,7 @@ from statistics import fmean
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from kameleo_cards.art.pictures import Picture
+from kameleo_cards.theming.bitmaps import mask_above, on_white
 
 _SIDE = 16
 _LEAST_DIFFERENCE = 22
@@ -24,19 +25,18 @@ def glance_at(picture: Picture) -> Image.Image:
 
 def confusions(one: Image.Image, other: Image.Image) -> list[str]:
     """The ways of seeing in which these two glances are alike."""
-    covered = ImageChops.lighter(one.getchannel("A"), other.getchannel("A")).point(lambda it: 255 * (it > 16))
-    on_white = [
-        Image.alpha_composite(Image.new("RGBA", it.size, "white"), it).convert("RGB") for it in (one, other)
-    ]
-    return [
-        sight
-        for sight, matrix in _SIGHTS.items()
-        for difference in [ImageChops.difference(*(_seen(it, matrix) for it in on_white))]
-        if covered.getbbox() and fmean(ImageStat.Stat(difference, covered).mean) < _LEAST_DIFFERENCE
-    ]
+    covered = mask_above(ImageChops.lighter(one.getchannel("A"), other.getchannel("A")), 16)
+    if not covered.getbbox():
+        return []
+
+    def difference(matrix: tuple[float, ...]) -> float:
+        steps = ImageChops.difference(_seen(one, matrix), _seen(other, matrix))
+        return fmean(ImageStat.Stat(steps, covered).mean)
+
+    return [sight for sight, matrix in _SIGHTS.items() if difference(matrix) < _LEAST_DIFFERENCE]
 
 
 def _seen(image: Image.Image, matrix: tuple[float, ...]) -> Image.Image:
     """The matrices are for amounts of light, and not for sRGB values."""
-    light = image.point(lambda value: round(255 * (value / 255) ** 2.2))
+    light = on_white(image).convert("RGB").point(lambda value: round(255 * (value / 255) ** 2.2))
     return light.convert("RGB", matrix).point(lambda value: round(255 * (value / 255) ** (1 / 2.2)))

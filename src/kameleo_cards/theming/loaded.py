@@ -30,17 +30,17 @@ class LoadedTheme:
         return {name.lower(): kind for kind, noun in nouns.items() for name in sorted(noun.spellings)}
 
     def words(self, plain: Words) -> Words:
-        words = plain.but({**self.phrases.get(ANY_LANGUAGE, {}), **self.phrases.get(plain.language, {})})
-        names = {
-            name: it for key, noun in self.nouns.items() for name, it in noun.phrases(key, words).items()
-        }
-        return plain.but(
-            {**names, **self.phrases.get(ANY_LANGUAGE, {}), **self.phrases.get(plain.language, {})}
-        )
+        """The language with the theme's names in it. A phrase that the theme states comes before them."""
+        stated = {**self.phrases.get(ANY_LANGUAGE, {}), **self.phrases.get(plain.language, {})}
+        names: dict[str, str] = {}
+        for key, noun in self.nouns.items():
+            names |= noun.phrases(key, plain.but(stated))
+        return plain.but(names | stated)
 
     def theme_in(self, language: str) -> Theme:
         def text(table: Mapping[str, str]) -> str:
-            return next(table[it] for it in (language, ANY_LANGUAGE, DEFAULT_LANGUAGE, *table) if it in table)
+            preferred = (language, ANY_LANGUAGE, DEFAULT_LANGUAGE, *table)
+            return next(table[code] for code in preferred if code in table)
 
         texts = {key: text(table) for key, table in self.texts.items() if table}
         return replace(self.theme, name=texts.get("name", self.theme.name), credit=texts.get("credit", ""))

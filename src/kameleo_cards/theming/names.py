@@ -20,30 +20,30 @@ class Noun(NamedTuple):
     def forms(self, language: str) -> Forms:
         """Another language's name will do, but not its grammar."""
         tables = self.by_language
-        if "name" in (own := tables.get(language, {})):
+        own = tables.get(language, {})
+        if "name" in own:
             return own
         if "name" in tables.get(ANY_LANGUAGE, {}):
             return {**tables[ANY_LANGUAGE], **own}
-        other = next(tables[it] for it in (DEFAULT_LANGUAGE, *tables) if "name" in tables.get(it, {}))
+        other = next(tables[code] for code in (DEFAULT_LANGUAGE, *tables) if "name" in tables.get(code, {}))
         return {"name": other["name"], "plural": other.get("plural") or _english_plural(other["name"])}
 
     @property
     def spellings(self) -> set[str]:
         languages = [DEFAULT_LANGUAGE, *self.by_language]
-        return {it for language in languages for it in (self.forms(language)["name"], self.plural(language))}
+        return {self.forms(language)["name"] for language in languages} | set(map(self.plural, languages))
 
     def plural(self, language: str) -> str:
         forms = self.forms(language)
-        return forms.get("plural") or (_english_plural if language == DEFAULT_LANGUAGE else str)(
-            forms["name"]
-        )
+        guess = _english_plural(forms["name"]) if language == DEFAULT_LANGUAGE else forms["name"]
+        return forms.get("plural") or guess
 
     def phrases(self, key: str, words: Words) -> dict[str, str]:
-        """In place of the language's own for `key`, which is hunter, prey or a kind."""
+        """The phrases that replace the language's own for `key`, which is hunter, prey or a kind."""
         forms = self.forms(words.language)
         name, plural = forms["name"], self.plural(words.language)
         the, subject, every = (
-            forms.get(it) or _made(it, forms, plural, words) for it in ("the", "subject", "every")
+            forms.get(form) or _by_grammar(form, forms, plural, words) for form in ("the", "subject", "every")
         )
         if key == "hunter":
             return {"hunter": name, "the_hunter": the, "hunter_subject": subject}
@@ -56,7 +56,7 @@ class Noun(NamedTuple):
         return has_genders and not {"gender", "the", "every"} & self.forms(words.language).keys()
 
 
-def _made(form: str, forms: Forms, plural: str, words: Words) -> str:
+def _by_grammar(form: str, forms: Forms, plural: str, words: Words) -> str:
     key = f"form_{form}_{forms['gender']}" if "gender" in forms else f"form_{form}"
     begins_with_vowel = unicodedata.normalize("NFD", forms["name"].lower())[0] in "aeiouœ"
     if form != "every" and begins_with_vowel and words.phrases["form_before_vowel"]:

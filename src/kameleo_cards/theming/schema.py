@@ -31,7 +31,7 @@ _WORD = _text("A word, or a few.")
 _FORMS = {**dict.fromkeys(FORMS, _WORD), "gender": {"enum": list(GENDERS)}}
 _NAMING = {
     "name": {"anyOf": [_WORD, _by_language({"anyOf": [_WORD, _table(_FORMS)]})]},
-    **{form: {"anyOf": [it, _by_language(it)]} for form, it in _FORMS.items() if form != "name"},
+    **{form: {"anyOf": [value, _by_language(value)]} for form, value in _FORMS.items() if form != "name"},
 }
 
 HUNTER = {**_NAMING, **dict.fromkeys(("picture", "line_art", "piece", "piece_line_art"), _PICTURE)}
@@ -57,14 +57,17 @@ THEME = {
 }
 
 
+def phrase_keys() -> list[str]:
+    """The phrases that a theme may replace: all but the credit for the rules."""
+    return [key for key in words_in(DEFAULT_LANGUAGE).phrases if key != "credit"]
+
+
 def theme_schema() -> Json:
-    phrases = [key for key in words_in(DEFAULT_LANGUAGE).phrases if key != "credit"]
+    phrases = _table({}, additionalProperties={"type": "string"}, propertyNames={"enum": phrase_keys()})
     words = {"anyOf": [{"$ref": "#/definitions/phrases"}, THEME["words"]]}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"Kameleo theme, format {FORMAT}",
         **_table({**THEME, "words": words}, patternProperties={"^x-": {}}),
-        "definitions": {
-            "phrases": _table({}, additionalProperties={"type": "string"}, propertyNames={"enum": phrases})
-        },
+        "definitions": {"phrases": phrases},
     }

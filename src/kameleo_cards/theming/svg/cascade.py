@@ -67,7 +67,8 @@ def _from_sheets(root: Element, doubts: Doubts) -> dict[Element, list[_Declarati
 
     matcher = cssselect2.Matcher()
     for rule in rules:
-        declarations, selectors = _parsed(rule.content), tinycss2.serialize(rule.prelude).strip()
+        declarations = _parsed(rule.content)
+        selectors = tinycss2.serialize(rule.prelude).strip()
         if any(token.type == "{} block" for token in rule.content):
             doubts[root].append("nested CSS rules")
         try:

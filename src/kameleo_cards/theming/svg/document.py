@@ -94,7 +94,9 @@ def _embed_links(
     root: Element, name: str, read: Reader, depth: int, doubts: Doubts
 ) -> tuple[dict[Element, Page], list[str]]:
     """So that resvg has no file to look for. Returns the linked SVGs, and the remarks on them."""
-    room, pages, remarks = MOST_BYTES, {}, []
+    room = MOST_BYTES
+    pages = {}
+    remarks = []
     for element in root.iter():
         link = element.attrib.pop("href", "").strip()
         if not link or element.tag == "a":

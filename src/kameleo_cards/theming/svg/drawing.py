@@ -27,11 +27,13 @@ _TILE_PIXELS = 16
 """resvg rounds a pattern's tile to whole pixels, which makes one smaller than this pale or seamed."""
 _FINEST, _FINEST_WITH_FILTERS = 2400, 1200
 """The most pixels along a drawing that is enlarged for its patterns."""
-_MARGINS, _WIDEST_MARGIN = (0, 0.25, 1), 2
+_MARGINS = (0, 0.25, 1)
+_WIDEST_MARGIN = 2
 """As shares of the view."""
 _SKETCH = 96
 """The pixels along the drawings that compare margins."""
-_VISIBLE_STEP, _SPECK = 4, 8
+_VISIBLE_STEP = 4
+_SPECK = 8
 
 
 class Svg(NamedTuple):
@@ -53,8 +55,12 @@ def read_svg(data: bytes, name: str, read: Callable[[str], bytes], trim: bool) -
 
 class SvgImage:
     def __init__(self, page: Page, name: str, trim: bool, deadline: float) -> None:
-        self._page, self._name, self._view, self._is_on_white = page, name, page.view, False
-        self._margin, self._cuts_filter = 0.0, False
+        self._page = page
+        self._name = name
+        self._view = page.view
+        self._is_on_white = False
+        self._margin = 0.0
+        self._cuts_filter = False
         probe = self._probe(deadline)
         if trim:
             probe = self._trim(probe, deadline)
@@ -85,7 +91,8 @@ class SvgImage:
     def _trim(self, probe: Image.Image, deadline: float) -> Image.Image:
         """Narrows the view to the figure, and returns the probe of that."""
         if _is_on_white_page(probe):
-            self._is_on_white, probe = True, cut_from_white(probe)
+            self._is_on_white = True
+            probe = cut_from_white(probe)
         if not self._view:
             return probe.crop(seen_box(probe))
         for _ in range(2):  # again, more finely, if the figure was a speck on a page

@@ -25,7 +25,8 @@ _BACKGROUND_BLUR = "has a background blur, which is left out: remove that effect
 
 
 def remarks_on(root: Element, doubts: Doubts, is_embedded: bool) -> list[str]:
-    remarks, features = [], list(_outer_features(root))
+    remarks = []
+    features = list(_outer_features(root))
     for element, is_turned in _shown(root):
         if _is_background_blur(element):
             remarks.append(_BACKGROUND_BLUR)
@@ -62,7 +63,8 @@ def _is_background_blur(element: Element) -> bool:
 
 def _shown(root: Element) -> Iterator[tuple[Element, bool]]:
     """Each element that bears on the picture, and whether it is turned. Hidden and unused ones do not."""
-    named, waiting = by_id(root), [(root, False)]
+    named = by_id(root)
+    waiting = [(root, False)]
     seen: set[tuple[Element, bool]] = set()
     while waiting:
         element, is_turned = waiting.pop()

@@ -117,7 +117,8 @@ class _Helper:
     ) -> Any:
         """The result of one of `serving.TASKS`. `read` gets any file that the task asks for."""
         with self._turn:
-            process, deadline = self._running(), time.monotonic() + seconds
+            process = self._running()
+            deadline = time.monotonic() + seconds
             try:
                 reply, value = process.exchange((task, arguments, seconds), deadline)
                 while reply is Reply.NEEDS_FILE and read:

@@ -24,7 +24,8 @@ def finest_tile(root: Element, linked: Mapping[Element, Page]) -> float | None:
 
 
 def _tile_sides(root: Element, linked: Mapping[Element, Page]) -> Iterator[float]:
-    named, seen = by_id(root), set()
+    named = by_id(root)
+    seen = set()
     waiting = [(root, 1.0, page_size(root) or _USUAL_PAGE, ("", ""), frozenset[Element]())]
     while waiting:
         element, scale, window, paints, within = state = waiting.pop()

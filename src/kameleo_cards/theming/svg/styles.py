@@ -27,7 +27,8 @@ _HEX = re.compile(r"#(?:[0-9a-f]{3}){1,2}")
 
 
 def apply_styles(root: Element, doubts: Doubts) -> None:
-    named, newer_stops = by_id(root), set()
+    named = by_id(root)
+    newer_stops = set()
     for element, from_attributes, from_css in _declarations(root, doubts):
         for name in from_attributes:
             del element.attrib[name]
