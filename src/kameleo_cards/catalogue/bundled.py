@@ -11,10 +11,10 @@ from kameleo_cards.catalogue.source import bundled_decks, read_bytes
 
 def bundled_deck_with(wanted: str, other_than: Path) -> str | None:
     """The deck's name. The id may be in any letter case."""
-    decks = bundled_decks().items()
-    return next(
-        (name for name, path in decks if path != other_than and wanted.lower() in _ids_in(path)), None
-    )
+    for name, path in bundled_decks().items():
+        if path != other_than and wanted.lower() in _ids_in(path):
+            return name
+    return None
 
 
 def _ids_in(path: Path) -> Iterator[str]:

@@ -9,12 +9,14 @@ from kameleo_cards.support.codes import Code
 
 
 def read_grid(draft: Rows, log: Log) -> Grid | None:
-    errors = log.errors
-    letters = tuple(
-        "".join(_letters(piece, log) for piece in row.pieces if log.errors - errors < LONGEST_LINE**2)
-        for row in draft.rows
-    )
-    if log.errors > errors or not draft.is_whole:
+    errors_before = log.errors
+
+    def letters_of(piece: Entry) -> str:
+        has_said_enough = log.errors - errors_before >= LONGEST_LINE**2
+        return "" if has_said_enough else _letters(piece, log)
+
+    letters = tuple("".join(map(letters_of, row.pieces)) for row in draft.rows)
+    if log.errors > errors_before or not draft.is_whole:
         return None
     letters = _with_pasted_gaps(draft, letters, log)
     faults = list(grid_faults(letters))
@@ -37,14 +39,14 @@ def _with_pasted_gaps(draft: Rows, letters: tuple[str, ...], log: Log) -> tuple[
 
 
 def read_bites(draft: Rows, log: Log) -> list[tuple[Kind, Place]] | None:
-    errors = log.errors
+    errors_before = log.errors
     bites = []
     for piece in (piece for row in draft.rows for piece in row.pieces):
         letters = _letters(piece, log)
         if GAP in letters:
             log.error(Code.UNKNOWN_INSECT, piece.place, "a gap cannot be eaten: name an insect, or remove it")
         bites += [(Kind(letter), piece.place) for letter in letters.replace(GAP, "")]
-    return None if log.errors > errors or not draft.is_whole else bites
+    return None if log.errors > errors_before or not draft.is_whole else bites
 
 
 def _letters(piece: Entry, log: Log) -> str:

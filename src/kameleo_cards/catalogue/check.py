@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -13,6 +13,7 @@ from kameleo_cards.catalogue.cells import read_grid
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Reader, Rows, card_id
 from kameleo_cards.catalogue.fields import read_language, read_level, read_printed, read_solution
+from kameleo_cards.catalogue.forms import draft_of
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
 from kameleo_cards.catalogue.readers import reader_for
@@ -67,22 +68,20 @@ def check(
     """
     path = locate(catalogue)
     log = Log(str(path))
-    reading, draft = None, DeckDraft()
+    opened = None
+    draft = DeckDraft()
     try:
         data = read_bytes(path) if data is None else data
         if len(data) > MOST_BYTES:
-            raise Unreadable(
-                Code.TOO_LARGE, TOP, "the file is larger than 10 MB: split it into several decks"
-            )
-        reading = (reader or reader_for(path, data))(data, log)
-        draft = reading.draft()
+            message = "the file is larger than 10 MB: split it into several decks"
+            raise Unreadable(Code.TOO_LARGE, TOP, message)
+        opened = (reader or reader_for(path, data))(data, log)
+        draft = opened.draft()
     except Unreadable as fault:
         log.error(fault.code, fault.place, str(fault))
     theme = find_theme(draft.theme, path, log)
-    title, language = (
-        read_printed(draft.title, "title", theme.typeface, log),
-        read_language(draft.language, log),
-    )
+    title = read_printed(draft.title, "title", theme.typeface, log)
+    language = read_language(draft.language, log)
     stated = [_understand(card, position, theme) for position, card in enumerate(draft.cards, 1)]
     if path not in bundled_decks().values():  # those were not written in any theme's words
         for card in draft.cards:
@@ -92,30 +91,29 @@ def check(
     _check_twins(stated)
     analyses = _solve([card.grid for card in stated if card.grid], jobs, progress)
     cards = tuple(filter(None, [_finish(card, analyses[card.grid]) for card in stated if card.grid]))
-    line, counts = reading.line if reading else None, (log.count("error"), log.count("warning"))
-    return Report(
-        path, line, title, language, cards, log.problems(), *counts, theme.folder, log.notes()
-    ).also(theme.problems)
+    line = opened.line if opened else None
+    errors, warnings = log.count("error"), log.count("warning")
+    report = Report(
+        path, line, title, language, cards, log.problems(), errors, warnings, theme.folder, log.notes()
+    )
+    return report.also(theme.problems)
 
 
 def stated_theme(path: Path) -> str | None:
-    """Without checking anything."""
+    """The theme that a catalogue names, found without checking its cards."""
     try:
-        data = read_bytes(path)[:MOST_BYTES]
-        theme = reader_for(path, data)(data, Log("")).draft().theme
+        theme = draft_of(path, read_bytes(path)[:MOST_BYTES]).theme
     except Unreadable:
         return None
     return theme.text.strip() if theme else None
 
 
 def _understand(card: CardDraft, position: int, theme: ThemeForChecks) -> _Stated:
-    typeface, card.grid, card.eat = (
-        theme.typeface,
-        theme.in_letters(card.grid),
-        theme.in_letters(card.eat),
-    )
-    name = card_id(read_printed(card.id, "id", typeface, card.log), position)
-    title, level = read_printed(card.title, "title", typeface, card.log), read_level(card.level, card.log)
+    card.grid = theme.in_letters(card.grid)
+    card.eat = theme.in_letters(card.eat)
+    name = card_id(read_printed(card.id, "id", theme.typeface, card.log), position)
+    title = read_printed(card.title, "title", theme.typeface, card.log)
+    level = read_level(card.level, card.log)
     grid = card.log.once(("grid", card.grid), partial(read_grid, card.grid, card.log)) if card.grid else None
     return _Stated(card, name, title, level, grid, read_solution(card, grid))
 
@@ -123,7 +121,8 @@ def _understand(card: CardDraft, position: int, theme: ThemeForChecks) -> _State
 def _check_ids(cards: list[_Stated]) -> None:
     first_with: dict[str, _Stated] = {}
     for card in cards:
-        if (first := first_with.setdefault(card.id, card)) is not card:
+        first = first_with.setdefault(card.id, card)
+        if first is not card:
             card.log.error(
                 Code.REPEATED_ID,
                 card.place_of(card.draft.id),
@@ -135,7 +134,8 @@ def _check_ids(cards: list[_Stated]) -> None:
 def _check_twins(cards: list[_Stated]) -> None:
     first_with: dict[str, _Stated] = {}
     for card in cards:
-        if card.grid and (first := first_with.setdefault(twin_key(card.grid), card)) is not card:
+        first = first_with.setdefault(twin_key(card.grid), card) if card.grid else card
+        if first is not card:
             card.log.warning(
                 Code.TWINS,
                 card.place_of(card.draft.grid),
@@ -145,14 +145,14 @@ def _check_twins(cards: list[_Stated]) -> None:
 
 
 def _solve(grids: list[Grid], jobs: int, progress: Progress) -> dict[Grid, Analysis]:
-    distinct, twins = dict.fromkeys(grids), defaultdict(list)
+    distinct = dict.fromkeys(grids)
+    twins = defaultdict(list)
     for grid in distinct:
         twins[twin_key(grid)].append(grid)
     batches = batched(list(twins.values()), _GRIDS_PER_TASK)
     analyses = {}
     with Workers(min(jobs, len(twins) // _GRIDS_WORTH_PROCESSES + 1)) as workers:
-        results: Iterator[Analysis] = chain.from_iterable(workers.map(_analyse_all, batches))
-        for analysis in results:
+        for analysis in chain.from_iterable(workers.map(_analyse_all, batches)):
             analyses[analysis.grid] = analysis
             progress("Solving", len(analyses), len(distinct))
     return analyses

@@ -96,11 +96,13 @@ class Deck:
         return {card.id: position for position, card in enumerate(self.cards)}
 
     def _named(self, lists: Sequence[str]) -> Iterator[int]:
-        positions, parts = self._positions(), []
+        positions = self._positions()
+        parts = []
         for text in map(tidy_id, lists):
-            parts += (
-                [text] if text in positions else [part.strip() for part in text.split(",") if part.strip()]
-            )
+            if text in positions:  # an id may hold a comma
+                parts.append(text)
+            else:
+                parts += [part.strip() for part in text.split(",") if part.strip()]
         if not parts:
             raise OptionError("no card is named: give ids and ranges, as in 1-10,15")
         for part in parts:
@@ -125,7 +127,7 @@ class Deck:
 
         ids = [card.id for card in self.cards]
         alike = next((known for known in ids if _loosely(known) == _loosely(card_id)), None)
-        first = card_id.partition("-")[0].strip()  # of a range
+        first = card_id.partition("-")[0].strip()  # it may be a range
         # A number is more likely a slip within this deck than a classic card.
         if not alike and not first.isdigit() and (deck := bundled_deck_with(first, self.path)):
             return SelectionError(
@@ -133,11 +135,8 @@ class Deck:
                 f"{deck} has one: name {deck} as the catalogue"
             )
         if len(ids) > _MOST_IDS_LISTED:
-            ids = [
-                *ids[: _MOST_IDS_LISTED - 10],
-                f"... ({len(ids):,} in all, listed by validate) ...",
-                *ids[-3:],
-            ]
+            gap = f"... ({len(ids):,} in all, listed by validate) ..."
+            ids = [*ids[: _MOST_IDS_LISTED - 10], gap, *ids[-3:]]
         hint = f" (did you mean {quoted(alike)}?)" if alike else ""
         return SelectionError(f"there is no card {quoted(card_id)}{hint}: the ids are {', '.join(ids)}")
 

@@ -23,7 +23,8 @@ class NotText(Unreadable):
     """Holds the text on both sides of the fault, from which a CSV's reader finds the cell."""
 
     def __init__(self, code: Code, before: str, after: str, message: str) -> None:
-        self.before, self.after = _with_line_feeds(before), _LINE_BREAK.sub("\n", after)
+        self.before = _with_line_feeds(before)
+        self.after = _LINE_BREAK.sub("\n", after)
         super().__init__(code, _place_after(self.before), message)
 
 
@@ -81,14 +82,15 @@ def _text_around(error: UnicodeDecodeError, encoding: str) -> tuple[str, str]:
 
 
 def guessed_code_page(data: bytes) -> str | None:
-    """Its name for people, if a file that `decode` accepts is not Unicode."""
+    """The everyday name of the code page that `decode` reads the file in, or None for Unicode."""
     return _CODE_PAGES.get(encoding_of(data))
 
 
 def encoding_of(data: bytes) -> str:
-    """Of a file that `decode` accepts."""
+    """The encoding that `decode` reads the file in, if it accepts the file."""
+    encoding = _unicode_encoding(data)
     try:
-        data.decode(encoding := _unicode_encoding(data))
+        data.decode(encoding)
     except UnicodeDecodeError:
         return _code_page(data)
     return encoding
@@ -118,9 +120,8 @@ def _unicode_encoding(data: bytes) -> str:
 
 def _code_page(data: bytes) -> str:
     """Excel's 'CSV (Macintosh)' ends its lines in a bare return, and has accents where Windows has signs."""
-    mac_accents, windows_accents = (
-        len(re.findall(span, data)) for span in (rb"[\x80-\x9f]", rb"[\xdf-\xff]")
-    )
+    mac_accents = len(re.findall(rb"[\x80-\x9f]", data))
+    windows_accents = len(re.findall(rb"[\xdf-\xff]", data))
     has_bare_returns = b"\r" in data and b"\r\n" not in data
     return "mac_roman" if has_bare_returns and mac_accents > windows_accents else "cp1252"
 

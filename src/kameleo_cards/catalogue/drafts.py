@@ -36,7 +36,7 @@ class CardDraft:
 
     place: Place
     log: Log
-    """It names the card."""
+    """Its problems name this card."""
     id: Entry | None = None
     title: Entry | None = None
     level: Entry | None = None
@@ -63,7 +63,7 @@ class OpenedFile(Protocol):
     def draft(self) -> DeckDraft: ...
 
     def line(self, number: int) -> str:
-        """To show under a problem. Empty where the format has no lines."""
+        """The line to show under a problem. Empty where the format has no lines."""
 
 
 Reader = Callable[[bytes, Log], OpenedFile]

@@ -20,7 +20,8 @@ def extended(
     YAML stays YAML. A spreadsheet takes the format that `suffix` names.
     """
     old = form_of(draft_of(path, data), ThemeForChecks())
-    new, origins = old._replace(theme=theme or old.theme), range(len(old.cards))
+    new = old._replace(theme=theme or old.theme)
+    origins = range(len(old.cards))
     if is_yaml(path, data):
         rethemed = edited_yaml(path, data, old, new, origins)
         longer = extended_yaml(rethemed.data, cards, note)

@@ -19,7 +19,8 @@ from kameleo_cards.wording.words import DEFAULT_LANGUAGE, language_code
 
 
 def read_printed(entry: Entry | None, what: str, typeface: Typeface, log: Log) -> str | None:
-    return (check_printed(*entry, what, typeface, log) if entry else None) or None
+    text = check_printed(*entry, what, typeface, log) if entry else ""
+    return text or None
 
 
 def read_language(entry: Entry | None, log: Log) -> str:
@@ -36,11 +37,8 @@ def read_level(entry: Entry | None, log: Log) -> Level | None:
         try:
             return Level(entry.text.strip().lower())
         except ValueError:
-            log.error(
-                Code.UNKNOWN_LEVEL,
-                entry.place,
-                f"unknown level {quoted(entry.text)}{suggestion(entry.text, Level)}: use {listed(Level)}",
-            )
+            mistake = f"unknown level {quoted(entry.text)}{suggestion(entry.text, Level)}"
+            log.error(Code.UNKNOWN_LEVEL, entry.place, f"{mistake}: use {listed(Level)}")
     return None
 
 
@@ -53,7 +51,8 @@ def read_solution(card: CardDraft, grid: Grid | None) -> Solution | None:
     try:
         solution.replay(grid)
     except SolutionError as error:
-        place = card.start.place if error.bite is None else bites[error.bite][1] if bites else card.eat.place
+        places = [place for _, place in bites] or [card.eat.place]
+        place = card.start.place if error.bite is None else places[error.bite]
         card.log.error(error.code, place, f"{error}. Mend the solution, or remove it to have one found")
     return solution
 

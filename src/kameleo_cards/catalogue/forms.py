@@ -9,6 +9,7 @@ from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Rows
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.readers import reader_for
 from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
+from kameleo_cards.rules.grid import LETTERS, Kind
 from kameleo_cards.rules.notation import NotationError, parse_rows, read_cells
 
 
@@ -47,8 +48,13 @@ class Edited(NamedTuple):
     """A sentence for each thing in the original that it does not hold."""
 
 
+def kind_names(eat: str) -> list[str]:
+    """The names of the bites, or none if something is not the letter of a kind."""
+    return [str(Kind(letter)) for letter in eat] if set(eat) <= set(LETTERS) else []
+
+
 def draft_of(path: Path, data: bytes) -> DeckDraft:
-    """Raises Unreadable."""
+    """What the file says, without its problems. Raises Unreadable."""
     return reader_for(path, data)(data, Log("")).draft()
 
 
@@ -97,8 +103,11 @@ def row_form(typed: str) -> str:
     letters, slips = read_cells(typed)
     if not slips:
         return letters
-    words = typed.replace(",", " ").split()
-    return " ".join(word if read_cells(word)[1] else " ".join(read_cells(word)[0]) for word in words)
+    cells: list[str] = []
+    for word in typed.replace(",", " ").split():
+        letters, slips = read_cells(word)
+        cells.append(word if slips else " ".join(letters))
+    return " ".join(cells)
 
 
 def _bites(typed: list[str]) -> str:

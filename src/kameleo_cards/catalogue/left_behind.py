@@ -6,7 +6,7 @@ from pathlib import Path
 from kameleo_cards.catalogue.decoding import guessed_code_page
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import column_name
-from kameleo_cards.catalogue.readers import is_yaml
+from kameleo_cards.catalogue.readers import is_workbook, is_yaml
 from kameleo_cards.catalogue.sheet_editing.delimited import TypedFile
 from kameleo_cards.catalogue.sheet_editing.losses import GUESSED_LETTERS, Losses
 from kameleo_cards.catalogue.sheet_reader.book import Book
@@ -14,7 +14,6 @@ from kameleo_cards.catalogue.sheet_reader.columns import COMPUTED, header_name
 from kameleo_cards.catalogue.sheet_reader.table import find_table
 from kameleo_cards.catalogue.sheet_reader.workbooks import workbook_of
 from kameleo_cards.catalogue.yaml_editor.editor import authors_comments, authors_keys
-from kameleo_cards.support.file_types import OLE, ZIP
 from kameleo_cards.support.text import counted, listed, quoted
 
 
@@ -33,12 +32,11 @@ def _of_yaml(data: bytes) -> Iterator[str]:
 
 
 def _of_spreadsheet(data: bytes) -> tuple[str, ...]:
-    is_workbook = data.startswith((ZIP, OLE))
-    book = workbook_of(data) if is_workbook else Book([TypedFile.of(data).sheet])
+    book = workbook_of(data) if is_workbook(data) else Book([TypedFile.of(data).sheet])
     table = find_table(book, Log(""))
     header_row, header = table.header
     losses = Losses(table.sheet.name)
-    if not is_workbook:
+    if not is_workbook(data):
         losses.add_guessed_letters(data, table.sheet)
     for row, cells in sorted(table.sheet.rows.items()):
         for column, value in cells.items():
@@ -54,9 +52,6 @@ def _of_spreadsheet(data: bytes) -> tuple[str, ...]:
                 losses.add_cell("the date or error in {} is left out", row, column)
             elif value.formula:
                 losses.add_cell("only the result is kept of the formula in {}", row, column)
-    for sheet in book.sheets:
-        if sheet is not table.sheet and sheet.rows:
-            losses.add("other sheets are left out: {}", quoted(sheet.name))
-    if book.unread:
-        losses.add("these are left out: {}", listed(sorted(book.unread), "and"))
+    losses.add_other_sheets("other sheets are left out: {}", book, table.sheet)
+    losses.add_unread(book)
     return losses.sentences()

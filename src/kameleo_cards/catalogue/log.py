@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from kameleo_cards.catalogue.problems import Located, Place, Problem, Severity, column_name
@@ -22,26 +23,32 @@ class _Fault(NamedTuple):
     severity: Severity
     code: Code
     message: Message
+    card: str | None
+
+
+_place = attrgetter("place")
 
 
 class _Ledger:
+    """What the logs of all a file's cards share."""
+
     def __init__(self) -> None:
-        self.kept: dict[Severity, list[tuple[_Fault, str | None]]] = {"error": [], "warning": [], "note": []}
+        self.kept: dict[Severity, list[_Fault]] = {"error": [], "warning": [], "note": []}
         self.sheet: str | None = None
         """Empty for a table that is a file of its own, and None where there are no cells."""
         self.counts: Counter[Severity] = Counter()
         self.done: dict[Hashable, tuple[Any, list[_Fault]]] = {}
 
-    def add(self, faults: list[_Fault], card: str | None) -> None:
-        for fault in faults:
-            self.counts[fault.severity] += 1
-            self.kept[fault.severity].append((fault, card))
-            if len(self.kept[fault.severity]) > 10 * MOST_PROBLEMS:
-                self.first(fault.severity)
+    def add(self, fault: _Fault) -> None:
+        self.counts[fault.severity] += 1
+        self.kept[fault.severity].append(fault)
+        if len(self.kept[fault.severity]) > 10 * MOST_PROBLEMS:
+            self.first(fault.severity)
 
-    def first(self, severity: Severity) -> list[tuple[_Fault, str | None]]:
+    def first(self, severity: Severity) -> list[_Fault]:
+        """Drops all but the faults that come first in the file, and returns those."""
         kept = self.kept[severity]
-        kept.sort(key=lambda entry: entry[0].place)
+        kept.sort(key=_place)
         del kept[MOST_PROBLEMS:]
         return kept
 
@@ -50,7 +57,9 @@ class Log:
     """Names the file and the card that its problems belong to."""
 
     def __init__(self, file: str, card: str | None = None, ledger: _Ledger | None = None) -> None:
-        self._file, self._card, self._ledger = file, card, ledger or _Ledger()
+        self._file = file
+        self._card = card
+        self._ledger = ledger or _Ledger()
         self._recording: list[_Fault] | None = None
         self.errors = 0
         """How many were logged here, and not through the log of another card."""
@@ -71,47 +80,48 @@ class Log:
         self.add("warning", code, place, message)
 
     def add(self, severity: Severity, code: Code, place: Located | None, message: Message) -> None:
-        fault = _Fault(Place(place.line, place.column) if place else _NOWHERE, severity, code, message)
+        where = Place(place.line, place.column) if place else _NOWHERE
+        fault = _Fault(where, severity, code, message, self._card)
         if self._recording is not None:
             self._recording.append(fault)
-        self._enter([fault])
+        self._enter(fault)
 
     def once(self, key: Hashable, work: Callable[[], Result]) -> Result:
         """Do the work only once in a file, however many cards share it. Each gets its problems."""
         result: Result
         if key in self._ledger.done:
             result, faults = self._ledger.done[key]
-            self._enter(faults)
+            for fault in faults:
+                self._enter(fault._replace(card=self._card))
         else:
             self._recording = []
-            self._ledger.done[key] = (result := work()), self._recording
+            result = work()
+            self._ledger.done[key] = result, self._recording
             self._recording = None
         return result
 
-    def _enter(self, faults: list[_Fault]) -> None:
-        self.errors += sum(fault.severity == "error" for fault in faults)
-        self._ledger.add(faults, self._card)
+    def _enter(self, fault: _Fault) -> None:
+        if fault.severity == "error":
+            self.errors += 1
+        self._ledger.add(fault)
 
     def count(self, severity: Severity) -> int:
-        """In the whole file, kept or not."""
+        """How many there are in the whole file, kept or not."""
         return self._ledger.counts[severity]
 
     def problems(self) -> tuple[Problem, ...]:
-        """Those that were kept, in the order of the file."""
-        entries = sorted(
-            self._ledger.first("error") + self._ledger.first("warning"), key=lambda x: x[0].place
-        )
-        return tuple(self._problem(fault, card) for fault, card in entries)
+        """The errors and warnings that were kept, in the order of the file."""
+        faults = self._ledger.first("error") + self._ledger.first("warning")
+        return tuple(map(self._problem, sorted(faults, key=_place)))
 
     def notes(self) -> tuple[Problem, ...]:
         """What was passed over, with nothing wrong."""
-        return tuple(self._problem(fault, card) for fault, card in self._ledger.first("note"))
+        return tuple(map(self._problem, self._ledger.first("note")))
 
-    def _problem(self, fault: _Fault, card: str | None) -> Problem:
-        message = fault.message if isinstance(fault.message, str) else fault.message()
-        line, column = (None, None) if fault.place is _NOWHERE else fault.place
+    def _problem(self, fault: _Fault) -> Problem:
+        place, severity, code, wording, card = fault
+        message = wording if isinstance(wording, str) else wording()
+        line, column = (None, None) if place is _NOWHERE else place
         sheet = self._ledger.sheet
         cell = f"{column_name(column)}{line}" if column and sheet is not None else None
-        return Problem(
-            fault.severity, fault.code.value, message, self._file, line, column, card, sheet or None, cell
-        )
+        return Problem(severity, code.value, message, self._file, line, column, card, sheet or None, cell)

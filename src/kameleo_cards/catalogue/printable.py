@@ -37,7 +37,8 @@ def as_id(text: str) -> str:
 
 
 def check_printed(typed: str, place: Place, what: str, typeface: Typeface, log: Log) -> str:
-    text, (slot, too_long) = as_typed(typed), _SLOTS[what]
+    text = as_typed(typed)
+    slot, too_long = _SLOTS[what]
     check_glyphs(one_line(text), place, what, typeface[slot.font], log)
     if "\n" in text and (text.count("\n") >= slot.lines or not slot.holds(text, typeface)):
         text = one_line(text)
@@ -60,13 +61,14 @@ def check_glyphs(text: str, place: Place, what: str, font: FontStack, log: Log) 
 
 
 def _why_too_long(text: str, what: str, slot: Slot, typeface: Typeface) -> str:
-    font = typeface[slot.font]
-    if (wide := font.widening_file(text)) and slot.holds(text, FIRA_SANS):
+    wide = typeface[slot.font].widening_file(text)
+    if wide and slot.holds(text, FIRA_SANS):
         return (
             f"the font {quoted(wide.name)} is so wide that the {what} {quoted(text)} does not fit: "
             "give the theme a narrower font, or shorten it"
         )
-    fits = next(n for n in reversed(range(min(len(text), 4 * slot.about))) if slot.holds(text[:n], typeface))
+    lengths = reversed(range(min(len(text), 4 * slot.about)))
+    fits = next(length for length in lengths if slot.holds(text[:length], typeface))
     if slot.lines > 1 and len(text) <= slot.about:
         for word in re.split("[ -]", text):
             if not slot.holds(word, typeface):

@@ -69,8 +69,12 @@ class CatalogueError(KameleoError):
     """A catalogue has errors. `problems` holds them with the warnings, and `omitted` counts any more."""
 
     def __init__(self, problems: Sequence[Problem], omitted: int = 0) -> None:
-        super().__init__("\n".join([*map(str, problems), *[and_more(omitted)] * bool(omitted)]))
-        self.problems, self.omitted = tuple(problems), omitted
+        lines = list(map(str, problems))
+        if omitted:
+            lines.append(and_more(omitted))
+        super().__init__("\n".join(lines))
+        self.problems = tuple(problems)
+        self.omitted = omitted
 
 
 def and_more(omitted: int) -> str:

@@ -17,15 +17,19 @@ _HEADER = re.compile(
 )
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((ZIP, OLE))
+
+
 def reader_for(path: Path, data: bytes) -> Reader:
     suffix = path.suffix.lower()
-    if suffix in (".yaml", ".yml") and not data.startswith((ZIP, OLE)):
+    if suffix in (".yaml", ".yml") and not is_workbook(data):
         return YamlFile
     from kameleo_cards.catalogue.sheet_reader.reader import read_delimited, read_workbook
 
-    if data.startswith((ZIP, OLE)):
+    if is_workbook(data):
         return read_workbook
-    text = data.replace(b"\0", b"")
+    text = data.replace(b"\0", b"")  # so that the patterns match in UTF-16 too
     has_header = bool(_HEADER.search(text[:200_000].lstrip(b"\xef\xbb\xbf\xff\xfe")))
     if _KEY_OF_CARDS.search(text):
         if not has_header and re.search(rb"(?i)grid[\"'\s]*:", text):

@@ -25,11 +25,11 @@ class Report:
 
     @classmethod
     def of(cls, problems: Sequence[Problem]) -> "Report":
-        """For a job that has no catalogue."""
+        """A report of these problems alone, for a job that has no catalogue."""
         return cls(Path(), None, None, "", (), (), 0, 0).also(problems)
 
     def also(self, problems: Sequence[Problem]) -> "Report":
-        """With those of another file, which come first."""
+        """This report with the problems of another file, which come first."""
         errors = sum(problem.severity == "error" for problem in problems)
         warnings = self.warnings + len(problems) - errors
         return replace(

@@ -3,26 +3,18 @@
 import csv
 import datetime
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from io import BytesIO, StringIO
 from typing import Any
 
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.catalogue.sheet_reader.columns import OF_CARD, OF_DECK
+from kameleo_cards.catalogue.sheet_reader.columns import FIGURES, OF_CARD, OF_DECK
 from kameleo_cards.catalogue.sheet_reader.delimited import guarded
 from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.puzzles.solving.levels import Level, format_odds
+from kameleo_cards.rules.grid import Grid
 
-WIDTHS = {
-    "id": 10,
-    "title": 28,
-    "level": 10,
-    "grid": 14,
-    "start": 11,
-    "eat": 46,
-    "odds": 11,
-    "solutions": 11,
-}
+WIDTHS = {"id": 10, "title": 28, "level": 10, "grid": 14, "start": 11, "eat": 46, "odds": 11, "solutions": 11}
 TEXT_STYLE = {"num_format": "@", "valign": "top", "text_wrap": True}
 GRID_STYLE = {**TEXT_STYLE, "font_name": "Courier New"}
 HEADER_STYLE = {"bold": True, "font_color": "white", "bg_color": "#138577"}
@@ -33,35 +25,41 @@ FIGURE_STYLE = {
     "indent": 1,
     "align": "right",
 }
-FIGURES = ("odds", "solutions")
 _LINE_HEIGHT = 14
 
 
-def _table(cards: Sequence[Card], keys: Mapping[str, str], between_rows: str) -> list[list[str]]:
+def _in_lines(grid: Grid) -> str:
+    return "\n".join(" ".join(row) for row in grid.rows)
+
+
+def _table(
+    cards: Sequence[Card], keys: Mapping[str, str], grid_text: Callable[[Grid], str]
+) -> list[list[str]]:
     """`keys` are the deck's own columns, which are filled in on the first card's row."""
     own = {**dict.fromkeys(OF_DECK, ""), **keys}
     rows = [[*OF_CARD, *FIGURES, *own]]
     for card in cards:
-        grid = between_rows.join(" ".join(row) if between_rows == "\n" else row for row in card.grid.rows)
         # A theme may give a kind's usual name to another kind.
         bites = (kind.value if keys.get("theme") else str(kind) for kind in card.solution.eat)
         solution = str(card.solution.start), ", ".join(bites)
         figures = format_odds(card.odds), str(card.solutions)
         of_deck = list(own.values()) if len(rows) == 1 else [""] * len(own)
+        grid = grid_text(card.grid)
         rows.append([card.id, card.title or "", card.level, grid, *solution, *figures, *of_deck])
     return rows
 
 
 def delimited_bytes(cards: Sequence[Card], keys: Mapping[str, str], delimiter: str) -> bytes:
     """With a byte order mark, without which Excel takes it for Windows-1252."""
-    rows = (map(guarded, row) for row in _table(cards, keys, "/"))
+    rows = (map(guarded, row) for row in _table(cards, keys, str))
     # Everything is quoted, since a spreadsheet that expects semicolons would split a title at one.
     csv.writer(buffer := StringIO(), delimiter=delimiter, quoting=csv.QUOTE_ALL).writerows(rows)
     return buffer.getvalue().encode("utf-8-sig")
 
 
 def xlsx_bytes(cards: Sequence[Card], keys: Mapping[str, str]) -> bytes:
-    (header, *rows), buffer = _table(cards, keys, "\n"), BytesIO()
+    header, *rows = _table(cards, keys, _in_lines)
+    buffer = BytesIO()
     with new_workbook(buffer) as book:
         sheet = book.add_worksheet("Cards")
         plain, grid, figure, heading = map(
@@ -77,7 +75,7 @@ def xlsx_bytes(cards: Sequence[Card], keys: Mapping[str, str]) -> bytes:
                 elif row[column]:
                     write_text(sheet, number, column, row[column], style)
         for number, card in enumerate(cards, 1):
-            sheet.set_row(number, row_height(card.grid.shape.rows))
+            sheet.set_row(number, _LINE_HEIGHT * card.grid.shape.rows + 4)
         sheet.freeze_panes(1, 1)
         offer_levels(sheet, 1, header.index("level"))
     return buffer.getvalue()
@@ -101,10 +99,6 @@ def write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None
         sheet.write_string(row, column, text, style)
         return
     sheet.write_rich_string(row, column, first, *(part for run in others for part in (style, run)), style)
-
-
-def row_height(lines: int) -> int:
-    return _LINE_HEIGHT * lines + 4
 
 
 def offer_levels(sheet: Any, first_row: int, column: int) -> None:

@@ -40,9 +40,7 @@ def locate(catalogue: str | os.PathLike[str]) -> Path:
 def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise Unreadable(
-                Code.UNREADABLE, None, "this is a folder: name the .yaml file or spreadsheet in it"
-            )
+            raise _unreadable("this is a folder: name the .yaml file or spreadsheet in it")
         for _ in range(_TRIES_WHILE_LOCKED):
             with suppress(PermissionError):
                 return _read(path)
@@ -50,16 +48,14 @@ def read_bytes(path: Path) -> bytes:
         return _read(path)
     except FileNotFoundError:
         decks = bundled_decks()
-        raise Unreadable(
-            Code.UNREADABLE,
-            None,
-            f"there is no such file{suggestion(str(path), decks)}: "
-            f"check the path, or name a bundled deck ({listed(decks)})",
-        ) from None
+        cure = f"check the path, or name a bundled deck ({listed(decks)})"
+        raise _unreadable(f"there is no such file{suggestion(str(path), decks)}: {cure}") from None
     except OSError as error:
-        raise Unreadable(
-            Code.UNREADABLE, None, f"cannot be read ({reason_for(error)}): check its path and rights"
-        ) from None
+        raise _unreadable(f"cannot be read ({reason_for(error)}): check its path and rights") from None
+
+
+def _unreadable(message: str) -> Unreadable:
+    return Unreadable(Code.UNREADABLE, None, message)
 
 
 def _read(path: Path) -> bytes:

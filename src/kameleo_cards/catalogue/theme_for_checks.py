@@ -31,7 +31,7 @@ class ThemeForChecks:
         return draft._replace(rows=tuple(rows))
 
     def warn_of_doubts(self, lettered: Rows | None, log: Log) -> None:
-        """At each of the theme's names that `in_letters` has left, and that is read as something else."""
+        """Warns at each of the theme's names that `in_letters` has left, since it reads as something else."""
         if lettered and self._doubtful:
             log.once(("doubts", lettered), lambda: self._warn(lettered, log))
 
@@ -62,7 +62,7 @@ class ThemeForChecks:
 
 
 ThemeFinder = Callable[[Entry | None, Path, Log], ThemeForChecks]
-"""From a catalogue's key for its theme, and its own path."""
+"""Finds the theme, given the catalogue's `theme` key and the catalogue's own path."""
 
 
 def no_theme(theme: Entry | None, catalogue: Path, log: Log) -> ThemeForChecks:

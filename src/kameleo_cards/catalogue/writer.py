@@ -17,12 +17,11 @@ def catalogue_bytes(cards: Sequence[Card], suffix: str, note: str = "", **keys: 
     if suffix == ".yaml":
         return catalogue_text(cards, note, **keys).encode()
     columns = {f"deck {key}" if key == "title" else key: value for key, value in keys.items() if value}
-    columns |= {"made by": made_by(note)} if note else {}
-    return (
-        xlsx_bytes(cards, columns)
-        if suffix == ".xlsx"
-        else delimited_bytes(cards, columns, "\t" if suffix == ".tsv" else ",")
-    )
+    if note:
+        columns["made by"] = made_by(note)
+    if suffix == ".xlsx":
+        return xlsx_bytes(cards, columns)
+    return delimited_bytes(cards, columns, "\t" if suffix == ".tsv" else ",")
 
 
 def made_by(note: str) -> str:

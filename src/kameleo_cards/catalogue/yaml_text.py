@@ -4,10 +4,10 @@ import json
 import re
 
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.catalogue.forms import DECK_FIELDS, CardForm, DeckForm
+from kameleo_cards.catalogue.forms import DECK_FIELDS, CardForm, DeckForm, kind_names
 from kameleo_cards.catalogue.schema import FORMAT
 from kameleo_cards.puzzles.solving.levels import format_odds
-from kameleo_cards.rules.grid import GAP, LETTERS, Kind
+from kameleo_cards.rules.grid import GAP, LETTERS
 from kameleo_cards.support.text import counted
 
 FIGURES_COMMENT = re.compile(r"# odds [\d.]+, [\d,]+ solutions?")
@@ -21,9 +21,12 @@ def figures_comment(card: Card) -> str:
 
 def deck_head(form: DeckForm, note: str = "") -> str:
     """All that comes before the first card, under a comment that says how the deck was made."""
-    lines = [*(f"# {line}" for line in note.splitlines()), f"format: {FORMAT}"]
-    lines += [f"{name}: {scalar(getattr(form, name))}" for name in DECK_FIELDS if getattr(form, name)]
-    return "\n".join([*lines, "cards:"])
+    comment = (f"# {line}" for line in note.splitlines())
+    return "\n".join([*comment, f"format: {FORMAT}", *_deck_keys(form), "cards:"])
+
+
+def _deck_keys(form: DeckForm) -> list[str]:
+    return [f"{name}: {scalar(getattr(form, name))}" for name in DECK_FIELDS if getattr(form, name)]
 
 
 def deck_text(form: DeckForm) -> str:
@@ -32,14 +35,14 @@ def deck_text(form: DeckForm) -> str:
 
 def text_for_checking(form: DeckForm) -> bytes:
     """The first card is on line 2, and each has a line of its own."""
-    head = "".join(f"{name}: {scalar(getattr(form, name))}, " for name in DECK_FIELDS if getattr(form, name))
+    head = "".join(f"{key}, " for key in _deck_keys(form))
     cards = ",".join(card_text(card, None, has_theme=True) for card in form.cards)
     return f"{{{head}cards: [{cards}]}}".encode()
 
 
 def card_text(card: CardForm, indent: int | None, has_theme: bool, level_comment: str = "") -> str:
-    """From the line break before it. Without an indent it is for a list in brackets, and is JSON too."""
-    if has_theme and _kinds(card.eat):  # a theme may give a kind's usual name to another kind
+    """The text begins with a line break. Without an indent it is for a list in brackets, and is JSON too."""
+    if has_theme and kind_names(card.eat):  # a theme may give a kind's usual name to another kind
         card = card._replace(eat=" ".join(card.eat))
     if indent is None:
         return f"\n  {_as_json(card)}"
@@ -61,7 +64,7 @@ def _as_json(card: CardForm) -> str:
     def filled(keys: dict[str, object]) -> dict[str, object]:
         return {name: value for name, value in keys.items() if value}
 
-    solution = filled({"start": card.start, "eat": _kinds(card.eat) or card.eat})
+    solution = filled({"start": card.start, "eat": kind_names(card.eat) or card.eat})
     keys = {"id": card.id, "title": card.title, "level": card.level, "grid": card.grid}
     return _safe(json.dumps(filled({**keys, "solution": solution}), ensure_ascii=False))
 
@@ -74,12 +77,8 @@ def row_text(cells: str, spaced: bool) -> str:
 
 
 def bites_text(eat: str) -> str:
-    return f"[{', '.join(_kinds(eat))}]" if _kinds(eat) else scalar(eat)
-
-
-def _kinds(eat: str) -> list[str]:
-    """Their names, or none if something is not the letter of a kind."""
-    return [str(Kind(letter)) for letter in eat] if set(eat) <= set(LETTERS) else []
+    names = kind_names(eat)
+    return f"[{', '.join(names)}]" if names else scalar(eat)
 
 
 def scalar(text: str) -> str:

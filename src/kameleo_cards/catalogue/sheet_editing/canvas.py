@@ -15,13 +15,16 @@ from kameleo_cards.support.errors import KameleoError
 
 class Canvas:
     def __init__(self, table: Table, layout: RowMoves, losses: Losses) -> None:
-        self.table, self.layout, self._losses = table, layout, losses
+        self.table = table
+        self.layout = layout
+        self._losses = losses
         self.header_row, header = table.header
         computed = {header_name(value.text): column for column, value in reversed(header.items())}
         self.columns = {name: column for name, column in computed.items() if name in COMPUTED}
         """The columns that are ours, by name."""
         self.columns |= {name: column for column, name in table.names.items()}
-        old, with_merged = table.sheet.rows, dict(table.rows)
+        old = table.sheet.rows
+        with_merged = dict(table.rows)
         self.rows: dict[int, Cells] = {
             row: old[source] | with_merged.get(source, {}) for row, source in layout.carried(list(old))
         }
@@ -83,7 +86,8 @@ class Canvas:
 
     def finished(self, can_merge: bool) -> Sheet:
         """Where a merge cannot stay, each of its cards has the value in a cell of its own."""
-        old, merged = self.table.sheet, []
+        old = self.table.sheet
+        merged = []
         for area in old.merged:
             if can_merge and (moved := self.intact(area)):
                 merged.append(moved)

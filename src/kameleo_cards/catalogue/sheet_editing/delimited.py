@@ -36,15 +36,15 @@ class TypedFile(NamedTuple):
 
     @classmethod
     def of(cls, data: bytes) -> "TypedFile":
-        plain, encoding = decode(data, Log("")), encoding_of(data)
+        plain = decode(data, Log(""))
+        encoding = encoding_of(data)
         delimiter, is_stated = delimiter_of(plain)
         typed = data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a")
         sep_line = re.match(f"[^{_BREAKS}]*(?:\r\n|.)", typed, re.DOTALL) if is_stated else None
         records = _records(typed[sep_line.end() if sep_line else 0 :], delimiter)
         sheet = delimited_sheet(plain)
-        for row, record in enumerate(
-            records, 1
-        ):  # the reader passes over blanks, and columns far to the right
+        # The reader passes over blanks, and columns far to the right.
+        for row, record in enumerate(records, 1):
             for column, field in enumerate(record.fields, 1):
                 if column not in sheet.rows.get(row, ()) and (text := unguarded(_bare(field))):
                     sheet.rows.setdefault(row, {})[column] = Value(text)

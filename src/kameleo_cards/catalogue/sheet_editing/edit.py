@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kameleo_cards.catalogue.forms import DeckForm, Edited
 from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.readers import is_workbook
 from kameleo_cards.catalogue.sheet_editing.canvas import Canvas
 from kameleo_cards.catalogue.sheet_editing.delimited import TypedFile
 from kameleo_cards.catalogue.sheet_editing.fields import write_cards, write_deck_keys
@@ -18,8 +19,6 @@ from kameleo_cards.catalogue.sheet_reader.columns import KNOWN
 from kameleo_cards.catalogue.sheet_reader.table import Table, find_table
 from kameleo_cards.catalogue.sheet_reader.values import Value
 from kameleo_cards.catalogue.sheet_reader.workbooks import is_plain_xlsx, workbook_of
-from kameleo_cards.support.file_types import OLE, ZIP
-from kameleo_cards.support.text import listed, quoted
 
 _TALLEST_CARD = 20
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,8})(?:\.[0-9]{0,5}[1-9])?")
@@ -39,11 +38,12 @@ def edited_sheet(
     `origins` says which old card each new one was. `made_by` is noted on the row of the first added card.
     """
     is_unchanged = list(origins) == list(range(len(old.cards))) and _listed(old) == _listed(new)
-    if is_unchanged and suffix == ".xlsx" and is_plain_xlsx(data):
+    is_for_xlsx = suffix == ".xlsx"
+    if is_unchanged and is_for_xlsx and is_plain_xlsx(data):
         return Edited(data)
-    typed = None if data.startswith((ZIP, OLE)) else TypedFile.of(data)
+    typed = None if is_workbook(data) else TypedFile.of(data)
     book = Book([typed.sheet]) if typed else workbook_of(data)
-    table, is_for_xlsx = find_table(book, Log("")), suffix == ".xlsx"
+    table = find_table(book, Log(""))
     if typed and not is_for_xlsx:
         typed.mark_formulas(set(table.names))
         table = find_table(book, Log(""))
@@ -86,8 +86,7 @@ def _rows_of_cards(table: Table) -> list[range]:
 
 
 def _name_left_out(book: Book, canvas: Canvas, new: DeckForm, losses: Losses) -> None:
-    if book.unread:
-        losses.add("these are left out: {}", listed(sorted(book.unread), "and"))
+    losses.add_unread(book)
     for sheet, row, column in book.unread_formulas:
         sentence = "only the stored result is kept of the formula in {}, which we cannot carry over"
         losses.add_cell(sentence, row, column, sheet)
@@ -132,9 +131,7 @@ def _delimiter(path: Path, typed: TypedFile | None, suffix: str) -> str:
 
 def _flatten(book: Book, cards: Sheet, canvas: Canvas, losses: Losses) -> None:
     """A CSV is one sheet of text."""
-    for sheet in book.sheets:
-        if sheet is not canvas.table.sheet and sheet.rows:
-            losses.add("a CSV holds only the sheet of cards, and not {}", quoted(sheet.name))
+    losses.add_other_sheets("a CSV holds only the sheet of cards, and not {}", book, canvas.table.sheet)
     for row, cells in cards.rows.items():
         source = canvas.layout.source(row) or row
         for column, value in cells.items():

@@ -4,16 +4,15 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from kameleo_cards.catalogue.forms import CardForm, DeckForm
+from kameleo_cards.catalogue.forms import CardForm, DeckForm, kind_names
 from kameleo_cards.catalogue.sheet_editing.canvas import Canvas
-from kameleo_cards.catalogue.sheet_reader.columns import OF_DECK, ROWS
+from kameleo_cards.catalogue.sheet_reader.columns import FIGURES, OF_DECK, ROWS
 from kameleo_cards.catalogue.sheet_reader.values import EMPTY, Value
 from kameleo_cards.puzzles.solving.levels import format_odds
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import GridError, Kind
 from kameleo_cards.rules.notation import NotationError, parse_grid
 
-_KINDS = {kind.value: kind for kind in Kind}
 _NAME = "|".join(map(str, Kind))
 _NAMES = re.compile(f"(?:{_NAME})(?:, (?:{_NAME}))+")
 _FIGURE = re.compile(r"[\d.,\s]*")
@@ -51,25 +50,26 @@ def _write_grid(canvas: Canvas, row: int, grid: str, model: dict[str, Value]) ->
     else:
         cells = {"grid": ("\n" if "\n" in example else "/").join(lines)}
     for name in ("grid", *ROWS):
-        text, old = cells.get(name, ""), canvas.get(row, name)
+        text = cells.get(name, "")
+        old = canvas.get(row, name)
         if old.is_lost or text != old.text.upper():
             canvas.put(row, name, Value(text))
 
 
 def _bites(letters: str, example: str, has_theme: bool) -> str:
     """A theme may give the insects' names other meanings, and cannot do so to their letters."""
-    if not set(letters) <= _KINDS.keys():
+    if not (names := kind_names(letters)):
         return letters
     if _NAMES.fullmatch(example) and not has_theme:
-        return ", ".join(str(_KINDS[letter]) for letter in letters)
-    return letters if len(example) > 1 and set(example) <= _KINDS.keys() else " ".join(letters)
+        return ", ".join(names)
+    return letters if len(kind_names(example)) > 1 else " ".join(letters)
 
 
 def _write_figures(canvas: Canvas, row: int, grid: str) -> None:
     """A formula or a remark under one of these headers is the author's, and stays."""
     ours = [
         name
-        for name in ("odds", "solutions")
+        for name in FIGURES
         if name in canvas.columns
         and not canvas.get(row, name).formula
         and _FIGURE.fullmatch(canvas.get(row, name).text)

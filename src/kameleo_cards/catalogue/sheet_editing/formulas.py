@@ -22,7 +22,9 @@ _BY_POSITION = re.compile(r"\b(?:ROWS?|OFFSET|INDIRECT|CELL)\(", re.IGNORECASE)
 class FormulaMover:
     def __init__(self, canvas: Canvas, sheet_names: Mapping[str, str], losses: Losses) -> None:
         """`sheet_names` has the new name of each sheet that must be renamed, by its old one in lower case."""
-        self._canvas, self._sheet_names, self._losses = canvas, sheet_names, losses
+        self._canvas = canvas
+        self._sheet_names = sheet_names
+        self._losses = losses
         self._cards_sheet = canvas.table.sheet.name
         self._span = cache(canvas.layout.span)
         self._stale_names: set[str] = set()

@@ -97,7 +97,8 @@ class RowMoves:
             ends += [min(row + self._growth, ROWS_IN_EXCEL) for row in below]
         if not ends:
             return None
-        through, last = self._old_rows_through, len(self._sources) - 1
+        through = self._old_rows_through
+        last = len(self._sources) - 1
         old_rows = through[min(max(ends), last)] - through[min(min(ends) - 1, last)]
         return MovedRows(min(ends), max(ends), is_in_order, old_rows > len(kept))
 
@@ -112,7 +113,8 @@ def _longest_in_order(origins: Sequence[int | None]) -> set[int]:
             pile = bisect_left(tops, origin)
             before[position] = top_positions[pile - 1] if pile else None
             tops[pile : pile + 1], top_positions[pile : pile + 1] = [origin], [position]
-    chain, link = set(), top_positions[-1] if tops else None
+    chain = set()
+    link = top_positions[-1] if tops else None
     while link is not None:
         chain.add(link)
         link = before[link]

@@ -19,12 +19,11 @@ from kameleo_cards.catalogue.sheet_reader.book import (
     Book,
     Sheet,
 )
-from kameleo_cards.catalogue.sheet_reader.columns import COMPUTED
+from kameleo_cards.catalogue.sheet_reader.columns import COMPUTED, FIGURES
 from kameleo_cards.catalogue.sheet_reader.references import quoted_sheet
 from kameleo_cards.catalogue.sheet_reader.values import GENERAL, Value, number_value
 from kameleo_cards.catalogue.sheet_writer import (
     FIGURE_STYLE,
-    FIGURES,
     GRID_STYLE,
     HEADER_STYLE,
     TEXT_STYLE,
@@ -34,7 +33,8 @@ from kameleo_cards.catalogue.sheet_writer import (
     write_text,
 )
 
-_LONGEST_TEXT, _LONGEST_SHEET_NAME = 32_767, 31
+_LONGEST_TEXT = 32_767
+_LONGEST_SHEET_NAME = 31
 _CELL_PADDING = 5 / 7
 """In digits. A file's widths include it, and the library's do not."""
 _Style = Mapping[str, object]
@@ -52,7 +52,8 @@ class _EmptyText(str):
 
 def allowed_sheet_names(book: Book, losses: Losses) -> dict[str, str]:
     """A new name for each sheet whose own Excel would refuse, by the old one in lower case."""
-    taken, renamed = {sheet.name.lower() for sheet in book.sheets}, {}
+    taken = {sheet.name.lower() for sheet in book.sheets}
+    renamed = {}
     for number, sheet in enumerate(book.sheets, 1):
         name = re.sub(r"[\[\]:*?/\\\x00-\x1f]|^'|'$", "_", sheet.name[:_LONGEST_SHEET_NAME]) or "Cards"
         if name != sheet.name:
@@ -84,7 +85,8 @@ def workbook_bytes(book: Book, canvas: Canvas, sheet_names: Mapping[str, str], l
 
 class _Writer:
     def __init__(self, output: Any, losses: Losses) -> None:
-        self._output, self._losses = output, losses
+        self._output = output
+        self._losses = losses
         self._formats: dict[tuple[int, str], Any] = {}
         self._cells_to_spare = MOST_CELLS
         """The library fills every cell of a merge or an array, and a file may claim any size for them."""
@@ -145,7 +147,8 @@ class _Writer:
         is_error = value.is_lost and value.text.startswith("#")
         cell_format = self._format(style, value.number_format)
         if value.formula or is_error:
-            result = value.stored if is_number else value.text or ("" if value.is_lost else _EmptyText())
+            no_text = "" if value.is_lost else _EmptyText()
+            result = value.stored if is_number else value.text or no_text
             formula = f"={value.formula or value.text}"
             if value.array and self._can_fill(*value.array):
                 bottom, right = row + value.array[0] - 1, column + value.array[1] - 1

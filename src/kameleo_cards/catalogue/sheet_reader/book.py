@@ -59,7 +59,8 @@ class Book:
 
 def filled_rows(rows: Iterable[NumberedRow]) -> list[NumberedRow]:
     """The part of a sheet in which cards are looked for."""
-    kept, size = [], 0
+    kept = []
+    size = 0
     for number, cells in rows:
         filled = {
             column: value

@@ -3,13 +3,14 @@
 import re
 from difflib import get_close_matches
 
-from kameleo_cards.catalogue.sheet_reader.book import NumberedRow
+from kameleo_cards.catalogue.sheet_reader.book import Cells, NumberedRow
 from kameleo_cards.rules.grid import LONGEST_LINE
 
 ROWS = tuple(f"row {number}" for number in range(1, LONGEST_LINE + 1))
 OF_CARD = ("id", "title", "level", "grid", "start", "eat")
 OF_DECK = ("deck title", "language", "theme")
-COMPUTED = ("odds", "solutions", "made by")
+FIGURES = ("odds", "solutions")
+COMPUTED = (*FIGURES, "made by")
 """We write these, and pass over them in silence."""
 KNOWN = (*OF_CARD, *ROWS, *OF_DECK)
 
@@ -29,16 +30,15 @@ def near_miss(name: str) -> str | None:
 
 
 def find_header(rows: list[NumberedRow]) -> tuple[int, float]:
-    """Which of the rows is most like one, and how much: 0 if none is."""
+    """The position of the row that is most like a header, and how like it is: 0 if none is."""
+    scores = [_likeness_to_header(cells) for _, cells in rows[:_ROWS_SEARCHED]] or [0]
+    return scores.index(max(scores)), max(scores)
 
-    def likeness(row: NumberedRow) -> float:
-        names = {header_name(it.text) for it in row[1].values()}
-        meant = {name if name in KNOWN else near_miss(name) for name in names} - {None}
-        has_grid = bool(meant & {"grid", ROWS[0]})
-        return (len(names & set(KNOWN)) + len(meant)) / 2 + has_grid if has_grid or len(meant) > 1 else 0
 
-    return max(
-        ((at, likeness(it)) for at, it in enumerate(rows[:_ROWS_SEARCHED])),
-        key=lambda it: it[1],
-        default=(0, 0),
-    )
+def _likeness_to_header(cells: Cells) -> float:
+    names = {header_name(value.text) for value in cells.values()}
+    meant = {name if name in KNOWN else near_miss(name) for name in names} - {None}
+    score = (len(names & set(KNOWN)) + len(meant)) / 2
+    if meant & {"grid", ROWS[0]}:
+        return score + 1
+    return score if len(meant) > 1 else 0

@@ -44,7 +44,8 @@ def read_workbook(data: bytes, log: Log) -> "SheetReading":
 
 class SheetReading:
     def __init__(self, book: Book, log: Log) -> None:
-        self._book, self._log = book, log
+        self._book = book
+        self._log = log
 
     def line(self, number: int) -> str:
         return ""
@@ -60,8 +61,9 @@ class SheetReading:
             values = {
                 name: (value, CellPlace(number, columns[name])) for name, value in table.fields(cells).items()
             }
-            for name in (name for name in OF_DECK if name in values):
-                self._deck_key(deck, name, _entry(*values.pop(name), self._log))
+            for name in OF_DECK:
+                if name in values and (entry := _entry(*values.pop(name), self._log)):
+                    self._deck_key(deck, name, entry)
             if values:
                 cards.append(self._card(values, CellPlace(number, grid_column), len(cards) + 1))
         if len(cards) > MOST_CARDS:
@@ -90,9 +92,10 @@ class SheetReading:
             )
             self._log.add("note", Code.HIDDEN_ROWS, hidden[0].place, message)
 
-    def _deck_key(self, deck: dict[str, Entry], name: str, entry: Entry | None) -> None:
+    def _deck_key(self, deck: dict[str, Entry], name: str, entry: Entry) -> None:
         """It may stand on any row, since sorting the cards moves it."""
-        if entry and (first := deck.setdefault(name, entry)).text.strip() != entry.text.strip():
+        first = deck.setdefault(name, entry)
+        if first.text.strip() != entry.text.strip():
             message = f"row {first.place.line} gives the {name} as {quoted(first.text)}: keep one"
             self._log.error(Code.REPEATED_KEY, entry.place, message)
 

@@ -99,7 +99,8 @@ def _column_names(number: int, header: Cells, log: Log) -> dict[int, str]:
     names: dict[int, str] = {}
     stated = {header_name(value.text) for value in header.values()}
     for column, value in header.items():
-        name, place = header_name(value.text), CellPlace(number, column)
+        name = header_name(value.text)
+        place = CellPlace(number, column)
         if name in names.values():
             log.error(Code.REPEATED_KEY, place, f"there are two columns {quoted(name)}: remove one")
         elif name in KNOWN:

@@ -82,7 +82,8 @@ class _Workbook:
 
     def _number_formats(self, main: str) -> list[str]:
         """One for each style. Nothing else in a style is looked at, so nothing else can be amiss."""
-        codes, used = {"0": GENERAL, "49": "@"}, []
+        codes = {"0": GENERAL, "49": "@"}
+        used = []
         for element in self._within(main, "styles", "numFmts", "cellXfs"):
             if element.tag == "numFmts":
                 codes |= {code.get("numFmtId", ""): code.get("formatCode", "") for code in element}
@@ -163,7 +164,8 @@ class _Workbook:
         return cells
 
     def _value(self, cell: Element) -> Value:
-        kind, stored = cell.get("t", "n"), cell.findtext("v")
+        kind = cell.get("t", "n")
+        stored = cell.findtext("v")
         if (inline := cell.find("is")) is not None:
             return text_value(_text(inline))
         if not stored:

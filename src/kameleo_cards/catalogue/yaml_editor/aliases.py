@@ -29,8 +29,10 @@ def secure_aliases(
 
     Also returns a sentence that names the aliases, if there are any that the author will miss.
     """
-    spans, cards = list(document.root.walk()), document.card_list.children
-    definitions, starts = Counter(span.anchor for span in spans), [card.start for card in cards]
+    spans = list(document.root.walk())
+    cards = document.card_list.children
+    definitions = Counter(span.anchor for span in spans)
+    starts = [card.start for card in cards]
     new_positions = {old: new for new, old in enumerate(order)}
     is_rearranged = list(order) != list(range(len(cards)))
 

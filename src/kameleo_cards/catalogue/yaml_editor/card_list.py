@@ -41,15 +41,19 @@ def arrange(document: YamlText, order: Sequence[int]) -> YamlText:
 
 
 def _with_dashes(document: YamlText, order: Sequence[int]) -> YamlText:
-    indent, cards = dash_indent(document) or 0, []
+    indent = dash_indent(document) or 0
+    cards = []
     first = _dash_line(document, document.card_list.children[0].start)
     start = end = _start_of_comments(document.text[:first])
     for card in document.card_list.children:
         dash = _dash_line(document, card.start)
         above = document.text[end:dash]
-        caption, end = _start_of_comments(above), _end_of_card(document, card.end, indent)
+        caption = _start_of_comments(above)
+        end = _end_of_card(document, card.end, indent)
         cards.append(_Lines(above[:caption], above[caption:], document.text[dash:end]))
-    kept, incoming, parts = set(order), iter(order), []
+    kept = set(order)
+    incoming = iter(order)
+    parts = []
     for position, lines in enumerate(cards):
         if position in kept:
             moved = cards[next(incoming)]
@@ -84,11 +88,15 @@ def _end_of_card(document: YamlText, last_value: int, indent: int) -> int:
 
 def _in_brackets(document: YamlText, order: Sequence[int]) -> YamlText:
     """What stands between the cards stays where it is, but for the commas that are no longer needed."""
-    cards, kept, incoming = document.card_list.children, set(order), iter(order)
-    ends, last_kept = [*(card.start for card in cards[1:]), document.card_list.end - 1], max(kept)
+    cards = document.card_list.children
+    kept = set(order)
+    incoming = iter(order)
+    ends = [*(card.start for card in cards[1:]), document.card_list.end - 1]
+    last_kept = max(kept)
     splices = []
     for position, (card, end) in enumerate(zip(cards, ends, strict=True)):
-        between, comma = document.text[card.end : end], document.comma_after(card.end)
+        between = document.text[card.end : end]
+        comma = document.comma_after(card.end)
         if comma is not None and (position not in kept or position == last_kept < len(cards) - 1):
             between = document.text[card.end : comma] + document.text[comma + 1 : end]
             if not between.strip() and position < len(cards) - 1:

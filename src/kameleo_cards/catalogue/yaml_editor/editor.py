@@ -57,7 +57,8 @@ def edited_yaml(
 def extended_yaml(data: bytes, cards: Sequence[Card], note: str) -> Edited:
     """A valid catalogue as it was typed, and then the note as a comment, and these cards."""
     document, losses = _open(data)
-    indent, has_theme = dash_indent(document), document.root.find("theme") is not None
+    indent = dash_indent(document)
+    has_theme = document.root.find("theme") is not None
     entries = [card_text(CardForm.of(card), indent, has_theme, figures_comment(card)) for card in cards]
     margin = " " * (2 if indent is None else indent)
     entries[0] = "".join(f"\n{margin}# {line}" for line in note.splitlines()) + entries[0]
@@ -122,13 +123,15 @@ def _edit(
     for name in deck_changes:
         document = document.spliced(set_deck_field(document, name, getattr(new, name)))
     for name in CardForm._fields:  # one field at a time, so that no two changes meet
-        spans, splices = document.card_list.children, []
+        spans = document.card_list.children
+        splices = []
         for origin in (origin for origin in kept if name in changes[origin]):
             splices += set_card_field(document, spans[origin], name, getattr(kept[origin], name))
         document = document.spliced(splices)
 
     added = [card for card, origin in zip(new.cards, origins, strict=True) if origin is None]
-    indent, places = dash_indent(document), count(len(old.cards))
+    indent = dash_indent(document)
+    places = count(len(old.cards))
     document = append(document, [card_text(card, indent, bool(new.theme)) for card in added])
     order = [next(places) if origin is None else origin for origin in origins]
     return arrange(document, order), written_over + written_out
@@ -137,7 +140,8 @@ def _edit(
 def _changing(document: YamlText, changes: dict[int, list[str]], deck_changes: list[str]) -> set[Span]:
     """The mappings in which a key changes, and all that is in the values that go."""
     cards = document.card_list.children
-    mappings, pairs = set(), [document.root.own(name) for name in deck_changes]
+    mappings = set()
+    pairs = [document.root.own(name) for name in deck_changes]
     for origin, names in changes.items():
         for name in names:
             mappings.add(cards[origin])

@@ -94,5 +94,6 @@ def _comments_in(document: YamlText, pair: Pair, start: int, end: int) -> list[s
 
 
 def _above(document: YamlText, place: int, comments: list[str]) -> Splice:
-    start, margin = document.line_start(place), document.margin(place)
+    start = document.line_start(place)
+    margin = document.margin(place)
     return Splice(start, start, "".join(f"{margin}{comment}\n" for comment in comments))

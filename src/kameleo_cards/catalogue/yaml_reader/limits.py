@@ -29,13 +29,13 @@ def place_of(mark: Any) -> Place:
 class _Collection:
     anchor: str | None
     size_before: int
-    room: int
+    room: int = MOST_CARDS
 
 
 def check_limits(text: str) -> None:
     """Refuse what is too long, too deep, or too large once its aliases are expanded."""
     size = 0
-    open_collections = [_Collection(None, 0, MOST_CARDS)]
+    open_collections = [_Collection(None, 0)]
     anchored: dict[str, int | None] = {}  # None while the anchor's collection is still open
     for event in events(text):
         kind = type(event)
@@ -48,7 +48,7 @@ def check_limits(text: str) -> None:
         elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
             if len(open_collections) > DEEPEST_NESTING:
                 raise too_deep(place_of(event.start_mark))
-            open_collections.append(_Collection(event.anchor, size, MOST_CARDS))
+            open_collections.append(_Collection(event.anchor, size))
             size += 1
             if event.anchor:
                 anchored[event.anchor] = None
@@ -63,13 +63,11 @@ def check_limits(text: str) -> None:
             continue
         parent.room -= 1
         if parent.room < 0:
-            raise _refusal(
-                Code.TOO_MANY_CARDS, event, f"this list has more than {MOST_CARDS:,} cards or items"
-            )
+            trouble = f"this list has more than {MOST_CARDS:,} cards or items"
+            raise _refusal(Code.TOO_MANY_CARDS, event, trouble)
         if size > _MOST_VALUES:
-            raise _refusal(
-                Code.TOO_LARGE, event, f"with its aliases, the file holds more than {MOST_CARDS:,} cards need"
-            )
+            trouble = f"with its aliases, the file holds more than {MOST_CARDS:,} cards need"
+            raise _refusal(Code.TOO_LARGE, event, trouble)
 
 
 def _size_of_alias(event: Any, anchored: dict[str, int | None]) -> int:
@@ -83,11 +81,8 @@ def _size_of_alias(event: Any, anchored: dict[str, int | None]) -> int:
         )
     size = anchored[event.anchor]
     if size is None:
-        raise Unreadable(
-            Code.ALIAS_LOOP,
-            place_of(event.start_mark),
-            f"the alias *{name} stands inside the thing it repeats, which makes a loop: remove it",
-        )
+        message = f"the alias *{name} stands inside the thing it repeats, which makes a loop: remove it"
+        raise Unreadable(Code.ALIAS_LOOP, place_of(event.start_mark), message)
     return size
 
 
@@ -96,8 +91,5 @@ def _refusal(code: Code, event: Any, trouble: str) -> Unreadable:
 
 
 def too_deep(place: Place) -> Unreadable:
-    return Unreadable(
-        Code.TOO_DEEP,
-        place,
-        f"this is nested more than {DEEPEST_NESTING} levels deep: remove brackets or dashes",
-    )
+    message = f"this is nested more than {DEEPEST_NESTING} levels deep: remove brackets or dashes"
+    return Unreadable(Code.TOO_DEEP, place, message)

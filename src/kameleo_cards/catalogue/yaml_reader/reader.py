@@ -25,7 +25,8 @@ _MOST_REMARKS = 20
 
 class YamlFile:
     def __init__(self, data: bytes, log: Log) -> None:
-        self._source, self._log = Source(decode(data, log)), log
+        self._source = Source(decode(data, log))
+        self._log = log
 
     def line(self, number: int) -> str:
         return self._source.line(number)
@@ -99,13 +100,8 @@ def check_format(root: Node | None, newest: int, what: str, log: Log) -> None:
     if stated := read_text(root and _value_of(root, "format"), "format", log):
         number = re.fullmatch(r"([0-9]{1,9})(\.0)?", stated.value.strip())
         if number and int(number[1]) > newest:
-            raise Unreadable(
-                Code.NEWER_FORMAT,
-                stated,
-                f"this {what} is in format {number[1]}, newer than this version's {newest}: "
-                "upgrade kameleo-cards",
-            )
+            trouble = f"this {what} is in format {number[1]}, newer than this version's {newest}"
+            raise Unreadable(Code.NEWER_FORMAT, stated, f"{trouble}: upgrade kameleo-cards")
         if not number or int(number[1]) != newest:
-            log.error(
-                Code.UNKNOWN_FORMAT, stated, f"there is no format {quoted(stated.value)}: write {newest}"
-            )
+            message = f"there is no format {quoted(stated.value)}: write {newest}"
+            log.error(Code.UNKNOWN_FORMAT, stated, message)

@@ -33,18 +33,18 @@ def why_not_keys(node: Text | Items, record: Record) -> str:
 
 
 def why_not_text(node: Items | Fields, what: str) -> str:
-    if (
-        isinstance(node, Fields)
-        and node.pairs
-        and (name := key_name(node.pairs[0][0])) in CARD.keys | SOLUTION.keys
-    ):
-        return f"the key {quoted(name)} stands where a {what} should: indent it as far as the keys beside it"
+    if isinstance(node, Fields) and node.pairs:
+        first_key, _ = node.pairs[0]
+        if (name := key_name(first_key)) in CARD.keys | SOLUTION.keys:
+            cure = "indent it as far as the keys beside it"
+            return f"the key {quoted(name)} stands where a {what} should: {cure}"
     found = "keys" if isinstance(node, Fields) else "a list"
     return f"the {what} must be plain text, not {found}: if it is, {QUOTE_IT}"
 
 
 def why_unknown(name: str, record: Record) -> str:
-    if cure := name.partition(":")[2] and _run_on_key(name, record):
+    _, _, after_colon = name.partition(":")
+    if after_colon and (cure := _run_on_key(name, record)):
         return cure
     inner = CARD if record is CATALOGUE else SOLUTION
     if name in inner.keys:

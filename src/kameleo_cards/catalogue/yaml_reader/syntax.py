@@ -32,10 +32,10 @@ def explain(error: yaml.YAMLError, source: Source) -> Unreadable:
 
 def _diagnose(problem: str, context: str, place: Place, start: Place, source: Source) -> tuple[Place, str]:
     if tab := _TAB_INDENT.match(source.line(place.line)):
-        cell = ", and write '.' for an empty cell at the start of a row" * ("block scalar" in context)
-        return Place(
-            place.line, tab.end()
-        ), f"this line is indented with a tab: indent with spaces only{cell}"
+        message = "this line is indented with a tab: indent with spaces only"
+        if "block scalar" in context:
+            message += ", and write '.' for an empty cell at the start of a row"
+        return Place(place.line, tab.end()), message
     if "escape" in problem or "hexdecimal" in problem:
         return place, "a backslash in double quotes starts an escape: double it, or use 'single quotes'"
     if "quoted scalar" in context:

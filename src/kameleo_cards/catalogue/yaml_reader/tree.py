@@ -14,23 +14,9 @@ from kameleo_cards.catalogue.yaml_reader.syntax import QUOTE_IT, explain
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.support.codes import Code
 
-_HARMLESS_TAGS = {
-    f"tag:yaml.org,2002:{name}"
-    for name in (
-        "str",
-        "int",
-        "float",
-        "bool",
-        "null",
-        "timestamp",
-        "seq",
-        "map",
-        "omap",
-        "pairs",
-        "set",
-        "merge",
-    )
-}
+_HARMLESS_TAG = re.compile(
+    r"tag:yaml\.org,2002:(str|int|float|bool|null|timestamp|seq|map|omap|pairs|set|merge)"
+)
 _KEY_LINE = re.compile(
     rf"\s*+(?:-\s+)?({'|'.join({*CATALOGUE.keys, *CARD.keys, *SOLUTION.keys})}):\s", re.IGNORECASE
 )
@@ -57,6 +43,14 @@ class Text(_Placed):
     """An anchor that nothing refers to, and that may have been meant as text."""
 
     @property
+    def is_quoted(self) -> bool:
+        return self.style in ("'", '"')
+
+    @property
+    def is_block(self) -> bool:
+        return self.style in ("|", ">")
+
+    @property
     def is_null(self) -> bool:
         return not self.value.strip() or (not self.style and self.value.lower() in ("null", "~"))
 
@@ -70,7 +64,7 @@ class Items(_Placed):
 class Fields(_Placed):
     pairs: list[tuple["Node", "Node"]]
     remarks: Sequence["Remark"] = ()
-    """Those made anywhere inside, so that they can be laid to a card."""
+    """The remarks on anything inside, so that a card can be named in them."""
 
 
 Node = Text | Items | Fields
@@ -101,7 +95,8 @@ def parse(source: Source) -> tuple[Node | None, list[Remark]]:
 
 class _Builder:
     def __init__(self, source: Source) -> None:
-        self._source, self._stream = source, events(source.text)
+        self._source = source
+        self._stream = events(source.text)
         self.remarks: list[Remark] = []
         self._anchored: dict[str, Node] = {}
 
@@ -128,8 +123,9 @@ class _Builder:
             if isinstance(repeated := self._anchored[event.anchor], Text):
                 repeated.loose_anchor = None
             return repeated
-        line, column, remarks = event.start_mark.line + 1, event.start_mark.column + 1, len(self.remarks)
-        if event.tag and event.tag not in _HARMLESS_TAGS:
+        line, column = event.start_mark.line + 1, event.start_mark.column + 1
+        remarks_before = len(self.remarks)
+        if event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
             self._error(Code.YAML_SYNTAX, Place(line, column), f"a leading ! makes a YAML tag: {QUOTE_IT}")
         node: Node
         if kind is yaml.ScalarEvent:
@@ -142,7 +138,7 @@ class _Builder:
         elif kind is yaml.SequenceStartEvent:
             node = Items(line, column, list(self._children()))
         else:
-            node = Fields(line, column, self._merged(list(self._pairs())), self.remarks[remarks:])
+            node = Fields(line, column, self._merged(list(self._pairs())), self.remarks[remarks_before:])
         if event.anchor:
             self._anchored[event.anchor] = node
         return node
@@ -151,12 +147,13 @@ class _Builder:
         self.remarks.append(Remark("error", code, place, message))
 
     def _look_for_swallowed_keys(self, node: Text) -> None:
-        for number in range(node.line + 1, node.end_line + (node.style not in ("|", ">"))):
+        last_line = node.end_line - 1 if node.is_block else node.end_line
+        for number in range(node.line + 1, last_line + 1):
             if _KEY_LINE.match(f"{self._source.line(number)} "):
                 message = (
                     f"this quote is not closed until line {node.end_line}, so the keys between are "
                     "read as text: close it on this line"
-                    if node.style in ("'", '"')
+                    if node.is_quoted
                     else f"line {number} is read as more of this text: if it is a key, indent it less"
                 )
                 self.remarks.append(Remark("warning", Code.OPEN_QUOTE, node.place, message))
@@ -172,14 +169,14 @@ class _Builder:
 
     def _merged(self, pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
         """Apply `<<`: a mapping's own keys come first, then those of each merged mapping in turn."""
-        own = [pair for pair in pairs if key_name(pair[0]) != "<<"]
+        own = [(key, value) for key, value in pairs if key_name(key) != "<<"]
         if len(own) == len(pairs):
             return pairs
         taken = {key_name(key) for key, _ in own}
         for merge in (value for key, value in pairs if key_name(key) == "<<"):
             for donor in merge.items if isinstance(merge, Items) else [merge]:
                 if isinstance(donor, Fields):
-                    own += [pair for pair in donor.pairs if key_name(pair[0]) not in taken]
+                    own += [(key, value) for key, value in donor.pairs if key_name(key) not in taken]
                     taken.update(key_name(key) for key, _ in donor.pairs)
                 else:
                     self._error(Code.WRONG_TYPE, merge.place, "<< merges keys: give it an alias of a card")
