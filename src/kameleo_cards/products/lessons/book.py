@@ -63,9 +63,10 @@ def _book(lesson: Lesson, number: int, whole: Box) -> list[Drawing]:
         pages.append(partial(_draw_numbered, drawing=drawing, page=whole, name=name, number=len(pages) + 1))
 
     for name, drawings in chapters.items():
+        if name and drawings:
+            contents[name] = len(pages) + 1
         for drawing in drawings:
             add(name, drawing)
-            contents.setdefault(name, len(pages))
     while (len(pages) + 1) % PAGES_PER_SHEET:  # the back cover must end a sheet
         add("", partial(_draw_notes, page=page, style=style))
     return [*pages, partial(_draw_back, page=whole, contents=contents, style=style)]
