@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import kameleo_cards
+from kameleo_cards.catalogue.check import check
+from kameleo_cards.catalogue.extending import extended
 from kameleo_cards.catalogue.ids import fresh_ids
 from tests import oracle
 
@@ -23,40 +25,32 @@ SHAPES = {
 }
 
 
+TWO_SMALL_CARDS = ["--count", 2, "--level", "easy", "--size", "2x3", "--seed", 1, "--jobs", 1]
+
+
 def extend(run, *more, deck="deck.yaml"):
-    return run(
-        "generate",
-        "--extend",
-        deck,
-        "--count",
-        2,
-        "--level",
-        "easy",
-        "--size",
-        "2x3",
-        "--seed",
-        1,
-        *more,
-    )
+    return run("generate", "--extend", deck, *TWO_SMALL_CARDS, *more)
 
 
 @pytest.mark.parametrize("text", SHAPES.values(), ids=SHAPES)
 @pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig")])
-def test_the_old_text_is_kept_as_typed(run, text, newline, encoding):
-    Path("deck.yaml").write_bytes(text.replace("\n", newline).encode(encoding))
-    assert extend(run, "-o", "new.yaml").exit_code == 0
-    old, new = map(kameleo_cards.load, ("deck.yaml", "new.yaml"))
-    assert (new.cards[:2], new.title, new.warnings) == (old.cards, old.title, ())
-    assert [card.id for card in new.cards] == list("1234")
-    before, after = (Path(name).read_bytes().rstrip() for name in ("deck.yaml", "new.yaml"))
-    kept = next((at for at in range(len(before)) if before[at] != after[at]), len(before))
-    assert after.endswith(before[kept:].lstrip())
+def test_the_old_text_is_kept_as_typed(classic, text, newline, encoding):
+    before = text.replace("\n", newline).encode(encoding)
+    added = classic.cards[2:4]
+    after = extended(Path("deck.yaml"), before, added, "Two more", ".yaml", theme=None).data
+    old, new = (check("deck.yaml", data=data).deck() for data in (before, after))
+    assert (new.cards, new.title, new.warnings) == (old.cards + added, old.title, ())
+    first_change = next((at for at in range(len(before)) if before[at] != after[at]), len(before))
+    assert after.rstrip().endswith(before[first_change:].strip())
 
 
 def test_new_cards_are_unlike_the_old_even_from_the_same_seed(run):
-    run("generate", "--count", 2, "--level", "easy", "--size", "2x3", "--seed", 1, "-o", "deck.yaml")
-    extend(run, "-o", "new.yaml")
-    assert oracle.fewest_differences([card.grid for card in kameleo_cards.load("new.yaml").cards]) >= 3
+    run("generate", *TWO_SMALL_CARDS, "-o", "deck.yaml")
+    assert extend(run, "-o", "new.yaml").exit_code == 0
+    cards = kameleo_cards.load("new.yaml").cards
+    assert [card.id for card in cards] == list("1234")
+    assert oracle.fewest_differences([card.grid for card in cards]) >= 3
+    assert Path("new.yaml").read_text().startswith(Path("deck.yaml").read_text())
     assert Path("new.yaml").read_text().count(f"version {kameleo_cards.__version__}") == 2
 
 
@@ -83,7 +77,7 @@ def test_a_spreadsheet_keeps_its_columns_and_its_cells_as_typed(run):
 def test_what_another_format_cannot_keep_is_named_before_it_is_written(name, text, output, lost):
     Path(name).write_text(text)
     for write in (
-        partial(kameleo_cards.generate, output, extend=name, count=1, size="2x3"),
+        partial(kameleo_cards.generate, output, extend=name, count=1, size="2x3", seed=1, jobs=1),
         partial(kameleo_cards.convert, name, output),
     ):
         with warnings.catch_warnings(action="error"), pytest.raises(UserWarning, match=lost):

@@ -3,14 +3,14 @@
 import json
 import re
 import unicodedata
+from random import Random
 
 import jsonschema
 import pytest
 import yaml
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from kameleo_cards import load
+from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.deck import SelectionError
 from kameleo_cards.catalogue.schema import CARD, CATALOGUE, SOLUTION, json_schema
 from kameleo_cards.catalogue.writer import STARTER
@@ -133,32 +133,46 @@ SCRAPS = [
 ]
 
 
-@st.composite
-def mangled(draw):
-    data = draw(
-        st.sampled_from([CLEAN.encode(), SAVED["merge keys"].encode(), STARTER.read_bytes(), SAVED["utf-16"]])
+KEYS = [*CATALOGUE.keys, *CARD.keys, *SOLUTION.keys, "<<"]
+
+
+def noise(chance):
+    return chance.randbytes(chance.randint(0, 20))
+
+
+def mangled(chance):
+    data = chance.choice(
+        [CLEAN.encode(), SAVED["merge keys"].encode(), STARTER.read_bytes(), SAVED["utf-16"]]
     )
-    for _ in range(draw(st.integers(1, 4))):
-        at, cut = draw(st.integers(0, len(data))), draw(st.integers(0, 12))
-        data = data[:at] + draw(st.sampled_from(SCRAPS) | st.binary(max_size=3)) + data[at + cut :]
+    for _ in range(chance.randint(1, 4)):
+        at = chance.randint(0, len(data))
+        scrap = chance.choice([chance.choice(SCRAPS), noise(chance)[:3]])
+        data = data[:at] + scrap + data[at + chance.randint(0, 12) :]
     return data
 
 
-KEYS = st.sampled_from([*CATALOGUE.keys, *CARD.keys, *SOLUTION.keys, "<<"])
-LEAVES = st.none() | st.text(max_size=6) | st.sampled_from(["CFF/CAB", "AB", "top 1", "ant", 1])
-TREES = st.recursive(
-    LEAVES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4)
-)
-ODD_SHAPES = st.dictionaries(KEYS, TREES).map(lambda card: yaml.safe_dump({"cards": [card]}).encode())
+def odd_shape(chance):
+    def tree(depth):
+        size = chance.randint(0, 3)
+        if not depth or chance.random() < 0.5:
+            text = "".join(chr(chance.randrange(chance.choice([0x80, 0x300, 0x110000]))) for _ in range(size))
+            return chance.choice([None, text, text, "CFF/CAB", "AB", "top 1", "ant", 1])
+        if chance.random() < 0.5:
+            return [tree(depth - 1) for _ in range(size)]
+        return {key: tree(depth - 1) for key in chance.sample(KEYS, size)}
+
+    return yaml.safe_dump({"cards": [{key: tree(3) for key in chance.sample(KEYS, 4)}]}).encode()
 
 
-@settings(max_examples=600, suppress_health_check=list(HealthCheck))
-@given(st.binary() | mangled() | ODD_SHAPES)
-def test_any_bytes_give_a_deck_or_problems(checked, data):
-    report = checked(data)
-    assert report.errors or report.deck().cards
-    assert all(it.code == "bad-workbook" or min(it.line, it.column) >= 1 for it in report.problems)
-    assert not re.search("[\0-\x1f]", "".join(map(str, report.problems)))
+@pytest.mark.parametrize("make", [noise, mangled, odd_shape])
+def test_any_bytes_give_a_deck_or_problems(make):
+    for seed in range(200):
+        data = make(Random(seed))
+        report = check("deck.yaml", data=data)
+        assert report.errors or report.deck().cards, data
+        for problem in report.problems:
+            assert problem.code == "bad-workbook" or min(problem.line, problem.column) >= 1, data
+            assert not re.search("[\0-\x1f]", str(problem)), data
 
 
 def test_the_committed_schema_is_fresh(root, run):

@@ -4,8 +4,6 @@ import json
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 import kameleo_cards
 from kameleo_cards.catalogue.check import check
@@ -13,7 +11,8 @@ from kameleo_cards.rules.grid import Kind
 from tests.paper import read_pages
 
 GRIDS = ["CFF/CAB", "A.BC/FA.B/C.AF", "AAAB/C.C./CABB", "C.../CCFF/CBF.", "FFC./...A/FCA.", "AB/CF"]
-NAMES = {".": [".", "gap"], **{k.value: [k.value, k.value.lower(), str(k), k.plural.title()] for k in Kind}}
+NAMES = {kind.value: [kind.value, kind.value.lower(), str(kind), kind.plural.title()] for kind in Kind}
+NAMES["."] = [".", "gap"]
 
 
 def block(rows):
@@ -25,7 +24,7 @@ FORMS = [
     " / ".join,
     block,
     lambda rows: "".join(f"\n      - {row}" for row in rows),
-    lambda rows: json.dumps(rows),
+    json.dumps,
 ]
 
 
@@ -48,32 +47,28 @@ def written(card, chance):
     return "  - " + "\n    ".join(line + chance.choice(["", "  # my note"]) for line in lines) + "\n"
 
 
-@given(seed=st.integers(), encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
-def test_a_deck_reads_back_the_same_however_it_is_written(classic, expert, seed, encoding):
-    chance = Random(seed)
-    cards = chance.sample(classic.cards[:15] + expert.cards[:8], 4)
-    text = "cards:\n" + "".join(written(card, chance) for card in cards)
-    report = read(text.replace("\n", chance.choice(["\n", "\r\n", "\r"])), encoding)
-    assert (report.problems, report.cards) == ((), tuple(cards))
+def test_a_deck_reads_back_the_same_however_it_is_written(classic, expert):
+    for chance in map(Random, range(60)):
+        cards = chance.sample(classic.cards[:15] + expert.cards[:8], 4)
+        text = "cards:\n" + "".join(written(card, chance) for card in cards)
+        text = text.replace("\n", chance.choice(["\n", "\r\n", "\r"]))
+        report = read(text, chance.choice(["utf-8", "utf-8-sig", "utf-16"]))
+        assert (report.problems, report.cards) == ((), tuple(cards)), text
 
 
-@settings(max_examples=1500, suppress_health_check=list(HealthCheck))
-@given(
-    st.sampled_from(GRIDS),
-    st.sampled_from(FORMS[:4]),
-    st.sampled_from(["", " "]),
-    st.sampled_from(["", *"ABCFx.,/#&*!|>-:;'\"[]{}%?~_\\ \t0"]),
-    st.data(),
-)
-def test_a_slip_gives_a_message_or_the_grid_that_was_typed(grid, form, between, slip, data):
-    rows = [between.join(row) for row in grid.split("/")]
-    row = data.draw(st.integers(0, len(rows) - 1))
-    at = data.draw(st.integers(0, len(rows[row])))
-    rows[row] = rows[row][:at] + slip + rows[row][at + data.draw(st.integers(0, 1)) :]
-    report = read(f"cards:\n  - grid: {form(rows)}\n")
-    if not report.problems:
-        typed = ("".join(filter("ABCF.".__contains__, part)) for part in "/".join(rows).split("/"))
-        assert report.cards[0].grid.rows == tuple(filter(None, typed))
+def test_a_slip_gives_a_message_or_the_grid_that_was_typed():
+    for chance in map(Random, range(1500)):
+        between = chance.choice(["", " "])
+        rows = [between.join(row) for row in chance.choice(GRIDS).split("/")]
+        row = chance.randrange(len(rows))
+        at = chance.randint(0, len(rows[row]))
+        slip = chance.choice(["", *"ABCFx.,/#&*!|>-:;'\"[]{}%?~_\\ \t0"])
+        rows[row] = rows[row][:at] + slip + rows[row][at + chance.randint(0, 1) :]
+        text = f"cards:\n  - grid: {chance.choice(FORMS[:4])(rows)}\n"
+        report = read(text)
+        if not report.problems:
+            typed = ("".join(filter("ABCF.".__contains__, part)) for part in "/".join(rows).split("/"))
+            assert report.cards[0].grid.rows == tuple(filter(None, typed)), text
 
 
 @pytest.mark.parametrize("grid", GRIDS)
@@ -98,4 +93,5 @@ def test_an_empty_cell_pasted_from_a_spreadsheet_is_a_gap(grid, form, margin):
 def test_a_title_is_printed_as_its_author_saw_it(typed, printed):
     deck = read(f"cards:\n  - grid: CFF/CAB\n    title: {typed}\n").deck()
     texts = read_pages(kameleo_cards.export(deck, card_size="mini").read_bytes())[0].texts
-    assert not deck.warnings and [x.replace("\u2011", "-") for x in texts[2 : 2 + len(printed)]] == printed
+    assert not deck.warnings
+    assert [text.replace("\u2011", "-") for text in texts[2 : 2 + len(printed)]] == printed

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from kameleo_cards.catalogue.problems import CatalogueError
+from kameleo_cards.support.text import listed
+from kameleo_cards.wording.words import languages
 
 CARD = "cards:\n  - grid: CFF/CAB\n"
 
@@ -25,13 +27,7 @@ ERRORS = [
     (CARD + "\ttitle: x\n", "yaml-syntax", 3, 1, "indented with a tab"),
     (key("title: Part 1: ants"), "yaml-syntax", 3, 18, "a colon inside a value"),
     (key("title: *star"), "yaml-syntax", 3, 12, "a leading *"),
-    (
-        grid("&été CFF/CAB"),
-        "yaml-syntax",
-        2,
-        11,
-        "only plain letters (a to z), digits, - and _: rename '&été'",
-    ),
+    (grid("&été CFF/CAB"), "yaml-syntax", 2, 11, "plain letters (a to z), digits, - and _: rename '&été'"),
     (grid("*café"), "yaml-syntax", 2, 11, "rename '*café'"),
     (grid("[&row.1 CFF, CAB]"), "yaml-syntax", 2, 12, "rename '&row.1'"),
     (key("title: *big* bite"), "yaml-syntax", 3, 12, "a leading *"),
@@ -105,7 +101,7 @@ ERRORS = [
     ("cards: []", "no-cards", 1, 8, "add one"),
     ("format: 2\nnovelty: 1\n", "newer-format", 1, 9, "upgrade"),
     ("format: one\n" + CARD, "unknown-format", 1, 9, "write 1"),
-    ("language: tlh\n" + CARD, "unknown-language", 1, 11, "use de, en, es or fr"),
+    ("language: xx\n" + CARD, "unknown-language", 1, 11, f"use {listed(languages())}"),
     (b"title: \x81\x8d\n", "encoding", 1, 8, "save the file as UTF-8"),
     ("title: é\n".encode() + b"# \xe9\n", "encoding", 2, 3, "save the file as UTF-8"),
 ]
@@ -214,7 +210,8 @@ def test_the_first_problems_are_listed_and_the_rest_are_counted(checked, run):
     assert [problem.card for problem in report.problems[100:]] == [str(number) for number in range(2, 102)]
     assert json.loads(run("validate", "deck.yaml", "--json").stdout)["omitted_problems"] == 952
     text = run("validate", "deck.yaml").stdout
-    assert "and 952 more problems" in text and "1,002 errors, 150 warnings" in text
+    assert "and 952 more problems" in text
+    assert "1,002 errors, 150 warnings" in text
     assert "and 952 more problems" in run("export", "deck.yaml").stderr
 
 

@@ -15,7 +15,8 @@ class Lines:
     """A card a line: its level, and then its rows."""
 
     def __init__(self, data, log):
-        self.lines, self.log = data.decode().splitlines(), log
+        self.lines = data.decode().splitlines()
+        self.log = log
 
     def line(self, number):
         return self.lines[number - 1]
@@ -43,15 +44,10 @@ def test_another_format_gets_the_same_checks():
 
 
 def test_every_code_is_caused_by_a_test_and_documented(root):
-    elsewhere = {
-        "missing-phrase",
-        "hidden-rows",
-        "font-licence",
-        "doubtful-name",
-        *(case[-2].split()[1] for case in FAULTS + SHEET_FAULTS),
-    }
-    assert {case[1] for case in ERRORS + WARNINGS + LIMITS} | elsewhere == set(Code)
-    documented = "".join(
-        (root / f"docs/{it}.md").read_text(encoding="utf-8") for it in ("catalogue", "themes", "spreadsheets")
-    )
+    caused = {"missing-phrase", "hidden-rows", "font-licence", "doubtful-name"}  # by tests of their own
+    caused |= {code for _, code, *_ in ERRORS + WARNINGS + LIMITS}
+    caused |= {verdict.split()[1] for *_, verdict, _ in FAULTS + SHEET_FAULTS}
+    assert caused == set(Code)
+    pages = (root / f"docs/{name}.md" for name in ("catalogue", "themes", "spreadsheets"))
+    documented = "".join(page.read_text(encoding="utf-8") for page in pages)
     assert [code for code in Code if f"`{code}`" not in documented] == []

@@ -322,13 +322,13 @@ def any_edits(chance, count):
 
 
 def csv_of(rows, delimiter):
-    stored = [[cell[1] if isinstance(cell, tuple) else cell for cell in row] for row in rows]
-    csv.writer(text := StringIO(), delimiter=delimiter).writerows(stored)
+    csv.writer(text := StringIO(), delimiter=delimiter).writerows(map(as_text, rows))
     return text.getvalue().encode()
 
 
 def as_text(row):
-    return ["" if cell is None else str(cell[1] if isinstance(cell, tuple) else cell) for cell in row]
+    results = (cell[1] if isinstance(cell, tuple) else cell for cell in row)
+    return ["" if result is None else str(result) for result in results]
 
 
 @pytest.mark.parametrize("source", ["csv", "xlsx", "ods"])
@@ -336,7 +336,8 @@ def as_text(row):
 def test_any_sheet_after_any_edits_keeps_everything_else(source, suffix):
     for seed in range(20):
         chance = random.Random(f"{source}{suffix}{seed}")
-        (header, rows), delimiter = any_sheet(chance), chance.choice(",;\t") if source == "csv" else ","
+        header, rows = any_sheet(chance)
+        delimiter = chance.choice(",;\t") if source == "csv" else ","
         makers = {"xlsx": xlsx_of, "ods": ods_of}
         data = csv_of(rows, delimiter) if source == "csv" else makers[source](Cards=rows)
         mark, echo, why = map(header.index, ("mark", "echo", "why"))
@@ -354,6 +355,7 @@ def test_any_sheet_after_any_edits_keeps_everything_else(source, suffix):
         assert written[top][: len(header)] == header
         marked = [(number, row) for number, row in enumerate(written, 1) if number > top + 1 and row[mark]]
         survivors = [card for card in cards if not isinstance(card, CardForm)]
+        formulas = cells(edited.data) if source != "csv" and suffix == ".xlsx" else None
         for (number, row), (origin, changed) in zip(marked, survivors, strict=True):
             untouched = {"mark", "echo", "why"}
             if source == "csv" and suffix == ".csv":
@@ -361,8 +363,8 @@ def test_any_sheet_after_any_edits_keeps_everything_else(source, suffix):
             for column, name in enumerate(header):
                 if name in untouched:
                     assert row[column] == as_text(old_cards[origin])[column]
-            if source != "csv" and suffix == ".xlsx":
-                assert cells(edited.data)[number - 1][echo] == f"={chr(ord('A') + mark)}{number}"
+            if formulas:
+                assert formulas[number - 1][echo] == f"={chr(ord('A') + mark)}{number}"
         others = [row[why] for row in rows[top + 1 :] if not row[mark]]
         assert [row[why] for row in written[top + 1 :] if row[why] and not row[mark]] == others
         assert len(edited.losses) == (source != "csv" and suffix == ".csv")

@@ -9,6 +9,7 @@ import pytest
 import kameleo_cards
 from kameleo_cards.catalogue.check import check
 from tests.catalogue.workbooks import SAVED, changed, ods_of
+from tests.theming.samples import theme
 
 CLEAN = 'id,title,grid\n7,"Märchen, zwei",CFF/CAB\nB,,AB/CF\n'
 CARDS = [("7", "Märchen, zwei", "CFF/CAB"), ("B", None, "AB/CF")]
@@ -32,8 +33,8 @@ def workbook(*rows, before=(), formats=None):
     return buffer.getvalue()
 
 
-def ods(change):
-    return changed((SAVED / "deck.ods").read_bytes(), "content.xml", change)
+def with_xml(data, part, old, new):
+    return changed(data, part, lambda xml: xml.replace(old, new, 1))
 
 
 @pytest.mark.parametrize(
@@ -85,6 +86,8 @@ def test_a_number_is_read_as_it_is_shown():
 HEAD = ["id", "grid"]
 ODS_ERROR = ({"table:formula": "of:=NA()", "office:string-value": "", "calcext:value-type": "error"}, "#N/A")
 ODS_DATE = ({"office:value-type": "date", "office:date-value": "2026-01-02"}, "1-2")
+ODS_ROW = b"<table:table-row "
+ODS_REPEATED_ROW = ODS_ROW + b'table:number-rows-repeated="999999" '
 FAULTS = [
     (lambda: b"id,grid\n1,CFF/CAX", "error unknown-insect B2", "CAX"),
     (lambda: b"id,titel,grid\n1,a,CFF/CAB", "error unknown-key B1", "did you mean 'title'"),
@@ -113,25 +116,17 @@ FAULTS = [
     ),
     (lambda: b"grid\n" + b"AB/CF\n" * 10**6, "error too-many-cards None", "split it"),
     (
-        lambda: changed(workbook(HEAD), "sheet2.xml", lambda it: it + b" " * 3 * 10**7),
+        lambda: changed(workbook(HEAD), "sheet2.xml", lambda xml: xml + b" " * 3 * 10**7),
         "error too-large None",
         "unpacked",
     ),
     (
-        lambda: changed(
-            workbook(HEAD, [1, "AB/CF"]),
-            "sheet2.xml",
-            lambda it: it.replace(b'row r="2"', b'row r="1048576"'),
-        ),
+        lambda: with_xml(workbook(HEAD, [1, "AB/CF"]), "sheet2.xml", b'row r="2"', b'row r="1048576"'),
         "error too-many-cards None",
         "far below",
     ),
     (
-        lambda: ods(
-            lambda it: it.replace(
-                b"<table:table-row ", b'<table:table-row table:number-rows-repeated="999999" ', 1
-            )
-        ),
+        lambda: with_xml((SAVED / "deck.ods").read_bytes(), "content.xml", ODS_ROW, ODS_REPEATED_ROW),
         "error too-many-cards None",
         "far below",
     ),
@@ -141,7 +136,8 @@ FAULTS = [
 @pytest.mark.parametrize(("make", "verdict", "words"), FAULTS, ids=range(len(FAULTS)))
 def test_a_fault_gives_one_problem_at_its_cell(make, verdict, words):
     (problem,) = check("deck.csv", data=make()).problems
-    assert f"{problem.severity} {problem.code} {problem.cell}" == verdict and words in problem.message
+    assert f"{problem.severity} {problem.code} {problem.cell}" == verdict
+    assert words in problem.message
 
 
 def test_a_problem_names_its_sheet_and_cell_and_a_note_fails_nothing(run):
@@ -151,24 +147,17 @@ def test_a_problem_names_its_sheet_and_cell_and_a_note_fails_nothing(run):
     assert [problem[key] for key in ("sheet", "cell", "line", "column")] == ["My cards", "C3", 3, 3]
     Path("deck.csv").write_text("Why I like it,grid\nx,CFF/CAB")
     result = run("validate", "deck.csv", "--strict")
-    assert result.exit_code == 0 and "deck.csv:A1: note: the column 'Why I like it'" in result.stdout
+    assert result.exit_code == 0
+    assert "deck.csv:A1: note: the column 'Why I like it'" in result.stdout
 
 
 @pytest.mark.parametrize("suffix", ["csv", "tsv", "xlsx"])
-def test_a_round_trip_loses_nothing(run, suffix):
-    run("new", "--theme", "look")
+def test_a_round_trip_loses_nothing(suffix):
+    theme("name: Pond")
     titles = ["=1+1", "'=x", "-", '@a; "b",', "two\nlines", "null", "<r>x</r>", "_x0041_", "1e3", "2.0"]
     titles += ["a_x005F_b", "_x0041_x0042_", "a_x000D_b", "<r>_x0041_</r>"]
-    cards = [
-        {
-            "id": f"00{n}",
-            "title": it,
-            "grid": "CFF/CAB",
-            "level": "hard",
-            "solution": {"start": "bottom 3", "eat": "BACF"},
-        }
-        for n, it in enumerate(titles)
-    ]
+    card = {"grid": "CFF/CAB", "level": "hard", "solution": {"start": "bottom 3", "eat": "BACF"}}
+    cards = [{"id": f"00{number}", "title": title, **card} for number, title in enumerate(titles)]
     Path("a.yaml").write_text(
         json.dumps({"title": "+Mine", "language": "de", "theme": "look", "cards": cards})
     )
@@ -176,34 +165,27 @@ def test_a_round_trip_loses_nothing(run, suffix):
     first, *others = map(kameleo_cards.load, ("a.yaml", sheet, kameleo_cards.convert(sheet, "c.yaml")))
     assert [card.title for card in first.cards] == titles
     for deck in others:
-        assert (deck.cards, deck.title, deck.language, deck.theme) == (
-            first.cards,
-            "+Mine",
-            "de",
-            Path("look"),
-        )
+        assert deck.cards == first.cards
+        assert (deck.title, deck.language, deck.theme) == ("+Mine", "de", Path("look"))
     assert suffix == "xlsx" or b'"\'=1+1"' in sheet.read_bytes()
 
 
-def test_the_xlsx_is_pleasant_and_holds_no_formula(run):
+def test_the_xlsx_is_pleasant_and_holds_no_formula():
     Path("a.yaml").write_text("cards: [{id: 007, title: =1+1, grid: CFF/CAB}]")
     sheet = openpyxl.load_workbook(kameleo_cards.convert("a.yaml", "b.xlsx"))["Cards"]
-    assert [(it.value, it.data_type, it.number_format) for it in sheet[2][:2]] == [
-        ("007", "s", "@"),
-        ("=1+1", "s", "@"),
-    ]
+    for cell, text in ((sheet["A2"], "007"), (sheet["B2"], "=1+1")):
+        assert (cell.value, cell.data_type, cell.number_format) == (text, "s", "@")
     assert (sheet.freeze_panes, sheet["G2"].value, sheet["H2"].value) == ("B2", 1.745, 24)
     assert "easy,medium" in sheet.data_validations.dataValidation[0].formula1
 
 
 def test_the_suffix_names_the_format_and_nothing_is_replaced_unasked(run):
     run("new", "a.xlsx")
-    run("generate", "--extend", "a.xlsx", "--count", 1, "--size", "3x3", "-o", "b.csv")
-    assert (
-        Path("b.csv").read_text(encoding="utf-8-sig").startswith('"id",')
-        and kameleo_cards.__version__ in Path("b.csv").read_text()
-    )
+    run("generate", "--extend", "a.xlsx", "--count", 1, "--size", "3x3", "--jobs", 1, "-o", "b.csv")
+    assert Path("b.csv").read_text(encoding="utf-8-sig").startswith('"id",')
+    assert kameleo_cards.__version__ in Path("b.csv").read_text()
     assert (len(kameleo_cards.load("b.csv").cards), check("b.csv").notes) == (4, ())
     assert [run("convert", "b.csv", "-o", "a.xlsx", *more).exit_code for more in ([], ["--force"])] == [1, 0]
-    assert [run("convert", "b.csv", "-o", it, "--force").exit_code for it in ("b.csv", "c.ods")] == [1, 2]
+    assert run("convert", "b.csv", "-o", "b.csv", "--force").exit_code == 1
+    assert run("convert", "b.csv", "-o", "c.ods", "--force").exit_code == 2
     assert "not written" in run("new", "c.ods").stderr

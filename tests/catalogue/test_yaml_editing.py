@@ -42,7 +42,8 @@ class Author:
     """Types a catalogue in every manner, with mistakes. Each comment and unknown key is numbered."""
 
     def __init__(self, chance):
-        self.chance, self.numbers = chance, count()
+        self.chance = chance
+        self.numbers = count()
         self.anchors = {"text": [], "card": [], "solution": [], "grid": []}
         self.uses_anchors = chance.random() < 0.5
 
@@ -57,7 +58,8 @@ class Author:
             return make()
         if self.anchors[kind] and self.chance.random() < 0.25:
             return f"*{self.chance.choice(self.anchors[kind])}"
-        text, name = make(), f"a{next(self.numbers)}"
+        text = make()
+        name = f"a{next(self.numbers)}"
         if not text.strip() or self.chance.random() < 0.6:
             return text
         self.anchors[kind].append(name)

@@ -11,6 +11,7 @@ from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import Image, ImageDraw
 
 LATIN = "".join(map(chr, range(33, 127)))
+ANT = "kinds: {ant: {picture: a.svg}}"
 
 
 def theme(text, **files):
@@ -47,7 +48,8 @@ def saved(image, kind, **options):
 
 def font(characters, kind="ttf", width=500):
     """Every glyph is a bar 100 wide. In a variable font it is 400 wide at the greatest weight."""
-    builder, names = FontBuilder(1000, isTTF=kind != "otf"), [".notdef", "space", "bar"]
+    builder = FontBuilder(1000, isTTF=kind != "otf")
+    names = [".notdef", "space", "bar"]
     builder.setupGlyphOrder(names)
     builder.setupCharacterMap({32: "space", **dict.fromkeys(map(ord, characters), "bar")})
     pens = {name: T2CharStringPen(width, None) if kind == "otf" else TTGlyphPen(None) for name in names}
@@ -62,7 +64,7 @@ def font(characters, kind="ttf", width=500):
     builder.setupHorizontalMetrics(dict.fromkeys(names, (width, 50)))
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.setupNameTable({"familyName": "Bars", "styleName": "Regular", "psName": "Bars"})
-    builder.setupOS2(fsType=2 * (kind == "restricted"))
+    builder.setupOS2(fsType=2 if kind == "restricted" else 0)
     builder.setupPost()
     if kind == "variable":
         builder.setupFvar([("wght", 400, 400, 900, "Weight")], [])

@@ -45,13 +45,13 @@ def problems():
     return read_theme(Path("look").resolve()).problems
 
 
-@pytest.mark.parametrize("flavour", ["woff", "woff2"])
 @pytest.mark.parametrize("kind", ["ttf", "otf", "variable"])
-def test_a_web_font_prints_as_the_font_inside_it(kind, flavour):
+def test_a_web_font_prints_as_the_font_inside_it(kind):
     theme("fonts: {bold: plain.font}", plain_font=font(LATIN, kind))
     plain = images(printed("In bars"), 60)
-    theme("fonts: {bold: web.font}", web_font=packed(opened(font(LATIN, kind)), flavour))
-    assert images(printed("In bars"), 60) == plain
+    for flavour in ("woff", "woff2"):
+        theme(f"fonts: {{bold: {flavour}}}", **{flavour: packed(opened(font(LATIN, kind)), flavour)})
+        assert images(printed("In bars"), 60) == plain, flavour
 
 
 @pytest.mark.parametrize("flavour", ["woff", "woff2"])
@@ -75,7 +75,8 @@ def emoji_font(kind, characters=FROG):
         face["SVG "] = newTable("SVG ")
         face["SVG "].docList = [SVGDocument(disc("green"), 1, 1)]
     elif kind == "sbix":
-        strike, picture = Strike(ppem=8), saved(Image.new("RGB", (8, 8), "green"), "PNG")
+        strike = Strike(ppem=8)
+        picture = saved(Image.new("RGB", (8, 8), "green"), "PNG")
         strike.glyphs["space"] = Glyph(glyphName="space", graphicType="png ", imageData=picture)
         face["sbix"] = newTable("sbix")
         face["sbix"].strikes = {8: strike}
@@ -124,7 +125,8 @@ def test_a_space_needs_no_outline_and_keeps_its_width(space):
     theme("fonts: {bold: a.ttf}", a_ttf=packed(face))
     front, _ = read_pages(printed(f"Y{space}Z"))
     (title,) = [label for label in front.labels if label.text.startswith("Y")]
-    assert (title.box[2] - title.box[0]) / (title.size * 25.4 / 72) == pytest.approx(2.6, abs=0.05)
+    left, _, right, _ = title.box
+    assert (right - left) / (title.size * 25.4 / 72) == pytest.approx(2.6, abs=0.05)
 
 
 @pytest.mark.parametrize(
@@ -158,4 +160,4 @@ def test_a_very_wide_font_is_named_and_our_phrases_are_not_blamed(run, role):
 
 def test_a_phrase_too_long_for_any_font_is_still_to_be_shortened(run):
     theme(f"fonts: {{bold: a.ttf}}\nwords: {{solution: {'long' * 30}}}", a_ttf=font(LATIN, width=600))
-    assert "shorten it" in run("export", "--cards", 1, "--theme", "look").stderr
+    assert "shorten it" in run("export", deck("Short")).stderr

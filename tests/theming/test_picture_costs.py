@@ -12,13 +12,13 @@ from pathlib import Path
 import pytest
 
 import kameleo_cards
+from kameleo_cards.rules.grid import Kind
 from kameleo_cards.theming.reader import read_theme
 from kameleo_cards.theming.svg import drawing
 from kameleo_cards.theming.svg.document import prepare
 from kameleo_cards.theming.svg.helper import HELPER
-from tests.theming.samples import disc, svg, theme
+from tests.theming.samples import ANT, disc, svg, theme
 
-ANT = "kinds: {ant: {picture: a.svg}}"
 ENDLESS = svg(
     '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="99999999"/></filter>'
     '<rect width="100" height="100" filter="url(#f)"/>'
@@ -26,7 +26,7 @@ ENDLESS = svg(
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc, or a limit on memory")
 
 
-def look_with(content):
+def loaded_with(content):
     return read_theme(Path(theme(ANT, a_svg=content)).resolve())
 
 
@@ -38,25 +38,26 @@ def colour_of(text):
 def test_a_picture_that_wants_too_much_memory_is_refused_by_name():
     pattern = '<pattern id="p" width="15000" height="15000" patternUnits="userSpaceOnUse">'
     pattern += '<circle r="45"/></pattern><rect width="100" height="100" fill="url(#p)"/>'
-    (problem,) = look_with(svg(pattern)).problems
+    (problem,) = loaded_with(svg(pattern)).problems
     assert problem.code == "too-large"
     assert problem.message.startswith("'a.svg' takes too much memory")
     assert colour_of(disc("red")) == (255, 0, 0, 255)
 
 
+@pytest.mark.slow
 def test_a_picture_that_never_ends_is_refused_by_name(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(drawing, "MOST_SECONDS", 0.3)
-        (problem,) = look_with(ENDLESS).problems
+        (problem,) = loaded_with(ENDLESS).problems
     assert problem.code == "too-large"
     assert problem.message.startswith("'a.svg' takes too long")
     assert colour_of(disc("red")) == (255, 0, 0, 255)
 
 
 def test_a_picture_that_fails_only_when_it_is_large_is_named_too(run, monkeypatch):
-    look = look_with(disc("red"))
-    monkeypatch.setattr(look.theme.prey[next(iter(look.theme.prey))].picture, "_seconds_left", 0)
-    result = run("export", "--cards", 1, "--theme", look.folder)
+    loaded = loaded_with(disc("red"))
+    monkeypatch.setattr(loaded.theme.prey[Kind.ANT].picture, "_seconds_left", 0)
+    result = run("export", "--cards", 1, "--theme", loaded.folder)
     assert result.exit_code == 1
     assert "the theme's picture 'a.svg'" in result.stderr
     assert not list(Path().rglob("*.pdf"))
@@ -64,13 +65,13 @@ def test_a_picture_that_fails_only_when_it_is_large_is_named_too(run, monkeypatc
 
 def test_filters_count_however_they_are_applied():
     style = '<style>rect{filter:url(#f)}</style><filter id="f"><feGaussianBlur stdDeviation="9"/></filter>'
-    (problem,) = look_with(svg(style + '<rect width="90" height="90"/>' * 400)).problems
+    (problem,) = loaded_with(svg(style + '<rect width="90" height="90"/>' * 400)).problems
     assert "too many parts or effects" in problem.message
 
 
 def test_a_marker_that_a_style_sheet_applies_to_itself_is_no_fault():
     marker = '<style>path{marker-end:url(#m)}</style><marker id="m"><path d="M0 0h2v2z"/></marker>'
-    assert not look_with(svg(marker + '<path d="M9 9h50v50z"/>')).problems
+    assert not loaded_with(svg(marker + '<path d="M9 9h50v50z"/>')).problems
 
 
 def test_an_outline_is_grown_one_way_at_a_time():
@@ -86,10 +87,10 @@ def test_threads_each_get_their_own_picture():
 
 
 def test_a_worker_that_cannot_read_the_theme_does_not_draw_the_built_in_one():
-    sent = pickle.dumps(look_with(disc("red")).theme)
+    sent = pickle.dumps(loaded_with(disc("red")).theme)
     Path("look/a.svg").write_text("<svg")
     with pytest.raises(kameleo_cards.KameleoError, match=r"'a\.svg' is damaged"):
-        next(iter(pickle.loads(sent).prey.values()))(None)
+        pickle.loads(sent).prey[Kind.ANT](None)
 
 
 def test_a_helper_that_cannot_start_is_a_clear_error(monkeypatch):
@@ -120,11 +121,13 @@ def running_in_group(group):
             fields = path.read_text().rpartition(")")[2].split()
         except OSError:
             continue
-        if int(fields[2]) == group and fields[0] != "Z":
-            found[int(path.parent.name)] = int(fields[11])
+        state, _, its_group, *_, user_time = fields[:12]
+        if int(its_group) == group and state != "Z":
+            found[int(path.parent.name)] = int(user_time)
     return found
 
 
+@pytest.mark.slow
 @on_linux
 @pytest.mark.parametrize(("sent", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
 def test_the_helper_ends_with_the_program_in_the_middle_of_a_picture(launch, sent, status):

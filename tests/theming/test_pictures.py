@@ -13,9 +13,8 @@ from kameleo_cards.theming.bitmaps import read_bitmap
 from kameleo_cards.theming.reader import read_theme
 from kameleo_cards.theming.svg.drawing import read_svg
 from tests.theming.drawings import ARROW, DOUBTFUL, ORANGES, RIGHT, embedded, photo, striped, tiles
-from tests.theming.samples import disc, svg, theme
+from tests.theming.samples import ANT, disc, svg, theme
 
-ANT = "kinds: {ant: {picture: a.svg}}"
 ORANGE = pytest.approx((232, 89, 12, 255), abs=6)
 
 
@@ -44,9 +43,9 @@ def test_a_colour_that_cannot_be_read_leaves_the_one_before_it():
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress], ids=["svg", "svgz"])
-def test_a_wide_colour_reaches_the_card(pack):
+def test_a_wide_colour_reaches_the_card(pack, classic):
     theme(ANT, a_svg=pack(disc("color(display-p3 0.845 0.39 0.17)").encode()))
-    card = Image.open(kameleo_cards.render("classic", 1, theme="look", dpi=50.8)).convert("RGBA")
+    card = Image.open(kameleo_cards.render(classic, 1, theme="look", dpi=50.8)).convert("RGBA")
     assert card.getpixel((63, 105)) == ORANGE
 
 
@@ -120,13 +119,13 @@ def test_the_units_of_a_picture_do_not_change_its_shape(side):
     [
         striped(1.5),
         striped(15, 'patternTransform="scale(.1)"'),
-        f'<svg viewBox="0 0 10 10">{striped(0.15)}</svg>',
+        f'<svg width="100" height="100" viewBox="0 0 10 10">{striped(0.15)}</svg>',
         embedded(svg(striped(1.5)).encode()),
     ],
     ids=["plain", "scaled", "in a view", "embedded"],
 )
 def test_a_fine_pattern_keeps_its_tone(body):
-    image = picture_of(svg(body), trim=False).pixels(174)
+    image = picture_of(svg(body, 'viewBox="0 20 100 8"'), trim=False).pixels(174)  # a strip is enough
     assert ImageStat.Stat(image.getchannel("A")).mean[0] == pytest.approx(127.5, abs=4)
 
 

@@ -10,9 +10,9 @@ import yaml
 
 import kameleo_cards
 from tests.paper import read_pages
-from tests.theming.samples import disc, flag, font, saved, svg, theme
+from tests.theming.samples import ANT, disc, flag, font, saved, svg, theme
 
-ANT = "kinds: {ant: {picture: a.svg}}"
+FLAG = saved(flag(), "PNG")
 
 
 def huge_png():
@@ -42,12 +42,12 @@ FAULTS = [
     ("words: {fr: {one_of: Plein}}", {}, "warning bad-placeholder", "leaves out {count}"),
     ("words: {credit: Mine}", {}, "error unknown-key", "'credit'"),
     ("backdrop: ../secret.png", {}, "error outside-theme", "copy it there"),
-    ("fonts: {regular: /etc/passwd}", {}, "error outside-theme", "copy it there"),
+    ("fonts: {regular: /secret.ttf}", {}, "error outside-theme", "copy it there"),
     (ANT, {"a_svg": svg('<image href="../secret.png"/>')}, "error outside-theme", "a link that fails"),
     (ANT, {"a_svg": svg('<image xlink:href="file:///secret.png"/>')}, "error outside-theme", "embed"),
     (
         ANT,
-        {"a_svg": svg('<filter><feImage href="https://example.org/a.png"/></filter>')},
+        {"a_svg": svg('<filter><feImage href="https:///a.png"/></filter>')},
         "error outside-theme",
         "embed",
     ),
@@ -75,9 +75,9 @@ FAULTS = [
     (ANT, {"a_svg": svg('<text y="50" font-size="40">Hi</text>')}, "warning svg-feature", "outlines"),
     (ANT, {"b_svg": disc("red")}, "error unreadable", "did you mean 'b.svg'"),
     ("backdrop: a.png", {"a_png": huge_png()}, "error too-large", "25 million pixels"),
-    ("backdrop: a.png", {"a_png": saved(flag(), "PNG")[:900]}, "error bad-picture", "'a.png' is damaged"),
+    ("backdrop: a.png", {"a_png": FLAG[:900]}, "error bad-picture", "'a.png' is damaged"),
     ("backdrop: a.png", {"a_png": b"hello"}, "error bad-picture", "is not a picture"),
-    ("hunter: {picture: a.png}", {"a_png": saved(flag(), "PNG")}, "warning low-resolution", "108 dpi"),
+    ("hunter: {picture: a.png}", {"a_png": FLAG}, "warning low-resolution", "108 dpi"),
     ("fonts: {regular: a.ttf}", {"a_ttf": font("a")[:200]}, "error bad-font", "damaged"),
     ("fonts: {regular: a.ttf}", {"a_ttf": font("a", "restricted")}, "error bad-font", "does not allow"),
     ("fonts: {fallback: [a.ttc#4]}", {"a_ttc": font("a", "ttc")}, "error bad-font", "no face 4"),
@@ -92,18 +92,18 @@ FAULTS = [
 
 @pytest.mark.parametrize(("text", "files", "verdict", "words"), FAULTS, ids=range(len(FAULTS)))
 def test_a_fault_gives_one_problem_with_its_place_and_cure(run, text, files, verdict, words):
-    Path("secret.png").write_bytes(saved(flag(), "PNG"))
-    Path("deck.yaml").write_text(
-        f"theme: {theme(f'# mine{chr(10)}{text}', **files)}\ncards: [{{grid: AB/CF}}]"
-    )
+    Path("secret.png").write_bytes(FLAG)
+    theme(f"# mine\n{text}", **files)
+    Path("deck.yaml").write_text("theme: look\ncards: [{grid: AB/CF}]")
     (problem,) = json.loads(run("validate", "deck.yaml", "--json").stdout)["problems"]
     assert (f"{problem['severity']} {problem['code']}", problem["line"]) == (verdict, 2)
-    assert words in problem["message"] and problem["file"] == str(Path("look/theme.yaml"))
+    assert words in problem["message"]
+    assert problem["file"] == str(Path("look/theme.yaml"))
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links")
 def test_a_link_cannot_leave_the_folder(run):
-    Path("secret.png").write_bytes(saved(flag(), "PNG"))
+    Path("secret.png").write_bytes(FLAG)
     Path(theme("backdrop: a.png"), "a.png").symlink_to("../secret.png")
     assert "outside the theme's folder" in run("calibrate", "--theme", "look").stderr
 
@@ -111,21 +111,23 @@ def test_a_link_cannot_leave_the_folder(run):
 def test_one_run_tells_the_problems_of_theme_and_deck_and_writes_nothing(run):
     Path("deck.yaml").write_text("cards: [{grid: AB/CX}]")
     result = run("export", "deck.yaml", "--theme", theme("ground: nope\nbackdrop: gone.png"))
-    assert (result.exit_code, result.stderr.count(": error: ")) == (1, 3) and not Path("output").exists()
-    assert "did you mean 'reef'" in run("export", "--theme", "reeef").stderr
+    assert (result.exit_code, result.stderr.count(": error: ")) == (1, 3)
+    assert not Path("output").exists()
+    assert "did you mean 'reef'" in run("export", "deck.yaml", "--theme", "reeef").stderr
 
 
-def test_a_language_of_ones_own(run):
-    Path("it.yaml").write_text("solution: Soluzione <b>\nlevel_easy: no\nthe_hunter: '{{x}}'")
+def test_a_language_of_ones_own(run, classic):
+    Path("eo.yaml").write_text("solution: Solvo <b>\nlevel_easy: no\nthe_hunter: '{{x}}'")
     with pytest.warns(UserWarning, match="English is used for .* missing phrases"):
-        data = kameleo_cards.export(cards=1, language="it.yaml").read_bytes()
-    assert {"Soluzione <b>", "no", "One of 24 solutions"} <= {
-        it for page in read_pages(data) for it in page.texts
-    }
-    Path("it.yaml").write_text("solution: Soluzione\none_of: Una di {numero}")
+        data = kameleo_cards.export(classic, cards=1, language="eo.yaml").read_bytes()
+    texts = {text for page in read_pages(data) for text in page.texts}
+    assert {"Solvo <b>", "no", "One of 24 solutions"} <= texts
+    Path("eo.yaml").write_text("solution: Solvo\none_of: Unu el {nombro}")
+    Path("deck.yaml").write_text("cards: [{grid: AB/CF}]")
     for command in ("export", "validate"):
-        result = run(command, "--language", "it.yaml")
-        assert result.exit_code == 1 and "it.yaml:2:9: error: '{numero}' is no placeholder" in result.output
+        result = run(command, "deck.yaml", "--language", "eo.yaml")
+        assert result.exit_code == 1
+        assert "eo.yaml:2:9: error: '{nombro}' is no placeholder" in result.output
 
 
 def test_each_bundled_language_is_a_good_file_of_ones_own(run, root):
@@ -143,13 +145,11 @@ def test_the_schema_is_current_and_agrees_with_the_reader(run, root):
     schema = json.loads(run("schema", "theme").stdout)
     assert schema == json.loads((root / "docs/theme.schema.json").read_text())
     run("new", "--theme", "mine")
-    for path in (
-        Path("mine/theme.yaml"),
-        root / "themes/reef/theme.yaml",
-        root / "tests/data/theme-1/theme.yaml",
-    ):
-        jsonschema.validate(yaml.safe_load(path.read_bytes()), schema)
-        assert run("validate", "--strict", "--theme", path.parent).exit_code == 0
+    validator = jsonschema.Draft7Validator(schema)
+    validator.check_schema(schema)
+    for folder in (Path("mine"), root / "themes/reef", root / "tests/data/theme-1"):
+        validator.validate(yaml.safe_load((folder / "theme.yaml").read_bytes()))
+        assert run("validate", "--strict", "--theme", folder).exit_code == 0
     for wrong in ("nmae: x", "kinds: {wasp: {}}", "words: {credit: x}"):
-        assert not jsonschema.Draft7Validator(schema).is_valid(yaml.safe_load(wrong))
+        assert not validator.is_valid(yaml.safe_load(wrong))
     assert "already exists" in run("new", "--theme", "mine").stderr
