@@ -140,7 +140,8 @@ def test_at_the_widths_to_type_a_cricut_prints_and_cuts_true_cards(run, paper, l
         with Image.open(f"c-{sheet}-front.png") as picture:
             width = typed_width(for_picture)
             height = width * picture.height / picture.width
-            printed = picture.convert("L").resize((round(PIXELS * width), round(PIXELS * height)))
+            pixels = round(PIXELS * width), round(PIXELS * height)
+            printed = picture.convert("L").resize(pixels, Image.BILINEAR)
         assert width <= 25.4 * widest
         assert height <= 25.4 * tallest
         assert_each_cut_is_round_a_frame(printed, cuts)

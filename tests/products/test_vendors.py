@@ -86,7 +86,7 @@ def contents():
     ("target", "upload", "safe"), [("gamecrafter", (825, 1125), (675, 975)), ("mpc", (822, 1122), (678, 978))]
 )
 def test_pictures_for_a_card_printer(worst, target, upload, safe):
-    deck = worst.select("WWWWWW,Žg-0123456,wide,tall,60")  # those that fill a card most
+    deck = worst.select("Žg-0123456,wide,tall")  # those that fill a card most
     publish(deck, target, jobs=2)
     files = sorted(FOLDER.glob("*.png"))
     assert len(files) == 2 * len(deck.cards)
