@@ -12,6 +12,7 @@ from hypothesis import settings
 from typer.testing import CliRunner
 
 from kameleo_cards import load
+from kameleo_cards.catalogue import check as checking
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.cli import progress
 from kameleo_cards.cli.app import app
@@ -28,6 +29,23 @@ def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr(progress, "_LINE_DELAY", math.inf)  # so that no output depends on the machine's speed
+
+
+@pytest.fixture(scope="session", autouse=True)
+def whole_decks_are_solved_once():
+    """Hundreds of tests name a bundled deck."""
+    solve, solved = checking._solve, {}
+
+    def solve_once(grids, jobs, progress):
+        if len(grids) < 20:
+            return solve(grids, jobs, progress)
+        if tuple(grids) not in solved:
+            solved[tuple(grids)] = solve(grids, jobs, progress)
+        return solved[tuple(grids)]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(checking, "_solve", solve_once)
+        yield
 
 
 @pytest.fixture(scope="session")
