@@ -50,6 +50,11 @@ class Position:
         return [kind for kind in Kind if kind in faced]
 
     @property
+    def bites(self) -> list[Bite]:
+        """The legal ones, with what each would eat."""
+        return [Bite(self.stop, kind, self.prey(kind)) for kind in self.legal_bites]
+
+    @property
     def is_won(self) -> bool:
         return not self.remaining
 

@@ -49,6 +49,13 @@ class SolvedGrid:
         board = Board(grid)
         return cls(grid, board, _fill(board, CERTAIN * len(board.lines)))
 
+    def chance(self, position: Position) -> Fraction:
+        """The careful player's, from a position that play can reach."""
+        stops, eaten = self._grid.shape.stops, self._board.insects - len(position.remaining)
+        start = (stops.index(position.stop) - eaten) % len(stops)
+        prospect = self._table(start, self._board.mask(position.remaining))
+        return Fraction(prospect[1], CERTAIN) if prospect else Fraction(0)
+
     def analysis(self, first_stop: int = 0, letters: Sequence[str] = LETTERS) -> Analysis:
         """The solution is the shortest. Ties go by the start, clockwise, and then by these letters."""
         stops = self._grid.shape.stops
