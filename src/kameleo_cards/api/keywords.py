@@ -79,8 +79,10 @@ class ExplainKeywords(_WordsKeywords, _MarginsKeywords, total=False):
     low_ink: bool | None
     paper: Pair | None
     card: CardId | None
+    set: Number | None
     grid: GridLike | None
     start: Stop | str | None
+    full: bool | None
 
 
 class RenderKeywords(_StyleKeywords, total=False):

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.catalogue.sets import MOST_SETS, in_set
-from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_id
+from kameleo_cards.catalogue.sets import in_set
+from kameleo_cards.jobs.options.deck import SET, WHOLE_DECK, DeckOptions, read_id
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.request import Option, Request, Takes
-from kameleo_cards.jobs.options.values import read_text, read_whole_number
+from kameleo_cards.jobs.options.values import read_text
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, whole_words
 from kameleo_cards.support.errors import OptionError, named
@@ -57,7 +57,7 @@ class Answer(Request):
     catalogue = Takes(DeckOptions, only=WHOLE_DECK)
 
     card = Option(read_id, "ID", "The card's id.")
-    set = Option(read_whole_number(1, MOST_SETS), "N", "The set of worksheets that it is from.", default=1)
+    set = SET
     moves = Option(read_text, "MOVES", "The start and the bites, as in 'bottom 3: B A C F'.")
 
     def run(self, host: Host) -> Marked:

@@ -1,14 +1,16 @@
-"""How to solve a card or a grid."""
+"""How to solve a card or a grid: in short, or with the whole proof."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import tidy_id
-from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_id
+from kameleo_cards.catalogue.sets import in_set
+from kameleo_cards.jobs.options.deck import SET, WHOLE_DECK, DeckOptions, read_id
 from kameleo_cards.jobs.options.grid import read_grid
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
-from kameleo_cards.jobs.options.request import Maybe, Takes
+from kameleo_cards.jobs.options.request import Maybe, Switch, Takes
 from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.jobs.running.file_jobs import Made
@@ -16,12 +18,14 @@ from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed
 from kameleo_cards.products.explanation import explanation_pdf
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.puzzles.reasoning.explanation import Case, explain
+from kameleo_cards.puzzles.solving.chances import hinted_route
 from kameleo_cards.rules.grid import Stop
 from kameleo_cards.rules.notation import NotationError
-from kameleo_cards.rules.solo import Position
+from kameleo_cards.rules.solo import Position, Solution
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import file_safe, with_plain_spaces
+from kameleo_cards.wording.short_explanation import ShortExplanation, explain_grid, explain_loss, explain_win
 from kameleo_cards.wording.telling import ProofTeller, rule_of
 from kameleo_cards.wording.typed_names import read_stop
 
@@ -33,41 +37,59 @@ def _read_start(given: object) -> Stop:
         raise OptionError(str(error)) from None
 
 
-class Explained(NamedTuple):
-    card_id: str | None
+@dataclass
+class Explained:
+    name: str | None
+    """The card's id, with its set."""
     analysis: ReasonedAnalysis
-    cases: list[Case]
+    solution: Solution | None
+    """The one on the card's back."""
+    start: Stop | None
     style: Style
 
-    @property
+    @cached_property
+    def short(self) -> ShortExplanation:
+        grid, words = self.analysis.grid, self.style.words
+        if self.start is None:
+            return explain_grid(self.analysis, self.solution, words)
+        if self.solution is None or self.start not in self.analysis.winning_starts:
+            return explain_loss(grid, self.start, words)
+        if self.start == self.solution.start:
+            return explain_win(grid, self.solution, words)
+        return explain_win(grid, hinted_route(grid, self.solution, self.start), words)
+
+    @cached_property
+    def proof(self) -> list[Case]:
+        return explain(self.analysis, self.start)
+
+    @cached_property
     def teller(self) -> ProofTeller:
         return ProofTeller(self.analysis.grid, self.style.words)
 
     def json(self) -> Json:
-        found, cases = self.analysis, {start: case for case in self.cases for start in case.starts}
-        starts = {str(stop): self._case_json(cases[stop]) for stop in found.grid.shape.stops if stop in cases}
+        grid, cases = self.analysis.grid, {start: case for case in self.proof for start in case.starts}
         return {
-            "grid": found.grid.rows,
-            "solutions": found.solutions,
-            "reasoning": found.reasoning,
-            "starts": starts,
+            "grid": grid.rows,
+            "solutions": self.analysis.solutions,
+            "reasoning": self.analysis.reasoning,
+            "starts": {str(stop): self._case_json(cases[stop]) for stop in grid.shape.stops if stop in cases},
+            "summary": [
+                {"part": paragraph.part, "text": with_plain_spaces(paragraph.text)}
+                for paragraph in self.short.paragraphs
+            ],
         }
 
     def _case_json(self, case: Case) -> Json:
-        teller = self.teller
         steps = [
             {
                 "rule": rule_of(step),
-                "text": with_plain_spaces(teller.step(step)),
+                "text": with_plain_spaces(self.teller.step(step)),
                 "supposing": step.is_supposing,
             }
             for step in case.steps
         ]
-        return {
-            "verdict": case.verdict,
-            "steps": steps,
-            "choice": with_plain_spaces(teller.closing(case)) or None,
-        }
+        choice = with_plain_spaces(self.teller.closing(case))
+        return {"verdict": case.verdict, "steps": steps, "choice": choice or None}
 
 
 class Explain(PdfJob):
@@ -75,39 +97,43 @@ class Explain(PdfJob):
     styling = Takes(StyleOptions, only=(*THEME_AND_LANGUAGE, "low_ink"))
     printing = Takes(PressOptions, only=("paper", "margin", "scale"))
 
-    output = Maybe(read_path, "FILE.pdf", "Write it as a PDF, with a picture for each step.")
+    output = Maybe(read_path, "FILE.pdf", "Write it as a PDF, with pictures.")
     card = Maybe(read_id, "ID", "The card to explain.")
+    set = SET
     grid = Maybe(read_grid, "GRID", "Or a grid, such as CFF/CAB.")
     start = Maybe(_read_start, "STOP", "Only this start, such as 'top 2'.")
+    full = Switch("The whole proof by the four rules, for every start.")
 
     def check(self) -> None:
         if (self.card is None) == (self.grid is None):
             raise OptionError(f"give either {named('card')} or {named('grid')}")
         if self.grid and "deck" in self.given:
             raise OptionError(f"{named('grid')} needs no catalogue: leave one of them out")
+        if self.grid and self.set > 1:
+            raise OptionError(f"{named('set')} is for a {named('card')}: give the grid as the sheet shows it")
 
     @property
     def default_name(self) -> str:
-        return (
-            "explained"
-            if self.card is None
-            else self.catalogue.file_name(file_safe(tidy_id(self.card)), "explained")
-        )
+        if self.card is None:
+            return "explained"
+        version = f"set-{self.set}" if self.set > 1 else ""
+        return self.catalogue.file_name(file_safe(tidy_id(self.card)), version, "explained")
 
     def explained(self, host: Host) -> Explained:
-        deck = None if self.card is None else self.catalogue.open(host)
-        card = deck.card(self.card or "") if deck else None
-        grid = card.grid if card else self.grid
-        assert grid
+        if self.card is None:
+            assert self.grid, "check() has seen to it"
+            analysis = ReasonedAnalysis.of(self.grid)
+            name, solution, style = None, analysis.solution, self.styling.style(None, host)
+        else:
+            deck = self.catalogue.open(host)
+            card, style = in_set(self.set, deck.card(self.card)), self.styling.style(deck, host)
+            analysis, solution = ReasonedAnalysis.of(card.grid), card.solution
+            name = f"{card.id} · {style.words('sheet_set', number=self.set)}" if self.set > 1 else card.id
         if self.start:
-            Position.start(grid, self.start)  # refuses a stop that is not on the ring
-        analysis = ReasonedAnalysis.of(grid)
-        return Explained(
-            card.id if card else None, analysis, explain(analysis, self.start), self.styling.style(deck, host)
-        )
+            Position.start(analysis.grid, self.start)  # refuses a stop that is not on the ring
+        return Explained(name, analysis, solution, self.start, style)
 
     def make(self, host: Host) -> Made:
-        card_id, analysis, cases, style = self.explained(host)
-        return printed(
-            explanation_pdf(analysis, cases, card_id, self.printing.press, style), "the explanation"
-        )
+        explained, press = self.explained(host), self.printing.press
+        pdf = explanation_pdf(explained.analysis, explained.proof, explained.name, press, explained.style)
+        return printed(pdf, "the explanation")

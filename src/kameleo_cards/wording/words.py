@@ -49,6 +49,11 @@ class Words:
     def but(self, phrases: Mapping[str, str]) -> "Words":
         return Words(self.language, {**self.phrases, **phrases})
 
+    def about(self, kind: Kind, key: str, /, **values: object) -> str:
+        """A phrase about one kind, in its form for that kind's gender if the language has one."""
+        gendered = f"{key}_{self.phrases.get(f'{kind}_gender')}"
+        return self(gendered if gendered in self.phrases else key, **values)
+
     def counted(self, key: str, count: int, **values: object) -> str:
         return self(f"{key}_{'one' if count == 1 else 'many'}", count=count, **values)
 

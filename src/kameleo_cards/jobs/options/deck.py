@@ -6,6 +6,7 @@ from pathlib import Path
 from kameleo_cards.catalogue.check import check, stated_theme
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.catalogue.report import Report
+from kameleo_cards.catalogue.sets import MOST_SETS
 from kameleo_cards.catalogue.source import DEFAULT_DECK, bundled_decks, locate
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.request import Many, Maybe, Option, OptionGroup, Topic
@@ -33,6 +34,7 @@ def path_of(deck: Deck | str) -> Path:
     return deck.path if isinstance(deck, Deck) else locate(deck)
 
 
+SET = Option(read_whole_number(1, MOST_SETS), "N", "The set of worksheets that it is from.", default=1)
 SEED = Maybe(read_whole_number(0), "N", "The same number gives the same result.")
 
 

@@ -52,6 +52,7 @@ tokens_spare: "Ein zweiter Satz: zum Verschenken oder falls ein Teil verloren ge
 eaten: gefressen
 glue: kleben
 
+# Hints on paper
 hint_start_title: "Tipps: der Start"
 hint_start_text: Du kommst nicht weiter? Von diesem Platz aus kannst du gewinnen.
 hint_bite_title: "Tipps: der erste Happen"
@@ -192,11 +193,8 @@ tell_choice: Bei {stop} hast du die Wahl. Friss {bites}.
 tell_all_win: Mit jeder Wahl kannst du noch gewinnen.
 tell_some_win: "Wer alles probiert, sieht: Du gewinnst nur, wenn du {bites} frisst."
 tell_open_loses: "Hier hilft keine kurze Überlegung, aber wer alles probiert, sieht: Dieser Start gewinnt nie."
-tell_legend: Die Bilder zeigen nur die Plätze, die noch vor dir liegen. Dick umrandet ist, worum es geht. Ein Platz mit Kreuz fällt aus; bei einem Platz mit Bild steht der Happen fest.
-clue_only_stop: Schau auf {prey}. Dieses Plättchen musst du von {stop} aus nehmen. Wie kommst du dorthin?
-clue_starts: Von den meisten Plätzen aus bleibst du sicher stecken. Probiere nur {stops}.
-clue_not_starts: Von {stops} aus bleibst du sicher stecken. Siehst du, warum?
-clue_start: Starte bei {stop}.
+
+# The thinking page
 think_title: Vier Wege zum Nachdenken
 think_opening: "Du musst nicht raten. Zähl die Plättchen: Genau so viele Plätze lang ist dein Weg. Wähl einen Start und prüfe den Weg mit diesen vier Ideen. Lässt sich etwas nicht fressen, ist der Start falsch. Dann probier den nächsten."
 think_only_stop: Der einzige Platz
@@ -207,6 +205,59 @@ think_sure_bite: Ein sicherer Happen
 think_sure_bite_text: Gibt es einen Platz, den du nicht überspringen kannst, mit nur einem Happen? Dann heb ihn dafür auf.
 think_dead_end: Kein Weg
 think_dead_end_text: Lande nie dort, wo es nicht weitergeht. Und vergiss Plätze, bei denen kein Happen endet.
+
+# Pictures of explanations
+tell_legend: Die Bilder zeigen nur die Plätze, die noch vor dir liegen. Dick umrandet ist, worum es geht. Ein Platz mit Kreuz fällt aus; bei einem Platz mit Bild steht der Happen fest.
+
+# Reasons
+reason_out_of_reach: dein Weg erreicht {prey} nicht
+reason_empty_stop: du musst bei {stop} halten, wo nichts mehr ist
+reason_one_meal: "du musst bei {stop} und {other} halten, aber beide teilen sich eine Mahlzeit: {prey}"
+reason_stuck: bei {stop} ist nichts mehr zu fressen
+reason_dead_end: nach jedem Happen bei {stop} steckst du fest
+starts_fail_at_once: Starte nicht bei {stops}, denn {reason}.
+starts_fail_alike: Von {stops} aus hast du keine Wahl, und {reason}.
+start_fails: Von {stop} aus musst du {bites} fressen, und {reason}.
+start_fails_later: Von {stop} aus verlierst du später, egal wie du weitermachst.
+trap_fails_at_once: "Frisst du {bites}, geht es schief: {Reason}."
+trap_fails: Frisst du {bite}, musst du danach {bites} fressen, und {reason}.
+trap_fails_later: Frisst du {bites}, verlierst du später, egal wie du weitermachst.
+
+# The short explanation
+short_solutions_one: Es gibt nur eine Lösung, von {stop} aus.
+short_solutions_many: Es gibt {count} Lösungen. Hier ist eine, von {stop} aus.
+short_walk: Dein Weg hat einen Platz pro übrigem Plättchen, anfangs {count}. Wo kein Happen darüberspringt, musst du halten. Meide Happen, nach denen du sofort feststeckst.
+short_glance_title: Starts, die auf einen Blick scheitern
+short_win_title: So gewinnst du
+short_others_title: Die anderen Starts
+short_route_title: Der ganze Weg
+short_forced: Friss {bites}.
+short_choice: Bei {stop} hast du die Wahl.
+short_so_eat: Friss also {bite}.
+short_several_win: Bei {stop} kannst du gewinnen, wenn du {bites} frisst. Nimm {bite}.
+short_any_start: Du kannst von jedem Platz aus gewinnen.
+short_also_win: Du kannst auch von {stops} aus gewinnen.
+short_untold: Auch ein Start bei {stops} scheitert. Warum, zeigt --start oder --full.
+short_route: Starte bei {stop} und friss {bites}.
+short_every_way: Mehr Wege gibt es nicht, und keiner gewinnt.
+short_more_ways: Auch die anderen Wege scheitern. Den Beweis zeigt --full.
+
+# Hints: a question that points at a sign, then the reason, then the move
+ask_start_out_of_reach: Von welchen Starts aus ist dein Weg zu kurz, um {prey} zu erreichen?
+ask_start_empty_stop: Von welchen Starts aus wäre bei {stop} nichts mehr zu fressen?
+ask_start_one_meal: Von welchen Starts aus müssten sich {stop} und {other} eine Mahlzeit teilen?
+ask_bite_out_of_reach: Nach welchem Happen wäre dein Weg zu kurz, um {prey} zu erreichen?
+ask_bite_empty_stop: Nach welchem Happen bliebe bei {stop} nichts zu fressen?
+ask_bite_one_meal: Nach welchem Happen müssten sich {stop} und {other} eine Mahlzeit teilen?
+clue_start: Starte bei {stop}.
+hint_eat: Friss {bite}.
+hint_wrong_start: Dein Start war falsch.
+hint_wrong_bite: Happen {number}, bei {stop}, war falsch.
+hint_now: "Jetzt siehst du es: {Reason}."
+hint_start_again: Starte neu, bei {stop}.
+hint_go_back: Geh zurück nach {stop} und friss {bite}.
+hint_forced: Du kommst nur weiter, wenn du {bite} frisst.
+hint_can_win: "Alles in Ordnung: Du kannst noch gewinnen."
 
 sheet_name: Name
 sheet_date: Datum

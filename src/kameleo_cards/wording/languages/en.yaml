@@ -58,7 +58,7 @@ tokens_spare: "A second set: for a friend, or for when a piece gets lost."
 eaten: eaten
 glue: glue
 
-# Hints
+# Hints on paper
 hint_start_title: "Hints: where to start"
 hint_start_text: Stuck? You can win from this stop.
 hint_bite_title: "Hints: the first bite"
@@ -203,11 +203,8 @@ tell_choice: "At {stop} you have a choice: {bites}."
 tell_all_win: Each of them can still win.
 tell_some_win: Trying every way shows that you can only win with {bites}.
 tell_open_loses: No short reason settles this start, but trying every way shows that it cannot win.
-tell_legend: The pictures show only the stops that are still ahead. A thick outline marks what the step is about. A stop with a cross is of no use, and a stop with a picture has its bite.
-clue_only_stop: Look at {prey}. To win, you must eat it from {stop}. How can you get there?
-clue_starts: From most stops you are sure to get stuck. Only try {stops}.
-clue_not_starts: You are sure to get stuck from {stops}. Can you see why?
-clue_start: Start at {stop}.
+
+# The thinking page
 think_title: Four ways of thinking
 think_opening: "You do not have to guess. Count the tokens: your walk is just that many stops long. Pick a start, and look along your walk with these four ideas. If something cannot be eaten, the start is wrong, so try the next one."
 think_only_stop: The only stop
@@ -218,6 +215,59 @@ think_sure_bite: A sure bite
 think_sure_bite_text: Is there a stop you cannot jump over, with just one thing to eat? Then save that for it.
 think_dead_end: No way
 think_dead_end_text: Never land where you could not go on. And forget any stop that no bite lands on.
+
+# Pictures of explanations
+tell_legend: The pictures show only the stops that are still ahead. A thick outline marks what the step is about. A stop with a cross is of no use, and a stop with a picture has its bite.
+
+# Reasons. Each is one simple sentence, with no capital and no full stop, since it ends one of the longer ones below.
+reason_out_of_reach: your walk is too short to reach {prey}
+reason_empty_stop: you must land on {stop}, where nothing is left to eat
+reason_one_meal: "you must land on both {stop} and {other}, but they share one meal: {prey}"
+reason_stuck: nothing is left to eat at {stop}
+reason_dead_end: every bite at {stop} gets you stuck
+starts_fail_at_once: From {stops}, {reason}.
+starts_fail_alike: From {stops}, after the bites that you must make, {reason}.
+start_fails: From {stop}, you must eat {bites}, and then {reason}.
+start_fails_later: From {stop}, you fail later, however you go on.
+trap_fails_at_once: If you eat {bites}, {reason}.
+trap_fails: If you eat {bite}, you must next eat {bites}, and then {reason}.
+trap_fails_later: If you eat {bites}, this fails later, however you go on.
+
+# The short explanation
+short_solutions_one: There is just one solution, from {stop}.
+short_solutions_many: There are {count} solutions. Here is one, from {stop}.
+short_walk: "Your walk has one stop for each {prey_name} left: {count} at first. You must land on any stop that no bite can jump over. Skip bites that get you stuck at once."
+short_glance_title: Starts that fail at a glance
+short_win_title: The way to win
+short_others_title: The other starts
+short_route_title: The whole route
+short_forced: Eat {bites}.
+short_choice: At {stop} you have a choice.
+short_so_eat: So eat {bite}.
+short_several_win: At {stop}, you can win with {bites}. Take {bite}.
+short_any_start: You can win from every stop.
+short_also_win: You can also win from {stops}.
+short_untold: "Starting at {stops} fails too: --start or --full shows why."
+short_route: Start at {stop}, and eat {bites}.
+short_every_way: Those are all the ways to go on, and none of them wins.
+short_more_ways: The other ways fail too. For the proof, add --full.
+
+# Hints: a question that points at a sign, then the reason, then the move
+ask_start_out_of_reach: From which starts is your walk too short to reach {prey}?
+ask_start_empty_stop: From which starts would you find nothing left to eat at {stop}?
+ask_start_one_meal: From which starts would {stop} and {other} have to share one meal?
+ask_bite_out_of_reach: Which bite would leave your walk too short to reach {prey}?
+ask_bite_empty_stop: Which bite would leave you nothing to eat at {stop}?
+ask_bite_one_meal: After which bite would {stop} and {other} have to share one meal?
+clue_start: Start at {stop}.
+hint_eat: Eat {bite}.
+hint_wrong_start: Your start went wrong.
+hint_wrong_bite: Bite {number}, at {stop}, went wrong.
+hint_now: Now {reason}.
+hint_start_again: Start again, at {stop}.
+hint_go_back: Go back to {stop}, and eat {bite}.
+hint_forced: Only with {bite} can you go on without getting stuck.
+hint_can_win: "Nothing has gone wrong: you can still win from here."
 
 # Worksheets and books
 sheet_name: Name

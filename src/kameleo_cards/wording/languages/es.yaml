@@ -52,6 +52,7 @@ tokens_spare: "Un segundo juego: para un amigo, o por si se pierde una pieza."
 eaten: comido
 glue: pegar
 
+# Hints on paper
 hint_start_title: "Pistas: dónde empezar"
 hint_start_text: ¿No te sale? Desde esta parada puedes ganar.
 hint_bite_title: "Pistas: el primer bocado"
@@ -192,11 +193,8 @@ tell_choice: "En {stop} puedes elegir: {bites}."
 tell_all_win: Con cualquier opción aún puedes ganar.
 tell_some_win: Probándolo todo, se ve que solo ganas con {bites}.
 tell_open_loses: Ninguna razón breve lo decide, pero probándolo todo se ve que esta salida no gana.
-tell_legend: Los dibujos solo muestran las paradas que quedan por delante. Un borde grueso marca de qué habla el paso. Una parada con cruz no sirve; una parada con dibujo ya tiene su bocado.
-clue_only_stop: Mira {prey}. Para ganar, tienes que tomar esa ficha desde {stop}. ¿Cómo llegas ahí?
-clue_starts: Desde casi todas las paradas te atascas seguro. Prueba solo {stops}.
-clue_not_starts: Desde {stops} te atascas seguro. ¿Ves por qué?
-clue_start: Empieza en {stop}.
+
+# The thinking page
 think_title: Cuatro maneras de pensar
 think_opening: "No hace falta adivinar. Cuenta las fichas: tu camino tiene justo esas paradas. Elige una salida y repasa el camino con estas cuatro ideas. Si algo no se puede comer, la salida es mala: prueba la siguiente."
 think_only_stop: La única parada
@@ -207,6 +205,59 @@ think_sure_bite: Un bocado seguro
 think_sure_bite_text: ¿Hay una parada que no puedes saltar, con un solo bocado? Entonces guárdalo para ella.
 think_dead_end: Sin salida
 think_dead_end_text: No caigas nunca donde no podrías seguir. Y olvida las paradas en las que no acaba ningún bocado.
+
+# Pictures of explanations
+tell_legend: Los dibujos solo muestran las paradas que quedan por delante. Un borde grueso marca de qué habla el paso. Una parada con cruz no sirve; una parada con dibujo ya tiene su bocado.
+
+# Reasons
+reason_out_of_reach: tu camino no alcanza {prey}
+reason_empty_stop: debes parar en {stop}, donde no queda nada
+reason_one_meal: "debes parar en {stop} y en {other}, pero comparten una sola comida: {prey}"
+reason_stuck: no queda nada en {stop}
+reason_dead_end: cualquier bocado en {stop} te atasca
+starts_fail_at_once: Desde {stops}, {reason}.
+starts_fail_alike: Desde {stops}, tras los bocados obligados, {reason}.
+start_fails: Desde {stop} debes comer {bites}, y entonces {reason}.
+start_fails_later: Desde {stop} pierdes más tarde, hagas lo que hagas.
+trap_fails_at_once: Si comes {bites}, {reason}.
+trap_fails: Si comes {bite}, luego debes comer {bites}, y entonces {reason}.
+trap_fails_later: Si comes {bites}, pierdes más tarde, hagas lo que hagas.
+
+# The short explanation
+short_solutions_one: Solo hay una solución, desde {stop}.
+short_solutions_many: Hay {count} soluciones. Esta empieza en {stop}.
+short_walk: "Tu camino tiene una parada por cada ficha que queda: {count} al principio. Debes parar donde ningún bocado pueda saltar. Evita los bocados que te atascan enseguida."
+short_glance_title: Salidas que fallan a simple vista
+short_win_title: Cómo ganar
+short_others_title: Las otras salidas
+short_route_title: Todo el recorrido
+short_forced: Come {bites}.
+short_choice: En {stop} puedes elegir.
+short_so_eat: Así que come {bite}.
+short_several_win: En {stop} puedes ganar con {bites}. Toma {bite}.
+short_any_start: Puedes ganar desde cualquier parada.
+short_also_win: También puedes ganar desde {stops}.
+short_untold: "Salir de {stops} también falla: --start o --full muestra por qué."
+short_route: Empieza en {stop} y come {bites}.
+short_every_way: No hay más maneras de seguir, y ninguna gana.
+short_more_ways: Las demás maneras también fallan. Para ver la prueba, añade --full.
+
+# Hints: a question that points at a sign, then the reason, then the move
+ask_start_out_of_reach: ¿Desde qué salidas es tu camino demasiado corto para alcanzar {prey}?
+ask_start_empty_stop: ¿Desde qué salidas no quedaría nada que comer en {stop}?
+ask_start_one_meal: ¿Desde qué salidas tendrían que compartir una sola comida {stop} y {other}?
+ask_bite_out_of_reach: ¿Qué bocado dejaría tu camino demasiado corto para alcanzar {prey}?
+ask_bite_empty_stop: ¿Qué bocado te dejaría sin nada que comer en {stop}?
+ask_bite_one_meal: ¿Tras qué bocado tendrían que compartir una sola comida {stop} y {other}?
+clue_start: Empieza en {stop}.
+hint_eat: Come {bite}.
+hint_wrong_start: El error fue la salida.
+hint_wrong_bite: El error fue el bocado {number}, en {stop}.
+hint_now: Ahora {reason}.
+hint_start_again: Empieza de nuevo, en {stop}.
+hint_go_back: Vuelve a {stop} y come {bite}.
+hint_forced: Solo puedes seguir si comes {bite}.
+hint_can_win: "Todo va bien: aún puedes ganar."
 
 sheet_name: Nombre
 sheet_date: Fecha

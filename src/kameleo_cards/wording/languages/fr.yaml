@@ -52,6 +52,7 @@ tokens_spare: "Un second jeu~: pour un ami, ou si une pièce se perd."
 eaten: gobé
 glue: colle
 
+# Hints on paper
 hint_start_title: "Indices~: où commencer"
 hint_start_text: Tu bloques~? Tu peux gagner depuis cet arrêt.
 hint_bite_title: "Indices~: la première bouchée"
@@ -192,11 +193,8 @@ tell_choice: "À {stop}, tu as le choix~: {bites}."
 tell_all_win: Chaque choix peut encore gagner.
 tell_some_win: En essayant tout, on voit que tu ne gagnes qu’avec {bites}.
 tell_open_loses: Aucune raison simple ne tranche, mais en essayant tout, on voit que ce départ ne gagne pas.
-tell_legend: Les images ne montrent que les arrêts encore à venir. Un trait épais marque ce dont parle l’étape. Un arrêt barré ne sert à rien~; un arrêt avec un dessin a déjà sa bouchée.
-clue_only_stop: Regarde {prey}. Pour gagner, il faut prendre ce jeton depuis {stop}. Comment y arriver~?
-clue_starts: Depuis la plupart des arrêts, c’est perdu d’avance. Essaie seulement {stops}.
-clue_not_starts: Depuis {stops}, c’est perdu d’avance. Vois-tu pourquoi~?
-clue_start: Pars de {stop}.
+
+# The thinking page
 think_title: Quatre façons de réfléchir
 think_opening: "Tu n’as pas besoin de deviner. Compte les jetons~: ton chemin a juste autant d’arrêts. Choisis un départ, et regarde ton chemin avec ces quatre idées. Si un jeton ne peut pas être mangé, le départ est mauvais~: essaie le suivant."
 think_only_stop: Le seul arrêt
@@ -207,6 +205,59 @@ think_sure_bite: Une bouchée sûre
 think_sure_bite_text: Un arrêt ne peut pas être sauté et n’offre qu’une bouchée~? Alors garde-la pour lui.
 think_dead_end: Sans issue
 think_dead_end_text: N’arrive jamais là où tu ne pourrais pas continuer. Et oublie les arrêts où aucune bouchée ne mène.
+
+# Pictures of explanations
+tell_legend: Les images ne montrent que les arrêts encore à venir. Un trait épais marque ce dont parle l’étape. Un arrêt barré ne sert à rien~; un arrêt avec un dessin a déjà sa bouchée.
+
+# Reasons
+reason_out_of_reach: ton chemin n’atteint pas {prey}
+reason_empty_stop: tu dois t’arrêter à {stop}, sans rien à manger
+reason_one_meal: "{stop} et {other}, deux arrêts obligés, partagent un seul repas~: {prey}"
+reason_stuck: il ne reste rien à {stop}
+reason_dead_end: toute bouchée à {stop} te bloque
+starts_fail_at_once: Depuis {stops}, {reason}.
+starts_fail_alike: Depuis {stops}, après les bouchées forcées, {reason}.
+start_fails: Depuis {stop}, tu dois manger {bites}, puis {reason}.
+start_fails_later: Depuis {stop}, tu perds plus tard, quoi que tu fasses.
+trap_fails_at_once: Si tu manges {bites}, {reason}.
+trap_fails: Si tu manges {bite}, tu dois ensuite manger {bites}, puis {reason}.
+trap_fails_later: Avec {bites}, tu perds plus tard, quoi que tu fasses.
+
+# The short explanation
+short_solutions_one: Il n’y a qu’une solution, depuis {stop}.
+short_solutions_many: Il y a {count} solutions. En voici une, depuis {stop}.
+short_walk: Ton chemin compte un arrêt par jeton restant, donc {count} au départ. Un arrêt qu’aucune bouchée ne saute est obligé. Évite les bouchées qui te bloquent aussitôt.
+short_glance_title: Les départs perdus d’avance
+short_win_title: Comment gagner
+short_others_title: Les autres départs
+short_route_title: Tout le parcours
+short_forced: Mange {bites}.
+short_choice: À {stop}, tu as le choix.
+short_so_eat: Mange donc {bite}.
+short_several_win: À {stop}, tu peux gagner avec {bites}. Prends {bite}.
+short_any_start: Tu peux gagner depuis chaque arrêt.
+short_also_win: Tu peux aussi gagner depuis {stops}.
+short_untold: Partir de {stops} échoue aussi, comme le montre --start ou --full.
+short_route: Pars de {stop}, et mange {bites}.
+short_every_way: Il n’y a pas d’autre façon de continuer, et aucune ne gagne.
+short_more_ways: Les autres façons échouent aussi. Pour la preuve, ajoute --full.
+
+# Hints: a question that points at a sign, then the reason, then the move
+ask_start_out_of_reach: Depuis quels départs ton chemin est-il trop court pour atteindre {prey}~?
+ask_start_empty_stop: Depuis quels départs ne resterait-il rien à manger à {stop}~?
+ask_start_one_meal: Depuis quels départs {stop} et {other} devraient-ils partager un seul repas~?
+ask_bite_out_of_reach: Quelle bouchée rendrait ton chemin trop court pour atteindre {prey}~?
+ask_bite_empty_stop: Quelle bouchée ne te laisserait rien à manger à {stop}~?
+ask_bite_one_meal: Après quelle bouchée {stop} et {other} devraient-ils partager un seul repas~?
+clue_start: Pars de {stop}.
+hint_eat: Mange {bite}.
+hint_wrong_start: L’erreur est au départ.
+hint_wrong_bite: L’erreur est la bouchée {number}, à {stop}.
+hint_now: Maintenant, {reason}.
+hint_start_again: Recommence depuis {stop}.
+hint_go_back: Reviens à {stop}, et mange {bite}.
+hint_forced: Tu ne peux continuer qu’en mangeant {bite}.
+hint_can_win: "Tout va bien~: tu peux encore gagner."
 
 sheet_name: Nom
 sheet_date: Date

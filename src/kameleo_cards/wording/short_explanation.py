@@ -1,0 +1,201 @@
+"""How to solve a card, as a friend would tell it."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from kameleo_cards.puzzles.reasoning.summary import (
+    Choice,
+    FailedStarts,
+    choices,
+    failed_starts,
+    losing_starts,
+    traps_by_reason,
+)
+from kameleo_cards.puzzles.reasoning.tries import Try, tries
+from kameleo_cards.puzzles.solving.solver import Analysis
+from kameleo_cards.rules.grid import Grid, Stop
+from kameleo_cards.rules.solo import Bite, Position, Solution
+from kameleo_cards.wording.naming import bite_name, stop_names
+from kameleo_cards.wording.reasons import bite_names, reason, why_starts_fail, why_traps_fail
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, words_in
+
+_SMALL_GRID = 9
+_WORDS_FOR_A_SMALL_GRID, _WORDS_FOR_A_LARGE_GRID = 280, 500
+"""Starts that take a try are told only while the whole stays within these."""
+_MOST_TRIES_TOLD = 10
+
+
+class Part(StrEnum):
+    OPENING = "opening"
+    GLANCE = "glance"
+    WIN = "win"
+    OTHERS = "others"
+    ROUTE = "route"
+
+
+class Paragraph(NamedTuple):
+    part: Part
+    text: str
+    failure: Try | None = None
+    """For its picture. If one of several starts is shown, it is the first."""
+    first_number: int = 1
+    """Of the failure's bites."""
+    is_trap: bool = False
+
+
+class ShortExplanation(NamedTuple):
+    grid: Grid
+    solution: Solution | None
+    paragraphs: list[Paragraph]
+
+    def parts(self) -> dict[Part, list[Paragraph]]:
+        """Those that have something to tell."""
+        parts: dict[Part, list[Paragraph]] = {}
+        for paragraph in self.paragraphs:
+            parts.setdefault(paragraph.part, []).append(paragraph)
+        return parts
+
+
+def heading_of(part: Part, words: Words) -> str:
+    return "" if part is Part.OPENING else words(f"short_{part}_title")
+
+
+def explain_grid(analysis: Analysis, solution: Solution | None, words: Words) -> ShortExplanation:
+    """`solution` is the win to tell, if there is one."""
+    grid = analysis.grid
+    losing = losing_starts(grid)
+    failed = failed_starts(grid, losing)
+    told = [group for group in failed if not group.example.bites]
+    won = choices(grid, solution) if solution else []
+
+    def paragraphs(groups: Sequence[FailedStarts], words: Words) -> list[Paragraph]:
+        at_a_glance = [_failed(Part.GLANCE, group, words) for group in groups if not group.example.bites]
+        in_one_try = [_failed(Part.OTHERS, group, words) for group in groups if group.example.bites]
+        untold = [stop for stop in losing if not any(stop in group.starts for group in groups)]
+        return [
+            Paragraph(Part.OPENING, f"{_verdict(analysis, solution, words)} {_walk(grid, words)}"),
+            *at_a_glance,
+            *_win(won, words),
+            *in_one_try,
+            *_remaining_starts(analysis, solution, untold, words),
+            *_route(won, words),
+        ]
+
+    most = _WORDS_FOR_A_SMALL_GRID if len(grid.insects) <= _SMALL_GRID else _WORDS_FOR_A_LARGE_GRID
+    languages = words, words_in(DEFAULT_LANGUAGE)  # English too, since some scripts have no spaces to count
+    for group in failed[len(told) :]:
+        if all(_length(paragraphs([*told, group], language), language) <= most for language in languages):
+            told.append(group)
+    return ShortExplanation(grid, solution, paragraphs(told, words))
+
+
+def explain_win(grid: Grid, solution: Solution, words: Words) -> ShortExplanation:
+    """From one start that can win."""
+    won, verdict = choices(grid, solution), words("tell_solved", stops=words.stop(solution.start))
+    opening = Paragraph(Part.OPENING, f"{verdict} {_walk(grid, words)}")
+    return ShortExplanation(grid, solution, [opening, *_win(won, words), *_route(won, words)])
+
+
+def explain_loss(grid: Grid, start: Stop, words: Words) -> ShortExplanation:
+    """From one start that cannot win, with a sentence for each way to go on."""
+    verdict = words("tell_ruled_out", stops=words.stop(start))
+    paragraphs = [Paragraph(Part.OPENING, f"{verdict} {_walk(grid, words)}")]
+    failures = list(islice(tries(Position.start(grid, start)), _MOST_TRIES_TOLD + 1))
+    if len(failures) == 1:
+        paragraphs.append(_failed(Part.OPENING, FailedStarts((start,), failures[0]), words))
+    else:
+        for failure in failures[:_MOST_TRIES_TOLD]:
+            text = words(
+                "trap_fails_at_once", bites=_with_stops(failure.bites, words), reason=reason(failure, words)
+            )
+            paragraphs.append(Paragraph(Part.OPENING, text, failure))
+        closing = "short_every_way" if len(failures) <= _MOST_TRIES_TOLD else "short_more_ways"
+        paragraphs.append(Paragraph(Part.OPENING, words(closing)))
+    return ShortExplanation(grid, None, paragraphs)
+
+
+def _length(paragraphs: Sequence[Paragraph], words: Words) -> int:
+    headings = [heading_of(part, words) for part in {paragraph.part for paragraph in paragraphs}]
+    return sum(len(text.split()) for text in (*headings, *(paragraph.text for paragraph in paragraphs)))
+
+
+def _verdict(analysis: Analysis, solution: Solution | None, words: Words) -> str:
+    if solution is None:
+        return words("tell_none")
+    return words.counted("short_solutions", analysis.solutions, stop=words.stop(solution.start))
+
+
+def _walk(grid: Grid, words: Words) -> str:
+    return words("short_walk", count=len(grid.insects))
+
+
+def _failed(part: Part, group: FailedStarts, words: Words) -> Paragraph:
+    return Paragraph(part, why_starts_fail(group, words), group.example)
+
+
+def _win(won: Sequence[Choice], words: Words) -> Iterator[Paragraph]:
+    """The bites in turn. At a choice, the traps come first, and then the bite that is left."""
+    sentences: list[str] = []
+    for is_forced, run in groupby(enumerate(won, 1), key=lambda numbered: numbered[1].is_forced):
+        if is_forced:
+            sentences.append(
+                words("short_forced", bites=_with_stops([choice.bite for _, choice in run], words))
+            )
+            continue
+        for number, choice in run:
+            if choice.traps:
+                sentences.append(words("short_choice", stop=words.stop(choice.bite.stop)))
+                yield Paragraph(Part.WIN, " ".join(sentences))
+                yield from _traps(choice, number, words)
+                sentences = []
+            sentences.append(_decision(choice, words))
+    if won:
+        yield Paragraph(Part.WIN, " ".join([*sentences, words("tell_won")]))
+
+
+def _with_stops(bites: Sequence[Bite], words: Words) -> str:
+    named = (words("tell_bite", prey=bite_name(bite, words), stop=words.stop(bite.stop)) for bite in bites)
+    return words.listed(named, "and")
+
+
+def _decision(choice: Choice, words: Words) -> str:
+    stop, bite = words.stop(choice.bite.stop), bite_name(choice.bite, words)
+    if len(choice.winners) == 1:
+        return words("short_so_eat", bite=bite)
+    return words("short_several_win", stop=stop, bites=bite_names(choice.winners, words, "or"), bite=bite)
+
+
+def _traps(choice: Choice, number: int, words: Words) -> Iterator[Paragraph]:
+    for alike in traps_by_reason(choice.traps):
+        bite, failure = alike[0]
+        shown = failure._replace(bites=(bite, *failure.bites)) if failure else None
+        yield Paragraph(Part.WIN, why_traps_fail(alike, words), shown, number, is_trap=True)
+
+
+def explain_choice(choice: Choice, words: Words) -> str:
+    """Why the hinted bite is the one to make."""
+    if choice.is_forced:
+        return words("hint_forced", bite=bite_name(choice.bite, words))
+    traps = [paragraph.text for paragraph in _traps(choice, 1, words)]
+    return " ".join([*traps, _decision(choice, words)])
+
+
+def _remaining_starts(
+    analysis: Analysis, solution: Solution | None, untold: Sequence[Stop], words: Words
+) -> Iterator[Paragraph]:
+    others = [stop for stop in analysis.winning_starts if solution and stop != solution.start]
+    if len(analysis.winning_starts) == len(analysis.grid.shape.stops):
+        yield Paragraph(Part.OTHERS, words("short_any_start"))
+    elif others:
+        yield Paragraph(Part.OTHERS, words("short_also_win", stops=stop_names(others, words)))
+    if untold:
+        yield Paragraph(Part.OTHERS, words("short_untold", stops=stop_names(untold, words)))
+
+
+def _route(won: Sequence[Choice], words: Words) -> Iterator[Paragraph]:
+    if won:
+        bites = [choice.bite for choice in won]
+        text = words("short_route", stop=words.stop(bites[0].stop), bites=bite_names(bites, words))
+        yield Paragraph(Part.ROUTE, text)
