@@ -38,20 +38,47 @@ def test_a_mistyped_or_illegal_move_asks_again(play):
     assert "\x1b" not in shown
 
 
-def test_a_hint_gives_only_the_next_step(play):
-    hints = re.findall("Hint: (.*)", play("hint,b3,hint,b,h,restart,b2,hint"))
+def hints_in(shown):
+    return re.findall("Hint: (.*)", shown)
+
+
+def test_hints_climb_from_a_question_to_the_reason_to_the_move(play):
+    hints = hints_in(play("h,h,h,h,l3,h,h,h,f,h", "--card", "L30", deck="logic"))
     assert hints == [
-        "start at bottom 3.",
-        "bite the beetle.",
-        "bite the ant.",
-        "this position is already lost. Try undo or restart.",
+        "From which starts would top 3 and bottom 3 have to share one meal?",
+        "From top 2, top 3, bottom 4 or bottom 3, you must land on both top 3 and bottom 3, "
+        "but they share one meal: the ant.",
+        "Start at left 3.",
+        "Start at left 3.",
+        "After which bite would left 2 and top 3 have to share one meal?",
+        "If you eat the beetle, you must land on both left 2 and top 3, but they share one meal: the 2 ants.",
+        "Eat the 2 flies.",
+        "Which bite would leave your walk too short to reach the caterpillar in row 3?",
     ]
+
+
+def test_where_no_sign_helps_the_hint_is_the_move(play):
+    assert hints_in(play("b3,b,a,hint")) == ["Eat the 2 caterpillars."]
+
+
+def test_in_a_lost_game_hint_and_why_name_the_bite_that_went_wrong(play):
+    shown = play("b3,b,f,c,why,hint,hint")
+    reason = "Bite 2, at bottom 2, went wrong. If you eat the fly, you must land on both bottom 1 and top 1"
+    assert shown.count(reason) == 2
+    assert hints_in(shown)[1] == "Go back to bottom 2, and eat the ant."
+
+
+def test_why_gives_nothing_away_until_a_hint_has(play):
+    before, _, after = play("b3,why,hint,hint,hint,why").partition("Hint: Eat the beetle.")
+    assert "you can still win" in before
+    assert "So eat the beetle." not in before
+    assert "So eat the beetle." in after
 
 
 def test_following_hints_wins_from_another_start(play):
     moves = "top 1"
-    while "You won!" not in (shown := play(f"{moves},hint")):
-        moves += "," + re.findall(r"Hint: bite the (\w+)", shown)[-1]
+    while "You won!" not in (shown := play(f"{moves},hint,hint,hint")):
+        moves += "," + re.findall(r"Hint: Eat the (?:\d )?(\w+)", shown)[-1]
     assert moves.count(",") >= 4
 
 

@@ -13,8 +13,8 @@ from kameleo_cards.rules.duel import CARDS_TO_WIN, Match, Player, Round
 from kameleo_cards.rules.grid import Kind, Stop
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, parse_kind, sure_names
 from kameleo_cards.rules.solo import IllegalMove, Position
-from kameleo_cards.support.text import counted, listed, one_line
-from kameleo_cards.wording.hints import hint_for
+from kameleo_cards.support.text import counted, listed, one_line, with_plain_spaces
+from kameleo_cards.wording.hints import Hint, Rung, hint_ladder, why
 from kameleo_cards.wording.retelling import retelling
 from kameleo_cards.wording.typed_names import kind_names, plain, read_stop
 from kameleo_cards.wording.words import Words
@@ -22,6 +22,7 @@ from kameleo_cards.wording.words import Words
 
 class Command(StrEnum):
     HINT = "hint"
+    WHY = "why"
     UNDO = "undo"
     RESTART = "restart"
 
@@ -53,7 +54,7 @@ class Leave(Exception):
 
 def play_solo(voice: Voice, card: Card) -> None:
     history: list[Position] = []
-    owes_reason = True
+    hints: list[Hint] = []  # those given since the last move
     _introduce(card)
     _show_help(voice, tuple(Command))
     _show_board(card, None)
@@ -61,12 +62,16 @@ def play_solo(voice: Voice, card: Card) -> None:
         position = history[-1] if history else None
         move = _ask(voice, _question(voice, position), position is None, tuple(Command))
         if move is Command.HINT:
-            hint = hint_for(card.grid, card.solution, history, voice.words, owes_reason)
-            say(f"Hint: {hint.text}")
-            owes_reason &= not hint.is_reason
+            ladder = hint_ladder(card.grid, card.solution, history, voice.words)
+            hints.append(ladder[min(len(hints), len(ladder) - 1)])
+            say(f"Hint: {with_plain_spaces(hints[-1].text)}")
+            continue
+        if move is Command.WHY:
+            was_told_the_move = any(hint.rung is Rung.MOVE for hint in hints)
+            say(with_plain_spaces(why(card.solution, history, voice.words, was_told_the_move)))
             continue
         try:
-            history = _after(move, card, history)
+            history, hints = _after(move, card, history), []
         except IllegalMove as error:
             _refuse(voice, error)
         else:
@@ -137,7 +142,7 @@ def _question(voice: Voice, position: Position | None) -> str:
         return "Place the chameleon (such as top 1)"
     if position.is_lost:
         left = counted(len(position.remaining), "insect")
-        return f"Lost, with {left} left: {position.describe_view()}. Undo, restart or quit?"
+        return f"Lost, with {left} left: {position.describe_view()}. Why, undo, restart or quit?"
     return f"At {position.stop}, bite {listed(map(voice.offer, position.legal_bites))}"
 
 

@@ -25,7 +25,7 @@ from kameleo_cards.rules.solo import IllegalMove, Position
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import counted, with_plain_spaces
-from kameleo_cards.wording.hints import hint_for
+from kameleo_cards.wording.hints import hint_ladder
 from kameleo_cards.wording.retelling import retelling
 from kameleo_cards.wording.telling import Line, ProofTeller
 from kameleo_cards.wording.words import Words, sentence
@@ -111,8 +111,11 @@ def pieces(subject: ShownCard) -> Json:
     }
 
 
-def play(subject: ShownCard, moves: list[str], hint: str | None) -> Json:
-    """The moves are a stop, and then the cells that were clicked, as row,column from 0."""
+def play(subject: ShownCard, moves: list[str], hints: int) -> Json:
+    """The moves are a stop, and then the cells that were clicked, as row,column from 0.
+
+    `hints` is how many have been asked for since the last move.
+    """
     card, history, refusal = subject.good, list[Position](), ""
     try:
         for move in moves:
@@ -122,11 +125,9 @@ def play(subject: ShownCard, moves: list[str], hint: str | None) -> Json:
     except IllegalMove as error:
         refusal = f"{sentence(str(error))}."
     position, shape = history[-1] if history else None, card.grid.shape
-    given = (
-        hint_for(card.grid, card.solution, history, subject.words, hint == "first")
-        if hint and not (position and position.is_won)
-        else None
-    )
+    hint = ""
+    if hints > 0 and not (position and position.is_won):
+        hint = hint_ladder(card.grid, card.solution, history, subject.words)[:hints][-1].text
     return {
         "moves": moves[: len(history)],
         "stops": [
@@ -137,7 +138,7 @@ def play(subject: ShownCard, moves: list[str], hint: str | None) -> Json:
         "faced": sorted(position.faced) if position else [],
         "won": bool(position and position.is_won),
         "message": retelling(subject.words)(refusal or _state_of(history)),
-        "hint": given and {"text": sentence(given.text), "reason": given.is_reason},
+        "hint": with_plain_spaces(hint),
     }
 
 

@@ -53,7 +53,7 @@ class Desk:
             "thumbnail": self._thumbnail,
             "preview": lambda given: cards.preview(self._subject(given)),
             "play": lambda given: cards.play(
-                self._subject(given), list(map(str, given["moves"]))[:20], given.get("hint")
+                self._subject(given), list(map(str, given["moves"]))[:20], int(given.get("hints", 0))
             ),
             "explain": lambda given: cards.explanation(self._subject(given), int(given["index"])),
             "print": self._print,

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from kameleo_cards.puzzles.reasoning.clues import Clue, first_clue
 from kameleo_cards.puzzles.reasoning.explanation import Case, Citations, Ending, Excuse, Step, Verdict, Why
 from kameleo_cards.puzzles.reasoning.proof import Idea
 from kameleo_cards.puzzles.solving.solver import Analysis
 from kameleo_cards.rules.grid import Cell, Grid, Kind, Stop
-from kameleo_cards.rules.solo import Bite, Position
+from kameleo_cards.rules.solo import Bite
+from kameleo_cards.wording.naming import insect_name, stop_names
 from kameleo_cards.wording.words import Words, sentence
 
 _RULES = {
@@ -43,12 +43,6 @@ def rule_of(step: Step) -> str:
     return _RULES.get(step.idea, "no-way")
 
 
-def first_hint(grid: Grid, start: Stop, words: Words, position: Position | None = None) -> str:
-    """For a card with one solution. In mid-game there may be nothing to say but the next move."""
-    clue = first_clue(grid, start, position)
-    return ProofTeller(grid, words).clue(clue) if clue else ""
-
-
 def _is_forced(case: Case) -> bool:
     return [(step.idea, step.ending) for step in case.steps] == [(Idea.WALK, Ending.STUCK)]
 
@@ -73,7 +67,7 @@ class ProofTeller:
             forced = []
         else:
             lines = [self._short_walk(case.starts[0], case.steps[0]) for case in forced]
-            yield Passage(self._words("tell_forced", stops=self.stops(line.start for line in lines)), lines)
+            yield Passage(self._words("tell_forced", stops=self._stops(line.start for line in lines)), lines)
         for case in (case for case in cases if case not in forced):
             lines = [
                 Line(f"{number}.", self.step(step), case.starts[0], step)
@@ -110,35 +104,15 @@ class ProofTeller:
         }[step.idea]
         return " ".join(map(sentence, tell(step)))
 
-    def clue(self, clue: Clue) -> str:
-        stops = self.stops(clue.stops)
-        if clue.cell:
-            return self._words("clue_only_stop", prey=self.insect(clue.cell), stop=stops)
-        if len(clue.stops) == 1 and clue.are_good:
-            return self._words("clue_start", stop=stops)
-        return self._words("clue_starts" if clue.are_good else "clue_not_starts", stops=stops)
+    def _insect(self, cell: Cell) -> str:
+        return insect_name(self._grid, cell, self._words)
 
-    def stops(self, stops: Iterable[Stop]) -> str:
-        return self._words.listed(map(self._words.stop, stops), "or")
-
-    def insect(self, cell: Cell) -> str:
-        """The insect's name, with its row or column only if that is needed to find it."""
-        name = self._words(f"the_{self._insects[cell]}")
-        alike = [other for other, kind in self._insects.items() if kind is self._insects[cell]]
-        if len(alike) == 1:
-            return name
-        row, column = cell
-        rows, columns = zip(*alike, strict=True)
-        key = "in_cell"
-        if rows.count(row) == 1:
-            key = "in_row"
-        elif columns.count(column) == 1:
-            key = "in_column"
-        return self._words(key, prey=name, row=row + 1, column=column + 1)
+    def _stops(self, stops: Iterable[Stop]) -> str:
+        return stop_names(stops, self._words)
 
     def _heading(self, case: Case) -> str:
         words = self._words
-        heading = words(f"tell_{case.verdict.name.lower()}", stops=self.stops(case.starts))
+        heading = words(f"tell_{case.verdict.name.lower()}", stops=self._stops(case.starts))
         if len(case.starts) > 1 or (case.verdict is Verdict.OPEN and not case.steps):
             return heading
         last = self._grid.shape.clockwise(case.starts[0], len(self._insects) - 1)
@@ -174,7 +148,7 @@ class ProofTeller:
         words = self._words
         stop = words.stop(step.stop)
         (first, see), *others = step.bites
-        yield words("tell_only_stop", prey=self.insect(*step.cells), stop=stop, why=self._excuses(step))
+        yield words("tell_only_stop", prey=self._insect(*step.cells), stop=stop, why=self._excuses(step))
         if not others and len(first.cells) > 1:
             yield words("tell_stop_and_eat_all", bite=self._prey(first.cells, first.stop) + self._see(see))
         elif not others and see:
@@ -232,7 +206,7 @@ class ProofTeller:
         yield self._words("tell_unreachable", stop=self._words.stop(step.stop), see=self._see(step.see))
 
     def _out_of_reach(self, step: Step) -> Iterator[str]:
-        yield self._words("tell_out_of_reach", prey=self.insect(*step.cells), why=self._excuses(step))
+        yield self._words("tell_out_of_reach", prey=self._insect(*step.cells), why=self._excuses(step))
 
     def _excuses(self, step: Step) -> str:
         words = self._words
@@ -259,7 +233,7 @@ class ProofTeller:
         """The insects' names. If they are all that the stop sees of their kind, no row or column is said."""
         kind = self._insects[min(cells)]
         if cells != self._of_kind(kind, stop) - eaten:
-            return self._words.listed(map(self.insect, sorted(cells)), "and")
+            return self._words.listed(map(self._insect, sorted(cells)), "and")
         if len(cells) == 1:
             return self._words(f"the_{kind}")
         return self._words("tell_several", count=len(cells), kinds=self._words(f"{kind}_plural"))

@@ -9,12 +9,11 @@ from hypothesis import given, settings
 
 import kameleo_cards
 from kameleo_cards.puzzles.reasoning import proof
-from kameleo_cards.puzzles.reasoning.clues import first_clue
 from kameleo_cards.puzzles.reasoning.explanation import Verdict, explain
 from kameleo_cards.puzzles.reasoning.four_rules import walks
 from kameleo_cards.puzzles.reasoning.proof import Idea, Prover
 from kameleo_cards.puzzles.solving.solver import analyse
-from kameleo_cards.wording.telling import ProofTeller, first_hint
+from kameleo_cards.wording.telling import ProofTeller
 from kameleo_cards.wording.words import languages, words_in
 from tests.paper import overlapping, read_pages
 from tests.player import boards_in
@@ -165,24 +164,3 @@ def test_each_step_has_a_picture_of_the_grid(run):
     assert len(scene.named("chameleon")) == len(steps)
     assert last
     assert boards_in(scene.within(-999, -999, 999, -55))[0].rows == ("FFC.", "...A", "FCA.")
-
-
-def test_a_first_hint_is_true_and_is_no_move(expert):
-    for card in expert.cards:
-        clue = first_clue(card.grid, card.solution.start)
-        bites = card.solution.replay(card.grid)
-        if clue.cell:
-            assert [(bite.stop,) for bite in bites[1:] if clue.cell in bite.cells] == [clue.stops]
-        else:
-            assert (card.solution.start in clue.stops) == clue.are_good
-            assert len(clue.stops) > 1
-
-
-def test_play_and_the_kit_give_the_reason_first(run, expert):
-    card = expert.card("X1")
-    reason = first_hint(card.grid, card.solution.start, words_in("en")).replace("\xa0", " ")
-    hints = re.findall("Hint: (.*)", run("play", "expert", input="hint\nhint\n").stdout)
-    assert hints == [reason, f"start at {card.solution.start}."]
-    pages = read_pages(kameleo_cards.kit(expert, cards="X1", part=["thinking", "hints"]).read_bytes())
-    assert pages[0].texts[0] == "Four ways of thinking"
-    assert reason in " ".join(pages[1].texts)

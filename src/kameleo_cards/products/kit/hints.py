@@ -17,7 +17,7 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
 from kameleo_cards.products.page import HEADING, KitSpec, draw_heading
 from kameleo_cards.support.batches import batched
-from kameleo_cards.wording.telling import first_hint
+from kameleo_cards.wording.hints import hint_ladder
 from kameleo_cards.wording.words import Words
 
 _LINE = 6.6
@@ -133,7 +133,7 @@ def _captioned(pen: Pen, box: Box, caption: str) -> Box:
 
 
 def _reason(pen: Pen, card: Card, box: Box, words: Words) -> None:
-    text = first_hint(card.grid, card.solution.start, words)
+    text = hint_ladder(card.grid, card.solution, [], words)[0].text
     pen.label(text, box.split_left(2 * _TAG + 0.8)[1], Font.REGULAR, 8, align="left", most_lines=5)
 
 

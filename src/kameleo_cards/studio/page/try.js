@@ -7,7 +7,7 @@ import { about, card, known } from "./state.js";
 
 let playing = null;
 let moves = [];
-let hadReason = false;
+let hints = 0;
 let step = null;
 
 const play = latest("play", showGame, ({ message }) => {
@@ -16,16 +16,16 @@ const play = latest("play", showGame, ({ message }) => {
 });
 const explain = latest("explain", showStep, ({ message }) => $("step").replaceChildren(message));
 
-function moved(next, hint = null) {
-  moves = next;
-  play({ ...about(), moves, hint });
+function moved(next, hintsAsked = 0) {
+  [moves, hints] = [next, hintsAsked];
+  play({ ...about(), moves, hints });
 }
 
 export function setUp() {
   const go = (index) => explain({ ...about(), index: (step = index) });
   $("take-back").addEventListener("click", () => moved(moves.slice(0, -1)));
   $("restart").addEventListener("click", () => moved([]));
-  $("hint").addEventListener("click", () => moved(moves, hadReason ? "next" : "first"));
+  $("hint").addEventListener("click", () => moved(moves, hints + 1));
   $("explain").addEventListener("click", () => go(0));
   $("previous").addEventListener("click", () => go(step - 1));
   $("next").addEventListener("click", () => go(step + 1));
@@ -33,7 +33,7 @@ export function setUp() {
 
 export function render() {
   if (playing !== JSON.stringify(about())) {
-    [playing, moves, hadReason, step] = [JSON.stringify(about()), [], false, null];
+    [playing, moves, step] = [JSON.stringify(about()), [], null];
     for (const id of ["step", "opening", "step-count"]) $(id).replaceChildren();
     showSteppers(false);
   }
@@ -42,10 +42,9 @@ export function render() {
 
 function showGame(game) {
   moves = game.moves;
-  hadReason ||= Boolean(game.hint?.reason);
   $("state").textContent = game.message;
   $("state").classList.toggle("won", game.won);
-  $("hint-text").textContent = game.hint?.text ?? "";
+  $("hint-text").textContent = game.hint;
   const stops = game.stops.map(({ name, side, at: place }) => make("button", {
     class: `stop ${side}`,
     style: at(...place),
