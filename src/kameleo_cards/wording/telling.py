@@ -9,7 +9,7 @@ from kameleo_cards.puzzles.reasoning.proof import Idea
 from kameleo_cards.puzzles.solving.solver import Analysis
 from kameleo_cards.rules.grid import Cell, Grid, Kind, Stop
 from kameleo_cards.rules.solo import Bite
-from kameleo_cards.wording.naming import insect_name, stop_names
+from kameleo_cards.wording.naming import bite_name, insect_name, stop_names
 from kameleo_cards.wording.words import Words, sentence
 
 _RULES = {
@@ -61,6 +61,13 @@ class ProofTeller:
         return f"{found} {words('tell_walk', count=len(self._insects), others=len(self._insects) - 1)}"
 
     def passages(self, cases: Sequence[Case]) -> Iterator[Passage]:
+        """The starts that win come first, and a solved one before those that take trying."""
+        winning = [case for case in cases if case.verdict is Verdict.SOLVED]
+        winning += [case for case in cases if case.good_bites]
+        yield from map(self._passage, winning)
+        yield from self._failures([case for case in cases if case not in winning])
+
+    def _failures(self, cases: Sequence[Case]) -> Iterator[Passage]:
         """Starts that run into nothing without a single choice share a heading, with a line each."""
         forced = [case for case in cases if _is_forced(case)]
         if len(forced) < 2:
@@ -68,12 +75,14 @@ class ProofTeller:
         else:
             lines = [self._short_walk(case.starts[0], case.steps[0]) for case in forced]
             yield Passage(self._words("tell_forced", stops=self._stops(line.start for line in lines)), lines)
-        for case in (case for case in cases if case not in forced):
-            lines = [
-                Line(f"{number}.", self.step(step), case.starts[0], step)
-                for number, step in enumerate(case.steps, 1)
-            ]
-            yield Passage(self._heading(case), lines, self.closing(case))
+        yield from (self._passage(case) for case in cases if case not in forced)
+
+    def _passage(self, case: Case) -> Passage:
+        lines = [
+            Line(f"{number}.", self.step(step), case.starts[0], step)
+            for number, step in enumerate(case.steps, 1)
+        ]
+        return Passage(self._heading(case), lines, self.closing(case))
 
     def closing(self, case: Case) -> str:
         if not case.choice:
@@ -97,7 +106,7 @@ class ProofTeller:
             Idea.TOGETHER: self._together,
             Idea.SUPPOSE: self._supposition,
             Idea.SURE_BITE: self._sure_bite,
-            Idea.BLOCKED: self._sure_bite,
+            Idea.BLOCKED: self._contradiction if step.contradicts else self._sure_bite,
             Idea.DEAD_END: self._dead_end,
             Idea.UNREACHABLE: self._unreachable,
             Idea.OUT_OF_REACH: self._out_of_reach,
@@ -106,6 +115,10 @@ class ProofTeller:
 
     def _insect(self, cell: Cell) -> str:
         return insect_name(self._grid, cell, self._words)
+
+    def _about(self, cells: frozenset[Cell], key: str, /, **values: object) -> str:
+        """A phrase that agrees with these insects, which are of one kind."""
+        return self._words.about(self._insects[min(cells)], key, **values)
 
     def _stops(self, stops: Iterable[Stop]) -> str:
         return stop_names(stops, self._words)
@@ -148,13 +161,14 @@ class ProofTeller:
         words = self._words
         stop = words.stop(step.stop)
         (first, see), *others = step.bites
-        yield words("tell_only_stop", prey=self._insect(*step.cells), stop=stop, why=self._excuses(step))
+        prey = self._insect(*step.cells)
+        yield self._about(step.cells, "tell_only_stop", prey=prey, stop=stop, why=self._excuses(step))
         if not others and len(first.cells) > 1:
             yield words("tell_stop_and_eat_all", bite=self._prey(first.cells, first.stop) + self._see(see))
         elif not others and see:
-            yield words("tell_stop_and_eat_alone", see=self._see(see))
+            yield self._about(step.cells, "tell_stop_and_eat_alone", see=self._see(see))
         else:
-            yield words("tell_stop_and_eat")
+            yield self._about(step.cells, "tell_stop_and_eat")
         if step.barred:
             yield words("tell_no_jump", bites=words.listed(map(self._bite, step.barred), "or"), stop=stop)
 
@@ -164,12 +178,12 @@ class ProofTeller:
         names = {"stop": words.stop(step.stop), "kinds": words(f"{kind}_plural")}
         see = self._see(step.see)
         if len(step.cells) > 1 and step.cells == self._of_kind(kind, step.stop):
-            yield words("tell_together_all", count=len(step.cells), see=see, **names)
+            yield words.about(kind, "tell_together_all", count=len(step.cells), see=see, **names)
         else:
-            yield words("tell_together", prey=self._prey(step.cells, step.stop), see=see, **names)
+            yield words.about(kind, "tell_together", prey=self._prey(step.cells, step.stop), see=see, **names)
         if not step.bites:
             key = "tell_together_barred" if step.see_too else "tell_together_late"
-            yield words(key, see=self._see(step.see_too), **names)
+            yield words.about(kind, key, see=self._see(step.see_too), **names)
         elif step.sole_bite and len(step.sole_bite.cells) > 1:
             landing = self._grid.shape.clockwise(step.stop, len(step.sole_bite.cells))
             yield words("tell_together_jumps", stop=words.stop(landing))
@@ -190,7 +204,12 @@ class ProofTeller:
         prey = self._prey(step.cells, step.stop) + self._see(step.see_too)
         key = "tell_sure_bite_since" if step.excuses else "tell_sure_bite"
         yield words(key, prey=prey, why=self._excuses(step))
-        yield words.counted("tell_save", len(step.cells))
+        key = "tell_save_one" if len(step.cells) == 1 else "tell_save_many"
+        yield self._about(step.cells, key, count=len(step.cells))
+
+    def _contradiction(self, step: Step) -> Iterator[str]:
+        stop, see = self._words.stop(step.stop), self._see(step.contradicts)
+        yield self._words("tell_clash", stop=stop, see=see, why=self._excuses(step))
 
     def _dead_end(self, step: Step) -> Iterator[str]:
         words = self._words
@@ -206,7 +225,8 @@ class ProofTeller:
         yield self._words("tell_unreachable", stop=self._words.stop(step.stop), see=self._see(step.see))
 
     def _out_of_reach(self, step: Step) -> Iterator[str]:
-        yield self._words("tell_out_of_reach", prey=self._insect(*step.cells), why=self._excuses(step))
+        prey = self._insect(*step.cells)
+        yield self._about(step.cells, "tell_out_of_reach", prey=prey, why=self._excuses(step))
 
     def _excuses(self, step: Step) -> str:
         words = self._words
@@ -215,7 +235,10 @@ class ProofTeller:
         for why, group in groupby(in_order, lambda excuse: excuse.why):
             items = (self._excused(excuse, step.stop) + self._see(excuse.see) for excuse in group)
             listed = words.listed(items, "or" if why in (Why.BEYOND, Why.BARRED, Why.OFF_LIMITS) else "and")
-            parts.append(words(f"why_{why.name.lower()}", these=listed))
+            if why is Why.BARRED:
+                parts.append(self._about(step.cells, "why_barred", these=listed))
+            else:
+                parts.append(words(f"why_{why.name.lower()}", these=listed))
         return f"{words('why_between')} ".join(parts)
 
     def _excused(self, excuse: Excuse, seen_from: Stop) -> str:
@@ -223,7 +246,9 @@ class ProofTeller:
         if not excuse.cells:
             return stop
         prey = self._prey(excuse.cells, seen_from)
-        return self._words("why_saved_for", prey=prey, stop=stop) if excuse.why is Why.SAVED else prey
+        if excuse.why is Why.SAVED:
+            return self._about(excuse.cells, "why_saved_for", prey=prey, stop=stop)
+        return prey
 
     def _bite(self, bite: Bite, eaten: frozenset[Cell] = frozenset()) -> str:
         prey = self._prey(bite.cells, bite.stop, eaten)
@@ -234,9 +259,7 @@ class ProofTeller:
         kind = self._insects[min(cells)]
         if cells != self._of_kind(kind, stop) - eaten:
             return self._words.listed(map(self._insect, sorted(cells)), "and")
-        if len(cells) == 1:
-            return self._words(f"the_{kind}")
-        return self._words("tell_several", count=len(cells), kinds=self._words(f"{kind}_plural"))
+        return bite_name(Bite(stop, kind, cells), self._words)
 
     def _of_kind(self, kind: Kind, stop: Stop) -> set[Cell]:
         return {cell for cell in self._grid.shape.line(stop) if self._insects.get(cell) is kind}

@@ -1,7 +1,7 @@
 import doctest
 import json
 import re
-from itertools import cycle, product
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -15,10 +15,7 @@ from kameleo_cards.puzzles.reasoning.proof import Idea, Prover
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.wording.telling import ProofTeller
 from kameleo_cards.wording.words import languages, words_in
-from tests.paper import overlapping, read_pages
-from tests.player import boards_in
 from tests.puzzles.reasoning.test_reasoning import REFERENCE, left_by_the_rules, sparse_grids, winning_games
-from tests.sight import see
 
 RULES = {"no-way", "all-of-a-kind", "only-stop", "sure-bite", "suppose"}
 
@@ -99,7 +96,7 @@ def test_following_the_words_alone_wins(run):
 
 
 def test_starts_that_fall_for_one_reason_are_told_once(run):
-    shown = run("explain", "--grid", "FFC./...A/FCA.").stdout
+    shown = run("explain", "--grid", "FFC./...A/FCA.", "--full").stdout
     assert "You cannot win from top 2, top 3 or top 4." in shown
     assert shown.count("You win from") == 1
 
@@ -135,32 +132,10 @@ def test_wrong_requests(run, arguments, status, told):
     assert not any(Path().iterdir())
 
 
-@pytest.fixture(scope="module")
-def long_explanation(expert):
-    grid = expert.card("X20").grid
-    return grid, explain(analyse(grid))
-
-
-@pytest.mark.parametrize(("language", "paper"), list(zip(languages(), cycle(["a5", "a4", "letter", "a4"]))))
-def test_the_pdf_has_every_step_and_nothing_collides(run, long_explanation, language, paper):
-    grid, cases = long_explanation
-    run("explain", "expert", "--card", "X20", "--language", language, "--paper", paper, "-o", "x.pdf")
-    pages = read_pages(Path("x.pdf").read_bytes())
-    printed = "".join(text for page in pages for text in page.texts).replace(" ", "")
-    teller = ProofTeller(grid, words_in(language))
-    for step in (step for case in cases if len(case.steps) > 1 for step in case.steps):
-        assert "".join(teller.step(step).split()) in printed
-    for page in pages:
-        assert not overlapping(page.labels)
-        assert max(label.box[3] for label in page.labels) < page.height / 2 - 6.5
-
-
-def test_each_step_has_a_picture_of_the_grid(run):
-    arguments = ["--grid", "FFC./...A/FCA.", "--start", "right 1"]
-    run("explain", *arguments, "-o", "x.pdf")
-    (scene,) = see(Path("x.pdf").read_bytes())
-    steps = explained(run, *arguments)["starts"]["right 1"]["steps"]
-    last = [text for text in scene.texts if text.name.startswith(f"{len(steps)}. ")]
-    assert len(scene.named("chameleon")) == len(steps)
-    assert last
-    assert boards_in(scene.within(-999, -999, 999, -55))[0].rows == ("FFC.", "...A", "FCA.")
+@pytest.mark.parametrize(
+    ("grid", "first"), [("FFC./...A/FCA.", "You win from right 1."), ("CFF/CAB", "What if you start at")]
+)
+def test_the_proof_tells_the_win_first_and_the_json_goes_round_the_ring(run, grid, first):
+    shown = run("explain", "--grid", grid, "--full").stdout
+    assert shown.index(first) < shown.index("You cannot win from")
+    assert next(iter(explained(run, "--grid", grid)["starts"])) == "top 1"

@@ -79,6 +79,8 @@ class Step:
     excuses: tuple[Excuse, ...] = ()
     ending: Ending | None = None
     is_supposing: bool = False
+    contradicts: Citations = ()
+    """If no bite is left at its stop, the step which said that one must be made there."""
 
     @property
     def sole_bite(self) -> Bite | None:
@@ -146,6 +148,8 @@ class _StepMaker:
         self._crossed: list[tuple[int, int]] = []
         self._saved: dict[Cell, tuple[Stop, Citations]] = {}
         """The insects that must be left for a certain stop, and the step that says so."""
+        self._promised: dict[Stop, int] = {}
+        """The stops where a bite must be made, and the first step that says so."""
 
     def case(self, proof: Proof) -> Case:
         self._tell(proof, is_supposing=False)
@@ -169,12 +173,12 @@ class _StepMaker:
 
     def _tell_supposition(self, deduction: Deduction) -> None:
         bite = self._bite(deduction.move.subject)
-        outside = list(self._crossed), dict(self._saved)
+        outside = list(self._crossed), dict(self._saved), dict(self._promised)
         supposed = deduction.within[0].before
         step = Step(Idea.SUPPOSE, bite.stop, self._sketch(supposed), bite.cells, ((bite, ()),))
         self._add(step, deduction.before.live & ~supposed.live)
         self._tell(list(deduction.within), is_supposing=True)
-        self._crossed, self._saved = outside
+        self._crossed, self._saved, self._promised = outside
         sketch = self._sketch(deduction.after)
         refuted = Step(Idea.SUPPOSE, bite.stop, sketch, bite.cells, barred=(bite,), ending=Ending.REFUTED)
         self._add(refuted, deduction.crossed)
@@ -185,6 +189,7 @@ class _StepMaker:
         cells = step.sole_bite.cells if step.idea is Idea.ONLY_STOP and step.sole_bite else step.cells
         if step.idea in (Idea.ONLY_STOP, Idea.SURE_BITE, Idea.SUPPOSE) and not step.ending:
             self._saved = dict.fromkeys(cells, (step.stop, (number,))) | self._saved
+            self._promised.setdefault(step.stop, number)
         told = tuple(bite for bite in step.sketch.planned if bite.cells & self._saved.keys())
         self._steps.append(replace(step, sketch=step.sketch._replace(planned=told)))
 
@@ -220,6 +225,8 @@ class _StepMaker:
         excuses = self._unavailable(place, before)
         if idea is Idea.DEAD_END:
             return replace(step, excuses=excuses, barred=self._bites(deduction.crossed & used))
+        if idea is Idea.BLOCKED and step.stop in self._promised:
+            return replace(step, excuses=excuses, contradicts=(self._promised[step.stop],))
         if idea is Idea.SURE_BITE:
             step = replace(step, cells=self._cells_of(prover.surely_eaten(place, before.live)))
         cited = {number for excuse in excuses for number in excuse.see}

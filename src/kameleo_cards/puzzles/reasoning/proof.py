@@ -58,6 +58,8 @@ class State(NamedTuple):
     place: int = 0
     """How far the walk is known for certain, and what it has eaten by then."""
     eaten: int = 0
+    promised: int = 0
+    """The set of places at which a deduction has said that you must stop and eat."""
 
 
 class Deduction(NamedTuple):
@@ -120,10 +122,13 @@ class Prover:
         return self.replay(certain, self.opening)
 
     def replay(self, moves: Sequence[Move], state: State) -> Proof:
-        """The deductions that these moves make, up to the first that settles the start."""
+        """The deductions that these moves make, up to the first that settles the start.
+
+        After a contradiction, the only move that is left to make is to point it out.
+        """
         proof = []
         for move in moves:
-            if deduction := self._apply(move, state):
+            if deduction := self._contradiction(state) or self._apply(move, state):
                 proof.append(deduction)
                 state = deduction.after
                 if deduction.is_end:
@@ -155,7 +160,9 @@ class Prover:
             clashing |= self.at[passed]
         for insect in members(eaten):
             clashing |= self.all.eating[insect]
-        return state._replace(live=state.live & ~clashing | 1 << candidate)
+        return state._replace(
+            live=state.live & ~clashing | 1 << candidate, promised=state.promised | 1 << place
+        )
 
     def legal(self, place: int, eaten: int) -> int:
         return self.at[place] & ~self._illegal(place, eaten)
@@ -196,7 +203,18 @@ class Prover:
                         return [*trace, end]
         return trace
 
+    def _contradiction(self, state: State) -> Deduction | None:
+        """The end of the proof, if no bite is left where the chameleon is, or where it must stop."""
+        if not state.live & self.at[state.place]:
+            return self._walk(Move(Idea.WALK), state)
+        for place in members(state.promised):
+            if not state.live & self.at[place]:
+                return self._apply(Move(Idea.BLOCKED, place), state)
+        return None
+
     def _end_of(self, state: State) -> Deduction | None:
+        if contradiction := self._contradiction(state):
+            return contradiction
         can_eat_all = all(state.live & eaters for eaters in self.all.eating)
         if can_eat_all and all(state.live & (at | over) for at, over in zip(self.at, self.over, strict=True)):
             return None
@@ -242,8 +260,11 @@ class Prover:
         if not crossed & live:
             return None
         after = state._replace(live=live & ~crossed)
+        if idea not in (Idea.ONLY_STOP, Idea.SURE_BITE):
+            return Deduction(move, state, after, premises)
+        after = after._replace(promised=after.promised | 1 << place)
         left_here = after.live & self.at[place]
-        if idea in (Idea.ONLY_STOP, Idea.SURE_BITE) and left_here.bit_count() == 1:
+        if left_here.bit_count() == 1:
             after = self.taking(after, left_here.bit_length() - 1)
             gone = self.at[place] & ~live
             premises |= gone & self.all.eating[subject] if idea is Idea.ONLY_STOP else gone
@@ -298,7 +319,7 @@ class Prover:
             candidate = options.bit_length() - 1
             eaten = self.all.insects_of[candidate]
             live = self.taking(after, candidate).live
-            after = State(live, after.place + eaten.bit_count(), after.eaten | eaten)
+            after = State(live, after.place + eaten.bit_count(), after.eaten | eaten, after.promised)
         return Deduction(move, state, after, premises, is_end=True)
 
     def _suppose(self, move: Move, state: State) -> Deduction | None:
