@@ -14,6 +14,7 @@ from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.products.overview import overview_png
 from kameleo_cards.products.page import KitSpec
 from kameleo_cards.support.errors import FitError
+from kameleo_cards.wording.gender import OPTIONAL_KEYS, PLAIN_KEYS
 from kameleo_cards.wording.words import NAMES, Words, languages, words_in
 from tests.making import PLAIN, kit_of, press_for, style_for
 from tests.paper import overlapping, read_pages
@@ -22,18 +23,19 @@ ENGLISH = words_in("en").phrases
 
 
 def slots(phrase):
-    return {name for _, name, _, _ in Formatter().parse(phrase) if name and name.lower() not in NAMES}
+    return {name.lower() for _, name, _, _ in Formatter().parse(phrase) if name and name.lower() not in NAMES}
 
 
 @pytest.mark.parametrize("language", languages())
 def test_no_word_is_missing(language):
     phrases = words_in(language).phrases
-    assert list(phrases) == list(ENGLISH)
-    for key in ENGLISH:
-        assert key.startswith("form_") or slots(phrases[key]) == slots(ENGLISH[key]), key
+    assert [key for key in phrases if key not in OPTIONAL_KEYS] == list(ENGLISH)
+    for key, phrase in phrases.items():
+        english = ENGLISH.get(PLAIN_KEYS.get(key, key), "")
+        assert key.startswith("form_") or slots(phrase) == slots(english), key
     assert not PLAIN.theme.typeface[Font.REGULAR].unprintable("".join(phrases.values()))
     untranslated = [
-        key for key, phrase in phrases.items() if phrase == ENGLISH[key] and re.search(r"\w \w", phrase)
+        key for key, phrase in phrases.items() if phrase == ENGLISH.get(key) and re.search(r"\w \w", phrase)
     ]
     assert language == "en" or not untranslated
 

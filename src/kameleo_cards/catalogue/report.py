@@ -28,18 +28,23 @@ class Report:
         """A report of these problems alone, for a job that has no catalogue."""
         return cls(Path(), None, None, "", (), (), 0, 0).also(problems)
 
-    def also(self, problems: Sequence[Problem]) -> "Report":
-        """This report with the problems of another file, which come first."""
+    def also(self, found: Sequence[Problem]) -> "Report":
+        """This report with the problems and notes of another file, which come first."""
+        notes = [note for note in found if note.severity == "note"]
+        problems = [problem for problem in found if problem.severity != "note"]
         errors = sum(problem.severity == "error" for problem in problems)
-        warnings = self.warnings + len(problems) - errors
         return replace(
-            self, problems=(*problems, *self.problems), errors=self.errors + errors, warnings=warnings
+            self,
+            problems=(*problems, *self.problems),
+            notes=(*notes, *self.notes),
+            errors=self.errors + errors,
+            warnings=self.warnings + len(problems) - errors,
         )
 
     def by_file(self) -> tuple["Report", dict[str, list[Problem]]]:
-        """The catalogue's own report, and the other problems under the name of their theme or file."""
+        """The catalogue's own report, and all else that was found, under the name of its theme or file."""
         others: dict[str, list[Problem]] = {}
-        for problem in self.problems:
+        for problem in (*self.problems, *self.notes):
             if problem.file != str(self.path):
                 is_in_theme = self.theme and self.theme in (Path(problem.file), Path(problem.file).parent)
                 others.setdefault(f"Theme {self.theme}" if is_in_theme else problem.file, []).append(problem)
@@ -47,6 +52,7 @@ class Report:
         own = replace(
             self,
             problems=tuple(problem for problem in self.problems if problem.file == str(self.path)),
+            notes=tuple(note for note in self.notes if note.file == str(self.path)),
             errors=self.errors - foreign.errors,
             warnings=self.warnings - foreign.warnings,
         )

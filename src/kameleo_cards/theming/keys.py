@@ -30,7 +30,13 @@ class Keys:
         for remark in remarks:
             log.add(*remark)
 
-    def table(self, node: Node | None, what: str, known: Collection[str] | None = None) -> dict[str, Node]:
+    def table(
+        self,
+        node: Node | None,
+        what: str,
+        known: Collection[str] | None = None,
+        passed_over: Collection[str] = (),
+    ) -> dict[str, Node]:
         """Without `known`, the keys are language codes."""
         if not isinstance(node, Fields):
             if not is_absent(node):
@@ -47,7 +53,7 @@ class Keys:
                 self.log.error(Code.REPEATED_KEY, key, f"the key {quoted(name)} is given twice: remove one")
             elif is_known:
                 values[name] = value
-            elif not name.startswith("x-"):
+            elif not name.startswith("x-") and name not in passed_over:
                 self.log.error(Code.UNKNOWN_KEY, key, _why_unknown(name, what, known))
             seen.add(name)
         return values

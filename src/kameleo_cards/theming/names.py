@@ -8,7 +8,6 @@ from typing import NamedTuple
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words
 
 ANY_LANGUAGE = "*"
-GENDERS = ("m", "f", "n")
 FORMS = ("name", "plural", "gender", "the", "subject", "every")
 
 Forms = Mapping[str, str]
@@ -49,7 +48,10 @@ class Noun(NamedTuple):
             return {"hunter": name, "the_hunter": the, "hunter_subject": subject}
         if key == "prey":
             return {"prey_name": name, "prey_plural": plural, "every_prey": every}
-        return {key: name, f"{key}_plural": plural, f"the_{key}": the}
+        phrases = {key: name, f"{key}_plural": plural, f"the_{key}": the}
+        if "gender" in forms:
+            phrases[f"{key}_gender"] = forms["gender"]
+        return phrases
 
     def lacks_article(self, words: Words) -> bool:
         has_genders = words.phrases["form_the_m"] != words.phrases["form_the"]

@@ -10,13 +10,23 @@ from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.keys import Keys, Parts
-from kameleo_cards.theming.names import ANY_LANGUAGE, FORMS, GENDERS, Noun
+from kameleo_cards.theming.names import ANY_LANGUAGE, FORMS, Noun
+from kameleo_cards.wording.gender import GENDERS
 
 _SLOTS = {
     "name": Slot(Font.HEAVY, width=27, lines=1, about=24),
     "credit": Slot(Font.REGULAR, width=45, lines=2, about=90),
     "noun": Slot(Font.REGULAR, width=19.5, lines=1, about=20),
 }
+
+
+def read_gender(keys: Keys, node: Node) -> str | None:
+    if not (entry := keys.text(node, "the gender")):
+        return None
+    if (initial := entry.text[0].lower()) in GENDERS:
+        return initial
+    keys.log.error(Code.WRONG_TYPE, node, f"{quoted(entry.text)} is not a gender: use {listed(GENDERS)}")
+    return None
 
 
 @dataclass(frozen=True)
@@ -56,15 +66,9 @@ class NameReader:
         return None
 
     def _form(self, form: str, node: Node) -> str | None:
-        if form != "gender":
-            return self._printed(node, "noun" if form in ("name", "plural") else "credit")
-        if not (entry := self.keys.text(node, "the gender")):
-            return None
-        if (initial := entry.text[0].lower()) in GENDERS:
-            return initial
-        message = f"{quoted(entry.text)} is not a gender: use {listed(GENDERS)}"
-        self.keys.log.error(Code.WRONG_TYPE, node, message)
-        return None
+        if form == "gender":
+            return read_gender(self.keys, node)
+        return self._printed(node, "noun" if form in ("name", "plural") else "credit")
 
     def _printed(self, node: Node, what: str) -> str | None:
         if not (entry := self.keys.text(node, "the credit" if what == "credit" else "the name")):

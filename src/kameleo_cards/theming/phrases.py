@@ -1,7 +1,7 @@
 """Phrases from a theme or a language file of one's own."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from kameleo_cards.catalogue.drafts import Entry
@@ -15,9 +15,12 @@ from kameleo_cards.support.text import counted, listed, quoted
 from kameleo_cards.theming.folder import Folder
 from kameleo_cards.theming.keys import LANGUAGE_CODE, MOST_BYTES, Keys
 from kameleo_cards.theming.names import ANY_LANGUAGE
+from kameleo_cards.theming.naming import read_gender
 from kameleo_cards.theming.refusal import Refusal
 from kameleo_cards.theming.schema import phrase_keys
-from kameleo_cards.wording.words import DEFAULT_LANGUAGE, NAMES, SLOT, Words, words_in
+from kameleo_cards.wording.gender import ABOUT_ONE_KIND, GENDER_KEYS, GENDERS, OPTIONAL_KEYS, PLAIN_KEYS
+from kameleo_cards.wording.released import newer_keys, released_phrases, retired_keys
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, NAMES, SLOT, Words, languages, words_in
 
 
 def read_words(keys: Keys, node: Node | None, typeface: Typeface) -> dict[str, dict[str, str]]:
@@ -26,20 +29,40 @@ def read_words(keys: Keys, node: Node | None, typeface: Typeface) -> dict[str, d
     pairs = node.pairs if isinstance(node, Fields) else []
     nested = [key_name(key) for key, value in pairs if isinstance(value, Fields)]
     codes = list(filter(LANGUAGE_CODE.fullmatch, nested))
-    flat = keys.table(node, "words", [*known, *codes])
+    flat = _phrase_table(keys, node, "words", [*known, *codes])
     tables = {ANY_LANGUAGE: flat}
     for code in codes:
-        tables[code.replace("_", "-")] = keys.table(flat.pop(code, None), "words", known)
+        tables[code.replace("_", "-")] = _phrase_table(keys, flat.pop(code, None), "words", known)
     return {code: _read_phrases(keys, nodes, typeface) for code, nodes in tables.items()}
 
 
+def _phrase_table(keys: Keys, node: Node | None, what: str, known: Collection[str]) -> dict[str, Node]:
+    """A phrase that is no longer used is passed over, so that an older file still opens."""
+    passed_over = retired_keys()
+    pairs = node.pairs if isinstance(node, Fields) else []
+    for key in (key for key, _ in pairs):
+        name = key_name(key)
+        plain, _, ending = name.rpartition("_")
+        if name not in known and plain in known and ending in GENDERS:
+            message = (
+                f"{plain} has no forms by gender: remove {name}. Only {listed(ABOUT_ONE_KIND, 'and')} do"
+            )
+            keys.log.error(Code.UNKNOWN_KEY, key, message)
+            passed_over.append(name)
+    return keys.table(node, what, known, passed_over)
+
+
 def _read_phrases(keys: Keys, nodes: Mapping[str, Node], typeface: Typeface) -> dict[str, str]:
-    entries = {key: keys.text(node, f"the phrase {key}") for key, node in nodes.items()}
-    for key, entry in entries.items():
-        if entry:
+    phrases = {}
+    for key, node in nodes.items():
+        if key in GENDER_KEYS.values():
+            if gender := read_gender(keys, node):
+                phrases[key] = gender
+        elif entry := keys.text(node, f"the phrase {key}"):
             _check_slots(key, entry, keys.log)
             check_glyphs(*entry, f"phrase {key}", typeface[Font.REGULAR], keys.log)
-    return {key: entry.text for key, entry in entries.items() if entry}
+            phrases[key] = entry.text
+    return phrases
 
 
 def _check_slots(key: str, entry: Entry, log: Log) -> None:
@@ -62,7 +85,7 @@ def _own_slots(key: str) -> set[str]:
         return set()
     if key.startswith("form_"):
         return {"name", "plural"}
-    return _slots(words_in(DEFAULT_LANGUAGE).phrases[key]) - set(NAMES)
+    return _slots(words_in(DEFAULT_LANGUAGE).phrases[PLAIN_KEYS.get(key, key)]) - set(NAMES)
 
 
 def _slots(phrase: str) -> set[str]:
@@ -70,21 +93,50 @@ def _slots(phrase: str) -> set[str]:
 
 
 def read_language(path: Path, typeface: Typeface, log: Log) -> Words:
-    """English stands in for whatever is missing. The file's name is its language's code."""
-    english = words_in(DEFAULT_LANGUAGE).phrases
+    """The file's name is its language's code.
+
+    English stands in for whatever is missing. But if the language is a bundled one, that gives the
+    phrases that are newer than 1.1.0.
+    """
+    name = path.stem.lower()
+    code = name.replace("_", "-") if LANGUAGE_CODE.fullmatch(name) else "und"
+    english, bundled = words_in(DEFAULT_LANGUAGE).phrases, _nearest_bundled(code)
     phrases = {}
     try:
         real = path.resolve()
         keys = Keys(Folder(real.parent).read(real.name, MOST_BYTES), log)
-        phrases = _read_phrases(keys, keys.table(keys.root, "a language", english), typeface)
+        nodes = _phrase_table(keys, keys.root, "a language", [*english, *OPTIONAL_KEYS])
+        phrases = _read_phrases(keys, nodes, typeface)
     except Refusal as refusal:
         log.error(refusal.code, None, str(refusal))
     except Unreadable as fault:
         log.error(fault.code, fault.place, str(fault))
     else:
-        if missing := [key for key, phrase in english.items() if phrase and key not in phrases]:
-            some = ", ".join(missing if len(missing) <= 5 else [*missing[:5], "..."])
-            message = f"English is used for {counted(len(missing), 'missing phrase')} ({some}): add them"
-            log.warning(Code.MISSING_PHRASE, TOP, message)
-    code = path.stem.lower()
-    return Words(code.replace("_", "-") if LANGUAGE_CODE.fullmatch(code) else "und", {**english, **phrases})
+        _tell_missing([key for key, phrase in english.items() if phrase and key not in phrases], bundled, log)
+    newer = set(newer_keys())
+    borrowed = {key: phrase for key, phrase in bundled.phrases.items() if PLAIN_KEYS.get(key, key) in newer}
+    return Words(code, {**english, **borrowed}).but(phrases)
+
+
+def _nearest_bundled(code: str) -> Words:
+    """French for fr and fr-ca, and English for a language that is not bundled."""
+    language = code.partition("-")[0]
+    return words_in(language if language in languages() else DEFAULT_LANGUAGE)
+
+
+def _tell_missing(missing: Sequence[str], bundled: Words, log: Log) -> None:
+    """A file that was whole for 1.1.0 has nothing wrong with it, so newer phrases get only a note."""
+    if older := [key for key in missing if key in released_phrases()]:
+        message = f"English is used for {counted(len(older), 'missing phrase')} ({_some(older)}): add them"
+        log.warning(Code.MISSING_PHRASE, TOP, message)
+    if newer := [key for key in missing if key not in released_phrases()]:
+        source = "English" if bundled.language == DEFAULT_LANGUAGE else f"the bundled {bundled.language}.yaml"
+        message = (
+            f"{source} is used for {counted(len(newer), 'phrase')} newer than this file ({_some(newer)}): "
+            "to word them yourself, copy them from en.yaml"
+        )
+        log.add("note", Code.MISSING_PHRASE, TOP, message)
+
+
+def _some(keys: Sequence[str]) -> str:
+    return ", ".join(keys if len(keys) <= 5 else [*keys[:5], "..."])

@@ -6,7 +6,9 @@ from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.theming.keys import LANGUAGE_CODE
-from kameleo_cards.theming.names import FORMS, GENDERS
+from kameleo_cards.theming.names import FORMS
+from kameleo_cards.wording.gender import GENDER_KEYS, GENDERS, OPTIONAL_KEYS
+from kameleo_cards.wording.released import retired_keys
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, words_in
 
 FORMAT = 1
@@ -59,11 +61,15 @@ THEME = {
 
 def phrase_keys() -> list[str]:
     """The phrases that a theme may replace: all but the credit for the rules."""
-    return [key for key in words_in(DEFAULT_LANGUAGE).phrases if key != "credit"]
+    return [key for key in (*words_in(DEFAULT_LANGUAGE).phrases, *OPTIONAL_KEYS) if key != "credit"]
 
 
 def theme_schema() -> Json:
-    phrases = _table({}, additionalProperties={"type": "string"}, propertyNames={"enum": phrase_keys()})
+    phrases = _table(
+        dict.fromkeys(GENDER_KEYS.values(), _FORMS["gender"]),
+        additionalProperties={"type": "string"},
+        propertyNames={"enum": [*phrase_keys(), *retired_keys()]},
+    )
     words = {"anyOf": [{"$ref": "#/definitions/phrases"}, THEME["words"]]}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",

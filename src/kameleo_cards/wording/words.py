@@ -11,6 +11,7 @@ import yaml
 from kameleo_cards.rules.grid import Kind, Stop
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.support.text import listed, quoted
+from kameleo_cards.wording.gender import GENDER_KEYS, PLAIN_KEYS
 
 DEFAULT_LANGUAGE = "en"
 FOLDER = Path(__file__).parent / "languages"
@@ -47,11 +48,18 @@ class Words:
         return self.phrases[key].replace("~", "\N{NO-BREAK SPACE}")
 
     def but(self, phrases: Mapping[str, str]) -> "Words":
-        return Words(self.language, {**self.phrases, **phrases})
+        """With these phrases instead. A new phrase loses the old one's forms, and a new name its gender."""
+        outdated = {form for form, plain in PLAIN_KEYS.items() if plain in phrases}
+        for kind, gender_key in GENDER_KEYS.items():
+            names = (f"{kind}", f"{kind}_plural")
+            if any(phrases[name] != self.phrases[name] for name in names if name in phrases):
+                outdated.add(gender_key)
+        kept = {key: phrase for key, phrase in self.phrases.items() if key not in outdated}
+        return Words(self.language, {**kept, **phrases})
 
     def about(self, kind: Kind, key: str, /, **values: object) -> str:
         """A phrase about one kind, in its form for that kind's gender if the language has one."""
-        gendered = f"{key}_{self.phrases.get(f'{kind}_gender')}"
+        gendered = f"{key}_{self.phrases.get(GENDER_KEYS[kind])}"
         return self(gendered if gendered in self.phrases else key, **values)
 
     def counted(self, key: str, count: int, **values: object) -> str:

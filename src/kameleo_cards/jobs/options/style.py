@@ -55,13 +55,13 @@ class StyleOptions(OptionGroup):
         return Style(theme, loaded.words(words), self.card_size, self.low_ink, deck_title=title)
 
     def words(self, stated: str, loaded: LoadedTheme) -> tuple[Words, tuple[Problem, ...]]:
-        """In the language that was chosen, or else the `stated` one; and what is wrong with them."""
+        """In the language that was chosen, or else the `stated` one; and their problems and notes."""
         if isinstance(self.language, Path):
             from kameleo_cards.theming.phrases import read_language
 
             log = Log(str(self.language))
             words = read_language(self.language, loaded.theme.typeface, log)
-            problems = log.problems()
+            problems = (*log.notes(), *log.problems())
         else:
             words, problems = words_in(self.language or stated), ()
         return words, (*problems, *_missing_genders(loaded, words))
