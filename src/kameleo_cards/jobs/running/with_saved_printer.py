@@ -58,8 +58,9 @@ def _telling_once(host: Host) -> Host:
     told: set[tuple[Problem, ...]] = set()
 
     def checked(report: Report) -> None:
-        if report.errors or report.problems not in told:
-            told.add(report.problems)
+        remarks = (*report.problems, *report.notes)
+        if report.errors or remarks not in told:
+            told.add(remarks)
             host.checked(report)
 
     return host._replace(checked=checked)
