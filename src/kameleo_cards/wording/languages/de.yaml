@@ -53,13 +53,22 @@ eaten: gefressen
 glue: kleben
 
 # Hints on paper
-hint_start_title: "Tipps: der Start"
-hint_start_text: Du kommst nicht weiter? Von diesem Platz aus kannst du gewinnen.
-hint_bite_title: "Tipps: der erste Happen"
-hint_bite_text: Immer noch nicht? Starte, wo es der letzte Tipp zeigt, und friss zuerst diese Art.
-hint_lookup: Suche deine Karte in der Liste. Der Kreis daneben nennt dir dein Kästchen.
-hint_reason_title: "Tipps: zum Nachdenken"
-hint_reason_text: Du kommst nicht weiter? Schau zuerst hier, vor allen anderen Tipps.
+hints_first_title: Erste Tipps
+hints_first_text: Du kommst nicht weiter? Suche die Nummer deiner Karte und lies nur ihr Kästchen.
+hints_second_title: Zweite Tipps
+hints_second_text: Es klappt noch nicht? Lies deinen ersten Tipp vor diesem.
+hints_third_title: Dritte Tipps
+hints_third_text: Das ist der letzte Tipp. Er setzt deinen zweiten fort.
+hints_other_way: Die Rückseite deiner Karte zeigt vielleicht einen anderen Weg. Beide gewinnen.
+hints_then: "{earlier}, dann {bite}"
+hints_elsewhere: Starte also woanders.
+hints_start_and_bite: Starte bei {stop} und friss zuerst {bite}.
+hints_first_choice: Denk an den ersten Happen. {question}
+hints_later_choice: Friss {bites}. Du stehst bei {stop}. {question}
+hints_instead: Friss lieber {bite}.
+hints_begin: Friss zuerst {bites}.
+hints_go_on: Friss bei {stop} {bites}.
+hints_no_more: "Das war alles: Du hast gewonnen!"
 
 box_title: Faltschachtel, {size} mm
 box_text: Drucke auf Karton. Schneide am vollen Umriss entlang, ritze die Strichlinien an und falte sie. Klebe die graue Lasche innen an die Gegenseite, klappe die Flügel ein und stecke beide Deckel zu.
@@ -196,18 +205,34 @@ tell_open_loses: "Hier hilft keine kurze Überlegung, aber wer alles probiert, s
 
 # The thinking page
 think_title: Vier Wege zum Nachdenken
-think_opening: "Du musst nicht raten. Zähl die Plättchen: Genau so viele Plätze lang ist dein Weg. Wähl einen Start und prüfe den Weg mit diesen vier Ideen. Lässt sich etwas nicht fressen, ist der Start falsch. Dann probier den nächsten."
-think_only_stop: Der einzige Platz
-think_only_stop_text: Erreichst du ein Plättchen nur von einem Platz? Dann musst du dort landen und es nehmen.
-think_together: Alle einer Art
-think_together_text: Du frisst immer alle einer Art in der Reihe. Schau, was sicher noch da ist und wie weit dich das bringt.
-think_sure_bite: Ein sicherer Happen
-think_sure_bite_text: Gibt es einen Platz, den du nicht überspringen kannst, mit nur einem Happen? Dann heb ihn dafür auf.
-think_dead_end: Kein Weg
-think_dead_end_text: Lande nie dort, wo es nicht weitergeht. Und vergiss Plätze, bei denen kein Happen endet.
+signs_title: Drei Zeichen, dass es nicht aufgeht
+signs_opening: Erst schauen, dann fressen! Denk dir einen Happen und such diese Zeichen. Siehst du eins, gewinnst du so nicht. Sie verraten auch schlechte Starts.
+signs_walk: Dein Weg
+signs_walk_text: Zähl die Plättchen, die übrig sind. Hier sind es {count}, also hat dein Weg {count} Plätze. Auf dem ersten stehst du.
+signs_sure: Sichere Plätze
+signs_sure_text: Frisst du {bite}, überspringst du den runden Platz. Über die anderen springt kein Happen. Dort musst du ganz sicher halten.
+signs_out_of_reach: Außer Reichweite
+signs_out_of_reach_rule: Kein Platz auf deinem Weg schaut auf ein Plättchen? Dann kannst du es nie fressen.
+signs_out_of_reach_example: Stell dir vor, du frisst zuerst {bite}. Jetzt endet dein Weg zu früh, um {prey} zu erreichen.
+signs_empty_stop: Ein leerer Platz
+signs_empty_stop_rule: Gibt es an einem sicheren Platz nichts zu fressen? Dann bleibst du stecken.
+signs_empty_stop_example: Stell dir vor, du frisst zuerst {bite}. Später musst du am umkreisten Platz halten, und sein Futter ist weg.
+signs_one_meal: Zwei Plätze, eine Mahlzeit
+signs_one_meal_rule: Haben zwei sichere Plätze zusammen nur eine Mahlzeit? Dann geht der zweite leer aus.
+signs_one_meal_example: Stell dir vor, du frisst zuerst {bite}. Jetzt gibt es an beiden umkreisten Plätzen nur noch {prey}.
+signs_conclusion: Friss also zuerst {bite}!
+signs_closing: Kein Zeichen? Der Happen kann trotzdem falsch sein. Manchmal musst du probieren. Schau nach jedem Happen neu, und geh zurück, sobald du ein Zeichen siehst.
 
 # Pictures of explanations
 tell_legend: Die Bilder zeigen nur die Plätze, die noch vor dir liegen. Dick umrandet ist, worum es geht. Ein Platz mit Kreuz fällt aus; bei einem Platz mit Bild steht der Happen fest.
+legend_walk: dein Weg und sein Ende
+legend_missed: hierher kommst du nie
+legend_sure: "sicherer Platz: Hier musst du halten"
+legend_open: ein Platz, den du überspringen kannst
+legend_bite: "ein Happen: Friss, was seine Zahl trägt"
+legend_eaten: schon gefressen
+legend_mark: hier hakt es
+legend_start: Starts, die genauso scheitern
 
 # Reasons
 reason_out_of_reach: dein Weg erreicht {prey} nicht
@@ -276,6 +301,15 @@ key_solution: "{stop}: {bites}."
 key_starts: "Starts, die gewinnen können: {stops}."
 book_solutions: Lösungen
 book_notes: Notizen
+
+# The end of a proof, when a step takes away the last bite at a stop where an earlier one said that you must eat
+tell_clash: "Das geht nicht, denn bei {stop} musst du fressen{see}. Dort würdest du feststecken: {why}."
+
+# Genders, and the forms of phrases that depend on them. All are optional: see the top of en.yaml.
+ant_gender: f
+beetle_gender: m
+caterpillar_gender: f
+fly_gender: f
 
 hunter: Chamäleon
 the_hunter: das Chamäleon

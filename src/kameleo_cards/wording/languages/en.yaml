@@ -1,6 +1,8 @@
 # To add a language, copy this file to its code (it.yaml), translate the values, and use --language it.yaml.
 # Keep each {name} as it is, and put a phrase in "quotes" if it begins with one or holds a colon.
 # A ~ is a space that never ends a line.
+# Where words agree with what is eaten, give each kind a gender (ant_gender: f, or m or n), and add _m, _f or _n to a key
+# for its form in that gender (tell_several_f: le {count}~{kinds}). docs/themes.md lists the phrases that can have them.
 
 # Cards
 level_easy: Easy
@@ -59,13 +61,22 @@ eaten: eaten
 glue: glue
 
 # Hints on paper
-hint_start_title: "Hints: where to start"
-hint_start_text: Stuck? You can win from this stop.
-hint_bite_title: "Hints: the first bite"
-hint_bite_text: Still stuck? Start where the last hint said, and eat this kind first.
-hint_lookup: Find your card in the list. The circle next to it tells you which box is yours.
-hint_reason_title: "Hints: something to think about"
-hint_reason_text: Stuck? Look here before any other hint.
+hints_first_title: First hints
+hints_first_text: Stuck? Find your card’s number, and read only its box. Then try again.
+hints_second_title: Second hints
+hints_second_text: Still stuck? Read your first hint before this one.
+hints_third_title: Third hints
+hints_third_text: This is the last hint. It goes on from your second one.
+hints_other_way: The back of your card may show another way. Both ways win.
+hints_then: "{earlier}, then {bite}"
+hints_elsewhere: So start elsewhere.
+hints_start_and_bite: Start at {stop}, and eat {bite} first.
+hints_first_choice: Think about your first bite. {question}
+hints_later_choice: Eat {bites}. Now you are at {stop}. {question}
+hints_instead: Eat {bite} instead.
+hints_begin: First eat {bites}.
+hints_go_on: At {stop}, eat {bites}.
+hints_no_more: "That was all: you have won!"
 
 # Box
 box_title: Tuck box, {size} mm
@@ -206,18 +217,34 @@ tell_open_loses: No short reason settles this start, but trying every way shows 
 
 # The thinking page
 think_title: Four ways of thinking
-think_opening: "You do not have to guess. Count the tokens: your walk is just that many stops long. Pick a start, and look along your walk with these four ideas. If something cannot be eaten, the start is wrong, so try the next one."
-think_only_stop: The only stop
-think_only_stop_text: Can a token be reached from just one stop? Then you must land there and eat it.
-think_together: All of a kind
-think_together_text: You always eat all of a kind in the line. See what is sure to be there still, and how far that takes you.
-think_sure_bite: A sure bite
-think_sure_bite_text: Is there a stop you cannot jump over, with just one thing to eat? Then save that for it.
-think_dead_end: No way
-think_dead_end_text: Never land where you could not go on. And forget any stop that no bite lands on.
+signs_title: Three signs that you cannot win
+signs_opening: Look before you bite! Think of a bite, and look for these signs. If you see one, that bite cannot win. They show bad starts too.
+signs_walk: Your walk
+signs_walk_text: Count the tokens that are left. Here there are {count}, so your walk has {count} stops. The one you stand on is the first.
+signs_sure: Sure stops
+signs_sure_text: "Eat {bite}, and you jump over the round stop. No bite can jump over the other stops. They are sure stops: you must land there."
+signs_out_of_reach: Out of reach
+signs_out_of_reach_rule: Is there a token that no stop of your walk looks at? Then you can never eat it.
+signs_out_of_reach_example: Say you eat {bite} first. Now your walk ends too soon to reach {prey}.
+signs_empty_stop: An empty stop
+signs_empty_stop_rule: Does a sure stop have nothing to eat? Then you will get stuck.
+signs_empty_stop_example: Say you eat {bite} first. Later you must land on the stop with the ring, and its food is gone.
+signs_one_meal: Two stops, one meal
+signs_one_meal_rule: Do two sure stops have just one meal to share? Then the second gets nothing.
+signs_one_meal_example: Say you eat {bite} first. Now both stops with a ring have only {prey} to eat.
+signs_conclusion: So eat {bite} first!
+signs_closing: No sign? The bite may still be wrong. Sometimes you just have to try. Look again after each bite, and go back as soon as you see a sign.
 
 # Pictures of explanations
 tell_legend: The pictures show only the stops that are still ahead. A thick outline marks what the step is about. A stop with a cross is of no use, and a stop with a picture has its bite.
+legend_walk: your walk and its end
+legend_missed: you never get here
+legend_sure: "a sure stop: you must land here"
+legend_open: you may jump over this
+legend_bite: "a bite: it eats what has its number"
+legend_eaten: eaten before
+legend_mark: here is the trouble
+legend_start: starts that fail for the same reason
 
 # Reasons. Each is one simple sentence, with no capital and no full stop, since it ends one of the longer ones below.
 reason_out_of_reach: your walk is too short to reach {prey}
@@ -287,6 +314,9 @@ key_solution: "{stop}: {bites}."
 key_starts: "Starts that can win: {stops}."
 book_solutions: Solutions
 book_notes: Notes
+
+# The end of a proof, when a step takes away the last bite at a stop where an earlier one said that you must eat
+tell_clash: "That cannot work, since you must eat at {stop}{see}. You would be stuck there: {why}."
 
 # Names. Any phrase may use them, as {the_hunter}, or {The_hunter} for a capital. "the_" is the form after "eat".
 hunter: chameleon

@@ -53,13 +53,22 @@ eaten: comido
 glue: pegar
 
 # Hints on paper
-hint_start_title: "Pistas: dónde empezar"
-hint_start_text: ¿No te sale? Desde esta parada puedes ganar.
-hint_bite_title: "Pistas: el primer bocado"
-hint_bite_text: ¿Sigue sin salir? Empieza donde decía la pista anterior y come primero esta especie.
-hint_lookup: Busca tu carta en la lista. El círculo que tiene al lado te dice cuál es tu recuadro.
-hint_reason_title: "Pistas: algo en que pensar"
-hint_reason_text: ¿No te sale? Mira aquí antes que en las demás pistas.
+hints_first_title: Primeras pistas
+hints_first_text: ¿No te sale? Busca el número de tu carta y lee solo su recuadro. Luego prueba otra vez.
+hints_second_title: Segundas pistas
+hints_second_text: ¿Sigue sin salir? Lee tu primera pista antes que esta.
+hints_third_title: Terceras pistas
+hints_third_text: Esta es la última pista. Continúa la segunda.
+hints_other_way: El dorso de tu carta puede mostrar otro camino. Los dos ganan.
+hints_then: "{earlier}, luego {bite}"
+hints_elsewhere: Empieza en otra parada.
+hints_start_and_bite: Empieza en {stop} y come primero {bite}.
+hints_first_choice: Piensa en tu primer bocado. {question}
+hints_later_choice: Come {bites}. Ahora estás en {stop}. {question}
+hints_instead: Mejor come {bite}.
+hints_begin: Come primero {bites}.
+hints_go_on: En {stop}, come {bites}.
+hints_no_more: "Eso es todo: ¡has ganado!"
 
 box_title: Estuche, {size} mm
 box_text: Imprime en cartulina. Corta por el contorno continuo, y marca y dobla por las rayas. Pega la pestaña gris por dentro del lado opuesto; luego dobla las solapas y cierra las dos tapas.
@@ -196,18 +205,34 @@ tell_open_loses: Ninguna razón breve lo decide, pero probándolo todo se ve que
 
 # The thinking page
 think_title: Cuatro maneras de pensar
-think_opening: "No hace falta adivinar. Cuenta las fichas: tu camino tiene justo esas paradas. Elige una salida y repasa el camino con estas cuatro ideas. Si algo no se puede comer, la salida es mala: prueba la siguiente."
-think_only_stop: La única parada
-think_only_stop_text: ¿Solo llegas a una ficha desde una parada? Entonces tienes que parar ahí y comerla.
-think_together: Toda la especie
-think_together_text: Siempre comes toda la especie de la línea. Mira qué seguirá ahí y hasta dónde te lleva.
-think_sure_bite: Un bocado seguro
-think_sure_bite_text: ¿Hay una parada que no puedes saltar, con un solo bocado? Entonces guárdalo para ella.
-think_dead_end: Sin salida
-think_dead_end_text: No caigas nunca donde no podrías seguir. Y olvida las paradas en las que no acaba ningún bocado.
+signs_title: Tres señales de que no puedes ganar
+signs_opening: ¡Mira antes de comer! Imagina un bocado y busca estas señales. Si ves una, con ese bocado no ganas. También muestran las malas salidas.
+signs_walk: Tu camino
+signs_walk_text: Cuenta las fichas que quedan. Aquí hay {count}, así que tu camino tiene {count} paradas. La primera es donde estás.
+signs_sure: Paradas obligadas
+signs_sure_text: "Si comes {bite}, saltas la parada redonda. Ningún bocado salta las otras. Son obligadas: tienes que parar ahí."
+signs_out_of_reach: Fuera de alcance
+signs_out_of_reach_rule: ¿Hay una ficha que no se ve desde ninguna parada de tu camino? Nunca podrás comerla.
+signs_out_of_reach_example: Imagina que comes primero {bite}. Tu camino acaba antes de alcanzar {prey}.
+signs_empty_stop: Una parada vacía
+signs_empty_stop_rule: ¿Una parada obligada no tiene nada que comer? Entonces te atascarás.
+signs_empty_stop_example: Imagina que comes primero {bite}. Luego debes parar en la parada del anillo, y su comida ya no está.
+signs_one_meal: Dos paradas, una comida
+signs_one_meal_rule: ¿Dos paradas obligadas comparten una sola comida? La segunda se queda sin nada.
+signs_one_meal_example: Imagina que comes primero {bite}. En las dos paradas con anillo solo puedes comer {prey}.
+signs_conclusion: ¡Así que come primero {bite}!
+signs_closing: ¿No hay señal? El bocado aún puede ser malo. A veces hay que probar. Mira después de cada bocado y vuelve atrás en cuanto veas una señal.
 
 # Pictures of explanations
 tell_legend: Los dibujos solo muestran las paradas que quedan por delante. Un borde grueso marca de qué habla el paso. Una parada con cruz no sirve; una parada con dibujo ya tiene su bocado.
+legend_walk: tu camino y su final
+legend_missed: una parada a la que no llegas
+legend_sure: una parada obligada
+legend_open: una parada que puedes saltar
+legend_bite: "un bocado: come lo que lleva su número"
+legend_eaten: ya comido
+legend_mark: aquí está el problema
+legend_start: salidas que fallan por lo mismo
 
 # Reasons
 reason_out_of_reach: tu camino no alcanza {prey}
@@ -276,6 +301,25 @@ key_solution: "{stop}: {bites}."
 key_starts: "Salidas que pueden ganar: {stops}."
 book_solutions: Soluciones
 book_notes: Notas
+
+# The end of a proof, when a step takes away the last bite at a stop where an earlier one said that you must eat
+tell_clash: "Eso no puede ser, porque tienes que comer en {stop}{see}. Ahí te atascarías: {why}."
+
+# Genders, and the forms of phrases that depend on them. All are optional: see the top of en.yaml.
+ant_gender: f
+beetle_gender: m
+caterpillar_gender: f
+fly_gender: f
+tell_several_m: los {count}~{kinds}
+tell_several_f: las {count}~{kinds}
+tell_stop_and_eat_m: Así que para ahí y cómetelo.
+tell_stop_and_eat_f: Así que para ahí y cómetela.
+tell_together_all_m: En {stop} solo puedes comer los {count}~{kinds} juntos, porque ningún bocado anterior se lleva alguno{see}.
+tell_together_all_f: En {stop} solo puedes comer las {count}~{kinds} juntas, porque ningún bocado anterior se lleva alguna{see}.
+tell_save_one_m: Así que no lo comas en otro sitio.
+tell_save_one_f: Así que no la comas en otro sitio.
+tell_save_many_m: Así que no los comas en otro sitio.
+tell_save_many_f: Así que no las comas en otro sitio.
 
 hunter: camaleón
 the_hunter: el camaleón

@@ -53,13 +53,22 @@ eaten: gobé
 glue: colle
 
 # Hints on paper
-hint_start_title: "Indices~: où commencer"
-hint_start_text: Tu bloques~? Tu peux gagner depuis cet arrêt.
-hint_bite_title: "Indices~: la première bouchée"
-hint_bite_text: Tu bloques encore~? Pars de l’arrêt de l’indice précédent, et mange d’abord cette espèce.
-hint_lookup: Cherche ta carte dans la liste. Le rond à côté d’elle te dit quelle case regarder.
-hint_reason_title: "Indices~: de quoi réfléchir"
-hint_reason_text: Tu bloques~? Regarde ici avant tout autre indice.
+hints_first_title: Premiers indices
+hints_first_text: Tu bloques~? Cherche le numéro de ta carte et ne lis que sa case. Puis réessaie.
+hints_second_title: Deuxièmes indices
+hints_second_text: Tu bloques encore~? Lis ton premier indice avant celui-ci.
+hints_third_title: Troisièmes indices
+hints_third_text: C’est le dernier indice. Il fait suite au deuxième.
+hints_other_way: Le dos de ta carte montre peut-être un autre chemin. Les deux gagnent.
+hints_then: "{earlier}, puis {bite}"
+hints_elsewhere: Pars donc d’ailleurs.
+hints_start_and_bite: Pars de {stop}, et mange d’abord {bite}.
+hints_first_choice: Pense à ta première bouchée. {question}
+hints_later_choice: Mange {bites}. Te voilà à {stop}. {question}
+hints_instead: Mange plutôt {bite}.
+hints_begin: Mange d’abord {bites}.
+hints_go_on: À {stop}, mange {bites}.
+hints_no_more: "C’est tout~: tu as gagné~!"
 
 box_title: Étui, {size} mm
 box_text: Imprime sur du papier épais. Découpe le contour plein, marque les tirets et plie. Colle la languette grise à l’intérieur du côté opposé, puis replie les rabats et ferme les deux couvercles.
@@ -196,23 +205,39 @@ tell_open_loses: Aucune raison simple ne tranche, mais en essayant tout, on voit
 
 # The thinking page
 think_title: Quatre façons de réfléchir
-think_opening: "Tu n’as pas besoin de deviner. Compte les jetons~: ton chemin a juste autant d’arrêts. Choisis un départ, et regarde ton chemin avec ces quatre idées. Si un jeton ne peut pas être mangé, le départ est mauvais~: essaie le suivant."
-think_only_stop: Le seul arrêt
-think_only_stop_text: Un jeton n’est visible que d’un seul arrêt~? Alors tu dois t’y arrêter et le manger.
-think_together: Toute l’espèce
-think_together_text: Tu manges toujours toute l’espèce dans la rangée. Vois ce qui y sera encore, et jusqu’où cela te mène.
-think_sure_bite: Une bouchée sûre
-think_sure_bite_text: Un arrêt ne peut pas être sauté et n’offre qu’une bouchée~? Alors garde-la pour lui.
-think_dead_end: Sans issue
-think_dead_end_text: N’arrive jamais là où tu ne pourrais pas continuer. Et oublie les arrêts où aucune bouchée ne mène.
+signs_title: Trois signes que c’est perdu
+signs_opening: Regarde avant de manger~! Imagine une bouchée, et cherche ces signes. Si tu en vois un, elle ne peut pas gagner. Ils montrent aussi les mauvais départs.
+signs_walk: Ton chemin
+signs_walk_text: "Compte les jetons qui restent. Ici, il y en a {count}~: ton chemin a donc {count} arrêts. Le premier est celui où tu es."
+signs_sure: Les arrêts obligés
+signs_sure_text: "Si tu manges {bite}, tu sautes l’arrêt rond. Aucune bouchée ne saute les autres. Ils sont obligés~: tu dois t’y arrêter."
+signs_out_of_reach: Hors de portée
+signs_out_of_reach_rule: Aucun arrêt de ton chemin ne voit un jeton~? Alors tu ne pourras jamais le manger.
+signs_out_of_reach_example: Imagine que tu manges d’abord {bite}. Ton chemin finit trop tôt pour atteindre {prey}.
+signs_empty_stop: Un arrêt vide
+signs_empty_stop_rule: Un arrêt obligé n’a rien à manger~? Alors le jeu va se bloquer.
+signs_empty_stop_example: Imagine que tu manges d’abord {bite}. Plus tard, tu arrives à l’arrêt entouré, et son repas n’est plus là.
+signs_one_meal: Deux arrêts, un seul repas
+signs_one_meal_rule: Deux arrêts obligés n’ont qu’un repas à partager~? Alors le second n’aura rien.
+signs_one_meal_example: Imagine que tu manges d’abord {bite}. Pour les deux arrêts entourés, il reste seulement {prey}.
+signs_conclusion: Mange donc d’abord {bite}~!
+signs_closing: Aucun signe~? La bouchée peut quand même être mauvaise. Parfois, il faut essayer. Regarde après chaque bouchée, et reviens en arrière dès que tu vois un signe.
 
 # Pictures of explanations
 tell_legend: Les images ne montrent que les arrêts encore à venir. Un trait épais marque ce dont parle l’étape. Un arrêt barré ne sert à rien~; un arrêt avec un dessin a déjà sa bouchée.
+legend_walk: ton chemin, et sa fin
+legend_missed: un arrêt que tu n’atteins jamais
+legend_sure: un arrêt obligé
+legend_open: un arrêt que tu peux sauter
+legend_bite: "une bouchée~: mange ce qui a son numéro"
+legend_eaten: déjà mangé
+legend_mark: voilà le problème
+legend_start: départs perdus pour la même raison
 
 # Reasons
 reason_out_of_reach: ton chemin n’atteint pas {prey}
 reason_empty_stop: tu dois t’arrêter à {stop}, sans rien à manger
-reason_one_meal: "{stop} et {other}, deux arrêts obligés, partagent un seul repas~: {prey}"
+reason_one_meal: "tu dois t’arrêter à {stop} et {other}, avec un seul repas~: {prey}"
 reason_stuck: il ne reste rien à {stop}
 reason_dead_end: toute bouchée à {stop} te bloque
 starts_fail_at_once: Depuis {stops}, {reason}.
@@ -276,6 +301,15 @@ key_solution: "{stop}~: {bites}."
 key_starts: "Départs gagnants~: {stops}."
 book_solutions: Solutions
 book_notes: Notes
+
+# The end of a proof, when a step takes away the last bite at a stop where an earlier one said that you must eat
+tell_clash: "C’est impossible, car tu dois manger à {stop}{see}. Là, ce serait perdu~: {why}."
+
+# Genders, and the forms of phrases that depend on them. All are optional: see the top of en.yaml.
+ant_gender: f
+beetle_gender: m
+caterpillar_gender: f
+fly_gender: f
 
 hunter: caméléon
 the_hunter: le caméléon
