@@ -12,8 +12,8 @@ from kameleo_cards.rules.grid import Grid, Kind, Shape
 from kameleo_cards.rules.solo import Position
 from tests.making import PLAIN, kit_of, press_for
 from tests.paper import page_image
-from tests.player import Board, boards_in, kind_of, middle_of, read_back, read_front
-from tests.sight import INSECTS, nearest, see
+from tests.player import Board, boards_in, middle_of, read_back, read_front
+from tests.sight import nearest, see
 
 
 def kit_scenes(deck, part):
@@ -60,27 +60,6 @@ def test_every_card_shows_its_puzzle_and_a_solution_that_wins_it(name, request):
         assert (back.start, tuple(kind for _, kind, _ in back.strip)) == card.solution
         assert_the_back_wins_the_front(front, back)
         assert not faces[0].named("chameleon", "arrow", "stop")
-
-
-def hint_for(card, scene):
-    """Follows the list to the card's box."""
-    name = scene.texts[scene.texts.index(scene.text(card.id)) + 1].name
-    tag = max((text for text in scene.texts if text.name == name), key=lambda text: text.y)
-    return scene.within(tag.x - 3, tag.y - 3, tag.x + 19, tag.y + 18)
-
-
-def test_the_pictures_of_the_hints_say_what_the_solution_does(deck_of):
-    deck = deck_of(60)
-    starts, bites = kit_scenes(deck, "hints")
-    for card in deck.cards:
-        start, bite = hint_for(card, starts), hint_for(card, bites)
-        board = Board(start.named("square"))
-        assert board.shape == card.grid.shape
-        assert board.standing(*start.named("chameleon")) == card.solution.start
-        (insect,) = bite.named(*INSECTS)
-        assert kind_of(insect) is card.solution.eat[0]
-        assert start.text(str(card.solution.start))
-        assert bite.text(str(card.solution.eat[0]))
 
 
 def mats_in(scene):

@@ -1,16 +1,20 @@
 """Each set's book is read as a child would read it: its hints and solutions must fit its own puzzles."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import kameleo_cards
+from kameleo_cards.catalogue.sets import in_set
+from kameleo_cards.puzzles.solving.chances import hinted_route
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.solo import Solution
-from tests.player import Board, boards_in
-from tests.products.test_as_a_player import hint_for
-from tests.products.test_worksheets import heading_of
+from tests.hint_reader import TITLES, follow, hints_in
+from tests.paper import read_pages, turn
+from tests.player import boards_in
+from tests.products.test_worksheets import folded, heading_of
 from tests.sight import INSECTS, Scene, see
 
 SETS = ("Set 1", "Set 2")
@@ -18,16 +22,21 @@ SETS = ("Set 1", "Set 2")
 
 @pytest.fixture(scope="module")
 def deck(classic):
-    return classic.select("2,3")
+    return classic.select("1,4")
 
 
 @pytest.fixture(scope="module")
-def books(deck, tmp_path_factory):
-    """Each book's pages, upright, by the set on its cover."""
+def printed(deck, tmp_path_factory):
     output = tmp_path_factory.mktemp("books") / "books.pdf"
     kameleo_cards.worksheets(deck, output=output, booklet=True, sets=len(SETS), colour=True)
+    return output.read_bytes()
+
+
+@pytest.fixture(scope="module")
+def books(printed):
+    """Each book's pages, upright, by the set on its cover."""
     found = {}
-    for side in see(output.read_bytes(), dpi=400):  # a solution's insects are 3 mm wide
+    for side in see(printed, dpi=400):  # a solution's insects are 3 mm wide
         for text in side.texts:
             if cover := re.search(r" · (Set \d)$", text.name):
                 pages = found[cover[1]] = []
@@ -90,14 +99,62 @@ def test_a_books_solutions_win_its_own_puzzles(books, deck, label):
         assert {cell for bite in solution.replay(grid) for cell in bite.cells} == set(grid.insects)
 
 
-@pytest.mark.parametrize("label", SETS)
-def test_a_books_hints_begin_its_own_solutions(books, deck, label):
-    (page,) = chapter(books[label], "Hints")
-    hints = {card.id: hint_for(card, page) for card in deck.cards}
-    hinted = {
-        card: Board(hint.named("square")).standing(*hint.named("chameleon")) for card, hint in hints.items()
+def hints_by_set(data, deck):
+    """Each book's hints. They lie on several sheets, so its pages are first put in order by their titles."""
+    found = {}
+    for side in read_pages(data):
+        for text in side.texts:
+            if cover := re.search(r" · (Set \d)$", text):
+                pages = found[cover[1]] = []
+        for end in (-1, 1):
+            half = [label for label in side.labels if label.y * end > 0]
+            if half[0].text.startswith(TITLES):
+                pages.append([upright(label) for label in half])
+    return {
+        label: hints_in(sorted(pages, key=lambda page: int(page[-2].text)), deck)
+        for label, pages in found.items()
     }
-    assert hinted == {card: solution.start for card, _, solution in solutions(books[label], deck)}
+
+
+def upright(label):
+    x, y = turn(label.x, label.y, -label.angle)
+    return label._replace(x=x, y=y)
+
+
+@pytest.mark.parametrize("label", SETS)
+def test_a_books_hints_begin_its_own_solutions(printed, books, deck, label):
+    hints = hints_by_set(printed, deck)[label]
+    solved = list(solutions(books[label], deck))
+    assert len(solved) == len(deck.cards)
+    for card, grid, solution in solved:
+        start, eaten = follow(grid, hints[card])
+        assert (start, eaten) == (solution.start, solution.eat[: len(eaten)])
+
+
+@pytest.mark.parametrize(
+    ("name", "cards"),
+    [
+        ("logic", "L1-L6"),
+        *(pytest.param(name, None, marks=pytest.mark.slow) for name in ("classic", "logic")),
+    ],
+)
+def test_with_a_given_start_the_hints_go_on_from_it(name, cards, request):
+    deck = request.getfixturevalue(name).select(cards)
+    data = kameleo_cards.worksheets(deck, booklet=True, give_start=True, sets=len(SETS)).read_bytes()
+    for label, hints in hints_by_set(data, deck).items():
+        for card in deck.cards:
+            shown = in_set(int(label[-1]), replace(card, solution=hinted_route(card.grid, card.solution)))
+            assert "start" not in " ".join(hints[card.id]).lower()
+            _, eaten = follow(shown.grid, hints[card.id], shown.solution.start)
+            assert eaten == shown.solution.eat[: len(eaten)]
+
+
+@pytest.mark.parametrize("cards", ["L1", "L1-L3"])
+def test_no_hint_faces_a_later_one_or_a_solution(logic, cards):
+    pages = folded(kameleo_cards.worksheets(logic, cards=cards, booklet=True).read_bytes(), "long")
+    answers = {*TITLES, "Solutions"}
+    facing = [{left[0], right[0]} & answers for left, right in zip(pages[1::2], pages[2::2], strict=False)]
+    assert [titles for titles in facing if titles] == [{title} for title in (*TITLES, "Solutions")]
 
 
 def test_the_pictures_of_a_key_show_each_grid_and_its_solution(deck):

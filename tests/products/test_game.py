@@ -13,7 +13,7 @@ HOW_TO_KNOW = {
     "The first cards": "^K1$",
     "More cards": "^K20$",
     "Box": "Tuck box",
-    "Hints": "Hints: the first bite",
+    "Hints": "(First|Second|Third) hints",
 }
 
 

@@ -90,24 +90,6 @@ def test_the_kit_uses_its_paper(classic):
     assert read_pages(part(classic, "tokens"))[1].texts.count("eaten") == 32
 
 
-def test_a_hint_shows_no_card_and_lies_apart_from_those_of_the_next_cards(deck_of):
-    deck = deck_of(60)
-    pages = read_pages(part(deck, "hints"))
-    assert len(pages) == 2
-    for page in pages:
-        boxes = [page.texts[page.texts.index(card.id) + 1] for card in deck.cards]
-        places = [[label for label in page.labels if label.text == box][-1] for box in boxes]
-        assert len(set(boxes)) == 60
-        assert max(page.find(card.id).y for card in deck.cards) < min(place.y for place in places)
-        for index, place in enumerate(places):
-            for other in places[index + 1 : index + 4]:
-                assert math.dist((place.x, place.y), (other.x, other.y)) > 35
-
-
-def test_hints_never_speak_of_other_solutions(expert):
-    assert not any("others" in text for page in read_pages(part(expert, "hints")) for text in page.texts)
-
-
 def test_the_rule_sheet_plays_both_examples(classic):
     words = words_in("en")
     assert [(str(frame.position.stop), frame.caption) for frame in solo_frames(LOSING_PLAY, words)] == [

@@ -12,6 +12,7 @@ from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_whole_number
 from kameleo_cards.jobs.running.file_jobs import Made
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob, how_to_print, printed
+from kameleo_cards.products.kit.hints import on_hinted_route
 from kameleo_cards.products.lessons.book import book_pdf
 from kameleo_cards.products.lessons.puzzles import ARRANGEMENTS
 from kameleo_cards.products.lessons.solutions import key_pdf
@@ -51,6 +52,8 @@ class Worksheets(PdfJob):
 
     def make(self, host: Host) -> Made:
         deck = self.catalogue.open(host)
+        if self.give_start or self.booklet:  # once, so that every set has the same route in its disguise
+            deck = replace(deck, cards=tuple(map(on_hinted_route, deck.cards)))
         style = replace(self.styling.style(deck, host), low_ink=not self.colour)
         lesson = Lesson(deck, style, self.printing.press, self.sets, self.per_page, self.give_start)
         what = counted(len(deck.cards), "puzzle")

@@ -1,164 +1,181 @@
-"""Hints that spoil little. A list leads from each card to a box, whose neighbours name no card."""
+"""First, second and third hints, each on pages of their own, with the cards in order in the same columns.
 
-import math
-from collections.abc import Callable, Sequence
+A box holds only plain text, which a glance does not take in. The boxes run across the page, so the lines
+under a hint are not the next card's.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from kameleo_cards.art.board import BoardLayout, draw_empty_cells, draw_piece
-from kameleo_cards.art.colours import WHITE
-from kameleo_cards.art.geometry import Box, Point, Size
-from kameleo_cards.art.outlines import circle, rectangle
+from kameleo_cards.art.colours import LOW_INK_EDGE
+from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
-from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.setting import ID_SLOT
-from kameleo_cards.products.page import HEADING, KitSpec, draw_heading
+from kameleo_cards.lettering.fonts import POINT, SMALLEST_SIZE, Font
+from kameleo_cards.lettering.setting import ID_SLOT, LEADING, wrap
+from kameleo_cards.products.page import HEADING, KitSpec, dotted, draw_heading
+from kameleo_cards.puzzles.solving.chances import hinted_route
 from kameleo_cards.support.batches import batched
-from kameleo_cards.wording.hints import hint_ladder
+from kameleo_cards.support.errors import FitError, named
+from kameleo_cards.support.text import quoted
+from kameleo_cards.wording.paper_hints import paper_hints
 from kameleo_cards.wording.words import Words
 
-_LINE = 6.6
-"""The height of an entry in the list."""
+_TURNS = ("first", "second", "third")
+_SIZES = (10, 9.5, 9, 8.5, 8)
 _ID_SIZE = 10
-_TAG = 2.5
-_ROW_NAMES = "ABCDEFGHJKMNPQRSTUV"
-_BETWEEN = 4.0
+_NARROWEST_BOX = 40.0
+_BETWEEN_COLUMNS = 2.0
+_BETWEEN_ROWS = 1.0
+_BESIDE_TEXT = 1.2
+_ABOVE_TEXT = 0.5
+_MOST_STRETCH = 5.0
 _SMALLEST_PAGE = Size(60, 60)
 
 
-class _Series(NamedTuple):
-    """One kind of hint, with pages of its own."""
-
-    name: str
-    tile: Size
-    draw: Callable[[Pen, Card, Box, Words], None]
-    suits: Callable[[Card], bool] = lambda card: True
+class _CardHint(NamedTuple):
+    card: Card
+    hint: str
 
 
-class _Plan(NamedTuple):
-    page: Box
-    entries: int
-    tiles: int
-    """How many of each there are across the page."""
+class _HintRow(NamedTuple):
+    entries: Sequence[_CardHint]
+    height: float
+
+
+class _HintLayout(NamedTuple):
+    size: float
+    columns: int
+    id_width: float
+    pages: list[list[_HintRow]]
+
+
+def on_hinted_route(card: Card) -> Card:
+    """The card with the route that hints follow as its solution."""
+    return replace(card, solution=hinted_route(card.grid, card.solution))
 
 
 def hint_pages(spec: KitSpec) -> list[Drawing]:
-    return hints_on(spec.page_for("the hint sheet", _SMALLEST_PAGE), spec.deck.cards, spec.style)
+    page = spec.page_for("the hint sheet", _SMALLEST_PAGE)
+    return [drawing for turn in hints_on(page, spec.deck.cards, spec.style) for drawing in turn]
 
 
-def hints_on(page: Box, cards: Sequence[Card], style: Style, without: str = "") -> list[Drawing]:
-    chosen = {it: [card for card in cards if it.suits(card)] for it in _SERIES if it.name != without}
-    return [it for series, suited in chosen.items() if suited for it in _pages(series, suited, page, style)]
-
-
-def _pages(series: _Series, cards: Sequence[Card], page: Box, style: Style) -> list[Drawing]:
-    fixed, font = HEADING + _BETWEEN, style.theme.typeface[ID_SLOT.font]
-    entry = min(ID_SLOT.width, max(font.width_of(card.id, _ID_SIZE) for card in cards)) + 2 * _TAG + 4.5
-    plan = _Plan(page, min(10, int(page.width / entry)), int(page.width / series.tile.width))
-
-    def height(count: int) -> float:
-        return (
-            fixed
-            + math.ceil(count / plan.entries) * _LINE
-            + math.ceil(count / plan.tiles) * series.tile.height
-        )
-
-    most = max(count for count in range(1, 100) if height(count) <= page.height + 1e-6)
-    even = math.ceil(len(cards) / math.ceil(len(cards) / most))
+def hints_on(
+    page: Box, cards: Sequence[Card], style: Style, start_is_given: bool = False
+) -> list[list[Drawing]]:
+    """The pages of first hints, those of second hints, and those of third hints."""
+    words = style.words
+    turns: list[list[_CardHint]] = [[] for _ in _TURNS]
+    leaves_a_solution = False
+    for card in cards:
+        route = hinted_route(card.grid, card.solution, card.solution.start if start_is_given else None)
+        leaves_a_solution |= route != card.solution
+        for entries, hint in zip(turns, paper_hints(card.grid, route, words, start_is_given), strict=True):
+            entries.append(_CardHint(card, hint))
+    layouts = _best_layouts(turns, page.without_top(HEADING).size, style)
+    notes = [words("sheet_names"), "", words("hints_other_way") if leaves_a_solution else ""]
+    draw = partial(_draw_page, page=page, words=words)
     return [
-        partial(_draw_page, cards=it, series=series, plan=plan, words=style.words)
-        for it in batched(cards, even)
+        [partial(draw, rows=rows, turn=turn, note=note, layout=layout) for rows in layout.pages]
+        for turn, note, layout in zip(_TURNS, notes, layouts, strict=True)
     ]
 
 
-def _scattered(cards: Sequence[Card], columns: int, first: int) -> list[Card]:
-    """In an order that keeps cards which are played in turn far apart on the page."""
-    count = len(cards)
-
-    def nearest_neighbour(stride: int) -> int:
-        apart = (stride * tiles % count for tiles in (1, columns - 1, columns, columns + 1) if tiles < count)
-        return min((min(gap, count - gap) for gap in apart), default=0)
-
-    stride = max((it for it in range(1, count + 1) if math.gcd(it, count) == 1), key=nearest_neighbour)
-    return [cards[(first + tile * stride) % count] for tile in range(count)]
-
-
-def _draw_page(pen: Pen, cards: Sequence[Card], series: _Series, plan: _Plan, words: Words) -> None:
-    text = f"{words(f'{series.name}_text')} {words('hint_lookup')}"
-    rest = draw_heading(pen, plan.page, words(f"{series.name}_title"), text)
-    shown = _scattered(cards, plan.tiles, (_SERIES.index(series) + 1) * len(cards) // 4)
-    lines, rows = (math.ceil(len(cards) / across) for across in (plan.entries, plan.tiles))
-    entries, rest = rest.split_top(lines * _LINE)
-    for card, slot in zip(cards, entries.tiles(plan.entries, lines), strict=False):
-        _draw_entry(pen, card, _box_name(shown.index(card), plan), slot.inset(0.45))
-    tiles = rest.split_top(_BETWEEN)[1].split_top(rows * series.tile.height)[0].tiles(plan.tiles, rows)
-    for index, (card, slot) in enumerate(zip(shown, tiles, strict=False)):
-        tile = slot.inset(0.6)
-        pen.draw(rectangle(tile, 2), pen.colours.paper, pen.colours.brand.edge, 0.2)
-        series.draw(pen, card, tile.inset(1), words)
-        _draw_tag(pen, _box_name(index, plan), (tile.left + _TAG + 0.5, tile.top + _TAG + 0.5))
+def _best_layouts(turns: Sequence[Sequence[_CardHint]], room: Size, style: Style) -> list[_HintLayout]:
+    """One for each turn, all with the same columns: the fewest pages, and on those the largest type."""
+    side_by_side = range(int(room.width / _NARROWEST_BOX), 1, -1)
+    # A single column, where each hint runs on into the next card's, and then smaller type, are last resorts.
+    for counts, sizes in ((side_by_side, _SIZES), ([1], (*_SIZES, SMALLEST_SIZE))):
+        choices = []
+        for columns in counts:
+            found = [_shortest_layout(entries, room, sizes, columns, style) for entries in turns]
+            if all(found):
+                choices.append([layout for layout in found if layout])
+        if choices:
+            return min(choices, key=_cost)
+    longest = max((entry for entries in turns for entry in entries), key=lambda entry: len(entry.hint))
+    raise FitError(
+        f"the hints of card {quoted(longest.card.id)} do not fit in {room}: choose a larger {named('paper')}"
+    )
 
 
-def _box_name(index: int, plan: _Plan) -> str:
-    """Row and column, which cannot be taken for a card's number, and are found without a search."""
-    row, column = divmod(index, plan.tiles)
-    return f"{_ROW_NAMES[row]}{column + 1}"
+def _cost(layouts: Sequence[_HintLayout]) -> tuple[bool, int, float]:
+    smallest = min(layout.size for layout in layouts)
+    return smallest < min(_SIZES), sum(len(layout.pages) for layout in layouts), -smallest
 
 
-def _draw_tag(pen: Pen, name: str, at: Point) -> None:
-    pen.stamp(_tag, at=at, scale=_TAG / 50)
-    pen.text(name, at, Font.BOLD, 7.5)
+def _shortest_layout(
+    entries: Sequence[_CardHint], room: Size, sizes: Sequence[float], columns: int, style: Style
+) -> _HintLayout | None:
+    layouts = (_layout(entries, room, size, columns, style) for size in sizes)
+    return min(filter(None, layouts), key=lambda layout: _cost([layout]), default=None)
 
 
-def _tag(pen: Pen) -> None:
-    pen.draw(circle(0, 0, 48), WHITE, pen.colours.guide, 6)
+def _layout(
+    entries: Sequence[_CardHint], room: Size, size: float, columns: int, style: Style
+) -> _HintLayout | None:
+    """None if a word is wider than its box, or a box taller than the page."""
+    id_font, font = style.theme.typeface[ID_SLOT.font], style.theme.typeface[Font.REGULAR]
+    widest_id = max(id_font.width_of(entry.card.id, _ID_SIZE) for entry in entries)
+    id_width = min(ID_SLOT.width, widest_id) + 2 * _BESIDE_TEXT
+    width = (room.width + _BETWEEN_COLUMNS) / columns - _BETWEEN_COLUMNS - id_width - 2 * _BESIDE_TEXT
+    rows = []
+    for batch in batched(entries, columns):
+        settings = [wrap(entry.hint, font, size, width) for entry in batch]
+        height = max(map(len, settings)) * size * POINT * LEADING + 2 * _ABOVE_TEXT + _BETWEEN_ROWS
+        widest = max(font.width_of(line, size) for lines in settings for line in lines)
+        if height > room.height or widest > width:
+            return None
+        rows.append(_HintRow(batch, height))
+    return _HintLayout(size, columns, id_width, _even_pages(rows, room.height))
 
 
-def _draw_entry(pen: Pen, card: Card, tag: str, box: Box) -> None:
+def _even_pages(rows: Sequence[_HintRow], height: float) -> list[list[_HintRow]]:
+    """As few pages as hold the rows, all about equally full."""
+    pages = _pages(rows, height)
+    while height > 0 and len(pages) > 1 and len(shorter := _pages(rows, height - 2)) == len(pages):
+        pages, height = shorter, height - 2
+    return pages
+
+
+def _pages(rows: Sequence[_HintRow], height: float) -> list[list[_HintRow]]:
+    pages: list[list[_HintRow]] = []
+    free = 0.0
+    for row in rows:
+        if row.height > free:
+            pages.append([])
+            free = height
+        pages[-1].append(row)
+        free -= row.height
+    return pages
+
+
+def _draw_page(
+    pen: Pen, rows: Sequence[_HintRow], turn: str, note: str, page: Box, layout: _HintLayout, words: Words
+) -> None:
+    first, last = rows[0].entries[0].card, rows[-1].entries[-1].card
+    span = f"{first.id} – {last.id}" if len(layout.pages) > 1 and first is not last else ""
+    title = dotted(words(f"hints_{turn}_title"), span)
+    rest = draw_heading(pen, page, title, f"{words(f'hints_{turn}_text')} {note}".strip())
+    stretch = min(_MOST_STRETCH, (rest.height - sum(row.height for row in rows)) / len(rows))
+    for row in rows:
+        strip, rest = rest.split_top(row.height + stretch)
+        slots = strip.inset(-_BETWEEN_COLUMNS / 2, 0).tiles(layout.columns)
+        for (card, hint), slot in zip(row.entries, slots, strict=False):
+            box = slot.inset(_BETWEEN_COLUMNS / 2, (_BETWEEN_ROWS + stretch / 3) / 2)
+            _draw_box(pen, card, hint, box, layout)
+
+
+def _draw_box(pen: Pen, card: Card, hint: str, box: Box, layout: _HintLayout) -> None:
     shades = pen.colours.levels[card.level]
-    pen.draw(rectangle(box, box.height / 2), shades.light, shades.edge, 0.2)
-    name, disc = box.split_left(box.width - box.height)
-    pen.label(card.id, name.split_left(2)[1], ID_SLOT.font, _ID_SIZE, shades.dark, "left")
-    _draw_tag(pen, tag, disc.centre)
-
-
-def _captioned(pen: Pen, box: Box, caption: str) -> Box:
-    """Returns the room for the picture, clear of the box's name."""
-    foot, picture = box.split_bottom(3.2)
-    pen.label(caption, foot, Font.REGULAR, 8.5)
-    return picture.split_left(2 * _TAG - 0.6)[1]
-
-
-def _reason(pen: Pen, card: Card, box: Box, words: Words) -> None:
-    text = hint_ladder(card.grid, card.solution, [], words)[0].text
-    pen.label(text, box.split_left(2 * _TAG + 0.8)[1], Font.REGULAR, 8, align="left", most_lines=5)
-
-
-def _start(pen: Pen, card: Card, box: Box, words: Words) -> None:
-    shape, start = card.grid.shape, card.solution.start
-    box = _captioned(pen, box, words.stop(start))
-    length = 0.4 * min(box.size)
-    along, across = shape if start.side.faces_column else reversed(shape)
-    cell = min((min(box.size) - length) / along, min(box.size) / (across + 0.6))
-    # The grid and the chameleon are centred together.
-    probe = BoardLayout(shape, (0, 0), cell)
-    (x, y), (edge_x, edge_y) = probe.stop_point(start, length / 2), probe.stop_point(start)
-    layout = BoardLayout(shape, (box.centre[0] - x + edge_x, box.centre[1] - y + edge_y), cell)
-    draw_empty_cells(pen, layout, 0.9 * cell)
-    draw_piece(pen, layout, start, length)
-
-
-def _first_bite(pen: Pen, card: Card, box: Box, words: Words) -> None:
-    kind = card.solution.eat[0]
-    box = _captioned(pen, box, words(str(kind)))
-    draw_token(pen, kind, box.centre, 0.85 * min(box.size))
-
-
-_SERIES = [
-    _Series("hint_reason", Size(46, 16.5), _reason, lambda card: card.solutions == 1),
-    _Series("hint_start", Size(23, 22), _start),
-    _Series("hint_bite", Size(23, 22), _first_bite),
-]
+    tab, rest = box.split_left(layout.id_width)
+    frame, line_width = (LOW_INK_EDGE, 0.1) if pen.low_ink else (shades.edge, 0.2)
+    pen.draw(rectangle(box.inset(0.1, 0), 1.5), pen.colours.paper, frame, line_width)
+    pen.draw(rectangle(tab.inset(0.1, 0), 1.5), shades.light, shades.edge, line_width)
+    pen.label(card.id, tab.inset(_BESIDE_TEXT - 0.05, 0), ID_SLOT.font, _ID_SIZE, shades.dark)
+    room = rest.inset(_BESIDE_TEXT - 0.01, 0)
+    pen.label(hint, room, Font.REGULAR, layout.size, align="left", most_lines=len(hint))

@@ -48,13 +48,13 @@ def _book(lesson: Lesson, number: int, whole: Box) -> list[Drawing]:
     cards = sorted(lesson.cards(number), key=lambda card: card.level.rank)
     chapters: dict[str, Sequence[Drawing]] = {
         words("rules_title"): [partial(draw_example, page=page, words=words)],
-        words("think_title"): small_thinking_pages(page, style),
+        words("signs_title"): small_thinking_pages(page, style),
     }
     for level, of_level in groupby(cards, lambda card: card.level):
         chapters[words(f"level_{level}")] = _puzzles(list(of_level), page, lesson)
-    needless_hint = "hint_start" if lesson.give_start else "hint_bite"
-    chapters[words("guide_hints")] = hints_on(page, cards, style, without=needless_hint)
-    chapters[words("book_solutions")] = book_solutions(cards, page, style)
+    hints = hints_on(page, lesson.cards(number), style, lesson.give_start)
+    answers = [(words("guide_hints"), drawings) for drawings in hints]
+    answers.append((words("book_solutions"), book_solutions(cards, page, style)))
 
     pages: list[Drawing] = [partial(_draw_front, page=whole, label=lesson.label(number), style=style)]
     contents: dict[str, int] = {}
@@ -62,13 +62,22 @@ def _book(lesson: Lesson, number: int, whole: Box) -> list[Drawing]:
     def add(name: str, drawing: Drawing) -> None:
         pages.append(partial(_draw_numbered, drawing=drawing, page=whole, name=name, number=len(pages) + 1))
 
-    for name, drawings in chapters.items():
+    def add_chapter(name: str, drawings: Sequence[Drawing]) -> None:
         if name and drawings:
-            contents[name] = len(pages) + 1
+            contents.setdefault(name, len(pages) + 1)
         for drawing in drawings:
             add(name, drawing)
+
+    notes = partial(_draw_notes, page=page, style=style)
+    for name, drawings in chapters.items():
+        add_chapter(name, drawings)
+    for name, drawings in answers:
+        # Later hints and the solutions begin on a left-hand page, so that no earlier hint faces them.
+        if drawings is not hints[0] and len(pages) % 2 == 0:
+            add("", notes)
+        add_chapter(name, drawings)
     while (len(pages) + 1) % PAGES_PER_SHEET:  # the back cover must end a sheet
-        add("", partial(_draw_notes, page=page, style=style))
+        add("", notes)
     return [*pages, partial(_draw_back, page=whole, contents=contents, style=style)]
 
 

@@ -1,0 +1,74 @@
+"""The three hints that a card gets in print. Paper cannot see the game, so they follow one route."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from kameleo_cards.puzzles.reasoning.advice import telling_trap
+from kameleo_cards.puzzles.reasoning.tries import safe_bites
+from kameleo_cards.rules.grid import Grid
+from kameleo_cards.rules.solo import Bite, Position, Solution
+from kameleo_cards.wording.hints import hint_ladder
+from kameleo_cards.wording.naming import bite_name
+from kameleo_cards.wording.words import Words
+
+
+def paper_hints(grid: Grid, route: Solution, words: Words, start_is_given: bool = False) -> list[str]:
+    """The first, second and third hint along a hinted route. Each may lean on those before it."""
+    if start_is_given:
+        return _for_the_bites(grid, route, 3, words)
+    *thoughts, start = (hint.text for hint in hint_ladder(grid, route, [], words))
+    if not thoughts:
+        return [start, *_for_the_bites(grid, route, 2, words)]
+    question, reason = thoughts
+    first_bite = bite_name(route.replay(grid)[0], words)
+    return [
+        question,
+        f"{reason} {words('hints_elsewhere')}",
+        words("hints_start_and_bite", stop=words.stop(route.start), bite=first_bite),
+    ]
+
+
+def _for_the_bites(grid: Grid, route: Solution, count: int, words: Words) -> list[str]:
+    """Two or three hints, about the first choice where a sign helps, or else nothing but moves."""
+    bites = route.replay(grid)
+    positions = list(accumulate(route.eat[:-1], Position.bite, initial=Position.start(grid, route.start)))
+    made = next((made for made, position in enumerate(positions) if _a_sign_helps(position)), None)
+    if made is None:
+        return _moves(positions, bites, count, words)
+    question, reason, _ = (hint.text for hint in hint_ladder(grid, route, positions[: made + 1], words))
+    stop, bite = words.stop(bites[made].stop), bite_name(bites[made], words)
+    if made:
+        asked = words("hints_later_choice", bites=_in_turn(bites[:made], words), stop=stop, question=question)
+    else:
+        asked = words("hints_first_choice", question=question)
+    if count == 2:
+        return [asked, f"{reason} {words('hints_instead', bite=bite)}"]
+    return [asked, reason, words("hints_go_on", stop=stop, bites=bite)]
+
+
+def _a_sign_helps(position: Position) -> bool:
+    """Nobody needs a hint to avoid a bite that is stuck at once."""
+    trap = telling_trap(position)
+    return trap is not None and trap.bite in safe_bites(position)
+
+
+def _moves(positions: Sequence[Position], bites: Sequence[Bite], count: int, words: Words) -> list[str]:
+    """Each hint goes as far as the next choice, and settles it. Without enough choices, they go by bites."""
+    choices_first = sorted(range(len(bites)), key=lambda index: len(safe_bites(positions[index])) < 2)
+    ends = sorted(index + 1 for index in choices_first[:count])
+    hints = []
+    for made, end in pairwise([0, *ends]):
+        told = _in_turn(bites[made:end], words)
+        if made:
+            hints.append(words("hints_go_on", stop=words.stop(bites[made].stop), bites=told))
+        else:
+            hints.append(words("hints_begin", bites=told))
+    return hints + [words("hints_no_more")] * (count - len(hints))
+
+
+def _in_turn(bites: Sequence[Bite], words: Words) -> str:
+    """'the ant, then the 2 flies'"""
+    told = bite_name(bites[0], words)
+    for bite in bites[1:]:
+        told = words("hints_then", earlier=told, bite=bite_name(bite, words))
+    return told
