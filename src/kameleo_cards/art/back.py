@@ -14,7 +14,7 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
 from kameleo_cards.rules.grid import Grid, Kind, Shape, Side
-from kameleo_cards.rules.solo import Bite
+from kameleo_cards.rules.solo import Bite, Solution
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import quoted
 from kameleo_cards.wording.words import Words
@@ -75,9 +75,10 @@ def plan_back(card: Card, style: Style) -> BackPlan:
     footer, rest = rest.split_bottom(_FOOTER * max(1, style.unit))
     rest = rest.inset(0, 0.9 * style.unit)
     strip = _plan_strip(bites, rest, max(1, style.unit))
-    board = _plan_board(card, rest.top_strip(strip[0].top - rest.top - 1.2 * style.unit), style.unit)
+    above_strip = rest.top_strip(strip[0].top - rest.top - 1.2 * style.unit)
+    board = _plan_board(card.grid, card.solution, above_strip, style.unit)
     if board.cell < _SMALLEST_CELL_WITH_STRIP:
-        strip, board = [], _plan_board(card, rest, style.unit)
+        strip, board = [], _plan_board(card.grid, card.solution, rest, style.unit)
     if board.cell < SMALLEST_CELL:
         raise FitError(
             f"the {card.grid.shape} grid of card {quoted(card.id)} does not fit on the back of a card of "
@@ -101,9 +102,9 @@ def check_fit(cards: Sequence[Card], style: Style) -> None:
         raise FitError(f"{faults[first]}{more}. Choose a larger {named('card_size')}, or leave cards out")
 
 
-def _plan_board(card: Card, room: Box, unit: float) -> BoardLayout:
+def _plan_board(grid: Grid, solution: Solution, room: Box, unit: float) -> BoardLayout:
     """The largest board that fits in the room, found by bisection."""
-    shape, start = card.grid.shape, card.solution.start.side
+    shape, start = grid.shape, solution.start.side
     fits, too_large = 0.0, _LARGEST_CELL * unit
     for _ in range(10):
         middle = (fits + too_large) / 2
@@ -159,13 +160,21 @@ def how_many(card: Card, words: Words) -> str:
 
 
 def solution_size(card: Card, cell: float) -> Size:
-    return _Ring(cell).extent(card.grid.shape, card.solution.start.side).size
+    return route_size(card.grid, card.solution, cell)
 
 
 def draw_solution(pen: Pen, card: Card, room: Box) -> None:
+    draw_route(pen, card.grid, card.solution, room)
+
+
+def route_size(grid: Grid, solution: Solution, cell: float) -> Size:
+    return _Ring(cell).extent(grid.shape, solution.start.side).size
+
+
+def draw_route(pen: Pen, grid: Grid, solution: Solution, room: Box) -> None:
     """The middle of a back alone, as large as fits."""
-    board = _plan_board(card, room, unit=1)
-    _draw_numbered(pen, board, card.grid, card.solution.replay(card.grid), pen.colours.ink)
+    board = _plan_board(grid, solution, room, unit=1)
+    _draw_numbered(pen, board, grid, solution.replay(grid), pen.colours.ink)
 
 
 def _draw_numbered(pen: Pen, board: BoardLayout, grid: Grid, bites: Sequence[Bite], arrows: Colour) -> None:
