@@ -1,4 +1,4 @@
-"""An explanation's PDF is read step by step, and its words and pictures are held against the real game."""
+"""The PDF of a proof is read step by step, and its words and pictures are held against the real game."""
 
 import re
 from itertools import accumulate
@@ -12,7 +12,7 @@ from kameleo_cards.puzzles.reasoning.explanation import explain
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.notation import parse_kind, parse_stop
-from kameleo_cards.wording.telling import ProofTeller
+from kameleo_cards.wording.naming import insect_name
 from kameleo_cards.wording.words import words_in
 from tests.paper import read_pages
 from tests.player import Board, kind_of
@@ -38,6 +38,7 @@ class Shown(NamedTuple):
     planned: dict
     numbered: dict
     outlined: set
+    circled_numbers: list
 
 
 @pytest.fixture(scope="module")
@@ -49,14 +50,14 @@ def card(logic):
 @pytest.fixture(scope="module")
 def steps(card, tmp_path_factory):
     output = tmp_path_factory.mktemp("explained") / "steps.pdf"
-    kameleo_cards.explain("logic", card=card.id, start=str(card.solution.start), output=output)
+    kameleo_cards.explain("logic", card=card.id, start=str(card.solution.start), full=True, output=output)
     (scene,), (page,) = see(output.read_bytes(), dpi=400), read_pages(output.read_bytes())
     heading = next(text for text in scene.texts if text.name.startswith("You win from"))
     below = scene.within(-999, heading.y - 6, 999, 999)
     prose = " ".join(text.name for text in below.texts if not text.name.isdigit())
     texts = re.split(r"(?<=[.!]) \d+\. ", prose)[1:]
-    pictures = _pictures(below.named(*INSECTS, "gap", "eaten", "chameleon"))
-    return [_read(text, things, below, page, card) for text, things in zip(texts, pictures, strict=True)]
+    *pictures, _route = _pictures(below.named(*INSECTS, "gap", "eaten", "chameleon"))
+    return [_read(text, things, below, page, card) for text, things in zip(texts[:-1], pictures, strict=True)]
 
 
 def _pictures(things):
@@ -74,7 +75,7 @@ def _read(text, things, scene, page, card):
     board, (*on_stops, chameleon) = Board(things[:cells]), things[cells:]
 
     def in_picture(candidates):
-        reach = 1.4 * board.pitch
+        reach = 1.6 * board.pitch
         return [
             thing
             for thing in candidates
@@ -91,9 +92,14 @@ def _read(text, things, scene, page, card):
         text,
         board.rows,
         board.standing(chameleon),
-        crossed={board.stop(shape) for shape in shapes if shape.size < 0.62 * board.pitch},
+        crossed={board.stop(shape) for shape in shapes if 0.46 < shape.size / board.pitch < 0.54},
         planned={board.stop(insect): kind_of(insect) for insect in on_stops},
         numbered={board.stop(digit): int(digit.name) for digit in in_picture(scene.texts)},
+        circled_numbers=[
+            digit
+            for digit in in_picture(scene.texts)
+            if any(digit.distance(shape) < 0.3 * board.pitch for shape in [*shapes, *scene.drawings])
+        ],
         outlined={board.cell(shape) for shape in shapes if board.cell(shape)},
     )
 
@@ -112,9 +118,8 @@ def cells_at(place, kind, grid, language="en"):
 @pytest.mark.parametrize("language", AXES)
 def test_the_words_for_an_insect_find_it_and_no_other(language):
     grid = Grid(("AAB.", "ACCF", ".ABC"))
-    teller = ProofTeller(grid, words_in(language))
     for cell, kind in grid.insects.items():
-        assert cells_at(teller.insect(cell), kind, grid, language) == [cell]
+        assert cells_at(insect_name(grid, cell, words_in(language)), kind, grid, language) == [cell]
 
 
 def test_an_insect_that_a_step_places_is_there_and_is_outlined(card, steps):
@@ -137,7 +142,7 @@ def test_no_picture_contradicts_the_solution(card, steps):
     eaten_before = dict(
         zip(kinds, accumulate((bite.cells for bite in bites), or_, initial=set()), strict=False)
     )
-    for step in steps[:-1]:
+    for step in steps:
         eaten = {cell for cell in card.grid.insects if step.rows[cell[0]][cell[1]] == "x"}
         assert eaten == eaten_before[step.here], step.text
         assert not step.crossed & kinds.keys(), step.text
@@ -152,9 +157,14 @@ def test_a_stop_that_the_words_rule_out_is_crossed_out(steps):
         assert parse_stop(stop) in step.crossed, step.text
 
 
+def test_no_stop_has_its_number_in_a_circle(steps):
+    assert any(step.numbered for step in steps)
+    assert not any(step.circled_numbers for step in steps)
+
+
 def test_each_picture_shows_all_that_its_step_knows(card, steps):
     (case,) = [case for case in explain(analyse(card.grid)) if card.solution.start in case.starts]
-    for shown, step in zip(steps[:-1], case.steps[:-1], strict=True):
+    for shown, step in zip(steps, case.steps[:-1], strict=True):
         planned = {bite.stop: bite.kind for bite in step.sketch.planned if bite.stop != shown.here}
         assert shown.crossed == step.sketch.closed - {shown.here}
         assert shown.planned == planned

@@ -15,7 +15,8 @@ from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.jobs.running.file_jobs import Made
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed
-from kameleo_cards.products.explanation import explanation_pdf
+from kameleo_cards.products.explaining.proof import proof_pdf
+from kameleo_cards.products.explaining.short import short_pdf
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.puzzles.reasoning.explanation import Case, explain
 from kameleo_cards.puzzles.solving.chances import hinted_route
@@ -135,5 +136,9 @@ class Explain(PdfJob):
 
     def make(self, host: Host) -> Made:
         explained, press = self.explained(host), self.printing.press
-        pdf = explanation_pdf(explained.analysis, explained.proof, explained.name, press, explained.style)
+        short, name, style = explained.short, explained.name, explained.style
+        if self.full:
+            pdf = proof_pdf(explained.analysis, explained.proof, short.solution, name, press, style)
+        else:
+            pdf = short_pdf(short, name, press, style)
         return printed(pdf, "the explanation")

@@ -1,5 +1,7 @@
 """Pictures of play, drawn from the rules engine's own positions."""
 
+from collections.abc import Sequence
+
 from kameleo_cards.art.bare_pen import Align
 from kameleo_cards.art.board import (
     TILE,
@@ -15,12 +17,14 @@ from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import circle, line, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.rules.grid import Grid, Kind, Side
+from kameleo_cards.rules.grid import Grid, Kind, Side, Stop
 from kameleo_cards.rules.solo import Position
 from kameleo_cards.wording.words import Words
 
 _PIECE = 1.25
 _STOP_NAME_WIDTH = 15
+_NAME_SIZE = 7.5
+_BETWEEN_NAMES = 2.0
 
 
 def draw_position(pen: Pen, box: Box, position: Position, bite: Kind | None) -> None:
@@ -57,12 +61,28 @@ def draw_stops(pen: Pen, box: Box, grid: Grid, words: Words) -> None:
     draw_ring(pen, layout, width=0.06 * cell, arrow=0.2 * cell)
     for stop in shape.stops:
         draw_stop(pen, layout.stop_point(stop), 0.13 * cell)
-        name = words.stop(stop)
-        if stop.side.faces_column:
-            if stop.number > 1 and pen.width_of(name, Font.REGULAR, 6) > cell - 0.4:
-                name = str(stop.number)  # the first stop names the side for all
-            box = Box.around(layout.stop_point(stop, 3.8), cell if stop.number > 1 else 1.6 * cell, 3)
-            pen.label(name, box, Font.REGULAR, 7.5 if cell > 10.5 else 6)
+    for side in Side:
+        stops = sorted(stop for stop in shape.stops if stop.side is side)
+        if side.faces_column:
+            _name_columns(pen, layout, stops, words)
         else:
-            align: Align = "right" if stop.side is Side.LEFT else "left"
-            pen.text(name, layout.stop_point(stop, 2.6), Font.REGULAR, 7.5, align=align)
+            align: Align = "right" if side is Side.LEFT else "left"
+            for stop in stops:
+                pen.text(
+                    words.stop(stop), layout.stop_point(stop, 2.6), Font.REGULAR, _NAME_SIZE, align=align
+                )
+
+
+def _name_columns(pen: Pen, layout: BoardLayout, stops: Sequence[Stop], words: Words) -> None:
+    """Where whole names would crowd each other, the first stop names the side for all."""
+    widest = max(pen.width_of(words.stop(stop), Font.REGULAR, _NAME_SIZE) for stop in stops)
+    for stop in stops:
+        x, y = layout.stop_point(stop, 3.4)
+        if widest + _BETWEEN_NAMES <= layout.cell:
+            pen.text(words.stop(stop), (x, y), Font.REGULAR, _NAME_SIZE)
+        elif stop.number > 1:
+            pen.text(str(stop.number), (x, y), Font.REGULAR, _NAME_SIZE)
+        else:
+            width = _STOP_NAME_WIDTH + layout.cell
+            room = Box(x + 0.8 - width, y - 2, width, 4)
+            pen.label(words.stop(stop), room, Font.REGULAR, _NAME_SIZE, align="right")

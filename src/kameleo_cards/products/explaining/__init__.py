@@ -1,0 +1,1 @@
+"""Explanations as PDFs: the short one, and the whole proof."""
