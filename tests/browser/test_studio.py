@@ -1,5 +1,6 @@
 """Each job, in a real browser, through to the files."""
 
+import re
 import shlex
 from pathlib import Path
 
@@ -120,10 +121,9 @@ def test_a_slow_older_answer_never_replaces_a_newer_one(page):
 def test_a_card_is_played_with_hints_and_explained(page):
     press(page, "Design card b")
     tab(page, "Try")
-    press(page, "Hint")
-    expect(page.locator("#hint-text")).to_contain_text("Look at the")
-    press(page, "Hint")
-    expect(page.locator("#hint-text")).to_have_text("Start at right 1.")
+    for rung in (r"^From which starts .*\?$", r"^From (top|right|bottom|left) \d", r"^Start at right 1\.$"):
+        press(page, "Hint")
+        expect(page.locator("#hint-text")).to_have_text(re.compile(rung))
     press(page, "right 1")
     for cell, then in [("1, column 3", "faces 1 ant"), (None, "At right 1"), ("3, column 1", "out of reach")]:
         page.locator("#mat").get_by_label(f"Row {cell}").click() if cell else press(page, "Undo move")
@@ -132,8 +132,15 @@ def test_a_card_is_played_with_hints_and_explained(page):
         page.locator("#mat").get_by_label("Row {}, column {}".format(*cell)).click()
         expect(page.locator("#mat").get_by_label("Row {}, column {}: eaten".format(*cell))).to_be_visible()
     expect(page.locator("#state")).to_contain_text("You won!")
-    press(page, "Show the explanation", "Next step")
-    expect(page.locator("#step-count")).to_contain_text("2 of")
+    press(page, "Show the explanation")
+    expect(page.locator("#opening")).to_contain_text("just one solution, from right 1")
+    expect(page.locator("#step h3")).to_have_text("Starts that fail at a glance")
+    expect(page.get_by_alt_text("The grid at this step")).to_be_visible()
+    count = int(page.locator("#step-count").inner_text().split()[-1])
+    for number in range(2, count + 1):
+        press(page, "Next step")
+        expect(page.locator("#step-count")).to_have_text(f"{number} of {count}")
+    expect(page.locator("#step h3")).to_have_text("The whole route")
     expect(page.get_by_alt_text("The grid at this step")).to_be_visible()
 
 

@@ -2,13 +2,13 @@
 
 import base64
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
+from kameleo_cards.art.back import draw_route
 from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.pen import Drawing, Pen
-from kameleo_cards.art.sketch import draw_sketch
 from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
@@ -16,7 +16,7 @@ from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.jobs.solve import Solve
 from kameleo_cards.printing.raster import picture, png
 from kameleo_cards.products.card_picture import Faces, card_png
-from kameleo_cards.puzzles.reasoning.explanation import Case, explain
+from kameleo_cards.products.explaining.short import pictures_of
 from kameleo_cards.puzzles.solving.levels import format_odds
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Grid, Kind, Side, Stop
@@ -27,10 +27,11 @@ from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import counted, with_plain_spaces
 from kameleo_cards.wording.hints import hint_ladder
 from kameleo_cards.wording.retelling import retelling
-from kameleo_cards.wording.telling import Line, ProofTeller
+from kameleo_cards.wording.short_explanation import Part, explain_grid, heading_of
 from kameleo_cards.wording.words import Words, sentence
 
 _PREVIEW_DPI = 140
+_STEP_PICTURE = Box(-30, -30, 60, 60)
 
 
 class ShownCard(NamedTuple):
@@ -89,8 +90,7 @@ def suggestions(grid: str) -> Json:
 
 def pieces(subject: ShownCard) -> Json:
     """Pictures for the page's own boards."""
-    style, words = subject.style, subject.words
-    style = replace(style, theme=replace(style.theme, palette=replace(style.theme.palette, ground=WHITE)))
+    style, words = _on_white(subject.style), subject.words
 
     def inline(drawing: Drawing) -> str:
         return _inline(png(picture(drawing, Size(20, 20), (160, 160), style)))
@@ -167,36 +167,31 @@ def _place_of(stop: Stop, grid: Grid) -> tuple[int, int]:
 
 
 def explanation(subject: ShownCard, index: int) -> Json:
-    """One step of it."""
-    grid = subject.good.grid
-    teller = ProofTeller(grid, subject.words)
-    steps: list[tuple[str, str, Line | None]] = []
-    for heading, lines, closing in teller.passages(_cases(grid)):
-        steps += [(heading, f"{line.label} {line.text}", line) for line in lines]
-        if closing:
-            steps.append((heading, closing, None))
-    index = min(max(index, 0), len(steps) - 1)
-    heading, text, shown = steps[index]
-    told = {"opening": teller.opening(analyse(grid)), "heading": heading, "text": text}
+    """One paragraph of the short explanation. The opening is shown above them all."""
+    card = subject.good
+    short = explain_grid(analyse(card.grid), card.solution, subject.words)
+    opening, *paragraphs = short.paragraphs
+    index = min(max(index, 0), len(paragraphs) - 1)
+    shown = paragraphs[index]
+    told = {"opening": opening.text, "heading": heading_of(shown.part, subject.words), "text": shown.text}
     answer: Json = {
         "index": index,
-        "count": len(steps),
+        "count": len(paragraphs),
         **{key: with_plain_spaces(text) for key, text in told.items()},
     }
-    if shown:
-        sketch = partial(
-            draw_sketch, box=Box(-30, -30, 60, 60), grid=grid, start=shown.start, step=shown.step
-        )
-        answer |= {
-            "picture": _inline(png(picture(sketch, Size(62, 62), (640, 640), subject.style))),
-            "supposing": shown.step.is_supposing,
-        }
-    return answer
+    drawing: Drawing
+    if shown.failure:
+        drawing = partial(pictures_of(short)[shown].draw, box=_STEP_PICTURE)
+    elif shown.part is Part.ROUTE:
+        drawing = partial(draw_route, grid=card.grid, solution=card.solution, room=_STEP_PICTURE)
+    else:
+        return answer
+    pixels = picture(drawing, _STEP_PICTURE.size.grown(1), (640, 640), _on_white(subject.style))
+    return {**answer, "picture": _inline(png(pixels))}
 
 
-@lru_cache(maxsize=8)
-def _cases(grid: Grid) -> list[Case]:
-    return explain(analyse(grid))
+def _on_white(style: Style) -> Style:
+    return replace(style, theme=replace(style.theme, palette=replace(style.theme.palette, ground=WHITE)))
 
 
 def _inline(data: bytes) -> str:

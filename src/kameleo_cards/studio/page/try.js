@@ -70,7 +70,7 @@ function showSteppers(are) {
   $("previous").hidden = $("next").hidden = !are;
 }
 
-function showStep({ index, count, opening, heading, text, picture, supposing }) {
+function showStep({ index, count, opening, heading, text, picture }) {
   if (step === null) return; // another card has been chosen meanwhile
   const hadFocus = document.activeElement === $("explain");
   step = index;
@@ -78,6 +78,6 @@ function showStep({ index, count, opening, heading, text, picture, supposing }) 
   if (hadFocus) $("next").focus();
   $("opening").textContent = opening;
   $("step-count").textContent = `${index + 1} of ${count}`;
-  $("step").replaceChildren(make("h3", {}, heading), make("p", { class: supposing && "supposing" }, text),
+  $("step").replaceChildren(make("h3", {}, heading), make("p", {}, text),
     picture ? make("img", { src: picture, alt: "The grid at this step" }) : "");
 }
