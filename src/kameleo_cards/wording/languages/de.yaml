@@ -204,7 +204,6 @@ tell_some_win: "Wer alles probiert, sieht: Du gewinnst nur, wenn du {bites} fris
 tell_open_loses: "Hier hilft keine kurze Überlegung, aber wer alles probiert, sieht: Dieser Start gewinnt nie."
 
 # The thinking page
-think_title: Vier Wege zum Nachdenken
 signs_title: Drei Zeichen, dass es nicht aufgeht
 signs_opening: Erst schauen, dann fressen! Denk dir einen Happen und such diese Zeichen. Siehst du eins, gewinnst du so nicht. Sie verraten auch schlechte Starts.
 signs_walk: Dein Weg

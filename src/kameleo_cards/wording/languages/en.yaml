@@ -216,7 +216,6 @@ tell_some_win: Trying every way shows that you can only win with {bites}.
 tell_open_loses: No short reason settles this start, but trying every way shows that it cannot win.
 
 # The thinking page
-think_title: Four ways of thinking
 signs_title: Three signs that you cannot win
 signs_opening: Look before you bite! Think of a bite, and look for these signs. If you see one, that bite cannot win. They show bad starts too.
 signs_walk: Your walk

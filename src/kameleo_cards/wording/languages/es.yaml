@@ -204,8 +204,7 @@ tell_some_win: Probándolo todo, se ve que solo ganas con {bites}.
 tell_open_loses: Ninguna razón breve lo decide, pero probándolo todo se ve que esta salida no gana.
 
 # The thinking page
-think_title: Cuatro maneras de pensar
-signs_title: Tres señales de que no puedes ganar
+signs_title: Tres señales de que pierdes
 signs_opening: ¡Mira antes de comer! Imagina un bocado y busca estas señales. Si ves una, con ese bocado no ganas. También muestran las malas salidas.
 signs_walk: Tu camino
 signs_walk_text: Cuenta las fichas que quedan. Aquí hay {count}, así que tu camino tiene {count} paradas. La primera es donde estás.

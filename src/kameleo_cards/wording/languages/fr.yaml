@@ -204,7 +204,6 @@ tell_some_win: En essayant tout, on voit que tu ne gagnes qu’avec {bites}.
 tell_open_loses: Aucune raison simple ne tranche, mais en essayant tout, on voit que ce départ ne gagne pas.
 
 # The thinking page
-think_title: Quatre façons de réfléchir
 signs_title: Trois signes que c’est perdu
 signs_opening: Regarde avant de manger~! Imagine une bouchée, et cherche ces signes. Si tu en vois un, elle ne peut pas gagner. Ils montrent aussi les mauvais départs.
 signs_walk: Ton chemin
