@@ -15,7 +15,7 @@ from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Grid, GridError, Kind
 from kameleo_cards.rules.notation import parse_stop
 from kameleo_cards.rules.solo import Position
-from kameleo_cards.wording.short_explanation import Part, explain_grid
+from kameleo_cards.wording.short_explanation import Stage, explain_grid
 from kameleo_cards.wording.telling import ProofTeller
 from kameleo_cards.wording.words import languages, words_in
 from tests.paper import overlapping, read_pages
@@ -114,7 +114,7 @@ def test_a_cross_marks_the_stop_that_the_walk_falls_short_of(tries):
 def test_starts_that_share_a_paragraph_all_have_a_flag(tries):
     ((paragraph, picture),) = [(paragraph, picture) for paragraph, picture in tries if picture.flagged]
     named = re.findall(r"\w+\s\d", paragraph.text.partition("you must")[0])
-    assert paragraph.part is Part.GLANCE
+    assert paragraph.part is Stage.GLANCE
     assert len(named) == 4
     assert picture.flagged == {parse_stop(" ".join(name.split())) for name in named}
 

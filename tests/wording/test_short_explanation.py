@@ -9,7 +9,7 @@ from kameleo_cards.catalogue.sets import in_set
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.notation import parse_grid
 from kameleo_cards.rules.solo import Position, Solution
-from kameleo_cards.wording.short_explanation import Part, explain_grid, heading_of
+from kameleo_cards.wording.short_explanation import Stage, explain_grid, heading_of
 from kameleo_cards.wording.words import languages, words_in
 from tests.listener import (
     BITE,
@@ -103,7 +103,7 @@ def test_it_is_short(language, classic, expert, logic):
             *(heading_of(part, words) for part in told.parts()),
             *(each.text for each in told.paragraphs),
         ]
-        assert Part.WIN in told.parts()
+        assert Stage.WIN in told.parts()
         assert len(" ".join(texts).split()) <= (300 if card in logic.cards[:9] else 600), card.id
 
 

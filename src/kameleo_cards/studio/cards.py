@@ -27,7 +27,7 @@ from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import counted, with_plain_spaces
 from kameleo_cards.wording.hints import hint_ladder
 from kameleo_cards.wording.retelling import retelling
-from kameleo_cards.wording.short_explanation import Part, explain_grid, heading_of
+from kameleo_cards.wording.short_explanation import Stage, explain_grid, heading_of
 from kameleo_cards.wording.words import Words, sentence
 
 _PREVIEW_DPI = 140
@@ -182,7 +182,7 @@ def explanation(subject: ShownCard, index: int) -> Json:
     drawing: Drawing
     if shown.failure:
         drawing = partial(pictures_of(short)[shown].draw, box=_STEP_PICTURE)
-    elif shown.part is Part.ROUTE:
+    elif shown.part is Stage.ROUTE:
         drawing = partial(draw_route, grid=card.grid, solution=card.solution, room=_STEP_PICTURE)
     else:
         return answer

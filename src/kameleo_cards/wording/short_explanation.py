@@ -27,7 +27,7 @@ _WORDS_FOR_A_SMALL_GRID, _WORDS_FOR_A_LARGE_GRID = 280, 500
 _MOST_TRIES_TOLD = 10
 
 
-class Part(StrEnum):
+class Stage(StrEnum):
     OPENING = "opening"
     GLANCE = "glance"
     WIN = "win"
@@ -36,13 +36,15 @@ class Part(StrEnum):
 
 
 class Paragraph(NamedTuple):
-    part: Part
+    part: Stage
     text: str
     failure: Try | None = None
     """For its picture. If one of several starts is shown, it is the first."""
     first_number: int = 1
     """Of the failure's bites."""
     is_trap: bool = False
+    starts: tuple[Stop, ...] = ()
+    """Those that share the failure, if there are several."""
 
 
 class ShortExplanation(NamedTuple):
@@ -50,16 +52,16 @@ class ShortExplanation(NamedTuple):
     solution: Solution | None
     paragraphs: list[Paragraph]
 
-    def parts(self) -> dict[Part, list[Paragraph]]:
+    def parts(self) -> dict[Stage, list[Paragraph]]:
         """Those that have something to tell."""
-        parts: dict[Part, list[Paragraph]] = {}
+        parts: dict[Stage, list[Paragraph]] = {}
         for paragraph in self.paragraphs:
             parts.setdefault(paragraph.part, []).append(paragraph)
         return parts
 
 
-def heading_of(part: Part, words: Words) -> str:
-    return "" if part is Part.OPENING else words(f"short_{part}_title")
+def heading_of(part: Stage, words: Words) -> str:
+    return "" if part is Stage.OPENING else words(f"short_{part}_title")
 
 
 def explain_grid(analysis: Analysis, solution: Solution | None, words: Words) -> ShortExplanation:
@@ -71,11 +73,11 @@ def explain_grid(analysis: Analysis, solution: Solution | None, words: Words) ->
     won = choices(grid, solution) if solution else []
 
     def paragraphs(groups: Sequence[FailedStarts], words: Words) -> list[Paragraph]:
-        at_a_glance = [_failed(Part.GLANCE, group, words) for group in groups if not group.example.bites]
-        in_one_try = [_failed(Part.OTHERS, group, words) for group in groups if group.example.bites]
+        at_a_glance = [_failed(Stage.GLANCE, group, words) for group in groups if not group.example.bites]
+        in_one_try = [_failed(Stage.OTHERS, group, words) for group in groups if group.example.bites]
         untold = [stop for stop in losing if not any(stop in group.starts for group in groups)]
         return [
-            Paragraph(Part.OPENING, f"{_verdict(analysis, solution, words)} {_walk(grid, words)}"),
+            Paragraph(Stage.OPENING, f"{_verdict(analysis, solution, words)} {_walk(grid, words)}"),
             *at_a_glance,
             *_win(won, words),
             *in_one_try,
@@ -94,25 +96,25 @@ def explain_grid(analysis: Analysis, solution: Solution | None, words: Words) ->
 def explain_win(grid: Grid, solution: Solution, words: Words) -> ShortExplanation:
     """From one start that can win."""
     won, verdict = choices(grid, solution), words("tell_solved", stops=words.stop(solution.start))
-    opening = Paragraph(Part.OPENING, f"{verdict} {_walk(grid, words)}")
+    opening = Paragraph(Stage.OPENING, f"{verdict} {_walk(grid, words)}")
     return ShortExplanation(grid, solution, [opening, *_win(won, words), *_route(won, words)])
 
 
 def explain_loss(grid: Grid, start: Stop, words: Words) -> ShortExplanation:
     """From one start that cannot win, with a sentence for each way to go on."""
     verdict = words("tell_ruled_out", stops=words.stop(start))
-    paragraphs = [Paragraph(Part.OPENING, f"{verdict} {_walk(grid, words)}")]
+    paragraphs = [Paragraph(Stage.OPENING, f"{verdict} {_walk(grid, words)}")]
     failures = list(islice(tries(Position.start(grid, start)), _MOST_TRIES_TOLD + 1))
     if len(failures) == 1:
-        paragraphs.append(_failed(Part.OPENING, FailedStarts((start,), failures[0]), words))
+        paragraphs.append(_failed(Stage.OPENING, FailedStarts((start,), failures[0]), words))
     else:
         for failure in failures[:_MOST_TRIES_TOLD]:
             text = words(
                 "trap_fails_at_once", bites=_with_stops(failure.bites, words), reason=reason(failure, words)
             )
-            paragraphs.append(Paragraph(Part.OPENING, text, failure))
+            paragraphs.append(Paragraph(Stage.OPENING, text, failure))
         closing = "short_every_way" if len(failures) <= _MOST_TRIES_TOLD else "short_more_ways"
-        paragraphs.append(Paragraph(Part.OPENING, words(closing)))
+        paragraphs.append(Paragraph(Stage.OPENING, words(closing)))
     return ShortExplanation(grid, None, paragraphs)
 
 
@@ -131,8 +133,9 @@ def _walk(grid: Grid, words: Words) -> str:
     return words("short_walk", count=len(grid.insects))
 
 
-def _failed(part: Part, group: FailedStarts, words: Words) -> Paragraph:
-    return Paragraph(part, why_starts_fail(group, words), group.example)
+def _failed(part: Stage, group: FailedStarts, words: Words) -> Paragraph:
+    starts = group.starts if len(group.starts) > 1 else ()
+    return Paragraph(part, why_starts_fail(group, words), group.example, starts=starts)
 
 
 def _win(won: Sequence[Choice], words: Words) -> Iterator[Paragraph]:
@@ -147,12 +150,12 @@ def _win(won: Sequence[Choice], words: Words) -> Iterator[Paragraph]:
         for number, choice in run:
             if choice.traps:
                 sentences.append(words("short_choice", stop=words.stop(choice.bite.stop)))
-                yield Paragraph(Part.WIN, " ".join(sentences))
+                yield Paragraph(Stage.WIN, " ".join(sentences))
                 yield from _traps(choice, number, words)
                 sentences = []
             sentences.append(_decision(choice, words))
     if won:
-        yield Paragraph(Part.WIN, " ".join([*sentences, words("tell_won")]))
+        yield Paragraph(Stage.WIN, " ".join([*sentences, words("tell_won")]))
 
 
 def _with_stops(bites: Sequence[Bite], words: Words) -> str:
@@ -171,7 +174,7 @@ def _traps(choice: Choice, number: int, words: Words) -> Iterator[Paragraph]:
     for alike in traps_by_reason(choice.traps):
         bite, failure = alike[0]
         shown = failure._replace(bites=(bite, *failure.bites)) if failure else None
-        yield Paragraph(Part.WIN, why_traps_fail(alike, words), shown, number, is_trap=True)
+        yield Paragraph(Stage.WIN, why_traps_fail(alike, words), shown, number, is_trap=True)
 
 
 def explain_choice(choice: Choice, words: Words) -> str:
@@ -187,15 +190,15 @@ def _remaining_starts(
 ) -> Iterator[Paragraph]:
     others = [stop for stop in analysis.winning_starts if solution and stop != solution.start]
     if len(analysis.winning_starts) == len(analysis.grid.shape.stops):
-        yield Paragraph(Part.OTHERS, words("short_any_start"))
+        yield Paragraph(Stage.OTHERS, words("short_any_start"))
     elif others:
-        yield Paragraph(Part.OTHERS, words("short_also_win", stops=stop_names(others, words)))
+        yield Paragraph(Stage.OTHERS, words("short_also_win", stops=stop_names(others, words)))
     if untold:
-        yield Paragraph(Part.OTHERS, words("short_untold", stops=stop_names(untold, words)))
+        yield Paragraph(Stage.OTHERS, words("short_untold", stops=stop_names(untold, words)))
 
 
 def _route(won: Sequence[Choice], words: Words) -> Iterator[Paragraph]:
     if won:
         bites = [choice.bite for choice in won]
         text = words("short_route", stop=words.stop(bites[0].stop), bites=bite_names(bites, words))
-        yield Paragraph(Part.ROUTE, text)
+        yield Paragraph(Stage.ROUTE, text)

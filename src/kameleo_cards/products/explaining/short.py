@@ -23,8 +23,7 @@ from kameleo_cards.products.explaining.parts import (
 )
 from kameleo_cards.products.flow import Block, column_width, flow, one_sided, text_block
 from kameleo_cards.puzzles.reasoning.signs import Sign
-from kameleo_cards.puzzles.reasoning.summary import failed_starts, losing_starts
-from kameleo_cards.wording.short_explanation import Paragraph, Part, ShortExplanation, heading_of
+from kameleo_cards.wording.short_explanation import Paragraph, ShortExplanation, Stage, heading_of
 
 _MOST_PAGES = 2
 _LARGEST_PICTURE = 0.56
@@ -47,14 +46,11 @@ _TIGHT = (_Scale(5.1, 7, 9), _Scale(4.7, 6.5, 8.5))
 
 def pictures_of(short: ShortExplanation) -> dict[Paragraph, TryPicture]:
     """One for each paragraph that tells a try. If it is about several starts, they all get a flag."""
-    groups = failed_starts(short.grid, losing_starts(short.grid))
-    shared = {group.example: group.starts for group in groups if len(group.starts) > 1}
-    pictures = {}
-    for paragraph in short.paragraphs:
-        if paragraph.failure:
-            starts = shared.get(paragraph.failure, ()) if paragraph.part in (Part.GLANCE, Part.OTHERS) else ()
-            pictures[paragraph] = TryPicture(paragraph.failure, paragraph.first_number, starts)
-    return pictures
+    return {
+        paragraph: TryPicture(paragraph.failure, paragraph.first_number, paragraph.starts)
+        for paragraph in short.paragraphs
+        if paragraph.failure
+    }
 
 
 def short_pdf(short: ShortExplanation, name: str | None, press: Press, style: Style) -> Pdf:
@@ -107,7 +103,7 @@ def _blocks(
     for before, paragraph, after in zip(paragraphs, paragraphs[1:], [*paragraphs[2:], None], strict=False):
         if paragraph.part is not before.part:
             yield heading_block(heading_of(paragraph.part, style.words))
-        if short.solution and paragraph.part is Part.ROUTE:
+        if short.solution and paragraph.part is Stage.ROUTE:
             yield route_block(
                 short.grid, short.solution, paragraph.text, width, scale.route_cell, scale.text, style
             )
