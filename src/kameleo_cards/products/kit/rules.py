@@ -12,7 +12,6 @@ from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import POKER, Style
-from kameleo_cards.art.tokens import draw_number
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.leaves import Leaf
@@ -129,12 +128,11 @@ def _section(pen: Pen, box: Box, title: str) -> Box:
 
 
 def draw_steps(pen: Pen, box: Box, steps: Iterable[str], size: float = _TEXT) -> Box:
-    """Draw numbered instructions, and return what is left of the box."""
-    radius = 0.22 * size
-    numbers, text = box.split_left(3 * radius)
+    """Draw numbered instructions, with no circles, which mean bites. Returns what is left of the box."""
+    numbers, text = box.split_left(0.66 * size)
     for number, step in enumerate(steps, 1):
-        at = numbers.left + radius + 0.1, text.top + 1.04 * radius
-        draw_number(pen, number, at, radius, pen.colours.brand)
+        at = numbers.left + 0.1, text.top + 0.233 * size
+        pen.text(f"{number}.", at, Font.HEAVY, 1.15 * size, pen.colours.brand.dark, "left")
         text = pen.paragraph(step, text, size).without_top(0.15 * size)
     return box.without_top(text.top - box.top)
 

@@ -109,8 +109,10 @@ def _draw_back(pen: Pen, page: Box, contents: dict[str, int], style: Style) -> N
     draw_parade(pen, parade.inset(4))
     pen.label(words("box_blurb"), blurb, Font.BOLD, 14, pen.colours.brand.dark, most_lines=4)
     for (name, number), row in zip(contents.items(), rest.inset(12, 6).tiles(1, 8), strict=False):
-        pen.label(name, row.left_strip(row.width - 12), Font.REGULAR, 12, align="left")
-        pen.label(words("guide_page", page=number), row, Font.BOLD, 12, align="right")
+        page_number = words("guide_page", page=number)
+        name_box = row.left_strip(row.width - pen.width_of(page_number, Font.BOLD, 12) - 2)
+        pen.label(name, name_box, Font.REGULAR, 12, align="left", most_lines=2)
+        pen.label(page_number, row, Font.BOLD, 12, align="right")
     pen.label(style.credit, credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=4)
 
 
