@@ -160,8 +160,11 @@ def test_no_bundled_card_is_a_near_copy_of_another(classic, expert, logic):
 
 @pytest.mark.slow
 def test_the_explanations_of_the_logic_deck_grow(logic):
-    order = [(card.level.rank, length_of(explain(analyse(card.grid)))) for card in logic.cards]
-    assert order == sorted(order)
+    """In each level, from its first third to its last. The deck is frozen, but the prover may improve."""
+    for level in {card.level for card in logic.cards}:
+        lengths = [length_of(explain(analyse(card.grid))) for card in logic.cards if card.level is level]
+        third = len(lengths) // 3
+        assert max(lengths[:third]) <= min(lengths[-third:]), level
 
 
 def test_the_logic_deck_begins_simply(logic):
