@@ -31,9 +31,10 @@ from kameleo_cards.catalogue.problems import CatalogueError as CatalogueError
 from kameleo_cards.catalogue.problems import Problem as Problem
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import DEFAULT_DECK
-from kameleo_cards.jobs.options.grid import read_grid
+from kameleo_cards.jobs.options.grid import read_grid, read_start
 from kameleo_cards.jobs.options.host import QUIET
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
+from kameleo_cards.rules.grid import Stop
 from kameleo_cards.support.errors import KameleoError as KameleoError
 from kameleo_cards.support.errors import as_keyword, spelt
 
@@ -50,9 +51,9 @@ def load(catalogue: PathLike = DEFAULT_DECK, theme: PathLike | None = None) -> D
     return DeckOptions(deck=catalogue, theme=theme).open(QUIET)
 
 
-def solve(grid: GridLike) -> Analysis:
-    """Solve a grid, given as 'CFF/CAB', as a list of rows, or as a card's grid."""
-    return Analysis.of(read_grid(grid))
+def solve(grid: GridLike, start: Stop | str | None = None) -> Analysis:
+    """Solve a grid, given as 'CFF/CAB', as a list of rows, or as a card's grid, from any or one start."""
+    return Analysis.of(read_grid(grid), None if start is None else read_start(start))
 
 
 def game(

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from kameleo_cards.jobs.options.grid import read_grid
-from kameleo_cards.jobs.options.request import Option, Request, Switch
+from kameleo_cards.jobs.options.grid import read_grid, read_start
+from kameleo_cards.jobs.options.request import Maybe, Option, Request, Switch
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.puzzles.searching.suggestions import Suggestion, suggest
 from kameleo_cards.puzzles.solving.figures import figures_json
@@ -24,6 +24,8 @@ class Solved(NamedTuple):
         habit_odds = found.habit_odds
         figures["habit_odds"] = None if habit_odds is None else float(habit_odds)
         figures["reasoning"] = found.reasoning
+        figures["given_start"] = found.given_start and str(found.given_start)
+        figures["chapter"] = found.chapter
         figures["duel"] = {str(stop): str(value) for stop, value in self.duel.items()}
         if self.suggestions is not None:
             figures["suggestions"] = list(map(_suggestion_json, self.suggestions))
@@ -43,8 +45,9 @@ def _suggestion_json(suggestion: Suggestion) -> Json:
 
 class Solve(Request):
     grid = Option(read_grid, "GRID", "Rows of A, B, C, F and . parted by slashes.", is_argument=True)
+    start = Maybe(read_start, "STOP", "Measure it as a card that gives this start, such as 'top 2'.")
     suggest = Switch("Also list the best changes of one or two cells.")
 
     def run(self) -> Solved:
-        analysis = ReasonedAnalysis.of(self.grid)
+        analysis = ReasonedAnalysis.of(self.grid, self.start)
         return Solved(analysis, duel_values(self.grid), suggest(analysis) if self.suggest else None)

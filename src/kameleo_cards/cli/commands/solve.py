@@ -8,6 +8,7 @@ from kameleo_cards.puzzles.searching.suggestions import Change, Suggestion
 from kameleo_cards.puzzles.solving.levels import Level, format_odds
 from kameleo_cards.puzzles.solving.strategy import Outcome
 from kameleo_cards.rules.grid import GAP, Kind, Stop
+from kameleo_cards.rules.solo import Position
 
 _REASONINGS = {
     Reasoning.DIRECT: "no guess is needed: see explain",
@@ -23,6 +24,7 @@ def command(job: Solve, form: Format) -> None:
     Examples:
       kameleo-cards solve CFF/CAB
       kameleo-cards solve AAAB/C.C./CABB --json
+      kameleo-cards solve BAB/CCC --start "right 1"
       kameleo-cards solve FFC/..A/FCA --suggest
     """
     solved = job.run()
@@ -36,9 +38,10 @@ def command(job: Solve, form: Format) -> None:
 
 
 def _show_solo(found: ReasonedAnalysis) -> None:
-    say(f"{board_text(found.grid)}\n")
+    given = found.given_start
+    say(f"{board_text(found.grid, given and Position.start(found.grid, given))}\n")
     if found.odds is None or found.solution is None:
-        say("Unsolvable: there is no solution from any stop.")
+        say(f"Unsolvable: there is no solution from {given or 'any stop'}.")
         return
     starts = f"{len(found.winning_starts)} of {len(found.grid.shape.stops)}"
     say(f"Level:           {painted_level(Level.of(found.odds))}")
@@ -49,7 +52,12 @@ def _show_solo(found: ReasonedAnalysis) -> None:
     say(f"Solutions:       {found.solutions}")
     if reasoning := found.reasoning:
         say(f"Reasoning:       {reasoning} ({_REASONINGS[reasoning]})")
-    say(f"Winning starts:  {starts} ({', '.join(map(str, found.winning_starts))})")
+    if chapter := found.chapter:
+        say(f"Chapter:         {chapter} ({chapter.title})")
+    if given:
+        say(f"Given start:     {given}")
+    else:
+        say(f"Winning starts:  {starts} ({', '.join(map(str, found.winning_starts))})")
     say(f"\nA shortest solution, from {found.solution.start}:")
     for number, bite in enumerate(found.solution.replay(found.grid), 1):
         say(f"{number:>4}. at {bite.stop!s:<8}  eat {bite.kind.counted(len(bite.cells))}")

@@ -1,8 +1,9 @@
-"""The reader of a grid, in any of the forms that Python can give."""
+"""The readers of a grid, in any of the forms that Python can give, and of a start."""
 
 from kameleo_cards.jobs.options.request import each_of
-from kameleo_cards.rules.grid import GAP, Grid
-from kameleo_cards.rules.notation import parse_grid
+from kameleo_cards.rules.grid import GAP, Grid, Stop
+from kameleo_cards.rules.notation import NotationError, parse_grid
+from kameleo_cards.support.errors import OptionError
 
 
 def read_grid(given: object) -> Grid:
@@ -13,3 +14,12 @@ def read_grid(given: object) -> Grid:
 
 def _cell_text(cell: object) -> str:
     return GAP if cell is None else str(cell)
+
+
+def read_start(given: object) -> Stop:
+    from kameleo_cards.wording.typed_names import read_stop  # a grid alone needs no language file
+
+    try:
+        return read_stop(str(given))
+    except NotationError as error:
+        raise OptionError(str(error)) from None

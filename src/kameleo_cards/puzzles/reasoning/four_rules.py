@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kameleo_cards.puzzles.solving.board import Board
-from kameleo_cards.rules.grid import TOKENS_PER_KIND, Grid
+from kameleo_cards.rules.grid import TOKENS_PER_KIND, Grid, Stop
 
 _SIZES = range(1, TOKENS_PER_KIND + 1)
 
@@ -169,9 +169,9 @@ class Walk:
         return live
 
 
-def walks(grid: Grid) -> Iterator[Walk]:
+def walks(grid: Grid, given_start: Stop | None = None) -> Iterator[Walk]:
     candidates = Candidates(Board(grid))
-    return (Walk(candidates, start) for start in range(candidates.stops))
+    return (Walk(candidates, start) for start in candidates.board.starts(given_start))
 
 
 def surplus(grid: Grid, most: float) -> int | None:
@@ -185,10 +185,10 @@ def surplus(grid: Grid, most: float) -> int | None:
     return total
 
 
-def reasoning_of(grid: Grid) -> Reasoning:
+def reasoning_of(grid: Grid, given_start: Stop | None = None) -> Reasoning:
     """How much it takes to reason out a grid with exactly one solution."""
     reasoning = Reasoning.DIRECT
-    for walk in walks(grid):
+    for walk in walks(grid, given_start):
         live = walk.settle(walk.everything)
         if walk.candidates.surplus(live) > 0:
             if walk.candidates.surplus(walk.settle_by_supposing(live)) > 0:

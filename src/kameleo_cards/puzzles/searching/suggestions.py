@@ -30,11 +30,12 @@ def suggest(found: Analysis) -> list[Suggestion]:
     """Each is solvable, and has higher odds than the grid, or a single solution where that has several."""
     grid = found.grid
     odds = found.odds or 1
-    # A single solution makes odds of at least the number of stops, so nothing easier is worth finishing.
-    floor = float(odds if found.solutions == 1 else min(odds, len(grid.shape.stops)))
-    singles = _ranked(_tried(grid, combinations(_changes(grid), 1), floor / 2))
+    starts = 1 if found.given_start else len(grid.shape.stops)
+    # A single solution makes odds of at least the number of starts, so nothing easier is worth finishing.
+    floor = float(odds if found.solutions == 1 else min(odds, starts))
+    singles = _ranked(_tried(found, combinations(_changes(grid), 1), floor / 2))
     if len(singles) >= _MOST_SUGGESTIONS:
-        floor = max(floor, min(float(_odds(singles[_MOST_SUGGESTIONS - 1])), len(grid.shape.stops)))
+        floor = max(floor, min(float(_odds(singles[_MOST_SUGGESTIONS - 1])), starts))
     firsts = [single.changes[0] for single in singles[:_BEST_FIRST_CHANGES]]
     pairs = (
         (one, other)
@@ -47,7 +48,7 @@ def suggest(found: Analysis) -> list[Suggestion]:
             or other in firsts
         )
     )
-    tried = _ranked([*singles, *_tried(grid, pairs, floor)])
+    tried = _ranked([*singles, *_tried(found, pairs, floor)])
     better = [option for option in tried if _is_better(option, found)]
     unique = [option for option in better if option.analysis.solutions == 1]
     small = [option for option in better if len(option.changes) == 1]
@@ -55,7 +56,7 @@ def suggest(found: Analysis) -> list[Suggestion]:
     # The best with a single solution and the best single change are sure of a place.
     for option in (*unique[:1], *small[:1], *better):
         if len(distinct) < _MOST_SUGGESTIONS:
-            distinct.setdefault(twin_key(option.analysis.grid), option)
+            distinct.setdefault(twin_key(option.analysis.grid, found.given_start), option)
     return _ranked(distinct.values())
 
 
@@ -77,13 +78,18 @@ def _changes(grid: Grid) -> Iterator[Change]:
             yield Change((row, column), grid.rows[row][column], new)
 
 
-def _tried(grid: Grid, options: Iterable[tuple[Change, ...]], lowest_odds: float) -> Iterator[Suggestion]:
+def _tried(
+    found: Analysis, options: Iterable[tuple[Change, ...]], lowest_odds: float
+) -> Iterator[Suggestion]:
     for changes in options:
-        rows = list(map(list, grid.rows))
+        rows = list(map(list, found.grid.rows))
         for (row, column), _, new in changes:
             rows[row][column] = new
         try:
-            analysis = analyse_unless_easier(Grid(tuple(map("".join, rows))), max(1.0, 0.999 * lowest_odds))
+            grid = Grid(tuple(map("".join, rows)))
+            analysis = analyse_unless_easier(
+                grid, max(1.0, 0.999 * lowest_odds), given_start=found.given_start
+            )
         except GridError:
             continue
         if analysis and analysis.solutions:

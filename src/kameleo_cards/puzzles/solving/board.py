@@ -26,10 +26,10 @@ leads to right 1. So keep the masks without the beetle (0, 1 and 5), and put it 
 [0, 2, 3, 7]
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from kameleo_cards.rules.grid import GAP, LETTERS, MOST_INSECTS, Cell, Grid, Shape
+from kameleo_cards.rules.grid import GAP, LETTERS, MOST_INSECTS, Cell, Grid, Shape, Stop
 
 CERTAIN: int = 12**MOST_INSECTS
 """A chance is split 1 to 4 ways at each bite, so in these units it stays a whole number."""
@@ -65,6 +65,10 @@ class Board:
 
     def mask(self, cells: Iterable[Cell]) -> int:
         return sum(self._bits[row * self.shape.columns + column] for row, column in cells)
+
+    def starts(self, given: Stop | None) -> Sequence[int]:
+        """The stops that a game may begin at."""
+        return range(len(self.lines)) if given is None else [self.shape.stops.index(given)]
 
     def winnable(self) -> list[bytes]:
         """For each stop, the set of masks that a chameleon standing there can clear. Ask it with `can_win`.

@@ -22,7 +22,10 @@ class Disguise(NamedTuple):
         starts = [self.stop(start, shape) for start in puzzle.winning_starts]
         starts.sort(key=grid.shape.stops.index)
         solution = puzzle.solution and self.solution(puzzle.solution, shape)
-        return replace(puzzle, grid=grid, solution=solution, winning_starts=tuple(starts))
+        given_start = puzzle.given_start and self.stop(puzzle.given_start, shape)
+        return replace(
+            puzzle, grid=grid, solution=solution, winning_starts=tuple(starts), given_start=given_start
+        )
 
     def grid(self, grid: Grid) -> Grid:
         for _ in range(self.turns):

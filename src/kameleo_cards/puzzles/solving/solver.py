@@ -25,6 +25,8 @@ class Analysis:
     winning_starts: tuple[Stop, ...]
     odds: Fraction | None
     solution: Solution | None
+    given_start: Stop | None = None
+    """If there is one, every measure is of that start alone."""
 
     @property
     def level(self) -> Level | None:
@@ -33,21 +35,23 @@ class Analysis:
     @property
     def habit_odds(self) -> Fraction | None:
         """Worked out when it is asked for, so that printing does not pay for it."""
-        return None if self.odds is None else habit_odds(self.grid, self.odds)
+        return None if self.odds is None else habit_odds(self.grid, self.odds, self.given_start)
 
 
 class SolvedGrid:
     """A grid with its table, from which a twin's default solution can be read as well as its own."""
 
-    def __init__(self, grid: Grid, board: Board, table: Prospects) -> None:
+    def __init__(self, grid: Grid, board: Board, table: Prospects, given_start: Stop | None = None) -> None:
+        self._given_start = given_start
         self._grid = grid
         self._board = board
         self._table = table
 
     @classmethod
-    def of(cls, grid: Grid) -> "SolvedGrid":
+    def of(cls, grid: Grid, given_start: Stop | None = None) -> "SolvedGrid":
         board = Board(grid)
-        return cls(grid, board, _fill(board, CERTAIN * len(board.lines)))
+        starts = board.starts(given_start)
+        return cls(grid, board, _fill(board, starts, CERTAIN * len(starts)), given_start)
 
     def chance(self, position: Position) -> Fraction:
         """The careful player's, from a position that play can reach."""
@@ -59,18 +63,21 @@ class SolvedGrid:
     def analysis(self, first_stop: int = 0, letters: Sequence[str] = LETTERS) -> Analysis:
         """The solution is the shortest. Ties go by the start, clockwise, and then by these letters."""
         stops = self._grid.shape.stops
-        prospects = (self._table(start, self._board.full) for start in range(len(stops)))
-        starts = {start: prospect for start, prospect in enumerate(prospects) if prospect}
+        prospects = {
+            start: self._table(start, self._board.full) for start in self._board.starts(self._given_start)
+        }
+        starts = {start: prospect for start, prospect in prospects.items() if prospect}
         if not starts:
-            return Analysis(self._grid, 0, (), None, None)
+            return Analysis(self._grid, 0, (), None, None, self._given_start)
         lengths = {start: bites for start, (_, _, bites) in starts.items()}
         best = min(starts, key=lambda start: (lengths[start], (start - first_stop) % len(stops)))
         return Analysis(
             self._grid,
             solutions=sum(ways for ways, _, _ in starts.values()),
             winning_starts=tuple(stops[start] for start in starts),
-            odds=Fraction(CERTAIN * len(stops), sum(chance for _, chance, _ in starts.values())),
+            odds=Fraction(CERTAIN * len(prospects), sum(chance for _, chance, _ in starts.values())),
             solution=Solution(stops[best], self._shortest(best, lengths[best], letters)),
+            given_start=self._given_start,
         )
 
     def _shortest(self, start: int, length: int, letters: Sequence[str]) -> tuple[Kind, ...]:
@@ -92,22 +99,25 @@ class SolvedGrid:
         return tuple(bites)
 
 
-def analyse(grid: Grid) -> Analysis:
-    return SolvedGrid.of(grid).analysis()
+def analyse(grid: Grid, given_start: Stop | None = None) -> Analysis:
+    return SolvedGrid.of(grid, given_start).analysis()
 
 
-def analyse_unless_easier(grid: Grid, odds: float, hasty: bool = False) -> Analysis | None:
+def analyse_unless_easier(
+    grid: Grid, odds: float, hasty: bool = False, given_start: Stop | None = None
+) -> Analysis | None:
     """Like `analyse`, but give up with None as soon as the grid's odds prove lower than these.
 
     If `hasty`, it is enough that the first starts make that likely.
     """
     board = Board(grid)
     numerator, denominator = odds.as_integer_ratio()
+    starts = board.starts(given_start)
     try:
-        table = _fill(board, CERTAIN * len(board.lines) * denominator // numerator, hasty)
+        table = _fill(board, starts, CERTAIN * len(starts) * denominator // numerator, hasty)
     except _Easier:
         return None
-    found = SolvedGrid(grid, board, table).analysis()
+    found = SolvedGrid(grid, board, table, given_start).analysis()
     return None if found.odds and found.odds < odds else found
 
 
@@ -130,7 +140,7 @@ class _Costly(Exception):
     """The grid has so many positions that the sweep will be quicker."""
 
 
-def _fill(board: Board, allowance: int, hasty: bool = False) -> Prospects:
+def _fill(board: Board, allowed_starts: Sequence[int], allowance: int, hasty: bool = False) -> Prospects:
     """The prospects of the positions that can be won. Gives up once the chances exceed the allowance."""
     winnable = board.winnable()
     lines, groups = board.lines, board.groups
@@ -158,7 +168,7 @@ def _fill(board: Board, allowance: int, hasty: bool = False) -> Prospects:
         known[left] = prospect = ways, chance // safe_bites, fewest + 1
         return prospect
 
-    starts = [start for start in range(stops) if can_win(winnable, start, board.full)]
+    starts = [start for start in allowed_starts if can_win(winnable, start, board.full)]
     try:
         chances = 0
         for done, start in enumerate(starts, 1):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import permutations
 from random import Random
 
-from kameleo_cards.rules.grid import GAP, LETTERS, Grid, columns_of
+from kameleo_cards.rules.grid import GAP, LETTERS, Grid, Side, Stop, columns_of
 
 FEWEST_DIFFERENCES = 3
 """How many cells two cards of one shape differ in, at the least, in a varied deck."""
@@ -16,9 +16,13 @@ _RENAMINGS = [str.maketrans(LETTERS, "".join(order)) for order in permutations(L
 
 
 @lru_cache(maxsize=1024)
-def twin_key(grid: Grid) -> str:
-    """Equal for twins and for nothing else."""
-    return min(map(_named_in_order, _rotations(grid)))
+def twin_key(grid: Grid, given_start: Stop | None = None) -> str:
+    """Equal for twins and for nothing else. A given start turns with its grid."""
+    if given_start is None:
+        return min(map(_named_in_order, _rotations(grid)))
+    turns_to_the_top = -list(Side).index(given_start.side) % len(Side)
+    along_its_side = [stop for stop in grid.shape.stops if stop.side is given_start.side].index(given_start)
+    return f"{_named_in_order(list(_rotations(grid))[turns_to_the_top])} from top {along_its_side + 1}"
 
 
 def _rotations(grid: Grid) -> Iterator[str]:
