@@ -76,6 +76,10 @@ ERRORS = [
     (grid("AAA/AAB"), "too-many-of-a-kind", 2, 11, "5 ants"),
     (grid("AABC/ABFC/AFCC"), "unsolvable", 2, 11, "swap two insects"),
     (key("level: esay"), "unknown-level", 3, 12, "did you mean 'easy'"),
+    (key("course_chapter: 7"), "unknown-chapter", 3, 21, "use 1 to 6"),
+    (key("given_start: top 4"), "given-start", 3, 18, "not on the ring"),
+    (key("given_start: bottom 2"), "given-start", 3, 18, "which is top 1, top 2"),
+    (solution("b3", "BACF") + "    given_start: top 1\n", "solution-start", 4, 14, "the card gives top 1"),
     (solution("top 4", "B"), "solution-start", 4, 14, "not on the ring"),
     (solution("middle", "B"), "solution-start", 4, 14, "is not a stop"),
     (
@@ -108,6 +112,7 @@ ERRORS = [
 
 WARNINGS = [
     (key("level: hard"), "level-differs", 3, 12, "odds of 1.745 make it easy"),
+    (key("course_chapter: 1"), "chapter-differs", 3, 21, "it has 24 solutions"),
     (CARD + "  - grid: AA/BC/FC\n", "twins", 3, 11, "twin of card 1"),
     (key("title: Bug #3"), "text-cut", 3, 12, "only 'Bug'"),
     (key("title: Bug # 3"), "text-cut", 3, 12, "only 'Bug'"),

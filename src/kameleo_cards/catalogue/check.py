@@ -12,7 +12,14 @@ from typing import NamedTuple
 from kameleo_cards.catalogue.cells import read_grid
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Reader, Rows, card_id
-from kameleo_cards.catalogue.fields import read_language, read_level, read_printed, read_solution
+from kameleo_cards.catalogue.fields import (
+    read_chapter,
+    read_given_start,
+    read_language,
+    read_level,
+    read_printed,
+    read_solution,
+)
 from kameleo_cards.catalogue.forms import draft_of
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
@@ -20,15 +27,16 @@ from kameleo_cards.catalogue.readers import reader_for
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, locate, read_bytes
 from kameleo_cards.catalogue.theme_for_checks import ThemeFinder, ThemeForChecks, no_theme
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.solving.disguises import analyse_twins
 from kameleo_cards.puzzles.solving.levels import Level, format_odds
-from kameleo_cards.puzzles.solving.solver import Analysis
+from kameleo_cards.puzzles.solving.solver import Analysis, analyse
 from kameleo_cards.puzzles.solving.twins import twin_key
-from kameleo_cards.rules.grid import Grid
+from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.solo import Solution
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.codes import Code
-from kameleo_cards.support.text import quoted, shortened
+from kameleo_cards.support.text import listed, quoted, shortened
 from kameleo_cards.support.workers import Progress, Workers, no_progress
 
 _GRIDS_PER_TASK = 10
@@ -44,6 +52,8 @@ class _Stated(NamedTuple):
     level: Level | None
     grid: Grid | None
     solution: Solution | None
+    given_start: Stop | None
+    chapter: Chapter | None
 
     @property
     def log(self) -> Log:
@@ -115,7 +125,9 @@ def _understand(card: CardDraft, position: int, theme: ThemeForChecks) -> _State
     title = read_printed(card.title, "title", theme.typeface, card.log)
     level = read_level(card.level, card.log)
     grid = card.log.once(("grid", card.grid), partial(read_grid, card.grid, card.log)) if card.grid else None
-    return _Stated(card, name, title, level, grid, read_solution(card, grid))
+    start = read_given_start(card.given_start, grid, card.log)
+    chapter = read_chapter(card.course_chapter, card.log)
+    return _Stated(card, name, title, level, grid, read_solution(card, grid, start), start, chapter)
 
 
 def _check_ids(cards: list[_Stated]) -> None:
@@ -134,7 +146,7 @@ def _check_ids(cards: list[_Stated]) -> None:
 def _check_twins(cards: list[_Stated]) -> None:
     first_with: dict[str, _Stated] = {}
     for card in cards:
-        first = first_with.setdefault(twin_key(card.grid), card) if card.grid else card
+        first = first_with.setdefault(twin_key(card.grid, card.given_start), card) if card.grid else card
         if first is not card:
             card.log.warning(
                 Code.TWINS,
@@ -170,7 +182,18 @@ def _finish(stated: _Stated, analysis: Analysis) -> Card | None:
             f"{analysis.grid} is unsolvable from every stop: swap two insects or change one, and try again",
         )
         return None
+    if stated.given_start:
+        if stated.given_start not in analysis.winning_starts:
+            stated.log.error(
+                Code.GIVEN_START,
+                stated.place_of(stated.draft.given_start),
+                f"{analysis.grid} cannot be won from {stated.given_start}: "
+                f"give a start that can win, which is {listed(analysis.winning_starts)}",
+            )
+            return None
+        analysis = analyse(analysis.grid, stated.given_start)
     card = Card.of(stated.id, analysis)
+    _check_chapter(stated, card)
     if stated.level not in (None, card.level):
         stated.log.warning(
             Code.LEVEL_DIFFERS,
@@ -181,5 +204,28 @@ def _finish(stated: _Stated, analysis: Analysis) -> Card | None:
     if stated.log.errors:
         return None
     return replace(
-        card, title=stated.title, level=stated.level or card.level, solution=stated.solution or card.solution
+        card,
+        title=stated.title,
+        level=stated.level or card.level,
+        solution=stated.solution or card.solution,
+        course_chapter=stated.chapter,
+    )
+
+
+def _check_chapter(stated: _Stated, card: Card) -> None:
+    if stated.chapter is None or card.chapter is stated.chapter:
+        return
+    if card.solutions > 1:
+        truth = f"it has {card.solutions:,} solutions, and a card of the course has one"
+    elif card.chapter:
+        truth = f"it belongs to chapter {card.chapter} ({card.chapter.title})"
+    elif card.given_start is None and stated.chapter is not Chapter.FIND_THE_START:
+        truth = "it has no given_start"
+    else:
+        truth = "its traps fit no chapter"
+    stated.log.warning(
+        Code.CHAPTER_DIFFERS,
+        stated.place_of(stated.draft.course_chapter),
+        f"the chapter says {stated.chapter}, but {truth}: "
+        "it is printed as stated unless you change or remove it",
     )

@@ -7,11 +7,13 @@ from fractions import Fraction
 from pathlib import Path
 
 from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.puzzles.reasoning.chapters import Chapter, chapter_of, signs_for
 from kameleo_cards.puzzles.reasoning.four_rules import Reasoning, reasoning_of
+from kameleo_cards.puzzles.reasoning.signs import Sign
 from kameleo_cards.puzzles.solving.habits import habit_odds
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.puzzles.solving.solver import Analysis
-from kameleo_cards.rules.grid import Grid
+from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.solo import Solution
 from kameleo_cards.support.errors import KameleoError, OptionError
 from kameleo_cards.support.text import listed, quoted, shortened, without_invisibles
@@ -35,14 +37,30 @@ class Card:
     solutions: int
     winning_starts: int
     odds: Fraction
+    given_start: Stop | None = None
+    """If there is one, every measure is of that start alone."""
+    course_chapter: Chapter | None = None
+    """Only if it is stated."""
 
     @property
     def habit_odds(self) -> Fraction:
-        return habit_odds(self.grid, self.odds)
+        return habit_odds(self.grid, self.odds, self.given_start)
 
     @property
     def reasoning(self) -> Reasoning | None:
-        return reasoning_of(self.grid) if self.solutions == 1 else None
+        return reasoning_of(self.grid, self.given_start) if self.solutions == 1 else None
+
+    @property
+    def chapter(self) -> Chapter | None:
+        """As stated, or else the one that it belongs to, if any."""
+        if self.course_chapter or self.solutions > 1:
+            return self.course_chapter
+        return chapter_of(self.grid, self.given_start)
+
+    @property
+    def signs(self) -> tuple[Sign, ...]:
+        """Those that its explanation and hints may use."""
+        return signs_for(self.chapter)
 
     @classmethod
     def of(cls, card_id: str, analysis: Analysis) -> "Card":
@@ -58,6 +76,7 @@ class Card:
             solutions=analysis.solutions,
             winning_starts=len(analysis.winning_starts),
             odds=analysis.odds,
+            given_start=analysis.given_start,
         )
 
 

@@ -43,6 +43,8 @@ class CardDraft:
     grid: Rows | None = None
     start: Entry | None = None
     eat: Rows | None = None
+    given_start: Entry | None = None
+    course_chapter: Entry | None = None
 
 
 @dataclass(slots=True)

@@ -7,10 +7,11 @@ from kameleo_cards.catalogue.drafts import CardDraft, Entry
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.printable import check_printed
 from kameleo_cards.lettering.fonts import Typeface
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.notation import NotationError
-from kameleo_cards.rules.solo import Solution, SolutionError
+from kameleo_cards.rules.solo import IllegalMove, Position, Solution, SolutionError
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.support.text import listed, quoted, suggestion
@@ -42,10 +43,43 @@ def read_level(entry: Entry | None, log: Log) -> Level | None:
     return None
 
 
-def read_solution(card: CardDraft, grid: Grid | None) -> Solution | None:
+def read_chapter(entry: Entry | None, log: Log) -> Chapter | None:
+    """By its number or its English name."""
+    if entry is None:
+        return None
+    typed = entry.text.strip().lower().removesuffix(".0").replace(",", "")
+    for chapter in Chapter:
+        if typed in (str(chapter), chapter.title.replace(",", "")):
+            return chapter
+    log.error(
+        Code.UNKNOWN_CHAPTER,
+        entry.place,
+        f"there is no chapter {quoted(entry.text)}: use 1 to {len(Chapter)}",
+    )
+    return None
+
+
+def read_given_start(entry: Entry | None, grid: Grid | None, log: Log) -> Stop | None:
+    if entry is None:
+        return None
+    try:
+        start = read_stop(entry.text)
+        return Position.start(grid, start).stop if grid else start
+    except (NotationError, IllegalMove) as error:
+        log.error(Code.GIVEN_START, entry.place, str(error))
+        return None
+
+
+def read_solution(card: CardDraft, grid: Grid | None, given_start: Stop | None) -> Solution | None:
     start = card.start and _read_start(card.start, card.log)
     bites = card.log.once(("eat", card.eat), partial(read_bites, card.eat, card.log)) if card.eat else None
     if not (grid and start and card.start and card.eat) or bites is None:
+        return None
+    if given_start not in (None, start):
+        message = (
+            f"the solution starts at {start}, but the card gives {given_start}: change one, or remove it"
+        )
+        card.log.error(Code.SOLUTION_START, card.start.place, message)
         return None
     solution = Solution(start, tuple(kind for kind, _ in bites))
     try:

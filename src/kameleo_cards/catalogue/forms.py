@@ -22,12 +22,23 @@ class CardForm(NamedTuple):
     grid: str = ""
     start: str = ""
     eat: str = ""
+    given_start: str = ""
+    course_chapter: str = ""
 
     @classmethod
     def of(cls, card: Card) -> "CardForm":
         start, bites = card.solution
         eat = "".join(kind.value for kind in bites)
-        return cls(card.id, card.title or "", str(card.level), str(card.grid), str(start), eat)
+        return cls(
+            card.id,
+            card.title or "",
+            str(card.level),
+            str(card.grid),
+            str(start),
+            eat,
+            str(card.given_start or ""),
+            str(card.course_chapter or ""),
+        )
 
 
 class DeckForm(NamedTuple):
@@ -78,6 +89,8 @@ def _card_form(card: CardDraft, theme: ThemeForChecks) -> CardForm:
         grid="/".join(_letters(_typed(theme.in_letters(card.grid)))),
         start=_text(card.start),
         eat=_bites(_typed(theme.in_letters(card.eat))),
+        given_start=_text(card.given_start),
+        course_chapter=_text(card.course_chapter),
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kameleo_cards.catalogue.source import MOST_CARDS
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import LONGEST_LINE, Kind, Shape
 from kameleo_cards.support.json_data import Json
@@ -98,11 +99,19 @@ CARD = Record(
         "id": Key("Printed on both sides. The card's position if left out.", "1", _ANY_SCALAR),
         "title": Key("Printed on the front.", "First bites", _ANY_SCALAR),
         "level": Key("Computed from the odds if left out.", "easy", _choice(Level)),
+        "course_chapter": Key(
+            "The chapter of the course. Its name is printed on a card that has no title.",
+            "2",
+            {"enum": [*map(int, Chapter), *map(str, Chapter), None]},
+        ),
         "grid": Key(
             "2 to 5 rows of 2 to 5 cells: A (ant), B (beetle), C (caterpillar), F (fly) or . (a gap).",
             "CFF/CAB",
             _line_or_list(_line_or_list({"type": "string"})),
             required=True,
+        ),
+        "given_start": Key(
+            "The stop to start at, shown on the front. Any stop if left out.", "right 1", _STOP
         ),
         "solution": Key(
             "The solution to print. The one with the fewest bites if left out.",

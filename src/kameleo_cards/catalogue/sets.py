@@ -21,6 +21,10 @@ def disguise_in(number: int, card: Card) -> Disguise:
 
 def in_set(number: int, card: Card) -> Card:
     disguise = disguise_in(number, card)
+    shape = card.grid.shape
     return replace(
-        card, grid=disguise.grid(card.grid), solution=disguise.solution(card.solution, card.grid.shape)
+        card,
+        grid=disguise.grid(card.grid),
+        solution=disguise.solution(card.solution, shape),
+        given_start=card.given_start and disguise.stop(card.given_start, shape),
     )

@@ -8,7 +8,7 @@ from io import BytesIO, StringIO
 from typing import Any
 
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.catalogue.sheet_reader.columns import FIGURES, OF_CARD, OF_DECK
+from kameleo_cards.catalogue.sheet_reader.columns import FIGURES, OF_CARD, OF_COURSE, OF_DECK
 from kameleo_cards.catalogue.sheet_reader.delimited import guarded
 from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.puzzles.solving.levels import Level, format_odds
@@ -37,15 +37,17 @@ def _table(
 ) -> list[list[str]]:
     """`keys` are the deck's own columns, which are filled in on the first card's row."""
     own = {**dict.fromkeys(OF_DECK, ""), **keys}
-    rows = [[*OF_CARD, *FIGURES, *own]]
+    is_course = any(card.given_start or card.course_chapter for card in cards)
+    rows = [[*OF_CARD, *(OF_COURSE if is_course else ()), *FIGURES, *own]]
     for card in cards:
         # A theme may give a kind's usual name to another kind.
         bites = (kind.value if keys.get("theme") else str(kind) for kind in card.solution.eat)
         solution = str(card.solution.start), ", ".join(bites)
         figures = format_odds(card.odds), str(card.solutions)
+        of_course = [str(card.given_start or ""), str(card.course_chapter or "")] if is_course else []
         of_deck = list(own.values()) if len(rows) == 1 else [""] * len(own)
         grid = grid_text(card.grid)
-        rows.append([card.id, card.title or "", card.level, grid, *solution, *figures, *of_deck])
+        rows.append([card.id, card.title or "", card.level, grid, *solution, *of_course, *figures, *of_deck])
     return rows
 
 

@@ -5,7 +5,7 @@ import re
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.forms import DECK_FIELDS, CardForm, DeckForm, kind_names
-from kameleo_cards.catalogue.schema import FORMAT
+from kameleo_cards.catalogue.schema import CARD, FORMAT
 from kameleo_cards.puzzles.solving.levels import format_odds
 from kameleo_cards.rules.grid import GAP, LETTERS
 from kameleo_cards.support.text import counted
@@ -49,7 +49,11 @@ def card_text(card: CardForm, indent: int | None, has_theme: bool, level_comment
     lines = [f"{name}: {scalar(text)}" for name, text in (("id", card.id), ("title", card.title)) if text]
     if card.level:
         lines.append(f"level: {scalar(card.level)}  {level_comment}".rstrip())
+    if card.course_chapter:
+        lines.append(f"course_chapter: {scalar(card.course_chapter)}")
     lines += ["grid:", *(f"  - {row_text(row, spaced=True)}" for row in card.grid.split("/"))]
+    if card.given_start:
+        lines.append(f"given_start: {scalar(card.given_start)}")
     if card.start or card.eat:
         lines.append("solution:")
     if card.start:
@@ -65,7 +69,7 @@ def _as_json(card: CardForm) -> str:
         return {name: value for name, value in keys.items() if value}
 
     solution = filled({"start": card.start, "eat": kind_names(card.eat) or card.eat})
-    keys = {"id": card.id, "title": card.title, "level": card.level, "grid": card.grid}
+    keys = {name: getattr(card, name) for name in CARD.keys if name != "solution"}
     return _safe(json.dumps(filled({**keys, "solution": solution}), ensure_ascii=False))
 
 

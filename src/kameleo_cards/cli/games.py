@@ -53,22 +53,24 @@ class Leave(Exception):
 
 
 def play_solo(voice: Voice, card: Card) -> None:
-    history: list[Position] = []
+    history = _opening(card)
     hints: list[Hint] = []  # those given since the last move
     _introduce(card)
     _show_help(voice, tuple(Command))
-    _show_board(card, None)
+    if card.given_start:
+        voice.say(f"This card gives the start: the chameleon is on {card.given_start}.")
+    _show_board(card, history[0] if history else None)
     while not (history and history[-1].is_won):
         position = history[-1] if history else None
         move = _ask(voice, _question(voice, position), position is None, tuple(Command))
         if move is Command.HINT:
-            ladder = hint_ladder(card.grid, card.solution, history, voice.words)
+            ladder = hint_ladder(card.grid, card.solution, history, voice.words, card.signs)
             hints.append(ladder[min(len(hints), len(ladder) - 1)])
             say(f"Hint: {with_plain_spaces(hints[-1].text)}")
             continue
         if move is Command.WHY:
             was_told_the_move = any(hint.rung is Rung.MOVE for hint in hints)
-            say(with_plain_spaces(why(card.solution, history, voice.words, was_told_the_move)))
+            say(with_plain_spaces(why(card.solution, history, voice.words, was_told_the_move, card.signs)))
             continue
         try:
             history, hints = _after(move, card, history), []
@@ -81,14 +83,18 @@ def play_solo(voice: Voice, card: Card) -> None:
     )
 
 
+def _opening(card: Card) -> list[Position]:
+    return [Position.start(card.grid, card.given_start)] if card.given_start else []
+
+
 def _after(move: Stop | Kind | Command, card: Card, history: list[Position]) -> list[Position]:
     if isinstance(move, Stop):
         return [Position.start(card.grid, move)]
     if isinstance(move, Kind):
         return [*history, history[-1].bite(move)]
-    if not history:
+    if history == _opening(card):
         raise IllegalMove(f"there is nothing to {move} yet")
-    return history[:-1] if move is Command.UNDO else []
+    return history[:-1] if move is Command.UNDO else _opening(card)
 
 
 def play_match(voice: Voice, pile: Iterator[Card], computer: Strength | None, chance: Random) -> None:

@@ -7,7 +7,7 @@ from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import tidy_id
 from kameleo_cards.catalogue.sets import in_set
 from kameleo_cards.jobs.options.deck import SET, WHOLE_DECK, DeckOptions, read_id
-from kameleo_cards.jobs.options.grid import read_grid
+from kameleo_cards.jobs.options.grid import read_grid, read_start
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
 from kameleo_cards.jobs.options.request import Maybe, Switch, Takes
@@ -18,24 +18,16 @@ from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed
 from kameleo_cards.products.explaining.proof import proof_pdf
 from kameleo_cards.products.explaining.short import short_pdf
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.reasoning.explanation import Case, explain
 from kameleo_cards.puzzles.solving.chances import hinted_route
 from kameleo_cards.rules.grid import Stop
-from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import Position, Solution
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import file_safe, with_plain_spaces
 from kameleo_cards.wording.short_explanation import ShortExplanation, explain_grid, explain_loss, explain_win
 from kameleo_cards.wording.telling import ProofTeller, rule_of
-from kameleo_cards.wording.typed_names import read_stop
-
-
-def _read_start(given: object) -> Stop:
-    try:
-        return read_stop(str(given))
-    except NotationError as error:
-        raise OptionError(str(error)) from None
 
 
 @dataclass
@@ -46,22 +38,23 @@ class Explained:
     solution: Solution | None
     """The one on the card's back."""
     start: Stop | None
+    chapter: Chapter | None
     style: Style
 
     @cached_property
     def short(self) -> ShortExplanation:
         grid, words = self.analysis.grid, self.style.words
         if self.start is None:
-            return explain_grid(self.analysis, self.solution, words)
+            return explain_grid(self.analysis, self.solution, words, self.chapter)
         if self.solution is None or self.start not in self.analysis.winning_starts:
             return explain_loss(grid, self.start, words)
         if self.start == self.solution.start:
-            return explain_win(grid, self.solution, words)
+            return explain_win(grid, self.solution, words, self.chapter)
         return explain_win(grid, hinted_route(grid, self.solution, self.start), words)
 
     @cached_property
     def proof(self) -> list[Case]:
-        return explain(self.analysis, self.start)
+        return explain(self.analysis, self.start or self.analysis.given_start)
 
     @cached_property
     def teller(self) -> ProofTeller:
@@ -102,7 +95,7 @@ class Explain(PdfJob):
     card = Maybe(read_id, "ID", "The card to explain.")
     set = SET
     grid = Maybe(read_grid, "GRID", "Or a grid, such as CFF/CAB.")
-    start = Maybe(_read_start, "STOP", "Only this start, such as 'top 2'.")
+    start = Maybe(read_start, "STOP", "Only this start, such as 'top 2'.")
     full = Switch("The whole proof by the four rules, for every start.")
 
     def check(self) -> None:
@@ -124,15 +117,22 @@ class Explain(PdfJob):
         if self.card is None:
             assert self.grid, "check() has seen to it"
             analysis = ReasonedAnalysis.of(self.grid)
-            name, solution, style = None, analysis.solution, self.styling.style(None, host)
+            name, solution, chapter = None, analysis.solution, None
+            style = self.styling.style(None, host)
         else:
             deck = self.catalogue.open(host)
             card, style = in_set(self.set, deck.card(self.card)), self.styling.style(deck, host)
-            analysis, solution = ReasonedAnalysis.of(card.grid), card.solution
+            analysis = ReasonedAnalysis.of(card.grid, card.given_start)
+            solution, chapter = card.solution, card.chapter if card.given_start else card.course_chapter
+            if card.given_start and self.start not in (None, card.given_start):
+                raise OptionError(
+                    f"this card gives its start, {card.given_start}: leave out {named('start')}, "
+                    f"or try it with {named('grid', card.grid)}"
+                )
             name = f"{card.id} · {style.words('sheet_set', number=self.set)}" if self.set > 1 else card.id
         if self.start:
             Position.start(analysis.grid, self.start)  # refuses a stop that is not on the ring
-        return Explained(name, analysis, solution, self.start, style)
+        return Explained(name, analysis, solution, self.start, chapter, style)
 
     def make(self, host: Host) -> Made:
         explained, press = self.explained(host), self.printing.press

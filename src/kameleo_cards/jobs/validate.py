@@ -32,7 +32,13 @@ def _card_json(card: Card) -> Json:
     figures = figures_json(
         card.grid, card.solutions, card.winning_starts, card.odds, card.level, card.solution
     )
-    return {"id": card.id, "title": card.title, **figures}
+    return {
+        "id": card.id,
+        "title": card.title,
+        **figures,
+        "given_start": card.given_start and str(card.given_start),
+        "course_chapter": card.course_chapter,
+    }
 
 
 class Validate(Request):

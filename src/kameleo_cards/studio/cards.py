@@ -62,7 +62,9 @@ def preview(subject: ShownCard) -> Json:
         "Odds": format_odds(card.odds),
         "Habit odds": format_odds(card.habit_odds),
         "Solutions": f"{card.solutions:,}",
-        "Winning starts": f"{card.winning_starts} of {len(card.grid.shape.stops)}",
+        "Winning starts": f"{card.given_start}, given"
+        if card.given_start
+        else f"{card.winning_starts} of {len(card.grid.shape.stops)}",
         "Reasoning": card.reasoning or "several ways",
     }
     faces = {
@@ -117,6 +119,8 @@ def play(subject: ShownCard, moves: list[str], hints: int) -> Json:
     `hints` is how many have been asked for since the last move.
     """
     card, history, refusal = subject.good, list[Position](), ""
+    if card.given_start:
+        moves = [str(card.given_start), *moves[1:]]
     try:
         for move in moves:
             history.append(
@@ -127,7 +131,7 @@ def play(subject: ShownCard, moves: list[str], hints: int) -> Json:
     position, shape = history[-1] if history else None, card.grid.shape
     hint = ""
     if hints > 0 and not (position and position.is_won):
-        hint = hint_ladder(card.grid, card.solution, history, subject.words)[:hints][-1].text
+        hint = hint_ladder(card.grid, card.solution, history, subject.words, card.signs)[:hints][-1].text
     return {
         "moves": moves[: len(history)],
         "stops": [

@@ -62,3 +62,6 @@ class Code(StrEnum):
     HIDDEN_ROWS = "hidden-rows"
     FONT_LICENCE = "font-licence"
     DOUBTFUL_NAME = "doubtful-name"
+    GIVEN_START = "given-start"
+    UNKNOWN_CHAPTER = "unknown-chapter"
+    CHAPTER_DIFFERS = "chapter-differs"

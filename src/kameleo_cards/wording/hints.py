@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kameleo_cards.puzzles.reasoning.advice import Mistake, first_mistake, telling_starts, telling_trap
+from kameleo_cards.puzzles.reasoning.signs import ALL_SIGNS, Sign
 from kameleo_cards.puzzles.reasoning.summary import FailedStarts, Trap, choice_at
 from kameleo_cards.puzzles.reasoning.tries import one_try
 from kameleo_cards.puzzles.solving.chances import best_start, hinted_bite
@@ -27,22 +28,34 @@ class Hint(NamedTuple):
     text: str
 
 
-def hint_ladder(grid: Grid, printed: Solution, history: Sequence[Position], words: Words) -> list[Hint]:
+def hint_ladder(
+    grid: Grid,
+    printed: Solution,
+    history: Sequence[Position],
+    words: Words,
+    known: Sequence[Sign] = ALL_SIGNS,
+) -> list[Hint]:
     """For a game that is not yet won. `history` holds its positions, and is empty before the start."""
-    if mistake := first_mistake(history):
-        reason_text = _why_lost(mistake, history[-1], words)
+    if mistake := first_mistake(history, known):
+        reason_text = _why_lost(mistake, history[-1], words, known)
         return [Hint(Rung.REASON, reason_text), Hint(Rung.MOVE, _way_back(grid, printed, mistake, words))]
     if history:
-        return _for_a_bite(history[-1], printed, words)
+        return _for_a_bite(history[-1], printed, words, known)
     return _for_the_start(grid, printed, words)
 
 
-def why(printed: Solution, history: Sequence[Position], words: Words, was_told_the_move: bool) -> str:
+def why(
+    printed: Solution,
+    history: Sequence[Position],
+    words: Words,
+    was_told_the_move: bool,
+    known: Sequence[Sign] = ALL_SIGNS,
+) -> str:
     """Why a game is lost. In one that is not, it gives nothing away unless a hint already has."""
-    if mistake := first_mistake(history):
-        return _why_lost(mistake, history[-1], words)
+    if mistake := first_mistake(history, known):
+        return _why_lost(mistake, history[-1], words, known)
     if history and was_told_the_move:
-        return explain_choice(choice_at(history[-1], hinted_bite(history[-1], printed)), words)
+        return explain_choice(choice_at(history[-1], hinted_bite(history[-1], printed), known), words)
     return words("hint_can_win")
 
 
@@ -54,15 +67,15 @@ def _for_the_start(grid: Grid, printed: Solution, words: Words) -> list[Hint]:
     return [Hint(Rung.QUESTION, question), Hint(Rung.REASON, why_starts_fail(failed, words)), move]
 
 
-def _for_a_bite(position: Position, printed: Solution, words: Words) -> list[Hint]:
+def _for_a_bite(position: Position, printed: Solution, words: Words, known: Sequence[Sign]) -> list[Hint]:
     move = Hint(Rung.MOVE, words("hint_eat", bite=bite_name(hinted_bite(position, printed), words)))
-    if not ((trap := telling_trap(position)) and trap.failure):
+    if not ((trap := telling_trap(position, known)) and trap.failure):
         return [move]
     question = about_sign("ask_bite", trap.failure, words)
     return [Hint(Rung.QUESTION, question), Hint(Rung.REASON, why_traps_fail([trap], words)), move]
 
 
-def _why_lost(mistake: Mistake, now: Position, words: Words) -> str:
+def _why_lost(mistake: Mistake, now: Position, words: Words, known: Sequence[Sign]) -> str:
     """Names the move that went wrong. If one try does not show why, what can be seen by now is added."""
     if mistake.before is None or mistake.bite is None:
         start = mistake.after.stop
@@ -76,7 +89,7 @@ def _why_lost(mistake: Mistake, now: Position, words: Words) -> str:
             words("hint_wrong_bite", number=mistake.number, stop=words.stop(mistake.bite.stop)),
             why_traps_fail([Trap(mistake.bite, mistake.failure)], words),
         ]
-    if not mistake.failure and (seen := one_try(now)) and not seen.bites:
+    if not mistake.failure and (seen := one_try(now, known)) and not seen.bites:
         sentences.append(words("hint_now", reason=reason(seen, words)))
     return " ".join(sentences)
 

@@ -5,6 +5,8 @@ from enum import StrEnum
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from kameleo_cards.puzzles.reasoning.chapters import SPARE_TRIES, Chapter, signs_for
+from kameleo_cards.puzzles.reasoning.signs import Sign
 from kameleo_cards.puzzles.reasoning.summary import (
     Choice,
     FailedStarts,
@@ -64,40 +66,53 @@ def heading_of(part: Stage, words: Words) -> str:
     return "" if part is Stage.OPENING else words(f"short_{part}_title")
 
 
-def explain_grid(analysis: Analysis, solution: Solution | None, words: Words) -> ShortExplanation:
-    """`solution` is the win to tell, if there is one."""
+def explain_grid(
+    analysis: Analysis, solution: Solution | None, words: Words, chapter: Chapter | None = None
+) -> ShortExplanation:
+    """`solution` is the win to tell, if there is one. In the last chapter, every start is told."""
     grid = analysis.grid
+    if analysis.given_start and solution:
+        return explain_win(grid, solution, words, chapter)
     losing = losing_starts(grid)
     failed = failed_starts(grid, losing)
-    told = [group for group in failed if not group.example.bites]
     won = choices(grid, solution) if solution else []
 
     def paragraphs(groups: Sequence[FailedStarts], words: Words) -> list[Paragraph]:
         at_a_glance = [_failed(Stage.GLANCE, group, words) for group in groups if not group.example.bites]
-        in_one_try = [_failed(Stage.OTHERS, group, words) for group in groups if group.example.bites]
+        others = [_failed(Stage.OTHERS, group, words) for group in groups if group.example.bites]
         untold = [stop for stop in losing if not any(stop in group.starts for group in groups)]
+        if chapter and len(untold) <= SPARE_TRIES:
+            others += [paragraph for start in untold for paragraph in _try_by_try(grid, start, words)]
+            untold = []
         return [
-            Paragraph(Stage.OPENING, f"{_verdict(analysis, solution, words)} {_walk(grid, words)}"),
+            Paragraph(Stage.OPENING, f"{_verdict(analysis, solution, words)} {_walk(grid, words, chapter)}"),
             *at_a_glance,
             *_win(won, words),
-            *in_one_try,
+            *others,
             *_remaining_starts(analysis, solution, untold, words),
-            *_route(won, words),
+            *_route(won, words, is_in_full=not chapter),
         ]
 
+    if chapter:
+        return ShortExplanation(grid, solution, paragraphs(failed, words))
+    told = [group for group in failed if not group.example.bites]
     most = _WORDS_FOR_A_SMALL_GRID if len(grid.insects) <= _SMALL_GRID else _WORDS_FOR_A_LARGE_GRID
     languages = words, words_in(DEFAULT_LANGUAGE)  # English too, since some scripts have no spaces to count
     for group in failed[len(told) :]:
-        if all(_length(paragraphs([*told, group], language), language) <= most for language in languages):
+        if all(length_of(paragraphs([*told, group], language), language) <= most for language in languages):
             told.append(group)
     return ShortExplanation(grid, solution, paragraphs(told, words))
 
 
-def explain_win(grid: Grid, solution: Solution, words: Words) -> ShortExplanation:
+def explain_win(
+    grid: Grid, solution: Solution, words: Words, chapter: Chapter | None = None
+) -> ShortExplanation:
     """From one start that can win."""
-    won, verdict = choices(grid, solution), words("tell_solved", stops=words.stop(solution.start))
-    opening = Paragraph(Stage.OPENING, f"{verdict} {_walk(grid, words)}")
-    return ShortExplanation(grid, solution, [opening, *_win(won, words), *_route(won, words)])
+    won = choices(grid, solution, signs_for(chapter))
+    verdict = words("tell_solved", stops=words.stop(solution.start))
+    opening = Paragraph(Stage.OPENING, f"{verdict} {_walk(grid, words, chapter)}")
+    route = _route(won, words, is_in_full=not chapter)
+    return ShortExplanation(grid, solution, [opening, *_win(won, words), *route])
 
 
 def explain_loss(grid: Grid, start: Stop, words: Words) -> ShortExplanation:
@@ -108,17 +123,25 @@ def explain_loss(grid: Grid, start: Stop, words: Words) -> ShortExplanation:
     if len(failures) == 1:
         paragraphs.append(_failed(Stage.OPENING, FailedStarts((start,), failures[0]), words))
     else:
-        for failure in failures[:_MOST_TRIES_TOLD]:
-            text = words(
-                "trap_fails_at_once", bites=_with_stops(failure.bites, words), reason=reason(failure, words)
-            )
-            paragraphs.append(Paragraph(Stage.OPENING, text, failure))
+        paragraphs += [_one_way(Stage.OPENING, failure, words) for failure in failures[:_MOST_TRIES_TOLD]]
         closing = "short_every_way" if len(failures) <= _MOST_TRIES_TOLD else "short_more_ways"
         paragraphs.append(Paragraph(Stage.OPENING, words(closing)))
     return ShortExplanation(grid, None, paragraphs)
 
 
-def _length(paragraphs: Sequence[Paragraph], words: Words) -> int:
+def _one_way(part: Stage, failure: Try, words: Words) -> Paragraph:
+    text = words("trap_fails_at_once", bites=_with_stops(failure.bites, words), reason=reason(failure, words))
+    return Paragraph(part, text, failure)
+
+
+def _try_by_try(grid: Grid, start: Stop, words: Words) -> Iterator[Paragraph]:
+    yield Paragraph(Stage.OTHERS, words("tell_ruled_out", stops=words.stop(start)))
+    for failure in islice(tries(Position.start(grid, start)), _MOST_TRIES_TOLD):
+        yield _one_way(Stage.OTHERS, failure, words)._replace(is_trap=True)
+
+
+def length_of(paragraphs: Sequence[Paragraph], words: Words) -> int:
+    """In words, with the headings."""
     headings = [heading_of(part, words) for part in {paragraph.part for paragraph in paragraphs}]
     return sum(len(text.split()) for text in (*headings, *(paragraph.text for paragraph in paragraphs)))
 
@@ -129,8 +152,13 @@ def _verdict(analysis: Analysis, solution: Solution | None, words: Words) -> str
     return words.counted("short_solutions", analysis.solutions, stop=words.stop(solution.start))
 
 
-def _walk(grid: Grid, words: Words) -> str:
-    return words("short_walk", count=len(grid.insects))
+def _walk(grid: Grid, words: Words, chapter: Chapter | None = None) -> str:
+    """As much about the walk as the signs that are known need."""
+    known = signs_for(chapter)
+    sentences = [words("short_walk", count=len(grid.insects))] if known else []
+    if Sign.EMPTY_STOP in known:
+        sentences.append(words("short_sure_stops"))
+    return " ".join([*sentences, words("short_not_stuck")])
 
 
 def _failed(part: Stage, group: FailedStarts, words: Words) -> Paragraph:
@@ -197,8 +225,11 @@ def _remaining_starts(
         yield Paragraph(Stage.OTHERS, words("short_untold", stops=stop_names(untold, words)))
 
 
-def _route(won: Sequence[Choice], words: Words) -> Iterator[Paragraph]:
+def _route(won: Sequence[Choice], words: Words, is_in_full: bool) -> Iterator[Paragraph]:
+    """For its picture. A course card has no words to spare for saying the bites again."""
     if won:
         bites = [choice.bite for choice in won]
-        text = words("short_route", stop=words.stop(bites[0].stop), bites=bite_names(bites, words))
-        yield Paragraph(Stage.ROUTE, text)
+        key = "short_route" if is_in_full else "clue_start"
+        yield Paragraph(
+            Stage.ROUTE, words(key, stop=words.stop(bites[0].stop), bites=bite_names(bites, words))
+        )

@@ -12,6 +12,8 @@ from kameleo_cards.puzzles.solving.levels import format_odds
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import GridError, Kind
 from kameleo_cards.rules.notation import NotationError, parse_grid
+from kameleo_cards.rules.solo import IllegalMove, Position
+from kameleo_cards.wording.typed_names import read_stop
 
 _NAME = "|".join(map(str, Kind))
 _NAMES = re.compile(f"(?:{_NAME})(?:, (?:{_NAME}))+")
@@ -26,12 +28,13 @@ def write_cards(canvas: Canvas, old: DeckForm, new: DeckForm, origins: Sequence[
         if card == before:
             continue
         own = {name: value for name in canvas.columns if (value := canvas.get(row, name)).text.strip()}
-        for name in ("id", "title", "level"):
+        for name in ("id", "title", "level", "given_start", "course_chapter"):
             if getattr(card, name) != getattr(before, name):
-                canvas.put(row, name, Value(getattr(card, name)))
+                canvas.put(row, name.replace("_", " "), Value(getattr(card, name)))
         if card.grid != before.grid:
             _write_grid(canvas, row, card.grid, own if own.keys() & {"grid", *ROWS} else last_card)
-            _write_figures(canvas, row, card.grid)
+        if (card.grid, card.given_start) != (before.grid, before.given_start):
+            _write_figures(canvas, row, card)
         if card.start != before.start:
             canvas.put(row, "start", Value(card.start))
         if card.eat != before.eat:
@@ -65,7 +68,7 @@ def _bites(letters: str, example: str, has_theme: bool) -> str:
     return letters if len(kind_names(example)) > 1 else " ".join(letters)
 
 
-def _write_figures(canvas: Canvas, row: int, grid: str) -> None:
+def _write_figures(canvas: Canvas, row: int, card: CardForm) -> None:
     """A formula or a remark under one of these headers is the author's, and stays."""
     ours = [
         name
@@ -74,15 +77,17 @@ def _write_figures(canvas: Canvas, row: int, grid: str) -> None:
         and not canvas.get(row, name).formula
         and _FIGURE.fullmatch(canvas.get(row, name).text)
     ]
-    figures = _figures(grid) if ours else {}
+    figures = _figures(card) if ours else {}
     for name in ours:
         canvas.put(row, name, Value(figures[name], stored=float(figures[name])) if figures else EMPTY)
 
 
-def _figures(grid: str) -> dict[str, str]:
+def _figures(card: CardForm) -> dict[str, str]:
     """Nothing for a grid that is faulty or cannot be solved."""
-    with suppress(GridError, NotationError):
-        analysis = analyse(parse_grid(grid))
+    with suppress(GridError, NotationError, IllegalMove):
+        grid = parse_grid(card.grid)
+        start = Position.start(grid, read_stop(card.given_start)).stop if card.given_start else None
+        analysis = analyse(grid, start)
         if analysis.odds is not None:
             return {"odds": format_odds(analysis.odds), "solutions": str(analysis.solutions)}
     return {}

@@ -1,6 +1,7 @@
 """The columns of a catalogue, and finding their headers."""
 
 import re
+from collections.abc import Sequence
 from difflib import get_close_matches
 
 from kameleo_cards.catalogue.sheet_reader.book import Cells, NumberedRow
@@ -12,7 +13,9 @@ OF_DECK = ("deck title", "language", "theme")
 FIGURES = ("odds", "solutions")
 COMPUTED = (*FIGURES, "made by")
 """We write these, and pass over them in silence."""
-KNOWN = (*OF_CARD, *ROWS, *OF_DECK)
+OF_COURSE = ("given start", "course chapter")
+"""A near miss of these is no error, since sheets that are older than they are must still open."""
+KNOWN = (*OF_CARD, *ROWS, *OF_DECK, *OF_COURSE)
 
 _ROWS_SEARCHED = 100
 
@@ -21,12 +24,12 @@ def header_name(text: str) -> str:
     return re.sub(r"^(row|deck)(?=\S)", r"\1 ", " ".join(re.findall(r"[^\W_]+", text[:100].lower())))
 
 
-def near_miss(name: str) -> str | None:
+def near_miss(name: str, among: Sequence[str] = (*OF_CARD, *ROWS, *OF_DECK)) -> str | None:
     """The header that this is probably meant as."""
     if name in ("solution", "moves"):
         return "start' and 'eat"
-    swapped = (known for known in KNOWN if len(known) > 3 and sorted(known) == sorted(name))
-    return next(swapped, None) or next(iter(get_close_matches(name, KNOWN, 1, cutoff=0.79)), None)
+    swapped = (known for known in among if len(known) > 3 and sorted(known) == sorted(name))
+    return next(swapped, None) or next(iter(get_close_matches(name, among, 1, cutoff=0.79)), None)
 
 
 def find_header(rows: list[NumberedRow]) -> tuple[int, float]:

@@ -129,6 +129,8 @@ class SheetReading:
             grid=_rows(parts, r"[/\n]", not log.errors) if parts else None,
             start=entries.get("start"),
             eat=_rows([entries["eat"]], r"[;\n]", not log.errors) if "eat" in entries else None,
+            given_start=entries.get("given start"),
+            course_chapter=entries.get("course chapter"),
         )
 
 

@@ -18,6 +18,7 @@ from kameleo_cards.catalogue.sheet_reader.book import (
 from kameleo_cards.catalogue.sheet_reader.columns import (
     COMPUTED,
     KNOWN,
+    OF_COURSE,
     OF_DECK,
     ROWS,
     find_header,
@@ -116,6 +117,8 @@ def _column_names(number: int, header: Cells, log: Log) -> dict[int, str]:
                 names[column] = meant
         else:
             message = f"the column {quoted(value.text)} is your own, and is not read"
+            if meant := near_miss(name, OF_COURSE):
+                message += f" (did you mean '{meant}'?)"
             log.add("note", Code.PASSED_OVER, place, message)
     if not {"grid", *ROWS} & set(names.values()):
         message = "there is no column for the grid: add the header 'grid', or 'row 1', 'row 2' and so on"

@@ -78,6 +78,8 @@ class YamlFile:
             grid=self._rows(values.get("grid"), "row", log),
             start=read_entry(solution.get("start"), "start", log),
             eat=self._rows(solution.get("eat"), "bite", log),
+            given_start=read_entry(values.get("given_start"), "given start", log),
+            course_chapter=read_entry(values.get("course_chapter"), "chapter", log),
         )
 
     def _rows(self, node: Node | None, what: str, log: Log) -> Rows | None:

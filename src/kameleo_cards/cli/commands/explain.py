@@ -8,6 +8,7 @@ from kameleo_cards.cli.saved import SavedPrinter
 from kameleo_cards.cli.terminal import paint, say, say_json
 from kameleo_cards.jobs.explain import Explain, Explained
 from kameleo_cards.rules.grid import Kind
+from kameleo_cards.rules.solo import Position
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.text import with_plain_spaces
 from kameleo_cards.wording.short_explanation import heading_of
@@ -41,7 +42,8 @@ def command(job: Explain, form: Format, saved: SavedPrinter) -> None:
 
 def _show_board(explained: Explained) -> None:
     legend = ", ".join(f"{kind.value} {explained.style.words(str(kind))}" for kind in Kind)
-    say(f"{board_text(explained.analysis.grid)}\n\n{with_plain_spaces(legend)}\n")
+    grid, given = explained.analysis.grid, explained.analysis.given_start
+    say(f"{board_text(grid, given and Position.start(grid, given))}\n\n{with_plain_spaces(legend)}\n")
 
 
 def _show_short(explained: Explained) -> None:

@@ -56,6 +56,6 @@ def _tally(report: Report) -> str:
 
 
 def _row(card: Card) -> tuple[str, ...]:
-    starts = f"{card.winning_starts}/{len(card.grid.shape.stops)}"
+    starts = str(card.given_start or f"{card.winning_starts}/{len(card.grid.shape.stops)}")
     figures = (format_odds(card.odds), str(card.solutions), starts)
     return card.id, painted_level(card.level), *figures, str(card.grid), visible(one_line(card.title or ""))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kameleo_cards.puzzles.reasoning.signs import ALL_SIGNS, Sign
 from kameleo_cards.puzzles.reasoning.summary import FailedStarts, Trap, failed_starts, losing_starts, trap_of
 from kameleo_cards.puzzles.reasoning.tries import Try, one_try, safe_bites
 from kameleo_cards.puzzles.solving.chances import chance_of_winning
@@ -22,15 +23,15 @@ class Mistake(NamedTuple):
     """None if one try is not enough to show it."""
 
 
-def first_mistake(history: Sequence[Position]) -> Mistake | None:
+def first_mistake(history: Sequence[Position], known: Sequence[Sign]) -> Mistake | None:
     """None while the game can still be won."""
     for number, after in enumerate(history):
         if not chance_of_winning(after):
             if number == 0:
-                return Mistake(0, None, None, after, one_try(after))
+                return Mistake(0, None, None, after, one_try(after, known))
             before = history[number - 1]
             bite = next(bite for bite in before.bites if before.bite(bite.kind) == after)
-            return Mistake(number, before, bite, after, one_try(after))
+            return Mistake(number, before, bite, after, one_try(after, known))
     return None
 
 
@@ -39,12 +40,16 @@ def telling_starts(grid: Grid) -> FailedStarts | None:
     return next((group for group in failed_starts(grid, losing_starts(grid)) if group.example.sighting), None)
 
 
-def telling_trap(position: Position) -> Trap | None:
-    """The losing bite whose sign shows soonest. One that is stuck at once comes last, being obvious."""
-    losing = [bite for bite in position.bites if not chance_of_winning(position.bite(bite.kind))]
+def telling_trap(position: Position, known: Sequence[Sign]) -> Trap | None:
+    """The losing bite that is most worth a hint: one that shows a sign, and the sooner the better."""
     safe = safe_bites(position)
-    ranked: list[tuple[bool, int, Trap]] = []
-    for trap in (trap_of(position, bite) for bite in losing):
+    ranks: dict[Trap, tuple[bool, bool, int]] = {}
+    for bite in position.bites:
+        if chance_of_winning(position.bite(bite.kind)):
+            continue
+        trap = trap_of(position, bite, known)
         if trap.failure and trap.failure.sighting:
-            ranked.append((trap.bite not in safe, len(trap.failure.bites), trap))
-    return min(ranked, key=lambda entry: entry[:2])[2] if ranked else None
+            is_obvious = bite not in safe  # it is stuck at once
+            is_old_news = known != ALL_SIGNS and trap.failure.sighting.sign not in known[:1]  # in a chapter
+            ranks[trap] = is_obvious, is_old_news, len(trap.failure.bites)
+    return min(ranks, key=ranks.__getitem__, default=None)

@@ -1,10 +1,10 @@
 """What a short explanation tells, in no language: the starts that fail, and the win, choice by choice."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from kameleo_cards.puzzles.reasoning.signs import sightings
+from kameleo_cards.puzzles.reasoning.signs import ALL_SIGNS, Sign, sightings
 from kameleo_cards.puzzles.reasoning.tries import Try, one_try, safe_bites
 from kameleo_cards.puzzles.solving.chances import chance_of_winning
 from kameleo_cards.rules.grid import Grid, Stop
@@ -41,21 +41,21 @@ class Choice(NamedTuple):
         return len(self.winners) == 1 and not self.traps
 
 
-def trap_of(position: Position, bite: Bite) -> Trap:
-    return Trap(bite, one_try(position.bite(bite.kind)))
+def trap_of(position: Position, bite: Bite, known: Sequence[Sign]) -> Trap:
+    return Trap(bite, one_try(position.bite(bite.kind), known))
 
 
-def choice_at(position: Position, bite: Bite) -> Choice:
+def choice_at(position: Position, bite: Bite, known: Sequence[Sign] = ALL_SIGNS) -> Choice:
     winners = [option for option in position.bites if chance_of_winning(position.bite(option.kind))]
-    traps = [trap_of(position, option) for option in safe_bites(position) if option not in winners]
+    traps = [trap_of(position, option, known) for option in safe_bites(position) if option not in winners]
     return Choice(position, bite, winners, traps)
 
 
-def choices(grid: Grid, solution: Solution) -> list[Choice]:
+def choices(grid: Grid, solution: Solution, known: Sequence[Sign] = ALL_SIGNS) -> list[Choice]:
     """One for each bite of the solution."""
     position, found = Position.start(grid, solution.start), []
     for bite in solution.replay(grid):
-        found.append(choice_at(position, bite))
+        found.append(choice_at(position, bite, known))
         position = position.bite(bite.kind)
     return found
 

@@ -33,10 +33,10 @@ function shaped(height, width) {
   return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => rows[row]?.[column] ?? gap));
 }
 
-// A level or a solution that was stated belonged to the old grid.
+// A level, a chapter or a solution that was stated belonged to the old grid.
 function setGrid(rows) {
   const grid = gridOf(rows);
-  if (grid !== card().grid) edit(() => Object.assign(card(), { grid, level: "", start: "", eat: "" }));
+  if (grid !== card().grid) edit(() => Object.assign(card(), { grid, level: "", course_chapter: "", start: "", eat: "" }));
 }
 
 export function render() {

@@ -4,6 +4,12 @@ level_easy: Leicht
 level_medium: Mittel
 level_hard: Schwer
 level_expert: Profi
+chapter_1: Zählen und ziehen
+chapter_2: Vorausschauen
+chapter_3: Niemanden vergessen
+chapter_4: Einen Happen aufheben
+chapter_5: Eine Mahlzeit, zwei Plätze
+chapter_6: Finde den Start
 solution: Lösung
 only_solution: Die einzige Lösung
 one_of: Eine von {count} Lösungen
@@ -250,7 +256,9 @@ trap_fails_later: Frisst du {bites}, verlierst du später, egal wie du weitermac
 # The short explanation
 short_solutions_one: Es gibt nur eine Lösung, von {stop} aus.
 short_solutions_many: Es gibt {count} Lösungen. Hier ist eine, von {stop} aus.
-short_walk: Dein Weg hat einen Platz pro übrigem Plättchen, anfangs {count}. Wo kein Happen darüberspringt, musst du halten. Meide Happen, nach denen du sofort feststeckst.
+short_walk: "Dein Weg hat einen Platz pro übrigem Plättchen, anfangs {count}."
+short_sure_stops: Wo kein Happen darüberspringt, musst du halten.
+short_not_stuck: Meide Happen, nach denen du sofort feststeckst.
 short_glance_title: Starts, die auf einen Blick scheitern
 short_win_title: So gewinnst du
 short_others_title: Die anderen Starts

@@ -9,6 +9,12 @@ level_easy: Easy
 level_medium: Medium
 level_hard: Hard
 level_expert: Expert
+chapter_1: Count and move
+chapter_2: Look ahead
+chapter_3: Leave nobody behind
+chapter_4: Save a bite
+chapter_5: One meal, two stops
+chapter_6: Find the start
 solution: Solution
 only_solution: The only solution
 one_of: One of {count} solutions
@@ -262,7 +268,9 @@ trap_fails_later: If you eat {bites}, this fails later, however you go on.
 # The short explanation
 short_solutions_one: There is just one solution, from {stop}.
 short_solutions_many: There are {count} solutions. Here is one, from {stop}.
-short_walk: "Your walk has one stop for each {prey_name} left: {count} at first. You must land on any stop that no bite can jump over. Skip bites that get you stuck at once."
+short_walk: "Your walk has one stop for each {prey_name} left: {count} at first."
+short_sure_stops: You must land on any stop that no bite can jump over.
+short_not_stuck: Skip bites that get you stuck at once.
 short_glance_title: Starts that fail at a glance
 short_win_title: The way to win
 short_others_title: The other starts

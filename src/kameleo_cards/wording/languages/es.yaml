@@ -4,6 +4,12 @@ level_easy: Fácil
 level_medium: Medio
 level_hard: Difícil
 level_expert: Experto
+chapter_1: Cuenta y avanza
+chapter_2: Mira más allá
+chapter_3: No olvides a nadie
+chapter_4: Guarda un bocado
+chapter_5: Una comida, dos paradas
+chapter_6: Encuentra la salida
 solution: Solución
 only_solution: La única solución
 one_of: Una de {count} soluciones
@@ -250,7 +256,9 @@ trap_fails_later: Si comes {bites}, pierdes más tarde, hagas lo que hagas.
 # The short explanation
 short_solutions_one: Solo hay una solución, desde {stop}.
 short_solutions_many: Hay {count} soluciones. Esta empieza en {stop}.
-short_walk: "Tu camino tiene una parada por cada ficha que queda: {count} al principio. Debes parar donde ningún bocado pueda saltar. Evita los bocados que te atascan enseguida."
+short_walk: "Tu camino tiene una parada por cada ficha que queda: {count} al principio."
+short_sure_stops: Debes parar donde ningún bocado pueda saltar.
+short_not_stuck: Evita los bocados que te atascan enseguida.
 short_glance_title: Salidas que fallan a simple vista
 short_win_title: Cómo ganar
 short_others_title: Las otras salidas

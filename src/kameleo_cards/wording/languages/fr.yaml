@@ -4,6 +4,12 @@ level_easy: Facile
 level_medium: Moyen
 level_hard: Difficile
 level_expert: Expert
+chapter_1: Compte et avance
+chapter_2: Regarde plus loin
+chapter_3: N’oublie personne
+chapter_4: Garde une bouchée
+chapter_5: Un repas, deux arrêts
+chapter_6: Trouve le départ
 solution: Solution
 only_solution: La seule solution
 one_of: Une solution sur {count}
@@ -250,7 +256,9 @@ trap_fails_later: Avec {bites}, tu perds plus tard, quoi que tu fasses.
 # The short explanation
 short_solutions_one: Il n’y a qu’une solution, depuis {stop}.
 short_solutions_many: Il y a {count} solutions. En voici une, depuis {stop}.
-short_walk: Ton chemin compte un arrêt par jeton restant, donc {count} au départ. Un arrêt qu’aucune bouchée ne saute est obligé. Évite les bouchées qui te bloquent aussitôt.
+short_walk: "Ton chemin compte un arrêt par jeton restant, donc {count} au départ."
+short_sure_stops: Un arrêt qu’aucune bouchée ne saute est obligé.
+short_not_stuck: Évite les bouchées qui te bloquent aussitôt.
 short_glance_title: Les départs perdus d’avance
 short_win_title: Comment gagner
 short_others_title: Les autres départs
