@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from kameleo_cards.puzzles.reasoning.advice import telling_trap
+from kameleo_cards.puzzles.reasoning.signs import ALL_SIGNS, Sign
 from kameleo_cards.puzzles.reasoning.tries import safe_bites
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.solo import Bite, Position, Solution
@@ -12,13 +13,15 @@ from kameleo_cards.wording.naming import bite_name
 from kameleo_cards.wording.words import Words
 
 
-def paper_hints(grid: Grid, route: Solution, words: Words, start_is_given: bool = False) -> list[str]:
+def paper_hints(
+    grid: Grid, route: Solution, words: Words, start_is_given: bool = False, known: Sequence[Sign] = ALL_SIGNS
+) -> list[str]:
     """The first, second and third hint along a hinted route. Each may lean on those before it."""
     if start_is_given:
-        return _for_the_bites(grid, route, 3, words)
+        return _for_the_bites(grid, route, 3, words, known)
     *thoughts, start = (hint.text for hint in hint_ladder(grid, route, [], words))
     if not thoughts:
-        return [start, *_for_the_bites(grid, route, 2, words)]
+        return [start, *_for_the_bites(grid, route, 2, words, known)]
     question, reason = thoughts
     first_bite = bite_name(route.replay(grid)[0], words)
     return [
@@ -28,14 +31,16 @@ def paper_hints(grid: Grid, route: Solution, words: Words, start_is_given: bool 
     ]
 
 
-def _for_the_bites(grid: Grid, route: Solution, count: int, words: Words) -> list[str]:
+def _for_the_bites(grid: Grid, route: Solution, count: int, words: Words, known: Sequence[Sign]) -> list[str]:
     """Two or three hints, about the first choice where a sign helps, or else nothing but moves."""
     bites = route.replay(grid)
     positions = list(accumulate(route.eat[:-1], Position.bite, initial=Position.start(grid, route.start)))
-    made = next((made for made, position in enumerate(positions) if _a_sign_helps(position)), None)
+    made = next((made for made, position in enumerate(positions) if _a_sign_helps(position, known)), None)
     if made is None:
         return _moves(positions, bites, count, words)
-    question, reason, _ = (hint.text for hint in hint_ladder(grid, route, positions[: made + 1], words))
+    question, reason, _ = (
+        hint.text for hint in hint_ladder(grid, route, positions[: made + 1], words, known)
+    )
     stop, bite = words.stop(bites[made].stop), bite_name(bites[made], words)
     if made:
         asked = words("hints_later_choice", bites=_in_turn(bites[:made], words), stop=stop, question=question)
@@ -46,9 +51,9 @@ def _for_the_bites(grid: Grid, route: Solution, count: int, words: Words) -> lis
     return [asked, reason, words("hints_go_on", stop=stop, bites=bite)]
 
 
-def _a_sign_helps(position: Position) -> bool:
+def _a_sign_helps(position: Position, known: Sequence[Sign]) -> bool:
     """Nobody needs a hint to avoid a bite that is stuck at once."""
-    trap = telling_trap(position)
+    trap = telling_trap(position, known)
     return trap is not None and trap.bite in safe_bites(position)
 
 

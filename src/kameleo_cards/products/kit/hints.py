@@ -56,7 +56,7 @@ class _HintLayout(NamedTuple):
 
 def on_hinted_route(card: Card) -> Card:
     """The card with the route that hints follow as its solution."""
-    return replace(card, solution=hinted_route(card.grid, card.solution))
+    return replace(card, solution=hinted_route(card.grid, card.solution, card.given_start))
 
 
 def hint_pages(spec: KitSpec) -> list[Drawing]:
@@ -72,9 +72,12 @@ def hints_on(
     turns: list[list[_CardHint]] = [[] for _ in _TURNS]
     leaves_a_solution = False
     for card in cards:
-        route = hinted_route(card.grid, card.solution, card.solution.start if start_is_given else None)
+        is_given = start_is_given or card.given_start is not None
+        route = hinted_route(card.grid, card.solution, card.solution.start if is_given else None)
         leaves_a_solution |= route != card.solution
-        for entries, hint in zip(turns, paper_hints(card.grid, route, words, start_is_given), strict=True):
+        for entries, hint in zip(
+            turns, paper_hints(card.grid, route, words, is_given, card.signs), strict=True
+        ):
             entries.append(_CardHint(card, hint))
     layouts = _best_layouts(turns, page.without_top(HEADING).size, style)
     notes = [words("sheet_names"), "", words("hints_other_way") if leaves_a_solution else ""]
