@@ -13,10 +13,10 @@ from kameleo_cards.jobs.options.values import read_whole_number
 from kameleo_cards.jobs.running.file_jobs import Made
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob, how_to_print, printed
 from kameleo_cards.products.kit.hints import on_hinted_route
-from kameleo_cards.products.lessons.book import book_pdf
-from kameleo_cards.products.lessons.puzzles import ARRANGEMENTS
-from kameleo_cards.products.lessons.solutions import key_pdf
-from kameleo_cards.products.lessons.worksheets import Lesson, worksheets_pdf
+from kameleo_cards.products.worksheets.book import book_pdf
+from kameleo_cards.products.worksheets.puzzles import ARRANGEMENTS
+from kameleo_cards.products.worksheets.sheets import WorksheetSpec, worksheets_pdf
+from kameleo_cards.products.worksheets.solutions import key_pdf
 from kameleo_cards.support.errors import OptionError
 from kameleo_cards.support.text import counted, listed, quoted, shortened
 
@@ -55,18 +55,18 @@ class Worksheets(PdfJob):
         if self.give_start or self.booklet:  # once, so that every set has the same route in its disguise
             deck = replace(deck, cards=tuple(map(on_hinted_route, deck.cards)))
         style = replace(self.styling.style(deck, host), low_ink=not self.colour)
-        lesson = Lesson(deck, style, self.printing.press, self.sets, self.per_page, self.give_start)
+        spec = WorksheetSpec(deck, style, self.printing.press, self.sets, self.per_page, self.give_start)
         what = counted(len(deck.cards), "puzzle")
         if self.sets > 1:
             what = f"{self.sets} sets of {what}"
         with host.progress() as progress:
             if self.booklet:
-                book = book_pdf(lesson, self.printing.copies, progress)
-                made = printed(book, f"a book of {what}", how_to_print(lesson.press), _HOW_TO_BIND)
+                book = book_pdf(spec, self.printing.copies, progress)
+                made = printed(book, f"a book of {what}", how_to_print(spec.press), _HOW_TO_BIND)
             else:
-                sheets = worksheets_pdf(lesson, self.printing.copies, progress)
+                sheets = worksheets_pdf(spec, self.printing.copies, progress)
                 made = printed(sheets, f"an example and {what}", _HOW_TO_HAND_OUT)
-                made = made._replace(beside={_KEY: key_pdf(lesson, progress).data})
+                made = made._replace(beside={_KEY: key_pdf(spec, progress).data})
         return made._replace(warnings=self._repeats(deck))
 
     def _repeats(self, deck: Deck) -> tuple[str, ...]:

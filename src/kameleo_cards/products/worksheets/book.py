@@ -15,11 +15,11 @@ from kameleo_cards.printing.booklet import PAGES_PER_SHEET, booklet_page, bookle
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.products.kit.hints import hints_on
 from kameleo_cards.products.kit.thinking import small_thinking_pages
-from kameleo_cards.products.lessons.example import SMALLEST_PAGE, draw_example
-from kameleo_cards.products.lessons.puzzles import arrange, draw_puzzles
-from kameleo_cards.products.lessons.solutions import book_solutions
-from kameleo_cards.products.lessons.worksheets import Lesson, draw_blank
 from kameleo_cards.products.page import dotted, draw_banner
+from kameleo_cards.products.worksheets.example import SMALLEST_PAGE, draw_example
+from kameleo_cards.products.worksheets.puzzles import arrange, draw_puzzles
+from kameleo_cards.products.worksheets.sheets import WorksheetSpec, draw_blank
+from kameleo_cards.products.worksheets.solutions import book_solutions
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.workers import Progress, no_progress
@@ -27,9 +27,9 @@ from kameleo_cards.support.workers import Progress, no_progress
 _FOOT = 5.0
 
 
-def book_pdf(lesson: Lesson, copies: int = 1, progress: Progress = no_progress) -> Pdf:
+def book_pdf(spec: WorksheetSpec, copies: int = 1, progress: Progress = no_progress) -> Pdf:
     """One book for each set."""
-    press = lesson.press
+    press = spec.press
     page = booklet_page(press)
     if not SMALLEST_PAGE.fits_in(page.size):
         raise FitError(
@@ -38,25 +38,25 @@ def book_pdf(lesson: Lesson, copies: int = 1, progress: Progress = no_progress) 
             causes=press.in_the_way_of(Size(SMALLEST_PAGE.height, 2 * SMALLEST_PAGE.width)),
         )
     press.check_offset(press.inside_margins.inset(2))
-    books = [_book(lesson, number, page) for number in lesson.numbers]
-    return booklets_pdf(copies * books, press, lesson.style, progress)
+    books = [_book(spec, number, page) for number in spec.numbers]
+    return booklets_pdf(copies * books, press, spec.style, progress)
 
 
-def _book(lesson: Lesson, number: int, whole: Box) -> list[Drawing]:
-    style, words = lesson.style, lesson.style.words
+def _book(spec: WorksheetSpec, number: int, whole: Box) -> list[Drawing]:
+    style, words = spec.style, spec.style.words
     page = whole.without_bottom(_FOOT)
-    cards = sorted(lesson.cards(number), key=lambda card: card.level.rank)
+    cards = sorted(spec.cards(number), key=lambda card: card.level.rank)
     chapters: dict[str, Sequence[Drawing]] = {
         words("rules_title"): [partial(draw_example, page=page, words=words)],
         words("signs_title"): small_thinking_pages(page, style),
     }
     for level, of_level in groupby(cards, lambda card: card.level):
-        chapters[words(f"level_{level}")] = _puzzles(list(of_level), page, lesson)
-    hints = hints_on(page, lesson.cards(number), style, lesson.give_start)
+        chapters[words(f"level_{level}")] = _puzzles(list(of_level), page, spec)
+    hints = hints_on(page, spec.cards(number), style, spec.give_start)
     answers = [(words("guide_hints"), drawings) for drawings in hints]
     answers.append((words("book_solutions"), book_solutions(cards, page, style)))
 
-    pages: list[Drawing] = [partial(_draw_front, page=whole, label=lesson.label(number), style=style)]
+    pages: list[Drawing] = [partial(_draw_front, page=whole, label=spec.label(number), style=style)]
     contents: dict[str, int] = {}
 
     def add(name: str, drawing: Drawing) -> None:
@@ -81,9 +81,9 @@ def _book(lesson: Lesson, number: int, whole: Box) -> list[Drawing]:
     return [*pages, partial(_draw_back, page=whole, contents=contents, style=style)]
 
 
-def _puzzles(cards: Sequence[Card], page: Box, lesson: Lesson) -> list[Drawing]:
-    slots = arrange(cards, page, lesson.per_page)
-    draw = partial(draw_puzzles, slots=slots, give_start=lesson.give_start, words=lesson.style.words)
+def _puzzles(cards: Sequence[Card], page: Box, spec: WorksheetSpec) -> list[Drawing]:
+    slots = arrange(cards, page, spec.per_page)
+    draw = partial(draw_puzzles, slots=slots, give_start=spec.give_start, words=spec.style.words)
     return [partial(draw, cards=batch) for batch in batched(cards, len(slots))]
 
 

@@ -14,8 +14,8 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.products.flow import Block, flow, one_sided
-from kameleo_cards.products.lessons.worksheets import Lesson
 from kameleo_cards.products.page import BANNER, dotted, draw_banner
+from kameleo_cards.products.worksheets.sheets import WorksheetSpec
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Stop
 from kameleo_cards.support.batches import batched
@@ -31,20 +31,20 @@ _Entry = tuple[Card, str]
 """A card, and what is said under its picture."""
 
 
-def key_pdf(lesson: Lesson, progress: Progress = no_progress) -> Pdf:
-    words = lesson.style.words
-    page = lesson.press.printable()
-    starts = [analyse(card.grid).winning_starts for card in lesson.deck.cards]
+def key_pdf(spec: WorksheetSpec, progress: Progress = no_progress) -> Pdf:
+    words = spec.style.words
+    page = spec.press.printable()
+    starts = [analyse(card.grid).winning_starts for card in spec.deck.cards]
     blocks: list[Block] = []
-    for number in lesson.numbers:
+    for number in spec.numbers:
         entries = []
-        for card, original, stops in zip(lesson.cards(number), lesson.deck.cards, starts, strict=True):
+        for card, original, stops in zip(spec.cards(number), spec.deck.cards, starts, strict=True):
             disguise = disguise_in(number, original)
             turned = [disguise.stop(stop, original.grid.shape) for stop in stops]
             entries.append((card, _told(card, turned, words)))
-        title = dotted(words("key_title"), lesson.style.deck_name, lesson.label(number))
-        blocks += solution_blocks(title, entries, page, lesson.style, lesson.label(number))
-    return one_sided(flow([], blocks, page), lesson.press, lesson.style, words("key_title"), progress)
+        title = dotted(words("key_title"), spec.style.deck_name, spec.label(number))
+        blocks += solution_blocks(title, entries, page, spec.style, spec.label(number))
+    return one_sided(flow([], blocks, page), spec.press, spec.style, words("key_title"), progress)
 
 
 def book_solutions(cards: Sequence[Card], page: Box, style: Style) -> list[Drawing]:

@@ -14,9 +14,9 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.printing.press import Press
 from kameleo_cards.products.flow import one_sided
-from kameleo_cards.products.lessons.example import SMALLEST_PAGE, draw_example
-from kameleo_cards.products.lessons.puzzles import arrange, draw_puzzles
 from kameleo_cards.products.page import dotted
+from kameleo_cards.products.worksheets.example import SMALLEST_PAGE, draw_example
+from kameleo_cards.products.worksheets.puzzles import arrange, draw_puzzles
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.errors import named
 from kameleo_cards.support.workers import Progress, no_progress
@@ -26,7 +26,7 @@ _REMINDER = 11.0
 _FOOT = 4.0
 
 
-class Lesson(NamedTuple):
+class WorksheetSpec(NamedTuple):
     deck: Deck
     style: Style
     press: Press
@@ -45,18 +45,18 @@ class Lesson(NamedTuple):
         return self.style.words("sheet_set", number=number) if self.sets > 1 else ""
 
 
-def worksheets_pdf(lesson: Lesson, copies: int = 1, progress: Progress = no_progress) -> Pdf:
+def worksheets_pdf(spec: WorksheetSpec, copies: int = 1, progress: Progress = no_progress) -> Pdf:
     """The example comes once, since it is the same for every set."""
-    press, style = lesson.press, lesson.style
+    press, style = spec.press, spec.style
     if not press.has_room_for(SMALLEST_PAGE):
         cure = f"a {named('margin')} that is no wider than needed"
         raise press.too_large("a worksheet", SMALLEST_PAGE, cure)
     page = press.inside_margins.inset(1.5, 0.2)
     body = page.without_top(_NAME).without_bottom(_FOOT)
     # The first four sets have every grid in each of its four turns.
-    turnings = [card for number in lesson.numbers[:4] for card in lesson.cards(number)]
+    turnings = [card for number in spec.numbers[:4] for card in spec.cards(number)]
     reminder, room = body.split_top(_REMINDER * (1 if page.width > 150 else 1.3))
-    slots = arrange(turnings, room, lesson.per_page)
+    slots = arrange(turnings, room, spec.per_page)
 
     def example(pen: Pen) -> None:
         _draw_frame(pen, page, "", style.deck_name, style)
@@ -66,12 +66,12 @@ def worksheets_pdf(lesson: Lesson, copies: int = 1, progress: Progress = no_prog
         _draw_frame(pen, page, label, foot, style)
         text = style.words("sheet_reminder")
         pen.label(text, reminder.inset(0, 0.7), Font.REGULAR, 9, align="left", most_lines=5)
-        draw_puzzles(pen, cards, slots, lesson.give_start, style.words)
+        draw_puzzles(pen, cards, slots, spec.give_start, style.words)
 
     pages: list[Drawing] = [example]
-    for number in lesson.numbers:
-        label = lesson.label(number)
-        batches = batched(lesson.cards(number), len(slots))
+    for number in spec.numbers:
+        label = spec.label(number)
+        batches = batched(spec.cards(number), len(slots))
         for count, cards in enumerate(batches, 1):
             foot = dotted(style.deck_name, label, f"{count} / {len(batches)}")
             pages.append(partial(sheet, cards=cards, label=label, foot=foot))
