@@ -72,6 +72,8 @@ class WorksheetsKeywords(CalibrateKeywords, _SelectionKeywords, _MarginsKeywords
     sets: Number | None
     give_start: bool | None
     booklet: bool | None
+    reading_order: bool | None
+    no_solutions: bool | None
     colour: bool | None
 
 
