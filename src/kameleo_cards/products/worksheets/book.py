@@ -17,8 +17,9 @@ from kameleo_cards.products.kit.hints import hints_on
 from kameleo_cards.products.kit.thinking import small_thinking_pages
 from kameleo_cards.products.page import dotted, draw_banner
 from kameleo_cards.products.worksheets.example import SMALLEST_PAGE, draw_example
+from kameleo_cards.products.worksheets.frame import draw_blank
 from kameleo_cards.products.worksheets.puzzles import arrange, draw_puzzles
-from kameleo_cards.products.worksheets.sheets import WorksheetSpec, draw_blank
+from kameleo_cards.products.worksheets.sheets import WorksheetSpec
 from kameleo_cards.products.worksheets.solutions import book_solutions
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.errors import FitError, named

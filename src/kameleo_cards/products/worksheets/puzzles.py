@@ -23,6 +23,32 @@ _BETWEEN = 4.0
 _MOST_TRIES = 4
 
 
+def puzzles_per_page(cards: Sequence[Card], room: Box, per_page: int | None = None) -> int:
+    """How many of these cards share a page, whichever come together. Raises FitError if one cannot fit."""
+    return len(arrange(cards, room, per_page))
+
+
+def draw_puzzle_page(
+    pen: Pen, cards: Sequence[Card], room: Box, words: Words, *, solved: bool = False, captions: bool = True
+) -> None:
+    """Lay out and draw up to six cards, with one size of cell and equally many spare grids for each.
+
+    The layout depends only on the grids, their given starts and the room. So with `solved`, which writes
+    each solution into its card's first grid, the page is the key to the same call without it.
+    Without `captions`, a heading leaves out the card's title, chapter and level.
+    """
+    slots = arrange(cards, room, min(count for count in ARRANGEMENTS if count >= len(cards)))
+    cell = min(cell_for(card.grid.shape, _under_heading(slots[0]).size) for card in cards)
+    for card, slot in zip(cards, slots, strict=False):
+        if captions:
+            _draw_heading(pen, card, slot.inset(1.2, 0).top_strip(_HEADING), bool(card.given_start), words)
+        size = Size(card.grid.shape.columns * cell, card.grid.shape.rows * cell).grown(8.2)
+        box = Box.around(_under_heading(slot).centre, *size)
+        draw_pencil_grid(
+            pen, card.grid, box, card.given_start, card.solution.replay(card.grid) if solved else ()
+        )
+
+
 def arrange(cards: Sequence[Card], room: Box, per_page: int | None) -> list[Box]:
     """A page's slots. By default, as many as fit, up to four."""
     shapes = {card.grid.shape: card for card in cards}
