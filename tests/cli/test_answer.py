@@ -82,7 +82,7 @@ def test_a_wrong_answer_is_told_where(run, moves, bite, told):
         ("b3 betle", "did you mean 'beetle'"),
         ("b3 2", "no kind"),
         ("b3 3 B 2", "no kind"),
-        ("b3 B l2 A", "not a kind"),
+        ("b3 B z2 A", "not a kind"),
         ("C b3 B A C F", "begin with a stop"),
         pytest.param("b3 bacf" + "," * 2000 + "a", "over 2,000 characters", id="long"),
     ],
@@ -119,3 +119,18 @@ def test_each_set_has_its_own_answer(run, classic):
     ]
     moves = str(in_set(3, classic.card(1)).solution)
     assert [answer(run, moves, "--set", number).exit_code for number in (2, 3, 4)] == [1, 0, 1]
+
+
+def test_a_miscounted_move_is_pointed_out(run):
+    result = answer(run, "b3 B b2 A b1 C l2 F", "--json")
+    marked = json.loads(result.stdout)
+    assert result.exit_code == 1
+    assert marked["message"].startswith("Move 3 is miscounted")
+    assert marked["readings"][0]["moves"] == "bottom 3: B, bottom 2: A, bottom 1: C, left 2: F"
+
+
+def test_a_given_start_turns_with_its_set(run):
+    Path("given.yaml").write_text("cards: [{grid: CFF/CAB, given_start: bottom 3}]")
+    command = ("answer", "given.yaml", "--card", 1, "--moves")
+    assert run(*command, "B A C F").exit_code == 0
+    assert run(*command, "b3 B", "--set", 2).stdout.startswith("This card gives its start: begin at left 3")

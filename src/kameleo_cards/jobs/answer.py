@@ -14,8 +14,8 @@ from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, whole_words
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.json_data import Json
-from kameleo_cards.wording.answers.marking import Replay, replays_of
-from kameleo_cards.wording.answers.readings import read_answer
+from kameleo_cards.wording.answers.marking import mark
+from kameleo_cards.wording.answers.replay import Replay
 from kameleo_cards.wording.retelling import Retell, retelling
 
 
@@ -58,19 +58,19 @@ class Answer(Request):
 
     card = Option(read_id, "ID", "The card's id.")
     set = SET
-    moves = Option(read_text, "MOVES", "The start and the bites, as in 'bottom 3: B A C F'.")
+    moves = Option(
+        read_text, "MOVES", "The start and the bites, as in 'bottom 3: B A C F', or the stops in order."
+    )
 
     def run(self, host: Host) -> Marked:
         deck = self.catalogue.open(host)
         names, retell = self.catalogue.theme_names(deck), retelling(self.catalogue.english(deck))
+        card = in_set(self.set, deck.card(self.card))
         try:
-            readings = read_answer(self.moves, names)
+            replays = mark(self.moves, names, card.grid, card.given_start)
         except NotationError as error:
             raise OptionError(f"{named('moves')}: {error}") from None
-        card = in_set(self.set, deck.card(self.card))
-        replays = [
-            replay._replace(message=retell(replay.message)) for replay in replays_of(readings, card.grid)
-        ]
+        replays = [replay._replace(message=retell(replay.message)) for replay in replays]
         return Marked(card, replays, self._doubts(names), retell)
 
     def _doubts(self, theme_names: Mapping[str, Kind]) -> list[str]:

@@ -43,14 +43,14 @@ def read_stop(text: str) -> Stop:
     return parse_stop(text, _sides())
 
 
-def find_stop(plain_text: str) -> re.Match[str] | None:
-    """The first side followed by a number, in a text in lower case and without accents."""
-    return re.search(rf"(?<![^\W\d])(?:{stop_pattern(_sides())}|{_number_in_words()})", plain_text)
+def find_stops(plain_text: str) -> list[re.Match[str]]:
+    """Each side followed by a number, in a text in lower case and without accents."""
+    return list(re.finditer(rf"(?<![^\W\d])(?:{stop_pattern(_sides())}|{_number_in_words()})", plain_text))
 
 
-def find_reversed_stop(plain_text: str) -> re.Match[str] | None:
-    """The first number followed by a side, as in '3 bottom'."""
-    return re.search(rf"(?<!\w){_number_first()}", plain_text)
+def find_reversed_stops(plain_text: str) -> list[re.Match[str]]:
+    """Each number followed by a side, as in '3 bottom'."""
+    return list(re.finditer(rf"(?<!\w){_number_first()}", plain_text))
 
 
 def _number_in_words() -> str:

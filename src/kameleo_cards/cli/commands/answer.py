@@ -16,6 +16,7 @@ def command(job: Answer, form: Format) -> None:
     \b
     Examples:
       kameleo-cards answer --card 1 --moves "bottom 3: B A C F"
+      kameleo-cards answer --card 1 --moves "bottom 3, bottom 2, bottom 1, left 1"
       kameleo-cards answer --card 1 --set 2 --moves "left 3, ant, beetle, 2 flies, 2 caterpillars"
     """
     marked = job.run(terminal_host())

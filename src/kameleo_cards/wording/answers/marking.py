@@ -1,33 +1,76 @@
 """The verdict on an answer, from every way of reading it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
-from kameleo_cards.rules.grid import Grid
+from kameleo_cards.rules.grid import Grid, Kind, Stop
+from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import IllegalMove, Position
-from kameleo_cards.support.text import counted
-from kameleo_cards.wording.answers.readings import Reading, TypedBite
+from kameleo_cards.wording.answers.following import follow
+from kameleo_cards.wording.answers.readings import Reading, TypedBite, read_answer
+from kameleo_cards.wording.answers.replay import Replay, ending, wrong_bite, wrong_start
+from kameleo_cards.wording.answers.routes import Route, read_routes
 
 
-class Replay(NamedTuple):
-    reading: Reading
-    wins: bool
-    message: str
-    bite: int | None = None
-    """The number of the bite that goes wrong or is missing, from 1."""
-    position: Position | None = None
+def mark(text: str, theme_names: Mapping[str, Kind], grid: Grid, given_start: Stop | None) -> list[Replay]:
+    """A replay that wins, if any does. Otherwise one for each way in which the likely readings fail.
 
-
-def replays_of(readings: Sequence[Reading], grid: Grid) -> list[Replay]:
-    """A replay that wins, if any does. Otherwise one for each way in which the likely readings fail."""
-    regrouped = filter(None, (_insect_by_insect(reading, grid) for reading in readings))
-    replays = [_replay(reading, grid) for reading in (*readings, *regrouped)]
-    if winner := next((replay for replay in replays if replay.wins), None):
+    Raises NotationError if the text cannot be read.
+    """
+    readings, routes = _read(text, theme_names, given_start)
+    from_bites = _replays([reading for reading in readings if given_start in (None, reading.start)], grid)
+    from_stops = [follow(route, grid) for route in routes if given_start in (None, route.start)]
+    if given_start and any(route.start != given_start and follow(route, grid).wins for route in routes):
+        from_stops = [replay for replay in from_stops if not _is_far_fetched(replay)]
+    if winner := next((replay for replay in (*from_bites, *from_stops) if replay.wins), None):
         return [winner]
+    if given_start and not any(replay.reading.is_likely for replay in (*from_bites, *from_stops)):
+        written: list[Reading | Route] = [*readings, *routes]
+        if elsewhere := next((reading for reading in written if reading.start != given_start), None):
+            message = f"This card gives its start: begin at {given_start}, not at {elsewhere.start}."
+            return [Replay(elsewhere, False, message, position=Position.start(grid, given_start))]
+    return _failures(from_bites, from_stops)
+
+
+def _is_far_fetched(replay: Replay) -> bool:
+    """Whether it reads a list of stops as leaving the start out and adding the last landing, both at once."""
+    route = replay.reading
+    return isinstance(route, Route) and not route.is_likely and replay.bites_taken < len(route.visits)
+
+
+def _read(
+    text: str, theme_names: Mapping[str, Kind], given_start: Stop | None
+) -> tuple[list[Reading], list[Route]]:
+    """The readings as a start and bites, and as stops in order. One of the two has some."""
+    try:
+        readings = read_answer(text, theme_names, given_start)
+    except NotationError:
+        if routes := read_routes(text, theme_names, given_start):
+            return [], routes
+        raise
+    try:
+        return readings, read_routes(text, theme_names, given_start)
+    except NotationError:
+        return readings, []
+
+
+def _failures(from_bites: Sequence[Replay], from_stops: Sequence[Replay]) -> list[Replay]:
+    """A likely route is the only verdict, unless a list of bites gets further."""
     failures: dict[str, Replay] = {}
-    for replay in [replay for replay in replays if replay.reading.is_likely] or replays[: len(readings)]:
+    for replay in [replay for replay in from_bites if replay.reading.is_likely] or from_bites:
         failures.setdefault(replay.message, replay)
+    route = max(from_stops, key=lambda replay: (replay.reading.is_likely, replay.progress), default=None)
+    if route and all(
+        route.reading.is_likely and route.progress >= other.progress for other in failures.values()
+    ):
+        return [route]
     return list(failures.values())
+
+
+def _replays(readings: Sequence[Reading], grid: Grid) -> list[Replay]:
+    """One for each reading, and one for each that wins as a list of all that is eaten."""
+    regrouped = filter(None, (_insect_by_insect(reading, grid) for reading in readings))
+    winners = [replay for replay in (_replay(reading, grid) for reading in regrouped) if replay.wins]
+    return [*(_replay(reading, grid) for reading in readings), *winners]
 
 
 def _insect_by_insect(reading: Reading, grid: Grid) -> Reading | None:
@@ -52,26 +95,9 @@ def _replay(reading: Reading, grid: Grid) -> Replay:
     try:
         position = Position.start(grid, reading.start)
     except IllegalMove as error:
-        return Replay(reading, False, f"The start is wrong: {error}.")
+        return wrong_start(reading, error)
     for number, bite in enumerate(reading.bites, 1):
-        if fault := _fault(position, bite):
-            message = f"Bite {number} ({bite.kind}) goes wrong: {fault}."
-            return Replay(reading, False, message, number, position)
+        if fault := wrong_bite(reading, position, bite, number):
+            return fault
         position = position.bite(bite.kind)
-    bites = counted(len(reading.bites), "bite")
-    if position.is_won:
-        return Replay(reading, True, f"It wins, in {bites}.", None, position)
-    trouble = "gets stuck" if position.is_lost else "stops short"
-    left = counted(len(position.remaining), "insect")
-    message = f"It {trouble} after {bites}, with {left} left: {position.describe_view()}."
-    return Replay(reading, False, message, len(reading.bites) + 1, position)
-
-
-def _fault(position: Position, bite: TypedBite) -> str:
-    if position.is_won:
-        return "every insect is already eaten"
-    if not position.prey(bite.kind):
-        return position.describe_view()
-    if bite.insects not in (None, len(position.prey(bite.kind))):
-        return f"it takes all of its kind, not {bite.insects}, and {position.describe_view()}"
-    return ""
+    return ending(reading, position, len(reading.bites))

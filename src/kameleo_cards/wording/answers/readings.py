@@ -21,7 +21,7 @@ from kameleo_cards.wording.answers.vocabulary import (
     is_preamble,
     tokens_of,
 )
-from kameleo_cards.wording.typed_names import find_reversed_stop, find_stop, kind_names, plain, read_stop
+from kameleo_cards.wording.typed_names import find_reversed_stops, find_stops, kind_names, plain, read_stop
 
 _LONGEST_ANSWER = 2000
 
@@ -67,41 +67,83 @@ class _Listing(NamedTuple):
         return _Listing(gaps[0], tuple(entries))
 
 
-def read_answer(text: str, theme_names: Mapping[str, Kind]) -> list[Reading]:
-    """At least one reading, the plainest first. Raises NotationError if there is none."""
-    readings: list[Reading] = []
-    for start, rest in _splits_at_stop(text):
-        readings += _readings(start, tokens_of(rest, kind_names(sure_names(theme_names))))
-        if doubtful_names(theme_names):  # a pupil may have copied the name that the sheet prints
-            readings += _readings(start, tokens_of(rest, kind_names(theme_names)))
+def read_answer(text: str, theme_names: Mapping[str, Kind], given_start: Stop | None = None) -> list[Reading]:
+    """The readings as a start and bites, the plainest first. Raises NotationError if there is none."""
+    line = plain_answer(text)
+    splits = _splits_at_stop(line)
+    readings = [
+        Reading(start, bites, is_likely)
+        for start, rest in splits
+        for bites, is_likely in _lists_of_bites(rest, theme_names)
+    ]
+    if given_start and (not splits or _may_open_with_beetles(line)):
+        readings += [
+            Reading(given_start, bites, is_likely and not splits)
+            for bites, is_likely in _lists_of_bites(line, theme_names)
+        ]
+    elif not splits:
+        raise NotationError(f"{quoted(text)} does not begin with a stop: write it as 'bottom 3: B A C F'")
     if not readings:
-        raise NotationError(
-            f"in {quoted(text)}, a number belongs to no kind: give each bite one at most, "
-            "as in '2 ants' or 'ants x2'"
-        )
+        raise _stray_number(text)
     return list(dict.fromkeys(readings))
 
 
-def _splits_at_stop(text: str) -> list[tuple[Stop, str]]:
-    """Either number of '3 bottom 1 beetle' may be the stop's. A colon after the side settles it."""
+def read_bites(plain_text: str, theme_names: Mapping[str, Kind]) -> list[tuple[TypedBite, ...]]:
+    """At least one reading of a text that has no stop, the plainest first."""
+    if readings := [bites for bites, _ in _lists_of_bites(plain_text, theme_names)]:
+        return readings
+    raise _stray_number(plain_text.strip())
+
+
+def plain_answer(text: str) -> str:
     line = plain(re.sub(r"[\r\n]+", ", ", text))
     if len(line) > _LONGEST_ANSWER:
         raise NotationError(
-            f"the answer is over {_LONGEST_ANSWER:,} characters: give only the stop and the bites"
+            f"the answer is over {_LONGEST_ANSWER:,} characters: give only the stops and the bites"
         )
+    return line
+
+
+def _stray_number(text: str) -> NotationError:
+    return NotationError(
+        f"in {quoted(text)}, a number belongs to no kind: give each bite one at most, "
+        "as in '2 ants' or 'ants x2'"
+    )
+
+
+def _splits_at_stop(line: str) -> list[tuple[Stop, str]]:
+    """Either number of '3 bottom 1 beetle' may be the stop's. A colon after the side settles it."""
     stops = [
         found
-        for found in (find_stop(line), find_reversed_stop(line))
-        if found and is_preamble(line[: found.start()])
+        for found in (*find_stops(line)[:1], *find_reversed_stops(line)[:1])
+        if is_preamble(line[: found.start()])
     ]
     if len(stops) > 1 and line[stops[1].end() :].lstrip().startswith(":"):
         del stops[0]
-    if not stops:
-        raise NotationError(f"{quoted(text)} does not begin with a stop: write it as 'bottom 3: B A C F'")
     return [(read_stop(found[0]), line[found.end() :]) for found in stops]
 
 
-def _readings(start: Stop, tokens: Sequence[Token]) -> Iterator[Reading]:
+def _may_open_with_beetles(line: str) -> bool:
+    """Whether what looks like a start may be a bite: in 'b2 A' and 'b1 a1', but not in 'b2: A' or 'b1 A'."""
+    first = next(iter(find_stops(line)), None)
+    if first is None or not re.fullmatch(r"b\W*\d+", first[0]):
+        return False
+    after = line[first.end() :]
+    if after.lstrip().startswith(":"):
+        return False
+    return not first[0].endswith("1") or any(map(str.isdigit, after))
+
+
+def _lists_of_bites(
+    text: str, theme_names: Mapping[str, Kind]
+) -> Iterator[tuple[tuple[TypedBite, ...], bool]]:
+    """Each reading of the bites, and whether it is likely."""
+    yield from _readings(tokens_of(text, kind_names(sure_names(theme_names))))
+    if doubtful_names(theme_names):  # a pupil may have copied the name that the sheet prints
+        yield from _readings(tokens_of(text, kind_names(theme_names)))
+
+
+def _readings(tokens: Sequence[Token]) -> Iterator[tuple[tuple[TypedBite, ...], bool]]:
     for has_articles, joins_letters in product((True, False), (False, True)):
         listing = _listing(tokens, has_articles, joins_letters)
         for counted in (*_without_numbering(listing), listing):
@@ -110,11 +152,11 @@ def _readings(start: Stop, tokens: Sequence[Token]) -> Iterator[Reading]:
                 if bites is None or (counts_follow and _is_stray_one(counted, bites)):
                     continue
                 is_possible = all((bite.insects or 0) <= TOKENS_PER_KIND for bite in bites)
-                yield Reading(start, bites, is_possible and (not counts_follow or _has_brackets(counted)))
+                yield bites, is_possible and (not counts_follow or _has_brackets(counted))
         for bites in _in_numbered_order(listing):
-            yield Reading(start, bites, is_likely=len(bites) > 2)  # '2 ants 1 fly' is rather a pair of counts
+            yield bites, len(bites) > 2  # '2 ants 1 fly' is rather a pair of counts
         if bites := _in_mixed_habits(listing):
-            yield Reading(start, bites, is_likely=False)
+            yield bites, False
 
 
 def _listing(tokens: Sequence[Token], has_articles: bool, joins_letters: bool) -> _Listing:
