@@ -69,6 +69,11 @@ def logic():
 
 
 @pytest.fixture(scope="session")
+def course():
+    return load("course")
+
+
+@pytest.fixture(scope="session")
 def worst():
     return load(ROOT / "tests/data/worst.yaml")
 

@@ -75,7 +75,7 @@ def test_it_reaches_only_catalogues_and_themes_in_its_folder(ask, run):
     Path("home/notes.txt").write_text(CARD)
     Path("home/other.yaml").write_text("password: secret")
     deck = ask("open", name="classic")
-    assert ask("start")["decks"] == ["classic", "expert", "logic"]
+    assert ask("start")["decks"] == ["classic", "course", "expert", "logic"]
     for name in (
         "../outside.yaml",
         str(Path("outside.yaml").resolve()),
