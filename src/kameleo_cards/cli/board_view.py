@@ -4,6 +4,8 @@ from kameleo_cards.cli.terminal import paint
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import GAP, Cell, Grid, Kind, Side, Stop
 from kameleo_cards.rules.solo import Position
+from kameleo_cards.support.text import with_plain_spaces
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, words_in
 
 LEGEND = "A ant, B beetle, C caterpillar, F fly, x eaten, . gap, o stop, an arrow for the chameleon"
 
@@ -16,8 +18,15 @@ def painted_level(level: Level) -> str:
     return paint(level, _LEVEL_COLOURS[level])
 
 
-def board_text(grid: Grid, position: Position | None = None) -> str:
+def board_text(grid: Grid, position: Position | None = None, words: Words | None = None) -> str:
+    """The sides are named in English, unless there are `words`."""
     insects, columns = grid.insects, range(grid.shape.columns)
+    language = words or words_in(DEFAULT_LANGUAGE)
+
+    def name(side: Side, number: int | str = "") -> str:
+        return with_plain_spaces(language(f"stop_{side}", number=number)).strip()
+
+    margin = 2 + max(len(name(Side.TOP)), len(name(Side.BOTTOM)), len(name(Side.LEFT, 1)))
 
     def stop(side: Side, index: int) -> str:
         occupied = position is not None and position.stop == Stop(side, index + 1)
@@ -31,19 +40,19 @@ def board_text(grid: Grid, position: Position | None = None) -> str:
         return paint(insects[at].value, _COLOURS[insects[at]], bold=True)
 
     def across(label: str, items: list[str]) -> str:
-        return f"{label:>8}     {'  '.join(items)}"
+        return f"{label:>{margin}}     {'  '.join(items)}"
 
     def grid_row(row: int) -> str:
         line = [stop(Side.LEFT, row), *(cell((row, column)) for column in columns), stop(Side.RIGHT, row)]
-        return f"  left {row + 1}  {'  '.join(line)}  right {row + 1}"
+        return f"{name(Side.LEFT, row + 1):>{margin}}  {'  '.join(line)}  {name(Side.RIGHT, row + 1)}"
 
     numbers = [str(column + 1) for column in columns]
     return "\n".join(
         [
-            across(Side.TOP, numbers),
+            across(name(Side.TOP), numbers),
             across("", [stop(Side.TOP, column) for column in columns]),
             *map(grid_row, range(grid.shape.rows)),
             across("", [stop(Side.BOTTOM, column) for column in columns]),
-            across(Side.BOTTOM, numbers),
+            across(name(Side.BOTTOM), numbers),
         ]
     )

@@ -43,7 +43,8 @@ def command(job: Explain, form: Format, saved: SavedPrinter) -> None:
 def _show_board(explained: Explained) -> None:
     legend = ", ".join(f"{kind.value} {explained.style.words(str(kind))}" for kind in Kind)
     grid, given = explained.analysis.grid, explained.analysis.given_start
-    say(f"{board_text(grid, given and Position.start(grid, given))}\n\n{with_plain_spaces(legend)}\n")
+    board = board_text(grid, given and Position.start(grid, given), explained.style.words)
+    say(f"{board}\n\n{with_plain_spaces(legend)}\n")
 
 
 def _show_short(explained: Explained) -> None:
