@@ -10,7 +10,6 @@ from tests.listener import (
     check_failing_starts,
     check_trap,
     eat,
-    safe_kinds,
     sentences_of,
     stops_in,
 )
@@ -59,7 +58,7 @@ def follow(grid, hints, given=None):
         elif sentence.startswith(("From", "If you eat")):
             assert set(stops_in(question)) <= set(stops_in(sentence))
             if position:
-                assert set(check_trap(position, sentence)) < set(safe_kinds(position))
+                assert set(check_trap(position, sentence)) < set(position.legal_bites)
             else:
                 check_failing_starts(grid, sentence)
         elif sentence == "So start elsewhere.":

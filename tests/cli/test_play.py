@@ -47,11 +47,12 @@ def test_hints_climb_from_a_question_to_the_reason_to_the_move(play):
     assert hints == [
         "From which starts would top 3 and bottom 3 have to share one meal?",
         "From top 2, top 3, bottom 4 or bottom 3, you must land on both top 3 and bottom 3, "
-        "but they share one meal: the ant.",
+        "but one meal (the ant) empties both.",
         "Start at left 3.",
         "Start at left 3.",
         "After which bite would left 2 and top 3 have to share one meal?",
-        "If you eat the beetle, you must land on both left 2 and top 3, but they share one meal: the 2 ants.",
+        "If you eat the beetle, you must land on both left 2 and top 3, "
+        "but one meal (the 2 ants) empties both.",
         "Eat the 2 flies.",
         "Which bite would leave your walk too short to reach the caterpillar in row 3?",
     ]

@@ -58,6 +58,14 @@ def test_a_sign_is_asked_about_before_anything_is_given_away(logic):
     assert move.startswith(f"Start at {deck.cards[0].solution.start}, and eat")
 
 
+def test_with_a_given_start_a_bite_that_gets_stuck_is_asked_about_before_any_is_told(logic):
+    card = logic.card("L3")
+    hints = paper_hints(card.grid, card.solution, words_in("en"), start_is_given=True)
+    assert hints[0].endswith("?")
+    assert "nothing is left to eat" in hints[1]
+    assert follow(card.grid, hints, card.solution.start).eat == card.solution.eat[:3]
+
+
 def test_a_card_with_too_few_bites_for_three_hints_says_so():
     grid = Grid(("AA", "B."))
     route = Solution(parse_stop("left 2"), (Kind.BEETLE, Kind.ANT))
@@ -81,8 +89,8 @@ def test_a_reader_is_told_when_hints_leave_the_way_on_the_back(classic, logic):
         assert ("another way" in " ".join(hint_pages(deck)[-1].texts)) == is_told
 
 
-def test_the_classic_hints_take_four_pages_in_type_of_8_points(classic, classic_pages):
-    assert len(classic_pages) == 4
+def test_the_classic_hints_take_five_pages_in_type_of_8_points(classic, classic_pages):
+    assert len(classic_pages) == 5
     boxes = [box for page in classic_pages for box in boxes_on(page.labels, classic)]
     assert min(line.size for _, lines in boxes for line in lines) > 7.99
 

@@ -92,10 +92,11 @@ def check_when_it_is_lost(card, history, hints):
         assert can_win(eat(before, *bites_in(hints[Rung.MOVE])))
     else:
         assert blame == "Your start went wrong."
-        assert "fail later" in reason or check_failing_starts(card.grid, reason) == [history[0].stop]
+        assert "sooner or later" in reason or check_failing_starts(card.grid, reason) == [history[0].stop]
         assert can_win(Position.start(card.grid, *stops_in(hints[Rung.MOVE])))
     for sentence in now:
-        check_reason(history[-1], re.fullmatch(r"Now (.*)\.", sentence)[1])
+        number, seen = re.fullmatch(r"After bite (\d+), (.*)\.", sentence).groups()
+        check_reason(history[int(number)], seen)
 
 
 def test_hints_are_true_in_every_position_of_random_games(classic, logic):

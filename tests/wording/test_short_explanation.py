@@ -57,7 +57,7 @@ def follow_the_win(grid, summary):
         else:
             assert re.fullmatch(rf"(So eat|Take) {BITE}\.", sentence)
             (bite,) = bites_in(sentence)
-            assert {*told, bite[0]} == set(safe_kinds(position))
+            assert {*told, bite[0]} >= set(safe_kinds(position))
             position, told = eat(position, bite), []
             eaten.append(bite[0])
     assert position.is_won
@@ -105,6 +105,18 @@ def test_it_is_short(language, classic, expert, logic):
         ]
         assert Stage.WIN in told.parts()
         assert len(" ".join(texts).split()) <= (300 if card in logic.cards[:9] else 600), card.id
+
+
+def test_a_win_without_a_deeper_trap_tells_which_bites_get_stuck(run):
+    traps = [told for told in sentences(summary_of(run, "logic", "--card", "L3"), "win") if told[:3] == "If "]
+    assert traps
+    assert all("nothing is left to eat at" in trap for trap in traps)
+
+
+def test_the_board_names_its_sides_as_the_text_does(run):
+    shown = run("explain", "logic", "--card", "L1", "--language", "fr").stdout
+    assert re.search(r"^ +haut +1  2", shown, re.MULTILINE)
+    assert re.search(r"^ +gauche 1  o .* o  droite 1$", shown, re.MULTILINE)
 
 
 def test_an_unsolvable_grid_gets_the_same_treatment(run):

@@ -1,7 +1,8 @@
 """Hints as a ladder: a question that points at a sign, then the reason, then the move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from itertools import islice
 from typing import NamedTuple
 
 from kameleo_cards.puzzles.reasoning.advice import Mistake, first_mistake, telling_starts, telling_trap
@@ -37,7 +38,7 @@ def hint_ladder(
 ) -> list[Hint]:
     """For a game that is not yet won. `history` holds its positions, and is empty before the start."""
     if mistake := first_mistake(history, known):
-        reason_text = _why_lost(mistake, history[-1], words, known)
+        reason_text = _why_lost(mistake, history, words, known)
         return [Hint(Rung.REASON, reason_text), Hint(Rung.MOVE, _way_back(grid, printed, mistake, words))]
     if history:
         return _for_a_bite(history[-1], printed, words, known)
@@ -53,7 +54,7 @@ def why(
 ) -> str:
     """Why a game is lost. In one that is not, it gives nothing away unless a hint already has."""
     if mistake := first_mistake(history, known):
-        return _why_lost(mistake, history[-1], words, known)
+        return _why_lost(mistake, history, words, known)
     if history and was_told_the_move:
         return explain_choice(choice_at(history[-1], hinted_bite(history[-1], printed), known), words)
     return words("hint_can_win")
@@ -75,8 +76,8 @@ def _for_a_bite(position: Position, printed: Solution, words: Words, known: Sequ
     return [Hint(Rung.QUESTION, question), Hint(Rung.REASON, why_traps_fail([trap], words)), move]
 
 
-def _why_lost(mistake: Mistake, now: Position, words: Words, known: Sequence[Sign]) -> str:
-    """Names the move that went wrong. If one try does not show why, what can be seen by now is added."""
+def _why_lost(mistake: Mistake, history: Sequence[Position], words: Words, known: Sequence[Sign]) -> str:
+    """Names the move that went wrong. If one try does not show why, the first sign since then is added."""
     if mistake.before is None or mistake.bite is None:
         start = mistake.after.stop
         sentences = [words("hint_wrong_start")]
@@ -89,9 +90,15 @@ def _why_lost(mistake: Mistake, now: Position, words: Words, known: Sequence[Sig
             words("hint_wrong_bite", number=mistake.number, stop=words.stop(mistake.bite.stop)),
             why_traps_fail([Trap(mistake.bite, mistake.failure)], words),
         ]
-    if not mistake.failure and (seen := one_try(now, known)) and not seen.bites:
-        sentences.append(words("hint_now", reason=reason(seen, words)))
+    if not mistake.failure:
+        sentences += islice(_signs_seen(history, words, known), 1)
     return " ".join(sentences)
+
+
+def _signs_seen(history: Sequence[Position], words: Words, known: Sequence[Sign]) -> Iterator[str]:
+    for number, position in enumerate(history):
+        if (seen := one_try(position, known)) and not seen.bites:
+            yield words("hint_after", number=number, reason=reason(seen, words))
 
 
 def _way_back(grid: Grid, printed: Solution, mistake: Mistake, words: Words) -> str:

@@ -36,6 +36,14 @@ def bite_names(bites: Sequence[Bite], words: Words, conjunction: str = "and") ->
     return words.listed((bite_name(bite, words) for bite in bites), conjunction)
 
 
+def in_turn(bites: Sequence[Bite], words: Words) -> str:
+    """'the ant, then the 2 flies'"""
+    told = bite_name(bites[0], words)
+    for bite in bites[1:]:
+        told = words("hints_then", earlier=told, bite=bite_name(bite, words))
+    return told
+
+
 def why_starts_fail(failed: FailedStarts, words: Words) -> str:
     starts, example = stop_names(failed.starts, words), failed.example
     if not example.bites:
@@ -43,7 +51,7 @@ def why_starts_fail(failed: FailedStarts, words: Words) -> str:
     if len(failed.starts) > 1:
         return words("starts_fail_alike", stops=starts, reason=reason(example, words))
     return words(
-        "start_fails", stop=starts, bites=bite_names(example.bites, words), reason=reason(example, words)
+        "start_fails", stop=starts, bites=in_turn(example.bites, words), reason=reason(example, words)
     )
 
 
@@ -54,6 +62,4 @@ def why_traps_fail(traps: Sequence[Trap], words: Words) -> str:
         return words("trap_fails_later", bites=names)
     if not failure.bites:
         return words("trap_fails_at_once", bites=names, reason=reason(failure, words))
-    return words(
-        "trap_fails", bite=names, bites=bite_names(failure.bites, words), reason=reason(failure, words)
-    )
+    return words("trap_fails", bite=names, bites=in_turn(failure.bites, words), reason=reason(failure, words))

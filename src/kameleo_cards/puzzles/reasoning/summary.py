@@ -28,7 +28,7 @@ class Trap(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A position on the way to a win. The bites that are stuck at once are left out."""
+    """A position on the way to a win. As a rule, the bites that are stuck at once are left out."""
 
     position: Position
     bite: Bite
@@ -52,12 +52,19 @@ def choice_at(position: Position, bite: Bite, known: Sequence[Sign] = ALL_SIGNS)
 
 
 def choices(grid: Grid, solution: Solution, known: Sequence[Sign] = ALL_SIGNS) -> list[Choice]:
-    """One for each bite of the solution."""
+    """One for each bite of the solution. If it has no other traps, the bites that are stuck at once count."""
     position, found = Position.start(grid, solution.start), []
     for bite in solution.replay(grid):
         found.append(choice_at(position, bite, known))
         position = position.bite(bite.kind)
-    return found
+    if any(choice.traps for choice in found):
+        return found
+    return [choice._replace(traps=_dead_ends(choice, known)) for choice in found]
+
+
+def _dead_ends(choice: Choice, known: Sequence[Sign]) -> list[Trap]:
+    losing = (bite for bite in choice.position.bites if bite not in choice.winners)
+    return [trap_of(choice.position, bite, known) for bite in losing]
 
 
 def traps_by_reason(traps: Iterable[Trap]) -> list[list[Trap]]:

@@ -60,7 +60,7 @@ glue: kleben
 
 # Hints on paper
 hints_first_title: Erste Tipps
-hints_first_text: Du kommst nicht weiter? Suche die Nummer deiner Karte und lies nur ihr Kästchen.
+hints_first_text: Du kommst nicht weiter? Lies nur das Kästchen deiner Karte. Denk an die drei Zeichen.
 hints_second_title: Zweite Tipps
 hints_second_text: Es klappt noch nicht? Lies deinen ersten Tipp vor diesem.
 hints_third_title: Dritte Tipps
@@ -214,16 +214,16 @@ signs_title: Drei Zeichen, dass es nicht aufgeht
 signs_opening: Erst schauen, dann fressen! Denk dir einen Happen und such diese Zeichen. Siehst du eins, gewinnst du so nicht. Sie verraten auch schlechte Starts.
 signs_walk: Dein Weg
 signs_walk_text: Zähl die Plättchen, die übrig sind. Hier sind es {count}, also hat dein Weg {count} Plätze. Auf dem ersten stehst du.
-signs_sure: Sichere Plätze
-signs_sure_text: Frisst du {bite}, überspringst du den runden Platz. Über die anderen springt kein Happen. Dort musst du ganz sicher halten.
+signs_sure: Pflichtplätze
+signs_sure_text: "Frisst du {bite}, überspringst du den runden Platz. Über die anderen springt kein Happen. Das sind Pflichtplätze: Dort musst du halten."
 signs_out_of_reach: Außer Reichweite
 signs_out_of_reach_rule: Kein Platz auf deinem Weg schaut auf ein Plättchen? Dann kannst du es nie fressen.
 signs_out_of_reach_example: Stell dir vor, du frisst zuerst {bite}. Jetzt endet dein Weg zu früh, um {prey} zu erreichen.
 signs_empty_stop: Ein leerer Platz
-signs_empty_stop_rule: Gibt es an einem sicheren Platz nichts zu fressen? Dann bleibst du stecken.
+signs_empty_stop_rule: Gibt es an einem Pflichtplatz nichts zu fressen? Dann bleibst du stecken.
 signs_empty_stop_example: Stell dir vor, du frisst zuerst {bite}. Später musst du am umkreisten Platz halten, und sein Futter ist weg.
 signs_one_meal: Zwei Plätze, eine Mahlzeit
-signs_one_meal_rule: Haben zwei sichere Plätze zusammen nur eine Mahlzeit? Dann geht der zweite leer aus.
+signs_one_meal_rule: Haben zwei Pflichtplätze zusammen nur eine Mahlzeit? Dann geht der zweite leer aus.
 signs_one_meal_example: Stell dir vor, du frisst zuerst {bite}. Jetzt gibt es an beiden umkreisten Plätzen nur noch {prey}.
 signs_conclusion: Friss also zuerst {bite}!
 signs_closing: Kein Zeichen? Der Happen kann trotzdem falsch sein. Manchmal musst du probieren. Schau nach jedem Happen neu, und geh zurück, sobald du ein Zeichen siehst.
@@ -232,9 +232,9 @@ signs_closing: Kein Zeichen? Der Happen kann trotzdem falsch sein. Manchmal muss
 tell_legend: Die Bilder zeigen nur die Plätze, die noch vor dir liegen. Dick umrandet ist, worum es geht. Ein Platz mit Kreuz fällt aus; bei einem Platz mit Bild steht der Happen fest.
 legend_walk: dein Weg und sein Ende
 legend_missed: hierher kommst du nie
-legend_sure: "sicherer Platz: Hier musst du halten"
+legend_sure: "Pflichtplatz: Hier musst du halten"
 legend_open: ein Platz, den du überspringen kannst
-legend_bite: "ein Happen: Friss, was seine Zahl trägt"
+legend_bite: "von hier frisst du, was diese Zahl trägt"
 legend_eaten: schon gefressen
 legend_mark: hier hakt es
 legend_start: Starts, die genauso scheitern
@@ -242,13 +242,13 @@ legend_start: Starts, die genauso scheitern
 # Reasons
 reason_out_of_reach: dein Weg erreicht {prey} nicht
 reason_empty_stop: du musst bei {stop} halten, wo nichts mehr ist
-reason_one_meal: "du musst bei {stop} und {other} halten, aber beide teilen sich eine Mahlzeit: {prey}"
+reason_one_meal: du musst bei {stop} und {other} halten, aber frisst du {prey}, sind beide leer
 reason_stuck: bei {stop} ist nichts mehr zu fressen
 reason_dead_end: nach jedem Happen bei {stop} steckst du fest
 starts_fail_at_once: Starte nicht bei {stops}, denn {reason}.
 starts_fail_alike: Von {stops} aus hast du keine Wahl, und {reason}.
 start_fails: Von {stop} aus musst du {bites} fressen, und {reason}.
-start_fails_later: Von {stop} aus verlierst du später, egal wie du weitermachst.
+start_fails_later: Von {stop} aus verlierst du früher oder später.
 trap_fails_at_once: "Frisst du {bites}, geht es schief: {Reason}."
 trap_fails: Frisst du {bite}, musst du danach {bites} fressen, und {reason}.
 trap_fails_later: Frisst du {bites}, verlierst du später, egal wie du weitermachst.
@@ -269,9 +269,9 @@ short_so_eat: Friss also {bite}.
 short_several_win: Bei {stop} kannst du gewinnen, wenn du {bites} frisst. Nimm {bite}.
 short_any_start: Du kannst von jedem Platz aus gewinnen.
 short_also_win: Du kannst auch von {stops} aus gewinnen.
-short_untold: Auch ein Start bei {stops} scheitert. Warum, zeigt --start oder --full.
+short_untold: Von {stops} aus gewinnst du nicht. Warum, zeigt --start oder --full.
 short_route: Starte bei {stop} und friss {bites}.
-short_every_way: Mehr Wege gibt es nicht, und keiner gewinnt.
+short_every_way: Das sind alle Wege, und keiner davon gewinnt.
 short_more_ways: Auch die anderen Wege scheitern. Den Beweis zeigt --full.
 
 # Hints: a question that points at a sign, then the reason, then the move
@@ -285,7 +285,7 @@ clue_start: Starte bei {stop}.
 hint_eat: Friss {bite}.
 hint_wrong_start: Dein Start war falsch.
 hint_wrong_bite: Happen {number}, bei {stop}, war falsch.
-hint_now: "Jetzt siehst du es: {Reason}."
+hint_after: "Nach Happen {number} siehst du es: {Reason}."
 hint_start_again: Starte neu, bei {stop}.
 hint_go_back: Geh zurück nach {stop} und friss {bite}.
 hint_forced: Du kommst nur weiter, wenn du {bite} frisst.
@@ -317,6 +317,198 @@ ant_gender: f
 beetle_gender: m
 caterpillar_gender: f
 fly_gender: f
+
+# Worksheets: given starts, spare grids, keys and binding
+sheet_reminder_given: "Friss alles! Starte bei 1, wo {hunter_subject} ist. Wähl eine Art in dieser Reihe und schreib dort 1 zu allen dieser Art. Geh für jedes einen Platz weiter, den Pfeilen nach. Schreib 2 auf den neuen Platz, friss wieder, und so weiter. Ist dort nichts mehr zu fressen, steckst du fest: Versuch es neu."
+sheet_step_1_given: Starte dort, wo {hunter_subject} ist. Dieser Platz hat die Zahl 1.
+sheet_some_given: Ist {hunter_subject} schon auf einem Platz, musst du dort starten.
+sheet_gap: Ein Feld mit Kreuz ist leer. Schau darüber hinweg.
+sheet_spare: Ersatzraster
+sheet_code: Code~{code}
+key_any_start: Jeder Start kann gewinnen.
+key_losing_starts: "Jeder Start kann gewinnen, außer: {stops}."
+book_binding_title: So entsteht dieses Heft
+book_binding: In 100~% beidseitig drucken, über die {edge} wenden. Die Blätter der Reihe nach stapeln, diese Seite ganz unten und zum Tisch. Alle zusammen in der Mitte falten, den Umschlag nach außen. Zweimal durch den Falz heften.
+
+# Lessons: the pupils' pages
+lesson_chapter: Kapitel~{number}
+lesson_untried: Diese Stunden wurden in keiner Klasse erprobt.
+lesson_teacher_untried: "Diese Stunden wurden in keiner Klasse erprobt. Zeiten und Fehler sind Vorhersagen: Trauen Sie dem, was Sie sehen."
+lesson_try_title: Das geht schief
+lesson_win_title: Das gewinnt
+lesson_starts_title: Streich diese Starts
+lesson_ask_bite: Du stehst bei {stop}. Frisst du {bites}?
+lesson_ask_start: Nur ein Start kann gewinnen. Welche kannst du streichen?
+lesson_moves_one: Friss {bite} und geh 1 Platz weiter, nach {stop}.
+lesson_moves_many: Friss {bite} und geh {count} Plätze weiter, nach {stop}.
+lesson_reminder_given: "{Hunter_subject} zeigt deinen Start, Platz 1. Wähl eine Art in der Reihe und schreib dort 1 zu allen dieser Art. Geh für jedes Plättchen einen Platz weiter, den Pfeilen nach. Schreib dort 2 und friss wieder, bis nichts übrig ist. Ein Feld mit × ist leer."
+lesson_reminder_free: Nur ein Start kann gewinnen. Schreib 1 hinein. Wähl eine Art in der Reihe und schreib dort 1 zu allen dieser Art. Geh für jedes Plättchen einen Platz weiter, den Pfeilen nach. Schreib dort 2 und friss wieder, bis nichts übrig ist. Ein Feld mit × ist leer.
+lesson_mark_support: Blatt
+lesson_mark_core: Mond
+lesson_mark_stretch: Wolke
+lesson_check: Zeig, was du kannst
+lesson_check_text: Arbeite allein. Jedes Rätsel hat nur eine Lösung.
+lesson_chart: Mein Lernweg
+lesson_chart_text: Mal für jedes gelöste Rätsel einen Kreis aus. Hak die Kästchen ab, wenn sie stimmen.
+lesson_chart_puzzles: Gelöste Rätsel
+lesson_chart_explain: Ich kann es erklären
+lesson_chart_check: Im Test geschafft
+lesson_certificate: Urkunde
+lesson_certificate_for: "Hiermit wird bestätigt:"
+lesson_certificate_text: "hat gelernt, erst zu denken und dann zu fressen, und kann jetzt sagen:"
+lesson_certificate_teacher: Lehrkraft
+
+# Lessons: the teacher's pages
+lesson_teacher: Für die Lehrkraft
+lesson_aim: Ziel
+lesson_prepare: Vor der Stunde
+lesson_prepare_text: Zeigen oder kopieren Sie die Ideenseite, unten abgedeckt. Jedes Kind bekommt einen Bogen, Nachbarn möglichst aus verschiedenen Sätzen. Die Kinder sehen nur das Symbol. Sie brauchen Bleistift, Radierer und ein paar Spielsteine.
+lesson_tier_support: Fördern
+lesson_tier_core: Basis
+lesson_tier_stretch: Fordern
+lesson_plan: Ein Plan für 45 Minuten
+lesson_minutes: "{first}–{last}~Min."
+lesson_stage_warm_up: Einstieg
+lesson_stage_show: Zeigen
+lesson_stage_solve: Lösen
+lesson_stage_swap: Tauschen
+lesson_stage_close: Abschluss
+lesson_solve: Die Kinder lösen ihren Bogen, allein oder zu zweit. Gehen Sie mit den Fragen unten herum. Wer fertig ist, nimmt einen weiteren.
+lesson_swap: "Nachbarn tauschen und spielen die Zahlen mit dem Finger nach. Legen Sie zum Korrigieren die Lösung daneben: Über die erste abweichende Zahl lohnt sich das Gespräch."
+lesson_questions: Fragen, und worauf Sie hören können
+lesson_mistakes: Zu erwartende Fehler, und was hilft
+lesson_check_key: Die Zahl vor jeder Karte ist ihr Kapitel. Misslingt eine, gehen Sie zurück zu dessen Ideenseite.
+
+# Lesson 1. The first three phrases are for the pupils.
+lesson_1_idea: Schau in deine Reihe und wähl eine Art. Friss alle dieser Art in der Reihe. Geh dann für jedes Plättchen einen Platz weiter, den Pfeilen nach. Friss alles, und du gewinnst!
+lesson_1_tip: Zähl, was du gefressen hast. Geh so viele Plätze weiter.
+lesson_1_can: Ich kann fressen, zählen und ziehen.
+lesson_1_aim: Die Kinder befolgen eine Regel genau und notieren ihre Züge so, dass andere sie nachspielen können. Jeder falsche Happen endet schon am nächsten Platz, Fehler zeigen sich also sofort.
+lesson_1_warm_up: Sechs Kinder im Kreis geben einen Ball im Uhrzeigersinn weiter. Rufen Sie „zwei“, „eins“, „drei“. Die Klasse zeigt vorher, wo er landet. Wer ihn hält, zählt nicht mit.
+lesson_1_show: "Lesen Sie die Regel, und lassen Sie über den ersten Happen abstimmen. Spielen Sie beide, ein Kind zählt laut. Decken Sie auf: Die Zahl eines Happens steht auf seinem Platz und bei allem, was er frisst."
+lesson_1_close: "Spielen Sie noch einmal, verzählen Sie sich absichtlich, und lassen Sie sich ertappen. Die Regel in drei Wörtern: fressen, zählen, ziehen."
+lesson_1_question_1: Was kannst du von hier aus fressen?
+lesson_1_answer_1: Alles in der Zeile oder Spalte, egal wie weit weg. Nichts steht im Weg.
+lesson_1_question_2: Woher weißt du, wie weit du ziehst?
+lesson_1_answer_2: „Zwei gefressen, also zwei weiter.“ Die Art spielt keine Rolle.
+lesson_1_question_3: Woran siehst du, dass du gewonnen hast?
+lesson_1_answer_3: Jedes Plättchen hat eine Zahl, und jede Zahl steht auf einem Platz.
+lesson_1_mistake_1: Landet einen Platz zu früh, oft nach einer Ecke.
+lesson_1_remedy_1: Der eigene Platz oder die Ecke wird mitgezählt. Jeden neuen Kreis antippen und laut zählen.
+lesson_1_mistake_2: Zieht nach Happen 3 drei Plätze weiter.
+lesson_1_remedy_2: "Die Nummer wurde zur Strecke. Fragen Sie: „Wie viele Plättchen haben eine 3?“"
+lesson_1_mistake_3: Frisst von zwei gleichen nur das nähere.
+lesson_1_remedy_3: Vor dem Schreiben die ganze Reihe mit dem Finger abfahren. Ein Happen nimmt alle.
+
+# Lesson 2. The first three phrases are for the pupils.
+lesson_2_idea: Ein Happen kann gut aussehen und später schiefgehen. Spiel ihn mit dem Finger, bevor du schreibst. Wo landest du? Was musst du dort fressen? Und dann?
+lesson_2_tip: Probier es erst mit dem Finger. Dann schreib.
+lesson_2_can: Ich kann einen Happen im Kopf ausprobieren.
+lesson_2_aim: "Die Kinder merken, wann sie eine Wahl haben, und verfolgen eine Möglichkeit bis zum Ende, bevor sie sich festlegen: „Wenn ich das fresse, muss ich jenes fressen, und dann stecke ich fest.“"
+lesson_2_warm_up: Zählen Sie mit einem Kind abwechselnd von 1 bis 10, jeweils eine oder zwei Zahlen. Wer 10 sagt, gewinnt. Halten Sie beim zweiten Mal bei 5 an, und lassen Sie vorausdenken.
+lesson_2_show: Lassen Sie abstimmen. Verfolgen Sie erst den größeren Happen und decken Sie Gefressenes ab. An jedem Platz sagen die Kinder „dann muss ich …“. Gehen Sie zurück zur Wahl, und probieren Sie den anderen.
+lesson_2_close: "Jedes Kind ergänzt zu einem Rätsel: „Ich habe … nicht gefressen, weil dann …“. Hören Sie drei Sätze an."
+lesson_2_question_1: Wo hattest du wirklich die Wahl?
+lesson_2_answer_1: An einem Platz mit zwei Arten in der Reihe. Dort einen Punkt setzen lassen.
+lesson_2_question_2: Was passiert, wenn du das frisst?
+lesson_2_answer_2: Eine Kette mit „muss“, die mit dem Sieg oder einer leeren Reihe endet.
+lesson_2_question_3: Du steckst fest. Wie weit musst du zurück?
+lesson_2_answer_3: Nur bis zur letzten Wahl, bei der noch ein Happen offen ist.
+lesson_2_mistake_1: Nimmt immer den größten Happen.
+lesson_2_remedy_1: Größer wirkt besser. Zurück zur Ideenseite, wo der kleinere gewinnt.
+lesson_2_mistake_2: Radiert alles weg und wiederholt den Versuch.
+lesson_2_remedy_2: Den Fehlversuch stehen lassen und den falschen Happen am Platz notieren.
+lesson_2_mistake_3: Frisst beim Vorausdenken ein Plättchen zweimal.
+lesson_2_remedy_3: Das ist viel zu merken. Auf alles, was der Finger frisst, einen Spielstein legen.
+
+# Lesson 3. The first three phrases are for the pupils.
+lesson_3_idea: Zähl die Plättchen, die übrig sind. So viele Plätze hat dein Weg, und auf dem ersten stehst du. Schaut kein Platz deines Wegs auf ein Plättchen, kannst du es nie fressen.
+lesson_3_tip: Markier das Ende deines Wegs. Erreichst du noch alles?
+lesson_3_can: Ich sehe, wann ein Plättchen außer Reichweite ist.
+lesson_3_aim: Die Kinder bestimmen das Ende ihres Wegs und verwerfen einen Happen, nach dem kein Platz mehr auf ein Plättchen schaut. Erstmals wissen sie, dass ein Versuch verloren ist, ohne ihn auszuspielen.
+lesson_3_warm_up: Zeichnen Sie eine Reihe von Plätzen. Fressen Sie von sechs Plättchen 1, 2 und 3; dann 3, 1 und 2; dann 2, 2 und 2. Warum endet es immer am selben Ort? Jedes Plättchen ist ein Schritt.
+lesson_3_show: Zählen Sie die Plättchen und markieren Sie den letzten Platz des Wegs. Welche Plätze schauen auf welches Plättchen? Welches hat die wenigsten Chancen, und welcher erste Happen verspielt sie?
+lesson_3_close: "Fragen Sie: „Woher weißt du, dass du verloren hast, obwohl du noch fressen kannst?“ Hängen Sie den besten Satz auf."
+lesson_3_question_1: Wo endet dein Weg? Ändert sich das?
+lesson_3_answer_1: "Ein Platz je Plättchen, der eigene zählt mit. Das Ende bleibt: Ein Happen verbraucht nur Plätze."
+lesson_3_question_2: Welches Plättchen ist schwer zu erreichen?
+lesson_3_answer_2: Eines, auf das nur ein oder zwei Plätze des Wegs schauen. Diese zeigen lassen.
+lesson_3_question_3: Ist das deine letzte Chance, es zu fressen?
+lesson_3_answer_3: Schaut kein späterer Platz darauf, muss es jetzt gefressen werden.
+lesson_3_mistake_1: Macht den Weg einen Platz zu lang.
+lesson_3_remedy_1: Beim Ziehen zählt der eigene Platz nicht, beim Weg schon, denn auch dort wird gefressen.
+lesson_3_mistake_2: Gibt ein Plättchen zu früh auf.
+lesson_3_remedy_2: "Vier Plätze schauen darauf: beide Enden seiner Zeile und seiner Spalte. Alle vier prüfen."
+lesson_3_mistake_3: Plant ein Plättchen ein und überspringt dessen Platz.
+lesson_3_remedy_3: Den Platz einkreisen. Vor jedem Happen ab zwei fragen, was er überspringt.
+
+# Lesson 4. The first three phrases are for the pupils.
+lesson_4_idea: "Manche Plätze kannst du nicht überspringen. Das sind sichere Plätze: Dort musst du halten. Friss ihnen also nicht vorher alles weg. Heb einen Happen für sie auf!"
+lesson_4_tip: Finde die sicheren Plätze. Heb ihnen einen Happen auf.
+lesson_4_can: Ich kann für einen sicheren Platz einen Happen aufheben.
+lesson_4_aim: "Die Kinder unterscheiden, wo sie halten müssen und wo nur vielleicht, und lassen dort Futter übrig. Sie sehen: Wer aus einer Zeile frisst, leert auch die Spalten, die sie kreuzen."
+lesson_4_warm_up: "Zeichnen Sie Trittsteine, jeden mit dem weitesten erlaubten Sprung: 1, 2, 1, 1, 3, 1, 1, 1. Welche muss jeder betreten? (Den 1., 2., 4., 5. und 8.) Warum ist das sicher?"
+lesson_4_show: Fragen Sie an jedem Platz des Wegs nach dem größten Happen. Markieren Sie, was sich nicht überspringen lässt. Welcher sichere Platz hat nur ein Plättchen, und welcher erste Happen nähme es ihm?
+lesson_4_close: Die Kinder zeigen einander ein Plättchen, das sie aufgehoben haben, und sagen, für welchen Platz.
+lesson_4_question_1: Kann ein Happen diesen Platz überspringen?
+lesson_4_answer_1: "Sie prüfen die Plätze davor: Nur zwei oder mehr gleiche in einer Reihe ergeben einen Sprung."
+lesson_4_question_2: Was frisst du, wenn du dort ankommst?
+lesson_4_answer_2: Sie nennen ein Plättchen und merken es sich als reserviert.
+lesson_4_question_3: Welcher Platz braucht dieses Plättchen noch?
+lesson_4_answer_3: Sie folgen der Reihe, die ihre eigene kreuzt, bis zu beiden Enden.
+lesson_4_mistake_1: Hält jede leere Reihe für eine Niederlage.
+lesson_4_remedy_1: Sie schadet nur, wenn man dort hält. Einen Happen suchen, der sie überspringt.
+lesson_4_mistake_2: Hält jeden Platz des Wegs für sicher.
+lesson_4_remedy_2: Den Sprung zweier gleicher als Bogen zeichnen. Plätze darunter sind nicht sicher.
+lesson_4_mistake_3: Hebt ein Plättchen auf und frisst es mit seinem Zwilling.
+lesson_4_remedy_3: Ein Happen nimmt die ganze Art in der Reihe. Wer eines aufhebt, muss dort alle liegen lassen.
+
+# Lesson 5. The first three phrases are for the pupils.
+lesson_5_idea: Zwei sichere Plätze schauen manchmal auf dasselbe Futter. Haben sie sonst nichts, frisst es der erste, und der zweite geht leer aus. Lass jedem eine Mahlzeit!
+lesson_5_tip: Zwei sichere Plätze brauchen zwei Mahlzeiten.
+lesson_5_can: Ich sehe, wann zwei Plätze nur eine Mahlzeit haben.
+lesson_5_aim: Die Kinder beachten zwei Bedingungen zugleich. Für sich hat jeder Platz Futter, doch für beide reicht es nicht. Sie begründen, dass etwas unmöglich ist, indem sie Mahlzeiten und Plätze zählen.
+lesson_5_warm_up: "Legen Sie einen Stein zwischen zwei Kinder: „Kannst du einen haben?“ Jedes sagt ja. Und beide? Legen Sie einen gleichfarbigen dazu; man nimmt immer alle einer Farbe. Dann zwei Farben."
+lesson_5_show: Markieren Sie die sicheren Plätze. Notieren Sie für jeden ersten Happen, was ihnen bleibt. Nach dem falschen ist keine Liste leer, aber zwei sind gleich. Wer bekommt die Mahlzeit? Und dann?
+lesson_5_close: Was ist anders als beim leeren Platz? (Er ist noch nicht leer, wird es aber sicher.) Die Kinder nennen alle drei Zeichen.
+lesson_5_question_1: Welche Plätze schauen auf dasselbe Plättchen?
+lesson_5_answer_1: Die Enden einer Reihe, oder eine Zeile und eine Spalte, die sich dort kreuzen.
+lesson_5_question_2: "Zwei gleiche: Warum nicht für jeden eins?"
+lesson_5_answer_2: Der erste Happen nimmt beide. In einer Reihe sind sie eine Mahlzeit.
+lesson_5_question_3: Was muss bleiben, damit beide fressen?
+lesson_5_answer_3: "Eine zweite Mahlzeit: eine andere Art, oder etwas, das nur der spätere Platz sieht."
+lesson_5_mistake_1: Prüft jeden Platz einzeln und findet nichts.
+lesson_5_remedy_1: Jeden sicheren Platz mit seiner Mahlzeit verbinden. Keine darf zwei Linien haben.
+lesson_5_mistake_2: Übersieht den Platz gegenüber.
+lesson_5_remedy_2: Beide teilen sich eine ganze Reihe. Einen Stift quer über das Raster legen.
+lesson_5_mistake_3: Verwirft einen guten Happen wegen geteilten Futters.
+lesson_5_remedy_3: "Fragen Sie: „Musst du an beiden halten? Ist das ihr einziges Futter?“ Es braucht zwei Ja."
+
+# Lesson 6. The first three phrases are for the pupils.
+lesson_6_idea: Jetzt wählst du den Start, wie im echten Spiel. Probier nicht alle aus! Streich mit den drei Zeichen die Starts, die nicht gewinnen können. Probier dann den Rest.
+lesson_6_tip: Streich Starts, die nicht gewinnen können. Probier den Rest.
+lesson_6_can: Ich kann Starts ausschließen und den richtigen finden.
+lesson_6_aim: Die Kinder lösen durch Ausschließen. Mit den drei Zeichen streichen sie ganze Gruppen von Starts, halten das fest und probieren nur, was übrig bleibt.
+lesson_6_warm_up: Denken Sie sich eine Zahl von 1 bis 16, und antworten Sie nur ja oder nein. Vergleichen Sie „Ist es 7?“ mit „Ist sie gerade?“. Gute Fragen schließen viel aus. Wiederholen Sie die drei Zeichen.
+lesson_6_show: "Zählen Sie die Plättchen: So lang ist jeder Weg. Welche Starts verdirbt ein einsames Plättchen oder eine fast leere Reihe? Streichen Sie sie. Verteilen Sie den Rest auf die Tische, und sammeln Sie Gründe."
+lesson_6_close: Welcher Grund hat die meisten Starts gestrichen? Warum ist „einmal probiert“ schwächer als „das kann nicht gehen, weil …“?
+lesson_6_question_1: Warum kann dieser Start nicht gewinnen?
+lesson_6_answer_1: "Ein Zeichen mit Ort: welches Plättchen außer Reichweite ist, oder welcher Platz leer ausgeht."
+lesson_6_question_2: Gilt der Grund auch für den nächsten Start?
+lesson_6_answer_2: Oft. Rückt der Start einen Platz weiter, tut es auch das Ende des Wegs.
+lesson_6_question_3: Hier ist kein Zeichen. Gewinnt der Start also?
+lesson_6_answer_3: Nicht unbedingt. Ein Zeichen beweist die Niederlage, sein Fehlen nichts. Man muss probieren.
+lesson_6_mistake_1: Spielt jeden Start zu Ende und ermüdet.
+lesson_6_remedy_1: Vor der ersten Zahl drei Starts streichen lassen, jeden mit Grund.
+lesson_6_mistake_2: Streicht den richtigen Start nach einem Fehlversuch.
+lesson_6_remedy_2: Auch er hat eine Falle. Erst streichen, wenn jede Wahl gescheitert ist.
+lesson_6_mistake_3: Streicht einen Platz und will dort nicht mehr halten.
+lesson_6_remedy_3: Ein schlechter Start kann später ein guter Platz sein. Kleine Kreuze neben die Kreise setzen.
+
+# Rules for a deck whose cards may give their start
+rules_solo_given: "Zeigt die Karte {the_hunter} in einem Kreis? Dann starte dort. Sonst such dir einen Platz aus."
+rules_duel_given: "Zu zweit gilt der Start auf der Karte nicht."
+rules_card_given: "Vorn siehst du {the_hunter} im Kreis: Das ist dein Start."
 
 hunter: Chamäleon
 the_hunter: das Chamäleon

@@ -68,7 +68,7 @@ glue: glue
 
 # Hints on paper
 hints_first_title: First hints
-hints_first_text: Stuck? Find your card’s number, and read only its box. Then try again.
+hints_first_text: Stuck? Find your card’s number, and read only its box. It may ask about one of the three signs.
 hints_second_title: Second hints
 hints_second_text: Still stuck? Read your first hint before this one.
 hints_third_title: Third hints
@@ -246,7 +246,7 @@ legend_walk: your walk and its end
 legend_missed: you never get here
 legend_sure: "a sure stop: you must land here"
 legend_open: you may jump over this
-legend_bite: "a bite: it eats what has its number"
+legend_bite: "where you stand for a bite: it eats what has its number"
 legend_eaten: eaten before
 legend_mark: here is the trouble
 legend_start: starts that fail for the same reason
@@ -254,13 +254,13 @@ legend_start: starts that fail for the same reason
 # Reasons. Each is one simple sentence, with no capital and no full stop, since it ends one of the longer ones below.
 reason_out_of_reach: your walk is too short to reach {prey}
 reason_empty_stop: you must land on {stop}, where nothing is left to eat
-reason_one_meal: "you must land on both {stop} and {other}, but they share one meal: {prey}"
+reason_one_meal: you must land on both {stop} and {other}, but one meal ({prey}) empties both
 reason_stuck: nothing is left to eat at {stop}
 reason_dead_end: every bite at {stop} gets you stuck
 starts_fail_at_once: From {stops}, {reason}.
 starts_fail_alike: From {stops}, after the bites that you must make, {reason}.
 start_fails: From {stop}, you must eat {bites}, and then {reason}.
-start_fails_later: From {stop}, you fail later, however you go on.
+start_fails_later: From {stop}, every way fails sooner or later.
 trap_fails_at_once: If you eat {bites}, {reason}.
 trap_fails: If you eat {bite}, you must next eat {bites}, and then {reason}.
 trap_fails_later: If you eat {bites}, this fails later, however you go on.
@@ -270,7 +270,7 @@ short_solutions_one: There is just one solution, from {stop}.
 short_solutions_many: There are {count} solutions. Here is one, from {stop}.
 short_walk: "Your walk has one stop for each {prey_name} left: {count} at first."
 short_sure_stops: You must land on any stop that no bite can jump over.
-short_not_stuck: Skip bites that get you stuck at once.
+short_not_stuck: Never take a bite that gets you stuck at once.
 short_glance_title: Starts that fail at a glance
 short_win_title: The way to win
 short_others_title: The other starts
@@ -281,7 +281,7 @@ short_so_eat: So eat {bite}.
 short_several_win: At {stop}, you can win with {bites}. Take {bite}.
 short_any_start: You can win from every stop.
 short_also_win: You can also win from {stops}.
-short_untold: "Starting at {stops} fails too: --start or --full shows why."
+short_untold: "You cannot win from {stops}: --start or --full shows why."
 short_route: Start at {stop}, and eat {bites}.
 short_every_way: Those are all the ways to go on, and none of them wins.
 short_more_ways: The other ways fail too. For the proof, add --full.
@@ -297,7 +297,7 @@ clue_start: Start at {stop}.
 hint_eat: Eat {bite}.
 hint_wrong_start: Your start went wrong.
 hint_wrong_bite: Bite {number}, at {stop}, went wrong.
-hint_now: Now {reason}.
+hint_after: After bite {number}, {reason}.
 hint_start_again: Start again, at {stop}.
 hint_go_back: Go back to {stop}, and eat {bite}.
 hint_forced: Only with {bite} can you go on without getting stuck.
@@ -324,6 +324,198 @@ book_notes: Notes
 
 # The end of a proof, when a step takes away the last bite at a stop where an earlier one said that you must eat
 tell_clash: "That cannot work, since you must eat at {stop}{see}. You would be stuck there: {why}."
+
+# Worksheets: given starts, spare grids, keys and binding
+sheet_reminder_given: "Eat everything! Start at 1, where {hunter_subject} is. Pick one kind in that line, and write 1 on all of that kind there. Move one stop for each, with the arrows. Write 2 on the stop where you land, eat again, and so on. If there is nothing left to eat where you land, you are stuck: try again."
+sheet_step_1_given: Start where {hunter_subject} is. That stop has the number 1.
+sheet_some_given: If {hunter_subject} is already on a stop, you must start there.
+sheet_gap: A square with a cross is empty. Look past it.
+sheet_spare: Spare grid
+sheet_code: Code~{code}
+key_any_start: Any start can win.
+key_losing_starts: "Any start can win, except: {stops}."
+book_binding_title: To make this book
+book_binding: Print at 100% on both sides, and flip on the {edge}. Stack the sheets in order, with this side at the bottom, facing down. Fold them together in half, with the cover outside. Staple twice through the fold.
+
+# Lessons: the pupils' pages
+lesson_chapter: Chapter~{number}
+lesson_untried: These lessons have not been tried in a class.
+lesson_teacher_untried: These lessons have not been tried in a class. The timings and the mistakes are predictions, so trust what you see.
+lesson_try_title: This goes wrong
+lesson_win_title: This wins
+lesson_starts_title: Cross these out
+lesson_ask_bite: You are at {stop}. Will you eat {bites}?
+lesson_ask_start: Only one start can win. Which ones can you cross out?
+lesson_moves_one: Eat {bite}, and move 1 stop, to {stop}.
+lesson_moves_many: Eat {bite}, and move {count} stops, to {stop}.
+lesson_reminder_given: "{Hunter_subject} shows your start, stop 1. Pick one kind in its line, and write 1 on all of that kind there. Move one stop for each, with the arrows. Write 2 where you land, and eat again, until nothing is left. A square with × is empty."
+lesson_reminder_free: Only one start can win. Write 1 on it. Pick one kind in its line, and write 1 on all of that kind there. Move one stop for each, with the arrows. Write 2 where you land, and eat again, until nothing is left. A square with × is empty.
+lesson_mark_support: Leaf
+lesson_mark_core: Moon
+lesson_mark_stretch: Cloud
+lesson_check: Show what you know
+lesson_check_text: Work on your own. Each puzzle has just one way to win.
+lesson_chart: My progress
+lesson_chart_text: Colour a circle for each puzzle that you solve. Tick the boxes when they are true.
+lesson_chart_puzzles: Puzzles I solved
+lesson_chart_explain: I can explain it
+lesson_chart_check: I did it in the check
+lesson_certificate: Certificate
+lesson_certificate_for: This is to say that
+lesson_certificate_text: "has learned to think before biting, and can now say:"
+lesson_certificate_teacher: Teacher
+
+# Lessons: the teacher's pages
+lesson_teacher: For the teacher
+lesson_aim: Aim
+lesson_prepare: Before the lesson
+lesson_prepare_text: Project or copy the idea page, with its lower part covered. Give each pupil one sheet, and neighbours different sets if you have them. Pupils see only the mark. Each needs a pencil, an eraser and a few counters.
+lesson_tier_support: Support
+lesson_tier_core: Core
+lesson_tier_stretch: Stretch
+lesson_plan: A plan for 45 minutes
+lesson_minutes: "{first}–{last}~min"
+lesson_stage_warm_up: Warm up
+lesson_stage_show: Show
+lesson_stage_solve: Solve
+lesson_stage_swap: Swap
+lesson_stage_close: Close
+lesson_solve: Pupils work on their sheets, alone or in pairs. Go round with the questions below. Whoever finishes takes another sheet.
+lesson_swap: "Neighbours swap sheets and replay the numbers with a finger. To mark, lay the key beside the sheet: the first number that differs is the place to talk about."
+lesson_questions: Questions to ask, and what to listen for
+lesson_mistakes: Mistakes to expect, and what helps
+lesson_check_key: The number before each card is its chapter. Go back to the idea page of any that a pupil misses.
+
+# Lesson 1. The first three phrases are for the pupils.
+lesson_1_idea: Look along your line, and pick one kind. Eat all of that kind in the line. Then move one stop for each, with the arrows. Eat everything to win!
+lesson_1_tip: Count what you ate. Move that many stops.
+lesson_1_can: I can eat, count and move.
+lesson_1_aim: Pupils follow a rule exactly, and record their moves so that someone else can replay them. Any wrong bite gets stuck on the very next stop, so every slip shows at once.
+lesson_1_warm_up: Stand six pupils in a ring, and pass a ball clockwise. Call “two”, “one”, “three”. The class points to where it will land before it moves. Agree that whoever holds it is not counted.
+lesson_1_show: Read the rule, and take a vote on the first bite. Play both bites, with a pupil counting each move aloud. Uncover the page, and show how each bite’s number goes on its stop and on all that it eats.
+lesson_1_close: "Play the board again with one deliberate miscount, and let the class catch you. Ask for the rule in three words: eat, count, move."
+lesson_1_question_1: What can you eat from here?
+lesson_1_answer_1: Everything in the row or column, however far away. Nothing is in the way.
+lesson_1_question_2: How do you know how far to move?
+lesson_1_answer_2: “I ate two, so I move two.” The kind makes no difference.
+lesson_1_question_3: How can you tell that you have won?
+lesson_1_answer_3: Every token has a number, and each number is on one stop.
+lesson_1_mistake_1: Lands one stop short, often after a corner.
+lesson_1_remedy_1: They count the stop they stand on, or the corner. Have them tap each new circle and count aloud.
+lesson_1_mistake_2: Moves three stops after bite 3.
+lesson_1_remedy_2: "The bite’s number has become a distance. Ask: “How many tokens have a 3?”"
+lesson_1_mistake_3: Eats only the nearer of two of a kind.
+lesson_1_remedy_3: Run a finger along the whole line before writing. A bite takes them all.
+
+# Lesson 2. The first three phrases are for the pupils.
+lesson_2_idea: A bite can look fine and still go wrong later. Before you write, play it with your finger. Where do you land? What must you eat there? And then?
+lesson_2_tip: Try it with your finger first. Then write.
+lesson_2_can: I can try a bite in my head before I make it.
+lesson_2_aim: Pupils notice when they have a choice, and follow one option to its end before they commit to it. They reason in the form “if I eat this, then I must eat that, and then I am stuck”.
+lesson_2_warm_up: Count from 1 to 10 in turns with a pupil, each saying one or two numbers. Whoever says 10 wins. Play again, stop at 5, and ask the class to think ahead before anyone speaks.
+lesson_2_show: Take a vote on the first bite. Follow the bigger bite first, covering what is eaten, and let pupils say “then I must…” at each stop. Go back to the choice, not to a new puzzle, and try the other.
+lesson_2_close: "Each pupil finishes this sentence about one puzzle: “I did not eat …, because then …”. Hear three of them."
+lesson_2_question_1: Where did you have a real choice?
+lesson_2_answer_1: At a stop with two kinds in its line. Have them put a dot beside it.
+lesson_2_question_2: If you eat that, what happens next?
+lesson_2_answer_2: A chain with “must” in it, which ends in a win or at an empty line.
+lesson_2_question_3: You are stuck. How far back must you go?
+lesson_2_answer_3: Only to the last choice that still has a bite to try.
+lesson_2_mistake_1: Always takes the biggest bite.
+lesson_2_remedy_1: Bigger feels better. Go back to the idea page, where the smaller bite wins.
+lesson_2_mistake_2: Rubs everything out, then repeats the same try.
+lesson_2_remedy_2: Keep the failed try in sight, and note the bite that failed beside its stop.
+lesson_2_mistake_3: Eats a token twice when looking ahead.
+lesson_2_remedy_3: That is a lot to hold in mind. Put a counter on each token that the finger has eaten.
+
+# Lesson 3. The first three phrases are for the pupils.
+lesson_3_idea: Count the tokens that are left. Your walk has that many stops, and you stand on the first. If no stop of your walk looks at a token, you can never eat it.
+lesson_3_tip: Mark the end of your walk. Can you still reach every token?
+lesson_3_can: I can see when a token is out of reach.
+lesson_3_aim: Pupils work out where their walk ends, and reject a bite because it leaves a token that no stop to come can see. For the first time they know that a try is lost without playing it out.
+lesson_3_warm_up: Draw a line of stops. With six tokens, eat 1, 2 and 3; then 3, 1 and 2; then 2, 2 and 2. Why does the move always end in the same place? Each token is worth one step.
+lesson_3_show: Count the tokens, and mark the last stop of the walk. For each token, ask which stops of the walk look at it. Find the one with the fewest chances, and ask which first bite would throw them away.
+lesson_3_close: "Ask: “How can you know that you have lost while you can still eat?” Agree on one sentence, and put it on the wall."
+lesson_3_question_1: Where does your walk end? Does that change?
+lesson_3_answer_1: "One stop for each token, counting their own. The end never moves: a bite only uses up stops."
+lesson_3_question_2: Which token is the hardest to reach?
+lesson_3_answer_2: One that only one or two stops of the walk look at. Have them point to those stops.
+lesson_3_question_3: Is this your last chance to eat it?
+lesson_3_answer_3: If no later stop looks at it, it must be eaten now.
+lesson_3_mistake_1: Makes the walk one stop too long.
+lesson_3_remedy_1: A move leaves out the stop you stand on, but the walk includes it, since you eat there too.
+lesson_3_mistake_2: Gives up on a token too soon.
+lesson_3_remedy_2: "Four stops look at each token: both ends of its row and of its column. Check all four."
+lesson_3_mistake_3: Plans to eat a token, then jumps over its stop.
+lesson_3_remedy_3: Ring that stop. Before any bite of two or more, ask which stops it skips.
+
+# Lesson 4. The first three phrases are for the pupils.
+lesson_4_idea: "Some stops cannot be jumped over. They are sure stops: you must land there. So do not eat all their food on the way. Save a bite for them!"
+lesson_4_tip: Find the stops where you must land. Save them a bite.
+lesson_4_can: I can save a bite for a stop where I must land.
+lesson_4_aim: Pupils tell a stop where they must land from one where they might, and leave food for it. They see that eating from a row also takes food from the columns that cross it.
+lesson_4_warm_up: "Draw stepping stones, each with the longest jump allowed from it: 1, 2, 1, 1, 3, 1, 1, 1. Which stones must everyone step on? (The first, second, fourth, fifth and eighth.) How can you be sure?"
+lesson_4_show: Go along the walk, and ask for the biggest bite at each stop. Mark the stops that nothing can jump over. Find a sure stop with just one token, and ask which first bite would steal it.
+lesson_4_close: Pupils point to a token on their sheet that they saved, and tell a partner which stop it was for.
+lesson_4_question_1: Can any bite jump over this stop?
+lesson_4_answer_1: "They check the stops before it: only two or more of a kind in a line make a jump."
+lesson_4_question_2: What will you eat when you get there?
+lesson_4_answer_2: They name one token, and keep it in mind as taken.
+lesson_4_question_3: Which other stop needs that token?
+lesson_4_answer_3: They look along the line that crosses their own, to both of its ends.
+lesson_4_mistake_1: Thinks that any empty line means a loss.
+lesson_4_remedy_1: It only matters if you land there. Look for a bite that jumps over it.
+lesson_4_mistake_2: Treats every stop of the walk as sure.
+lesson_4_remedy_2: Find two of a kind in a line, and draw their jump as an arc. Stops under an arc are not sure.
+lesson_4_mistake_3: Saves a token, then eats it along with its twin.
+lesson_4_remedy_3: A bite takes all of its kind in the line. To save one, leave that whole kind alone there.
+
+# Lesson 5. The first three phrases are for the pupils.
+lesson_5_idea: Two sure stops may look at the same food. If that is all they have, the first stop eats it, and the second goes hungry. Leave a meal for each!
+lesson_5_tip: Two sure stops need two meals.
+lesson_5_can: I can see when two stops have only one meal.
+lesson_5_aim: Pupils weigh two needs together. Each stop has food when it is looked at alone, yet both cannot be fed. They argue that something is impossible by counting meals against stops.
+lesson_5_warm_up: "Put one counter between two pupils, and ask each: “Can you have a counter?” Both say yes. Can both have one? Add a second of the same colour, with the rule that you take all of a colour. Then try two colours."
+lesson_5_show: Mark the sure stops. Imagine each first bite, and list what every sure stop could still eat. After the wrong bite no list is empty, but two are the same. Ask who gets that meal, and what happens next.
+lesson_5_close: Ask how this sign differs from an empty stop. (The stop is not empty yet, but it is bound to be.) Pupils name all three signs.
+lesson_5_question_1: Which two stops look at the same token?
+lesson_5_answer_1: The two ends of one line, or a row and a column that cross at it.
+lesson_5_question_2: Two of a kind are in the line. Why not one each?
+lesson_5_answer_2: The first bite takes both. Two of a kind in a line are one meal.
+lesson_5_question_3: What must you leave so that both can eat?
+lesson_5_answer_3: "A second meal: another kind, or a token that only the later stop looks at."
+lesson_5_mistake_1: Checks each stop alone, and finds nothing wrong.
+lesson_5_remedy_1: Draw a line from each sure stop to its meal. Two lines must not end on the same meal.
+lesson_5_mistake_2: Misses the stop on the far side.
+lesson_5_remedy_2: Opposite stops share a whole line. Lay a pencil across the grid to join them.
+lesson_5_mistake_3: Rejects a good bite because two stops share food.
+lesson_5_remedy_3: "Ask: “Must you land on both? Is there nothing else to eat?” It takes two yeses."
+
+# Lesson 6. The first three phrases are for the pupils.
+lesson_6_idea: Now you choose the start, as in the real game. Do not try them all! Use the three signs to cross out starts that cannot win. Then try what is left.
+lesson_6_tip: Cross out the starts that cannot win. Try what is left.
+lesson_6_can: I can rule out starts, and find the one that wins.
+lesson_6_aim: Pupils solve by elimination. They use the three signs to cross out whole groups of starts, keep a record of what is ruled out, and test only what remains.
+lesson_6_warm_up: Think of a number from 1 to 16, and answer only yes or no. Compare “Is it 7?” with “Is it even?”. A good question rules out many at once. Then recall the three signs.
+lesson_6_show: "Count the tokens: every walk is that long. Pick a lonely token, or a line with little food, and ask which starts it spoils. Cross them out. Share the other starts among the tables, and collect their reasons."
+lesson_6_close: Ask which reason crossed out the most starts, and why “I tried it once” is weaker than “it cannot work, because…”.
+lesson_6_question_1: Why can this start not win?
+lesson_6_answer_1: "A sign, with its place: which token is out of reach, or which stop goes hungry."
+lesson_6_question_2: Does the same reason spoil the next start?
+lesson_6_answer_2: Often. Move the start on by one stop, and the end of the walk moves by one too.
+lesson_6_question_3: This start shows no sign. Must it win?
+lesson_6_answer_3: No. A sign proves a loss, but its absence proves nothing. It has to be tried.
+lesson_6_mistake_1: Plays every start to the end, and tires.
+lesson_6_remedy_1: Ask for three starts crossed out, each with a reason, before any number is written.
+lesson_6_mistake_2: Crosses out the right start after one failed try.
+lesson_6_remedy_2: Even the winning start has a wrong turn. Cross it out only when every choice has failed.
+lesson_6_mistake_3: Crosses out a stop, and then will not land on it.
+lesson_6_remedy_3: A bad start can be a good stop later. Keep the crosses small, outside the circles.
+
+# Rules for a deck whose cards may give their start
+rules_solo_given: "Does the card show {the_hunter} in a circle? Then start on that stop. If not, pick any stop."
+rules_duel_given: "Any stop will do, even if the card shows a start."
+rules_card_given: "On the front, the circle with {the_hunter} is your start."
 
 # Names. Any phrase may use them, as {the_hunter}, or {The_hunter} for a capital. "the_" is the form after "eat".
 hunter: chameleon

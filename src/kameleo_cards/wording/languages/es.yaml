@@ -60,7 +60,7 @@ glue: pegar
 
 # Hints on paper
 hints_first_title: Primeras pistas
-hints_first_text: ¿No te sale? Busca el número de tu carta y lee solo su recuadro. Luego prueba otra vez.
+hints_first_text: ¿No te sale? Busca el número de tu carta y lee solo su recuadro. Piensa en las tres señales.
 hints_second_title: Segundas pistas
 hints_second_text: ¿Sigue sin salir? Lee tu primera pista antes que esta.
 hints_third_title: Terceras pistas
@@ -234,7 +234,7 @@ legend_walk: tu camino y su final
 legend_missed: una parada a la que no llegas
 legend_sure: una parada obligada
 legend_open: una parada que puedes saltar
-legend_bite: "un bocado: come lo que lleva su número"
+legend_bite: "desde aquí comes lo que lleva este número"
 legend_eaten: ya comido
 legend_mark: aquí está el problema
 legend_start: salidas que fallan por lo mismo
@@ -242,13 +242,13 @@ legend_start: salidas que fallan por lo mismo
 # Reasons
 reason_out_of_reach: tu camino no alcanza {prey}
 reason_empty_stop: debes parar en {stop}, donde no queda nada
-reason_one_meal: "debes parar en {stop} y en {other}, pero comparten una sola comida: {prey}"
+reason_one_meal: debes parar en {stop} y en {other}, pero comer {prey} vacía ambas
 reason_stuck: no queda nada en {stop}
 reason_dead_end: cualquier bocado en {stop} te atasca
 starts_fail_at_once: Desde {stops}, {reason}.
 starts_fail_alike: Desde {stops}, tras los bocados obligados, {reason}.
 start_fails: Desde {stop} debes comer {bites}, y entonces {reason}.
-start_fails_later: Desde {stop} pierdes más tarde, hagas lo que hagas.
+start_fails_later: Desde {stop} pierdes tarde o temprano.
 trap_fails_at_once: Si comes {bites}, {reason}.
 trap_fails: Si comes {bite}, luego debes comer {bites}, y entonces {reason}.
 trap_fails_later: Si comes {bites}, pierdes más tarde, hagas lo que hagas.
@@ -269,7 +269,7 @@ short_so_eat: Así que come {bite}.
 short_several_win: En {stop} puedes ganar con {bites}. Toma {bite}.
 short_any_start: Puedes ganar desde cualquier parada.
 short_also_win: También puedes ganar desde {stops}.
-short_untold: "Salir de {stops} también falla: --start o --full muestra por qué."
+short_untold: "No puedes ganar desde {stops}: --start o --full muestra por qué."
 short_route: Empieza en {stop} y come {bites}.
 short_every_way: No hay más maneras de seguir, y ninguna gana.
 short_more_ways: Las demás maneras también fallan. Para ver la prueba, añade --full.
@@ -285,7 +285,7 @@ clue_start: Empieza en {stop}.
 hint_eat: Come {bite}.
 hint_wrong_start: El error fue la salida.
 hint_wrong_bite: El error fue el bocado {number}, en {stop}.
-hint_now: Ahora {reason}.
+hint_after: Tras el bocado {number}, {reason}.
 hint_start_again: Empieza de nuevo, en {stop}.
 hint_go_back: Vuelve a {stop} y come {bite}.
 hint_forced: Solo puedes seguir si comes {bite}.
@@ -327,6 +327,198 @@ tell_save_one_m: Así que no lo comas en otro sitio.
 tell_save_one_f: Así que no la comas en otro sitio.
 tell_save_many_m: Así que no los comas en otro sitio.
 tell_save_many_f: Así que no las comas en otro sitio.
+
+# Worksheets: given starts, spare grids, keys and binding
+sheet_reminder_given: "¡Cómetelo todo! Sal del 1, donde está {hunter_subject}. Elige una especie de esa línea y escribe 1 en todas sus fichas de la línea. Avanza una parada por ficha, siguiendo las flechas. Escribe 2 donde caigas, vuelve a comer, y así hasta el final. Si donde caes no queda nada, te has atascado: prueba otra vez."
+sheet_step_1_given: Sal de donde está {hunter_subject}. Esa parada lleva el número 1.
+sheet_some_given: Si {hunter_subject} ya está en una parada, tienes que salir de ahí.
+sheet_gap: Una casilla con una cruz está vacía. Mira más allá.
+sheet_spare: Cuadrícula de repuesto
+sheet_code: Código~{code}
+key_any_start: Cualquier salida puede ganar.
+key_losing_starts: "Cualquier salida puede ganar, salvo: {stops}."
+book_binding_title: Para montar este libro
+book_binding: Imprimir al 100~% a doble cara, girando por el {edge}. Apilar las hojas en orden, con esta cara debajo de todo, contra la mesa. Doblarlas juntas por la mitad, con la portada hacia fuera. Poner dos grapas en el pliegue.
+
+# Lessons: the pupils' pages
+lesson_chapter: Capítulo~{number}
+lesson_untried: Estas lecciones no se han probado en clase.
+lesson_teacher_untried: "Estas lecciones no se han probado en clase. Los tiempos y los errores son previsiones: fíese de lo que vea."
+lesson_try_title: Así sale mal
+lesson_win_title: Así ganas
+lesson_starts_title: Tacha estas salidas
+lesson_ask_bite: Estás en {stop}. ¿Vas a comer {bites}?
+lesson_ask_start: Solo una salida puede ganar. ¿Cuáles puedes tachar?
+lesson_moves_one: Come {bite} y avanza 1 parada, hasta {stop}.
+lesson_moves_many: Come {bite} y avanza {count} paradas, hasta {stop}.
+lesson_reminder_given: "{Hunter_subject} marca tu salida, la parada 1. Elige una especie de su línea y escribe 1 en todas sus fichas de esa línea. Avanza una parada por ficha, siguiendo las flechas. Escribe 2 donde caigas y vuelve a comer, hasta que no quede nada. Una casilla con × está vacía."
+lesson_reminder_free: Solo una salida puede ganar. Escribe 1 en ella. Elige una especie de su línea y escribe 1 en todas sus fichas de esa línea. Avanza una parada por ficha, siguiendo las flechas. Escribe 2 donde caigas y vuelve a comer, hasta que no quede nada. Una casilla con × está vacía.
+lesson_mark_support: Hoja
+lesson_mark_core: Luna
+lesson_mark_stretch: Nube
+lesson_check: Demuestra lo que sabes
+lesson_check_text: Trabaja sin ayuda. Cada reto tiene una sola solución.
+lesson_chart: Mi progreso
+lesson_chart_text: Colorea un círculo por cada reto resuelto. Marca las casillas cuando sean verdad.
+lesson_chart_puzzles: Retos resueltos
+lesson_chart_explain: Sé explicarlo
+lesson_chart_check: Logrado en la prueba
+lesson_certificate: Diploma
+lesson_certificate_for: Este diploma acredita que
+lesson_certificate_text: "ha aprendido a pensar antes de comer, y ya puede decir:"
+lesson_certificate_teacher: Docente
+
+# Lessons: the teacher's pages
+lesson_teacher: Para el docente
+lesson_aim: Objetivo
+lesson_prepare: Antes de la clase
+lesson_prepare_text: Proyecte o copie la página de la idea, con la parte inferior tapada. Dé una hoja a cada alumno y, si puede, series distintas a los vecinos. Ellos solo ven el símbolo. Necesitan lápiz, goma y unos botones.
+lesson_tier_support: Refuerzo
+lesson_tier_core: Base
+lesson_tier_stretch: Ampliación
+lesson_plan: Un plan de 45 minutos
+lesson_minutes: "{first}–{last}~min"
+lesson_stage_warm_up: Empezar
+lesson_stage_show: Mostrar
+lesson_stage_solve: Resolver
+lesson_stage_swap: Cambiar
+lesson_stage_close: Cerrar
+lesson_solve: Trabajan en su hoja, solos o en parejas. Pase por las mesas con las preguntas de abajo. Quien termine toma otra hoja.
+lesson_swap: "Los vecinos cambian sus hojas y repiten los números con el dedo. Para corregir, ponga el solucionario al lado: el primer número distinto es el que hay que comentar."
+lesson_questions: Preguntas, y qué esperar oír
+lesson_mistakes: Errores previsibles, y qué ayuda
+lesson_check_key: El número delante de cada carta es su capítulo. Si alguien falla una, vuelva a la página de la idea de ese capítulo.
+
+# Lesson 1. The first three phrases are for the pupils.
+lesson_1_idea: Mira tu línea y elige una especie. Cómete toda esa especie de la línea. Luego avanza una parada por ficha, siguiendo las flechas. ¡Cómetelo todo para ganar!
+lesson_1_tip: Cuenta lo que has comido. Avanza esas paradas.
+lesson_1_can: Sé comer, contar y avanzar.
+lesson_1_aim: Los alumnos siguen una regla con exactitud y anotan sus jugadas para que otro pueda repetirlas. Todo bocado equivocado se atasca en la parada siguiente, así que el error se ve enseguida.
+lesson_1_warm_up: Seis alumnos en corro se pasan una pelota en sentido horario. Diga «dos», «uno», «tres». La clase señala antes adónde llegará. Acuerden que quien la tiene no cuenta.
+lesson_1_show: "Lea la regla y voten el primer bocado. Juegue los dos, con un alumno contando en voz alta. Destape la página: el número de cada bocado va en su parada y en todo lo que come."
+lesson_1_close: "Juegue otra vez contando mal a propósito, y deje que le pillen. Pida la regla en tres palabras: comer, contar, avanzar."
+lesson_1_question_1: ¿Qué puedes comer desde aquí?
+lesson_1_answer_1: Todo lo de la fila o columna, por lejos que esté. Nada estorba.
+lesson_1_question_2: ¿Cómo sabes cuánto avanzar?
+lesson_1_answer_2: «He comido dos, avanzo dos». La especie da igual.
+lesson_1_question_3: ¿Cómo sabes que has ganado?
+lesson_1_answer_3: Cada ficha tiene un número, y cada número está en una parada.
+lesson_1_mistake_1: Se queda una parada corto, a veces tras una esquina.
+lesson_1_remedy_1: Cuenta su propia parada, o la esquina. Que toque cada círculo nuevo y cuente en voz alta.
+lesson_1_mistake_2: Avanza tres paradas tras el bocado 3.
+lesson_1_remedy_2: "El número se ha vuelto distancia. Pregunte: «¿Cuántas fichas tienen un 3?»."
+lesson_1_mistake_3: De dos fichas iguales, come solo la más cercana.
+lesson_1_remedy_3: Recorrer toda la línea con el dedo antes de escribir. Un bocado se las lleva todas.
+
+# Lesson 2. The first three phrases are for the pupils.
+lesson_2_idea: Un bocado puede parecer bueno y acabar mal. Antes de escribir, juégalo con el dedo. ¿Dónde caes? ¿Qué tienes que comer ahí? ¿Y después?
+lesson_2_tip: Prueba primero con el dedo. Luego escribe.
+lesson_2_can: Sé probar un bocado en mi cabeza.
+lesson_2_aim: "Los alumnos notan cuándo pueden elegir y siguen una opción hasta el final antes de decidirse. Razonan así: «si como esto, tengo que comer aquello, y me atasco»."
+lesson_2_warm_up: Cuente del 1 al 10 por turnos con un alumno, diciendo uno o dos números cada vez. Gana quien dice 10. Repita, pare en el 5 y pida a la clase que prevea el final.
+lesson_2_show: Voten el primer bocado. Siga primero el más grande, tapando lo comido; en cada parada dicen «entonces tengo que…». Vuelva a la elección y pruebe el otro.
+lesson_2_close: "Cada alumno completa esta frase sobre un reto: «No comí …, porque entonces …». Escuche tres."
+lesson_2_question_1: ¿Dónde podías elegir de verdad?
+lesson_2_answer_1: En una parada con dos especies en su línea. Que la marquen con un punto.
+lesson_2_question_2: Si comes eso, ¿qué pasa después?
+lesson_2_answer_2: Una cadena de «tengo que», que acaba en victoria o en una línea vacía.
+lesson_2_question_3: Te has atascado. ¿Hasta dónde vuelves?
+lesson_2_answer_3: Solo hasta la última elección en la que queda un bocado por probar.
+lesson_2_mistake_1: Siempre toma el bocado más grande.
+lesson_2_remedy_1: Parece mejor. Vuelva a la página de la idea, donde gana el pequeño.
+lesson_2_mistake_2: Lo borra todo y repite el mismo intento.
+lesson_2_remedy_2: Dejar a la vista el intento fallido, y anotar el mal bocado junto a su parada.
+lesson_2_mistake_3: Come dos veces una ficha al anticipar.
+lesson_2_remedy_3: Es mucho que recordar. Poner un botón sobre cada ficha que come el dedo.
+
+# Lesson 3. The first three phrases are for the pupils.
+lesson_3_idea: Cuenta las fichas que quedan. Tu camino tiene esas paradas, y estás en la primera. Si una ficha no se ve desde ninguna parada de tu camino, nunca podrás comerla.
+lesson_3_tip: Marca el final de tu camino. ¿Aún lo alcanzas todo?
+lesson_3_can: Veo cuándo una ficha queda fuera de alcance.
+lesson_3_aim: Los alumnos calculan dónde acaba su camino y descartan un bocado que deja una ficha que ya no se ve desde ninguna parada. Por primera vez saben que un intento está perdido sin terminarlo.
+lesson_3_warm_up: Dibuje una fila de paradas. Con seis fichas, coma 1, 2 y 3; luego 3, 1 y 2; luego 2, 2 y 2. ¿Por qué se acaba siempre en el mismo sitio? Cada ficha vale un paso.
+lesson_3_show: "Cuenten las fichas y marque la última parada del camino. Pregunte desde qué paradas se ve cada ficha. Busquen la que tiene menos ocasiones: ¿qué primer bocado las echaría a perder?"
+lesson_3_close: "Pregunte: «¿Cómo sabes que has perdido si aún puedes comer?». Acuerden una frase y cuélguela en la pared."
+lesson_3_question_1: ¿Dónde acaba tu camino? ¿Eso cambia?
+lesson_3_answer_1: "Una parada por ficha, contando la suya. El final nunca se mueve: un bocado solo gasta paradas."
+lesson_3_question_2: ¿Qué ficha es más difícil de alcanzar?
+lesson_3_answer_2: La que solo se ve desde una o dos paradas del camino. Que las señalen.
+lesson_3_question_3: ¿Es tu última ocasión de comerla?
+lesson_3_answer_3: Si no se ve desde ninguna parada posterior, hay que comerla ahora.
+lesson_3_mistake_1: Cuenta una parada de más en el camino.
+lesson_3_remedy_1: Al avanzar no se cuenta la parada propia. El camino sí la incluye, porque ahí también se come.
+lesson_3_mistake_2: Da una ficha por perdida demasiado pronto.
+lesson_3_remedy_2: "Se ve desde cuatro paradas: los extremos de su fila y de su columna. Comprobar las cuatro."
+lesson_3_mistake_3: Piensa comer una ficha y salta su parada.
+lesson_3_remedy_3: Rodear esa parada. Antes de un bocado de dos o más, mirar qué paradas salta.
+
+# Lesson 4. The first three phrases are for the pupils.
+lesson_4_idea: "Algunas paradas no se pueden saltar. Son obligadas: tienes que parar ahí. Así que no te comas antes toda su comida. ¡Guárdales un bocado!"
+lesson_4_tip: Busca las paradas obligadas. Guárdales un bocado.
+lesson_4_can: Sé guardar un bocado para una parada obligada.
+lesson_4_aim: Los alumnos distinguen una parada obligada de una posible, y le dejan comida. Ven que comer de una fila también vacía las columnas que la cruzan.
+lesson_4_warm_up: "Dibuje piedras en un río, cada una con el salto más largo permitido: 1, 2, 1, 1, 3, 1, 1, 1. ¿Cuáles hay que pisar siempre? (Las piedras 1, 2, 4, 5 y 8.) ¿Por qué?"
+lesson_4_show: "Recorra el camino preguntando por el mayor bocado de cada parada. Marque las que nada puede saltar. Busquen una obligada con una sola ficha: ¿qué primer bocado se la quitaría?"
+lesson_4_close: Cada alumno señala una ficha que guardó y dice a su pareja para qué parada era.
+lesson_4_question_1: ¿Algún bocado puede saltar esta parada?
+lesson_4_answer_1: "Miran las paradas anteriores: solo se salta con dos o más fichas iguales en línea."
+lesson_4_question_2: ¿Qué comerás al llegar ahí?
+lesson_4_answer_2: Nombran una ficha y la dan por reservada.
+lesson_4_question_3: ¿Qué otra parada necesita esa ficha?
+lesson_4_answer_3: Siguen la línea que cruza la suya, hasta los dos extremos.
+lesson_4_mistake_1: Cree que toda línea vacía hace perder.
+lesson_4_remedy_1: Solo importa si se cae ahí. Buscar un bocado que la salte.
+lesson_4_mistake_2: Cree que todas las paradas son obligadas.
+lesson_4_remedy_2: Dibujar como un arco el salto de dos fichas iguales. Las paradas de debajo no son obligadas.
+lesson_4_mistake_3: Guarda una ficha y luego la come con su gemela.
+lesson_4_remedy_3: Un bocado se lleva toda la especie de la línea. Para guardar una, hay que dejarlas todas.
+
+# Lesson 5. The first three phrases are for the pupils.
+lesson_5_idea: Dos paradas obligadas pueden mirar la misma comida. Si no tienen otra, la primera se la come y la segunda se queda sin nada. ¡Deja una comida para cada una!
+lesson_5_tip: Dos paradas obligadas necesitan dos comidas.
+lesson_5_can: Veo cuándo dos paradas tienen una sola comida.
+lesson_5_aim: Los alumnos atienden a dos necesidades a la vez. Por separado cada parada tiene comida, pero no hay para las dos. Razonan que algo es imposible contando comidas y paradas.
+lesson_5_warm_up: "Ponga un botón entre dos alumnos: «¿Puedes tener uno?». Cada uno dice que sí. ¿Y los dos? Añada otro del mismo color, con la regla de llevarse todo un color. Luego pruebe con dos colores."
+lesson_5_show: Marque las paradas obligadas. Para cada primer bocado, anote qué les queda. Tras el malo, ninguna lista está vacía, pero dos son iguales. ¿Quién se lleva esa comida? ¿Y después?
+lesson_5_close: ¿En qué se distingue de la parada vacía? (Aún no está vacía, pero lo estará.) Pida que nombren las tres señales.
+lesson_5_question_1: ¿Qué dos paradas miran la misma ficha?
+lesson_5_answer_1: Los dos extremos de una línea, o una fila y una columna que se cruzan en ella.
+lesson_5_question_2: Hay dos iguales. ¿Por qué no una para cada una?
+lesson_5_answer_2: El primer bocado se lleva las dos. En una línea son una sola comida.
+lesson_5_question_3: ¿Qué debes dejar para que coman las dos?
+lesson_5_answer_3: "Otra comida: otra especie, o una ficha que solo vea la segunda parada."
+lesson_5_mistake_1: Mira cada parada por separado y no ve nada.
+lesson_5_remedy_1: Unir cada parada obligada con su comida. Dos trazos no pueden acabar en la misma.
+lesson_5_mistake_2: Olvida la parada de enfrente.
+lesson_5_remedy_2: Las paradas opuestas comparten toda una línea. Poner un lápiz de una a otra.
+lesson_5_mistake_3: Descarta un buen bocado por una comida compartida.
+lesson_5_remedy_3: "Pregunte: «¿Son obligadas las dos? ¿Es su única comida?». Hacen falta dos síes."
+
+# Lesson 6. The first three phrases are for the pupils.
+lesson_6_idea: Ahora eliges tú la salida, como en el juego de verdad. ¡No las pruebes todas! Con las tres señales, tacha las que no pueden ganar. Luego prueba las demás.
+lesson_6_tip: Tacha las salidas que no pueden ganar. Prueba las demás.
+lesson_6_can: Sé descartar salidas y encontrar la que gana.
+lesson_6_aim: Los alumnos resuelven por eliminación. Con las tres señales tachan grupos enteros de salidas, anotan lo descartado y solo prueban lo que queda.
+lesson_6_warm_up: Piense un número del 1 al 16 y responda solo sí o no. Compare «¿Es el 7?» con «¿Es par?». Una buena pregunta descarta muchos a la vez. Repasen las tres señales.
+lesson_6_show: "Cuenten las fichas: todo camino mide eso. Elija una ficha aislada, o una línea con poca comida: ¿qué salidas estropea? Táchelas. Reparta las demás entre las mesas y recoja sus razones."
+lesson_6_close: ¿Qué razón tachó más salidas? ¿Por qué «lo probé una vez» vale menos que «no puede ser, porque…»?
+lesson_6_question_1: ¿Por qué no puede ganar esta salida?
+lesson_6_answer_1: "Una señal y su lugar: qué ficha queda fuera de alcance, o qué parada se queda sin nada."
+lesson_6_question_2: ¿Vale esa razón para la salida siguiente?
+lesson_6_answer_2: A menudo. Si la salida avanza una parada, el final del camino también.
+lesson_6_question_3: Esta salida no da señales. ¿Seguro que gana?
+lesson_6_answer_3: No. Una señal prueba que se pierde; su ausencia no prueba nada. Hay que probar.
+lesson_6_mistake_1: Juega cada salida hasta el final, y se cansa.
+lesson_6_remedy_1: Pida tres salidas tachadas, cada una con su razón, antes del primer número.
+lesson_6_mistake_2: Tacha la salida buena tras un solo intento.
+lesson_6_remedy_2: También la buena tiene trampa. Tacharla solo si han fallado todas las opciones.
+lesson_6_mistake_3: Tacha una parada y luego no quiere caer en ella.
+lesson_6_remedy_3: Una mala salida puede servir después. Hacer cruces pequeñas, fuera de los círculos.
+
+# Rules for a deck whose cards may give their start
+rules_solo_given: "¿La carta tiene {the_hunter} en un círculo? Empieza en esa parada. Si no, elige la que quieras."
+rules_duel_given: "Entre dos, no cuenta la salida que marca la carta."
+rules_card_given: "Delante, el círculo con {the_hunter} es tu salida."
 
 hunter: camaleón
 the_hunter: el camaleón

@@ -60,7 +60,7 @@ glue: colle
 
 # Hints on paper
 hints_first_title: Premiers indices
-hints_first_text: Tu bloques~? Cherche le numéro de ta carte et ne lis que sa case. Puis réessaie.
+hints_first_text: Tu bloques~? Cherche le numéro de ta carte et ne lis que sa case. Pense aux trois signes.
 hints_second_title: Deuxièmes indices
 hints_second_text: Tu bloques encore~? Lis ton premier indice avant celui-ci.
 hints_third_title: Troisièmes indices
@@ -214,16 +214,16 @@ signs_title: Trois signes que c’est perdu
 signs_opening: Regarde avant de manger~! Imagine une bouchée, et cherche ces signes. Si tu en vois un, elle ne peut pas gagner. Ils montrent aussi les mauvais départs.
 signs_walk: Ton chemin
 signs_walk_text: "Compte les jetons qui restent. Ici, il y en a {count}~: ton chemin a donc {count} arrêts. Le premier est celui où tu es."
-signs_sure: Les arrêts obligés
-signs_sure_text: "Si tu manges {bite}, tu sautes l’arrêt rond. Aucune bouchée ne saute les autres. Ils sont obligés~: tu dois t’y arrêter."
+signs_sure: Les arrêts obligatoires
+signs_sure_text: "Si tu manges {bite}, tu sautes l’arrêt rond. Aucune bouchée ne saute les autres. Ils sont obligatoires~: tu dois t’y arrêter."
 signs_out_of_reach: Hors de portée
 signs_out_of_reach_rule: Aucun arrêt de ton chemin ne voit un jeton~? Alors tu ne pourras jamais le manger.
 signs_out_of_reach_example: Imagine que tu manges d’abord {bite}. Ton chemin finit trop tôt pour atteindre {prey}.
 signs_empty_stop: Un arrêt vide
-signs_empty_stop_rule: Un arrêt obligé n’a rien à manger~? Alors le jeu va se bloquer.
+signs_empty_stop_rule: Un arrêt obligatoire n’a rien à manger~? Alors le jeu va se bloquer.
 signs_empty_stop_example: Imagine que tu manges d’abord {bite}. Plus tard, tu arrives à l’arrêt entouré, et son repas n’est plus là.
 signs_one_meal: Deux arrêts, un seul repas
-signs_one_meal_rule: Deux arrêts obligés n’ont qu’un repas à partager~? Alors le second n’aura rien.
+signs_one_meal_rule: Deux arrêts obligatoires n’ont qu’un repas à partager~? Alors le second n’aura rien.
 signs_one_meal_example: Imagine que tu manges d’abord {bite}. Pour les deux arrêts entourés, il reste seulement {prey}.
 signs_conclusion: Mange donc d’abord {bite}~!
 signs_closing: Aucun signe~? La bouchée peut quand même être mauvaise. Parfois, il faut essayer. Regarde après chaque bouchée, et reviens en arrière dès que tu vois un signe.
@@ -232,9 +232,9 @@ signs_closing: Aucun signe~? La bouchée peut quand même être mauvaise. Parfoi
 tell_legend: Les images ne montrent que les arrêts encore à venir. Un trait épais marque ce dont parle l’étape. Un arrêt barré ne sert à rien~; un arrêt avec un dessin a déjà sa bouchée.
 legend_walk: ton chemin, et sa fin
 legend_missed: un arrêt que tu n’atteins jamais
-legend_sure: un arrêt obligé
+legend_sure: un arrêt obligatoire
 legend_open: un arrêt que tu peux sauter
-legend_bite: "une bouchée~: mange ce qui a son numéro"
+legend_bite: "d’ici, tu manges ce qui a ce numéro"
 legend_eaten: déjà mangé
 legend_mark: voilà le problème
 legend_start: départs perdus pour la même raison
@@ -242,13 +242,13 @@ legend_start: départs perdus pour la même raison
 # Reasons
 reason_out_of_reach: ton chemin n’atteint pas {prey}
 reason_empty_stop: tu dois t’arrêter à {stop}, sans rien à manger
-reason_one_meal: "tu dois t’arrêter à {stop} et {other}, avec un seul repas~: {prey}"
+reason_one_meal: tu dois t’arrêter à {stop} et {other}, mais manger {prey} vide les deux
 reason_stuck: il ne reste rien à {stop}
 reason_dead_end: toute bouchée à {stop} te bloque
 starts_fail_at_once: Depuis {stops}, {reason}.
 starts_fail_alike: Depuis {stops}, après les bouchées forcées, {reason}.
 start_fails: Depuis {stop}, tu dois manger {bites}, puis {reason}.
-start_fails_later: Depuis {stop}, tu perds plus tard, quoi que tu fasses.
+start_fails_later: Depuis {stop}, tu perds tôt ou tard.
 trap_fails_at_once: Si tu manges {bites}, {reason}.
 trap_fails: Si tu manges {bite}, tu dois ensuite manger {bites}, puis {reason}.
 trap_fails_later: Avec {bites}, tu perds plus tard, quoi que tu fasses.
@@ -257,7 +257,7 @@ trap_fails_later: Avec {bites}, tu perds plus tard, quoi que tu fasses.
 short_solutions_one: Il n’y a qu’une solution, depuis {stop}.
 short_solutions_many: Il y a {count} solutions. En voici une, depuis {stop}.
 short_walk: "Ton chemin compte un arrêt par jeton restant, donc {count} au départ."
-short_sure_stops: Un arrêt qu’aucune bouchée ne saute est obligé.
+short_sure_stops: Un arrêt qu’aucune bouchée ne saute est obligatoire.
 short_not_stuck: Évite les bouchées qui te bloquent aussitôt.
 short_glance_title: Les départs perdus d’avance
 short_win_title: Comment gagner
@@ -269,9 +269,9 @@ short_so_eat: Mange donc {bite}.
 short_several_win: À {stop}, tu peux gagner avec {bites}. Prends {bite}.
 short_any_start: Tu peux gagner depuis chaque arrêt.
 short_also_win: Tu peux aussi gagner depuis {stops}.
-short_untold: Partir de {stops} échoue aussi, comme le montre --start ou --full.
+short_untold: Tu ne peux pas gagner depuis {stops}, comme le montre --start ou --full.
 short_route: Pars de {stop}, et mange {bites}.
-short_every_way: Il n’y a pas d’autre façon de continuer, et aucune ne gagne.
+short_every_way: Voilà toutes les façons de continuer, et aucune ne gagne.
 short_more_ways: Les autres façons échouent aussi. Pour la preuve, ajoute --full.
 
 # Hints: a question that points at a sign, then the reason, then the move
@@ -285,7 +285,7 @@ clue_start: Pars de {stop}.
 hint_eat: Mange {bite}.
 hint_wrong_start: L’erreur est au départ.
 hint_wrong_bite: L’erreur est la bouchée {number}, à {stop}.
-hint_now: Maintenant, {reason}.
+hint_after: Après la bouchée {number}, {reason}.
 hint_start_again: Recommence depuis {stop}.
 hint_go_back: Reviens à {stop}, et mange {bite}.
 hint_forced: Tu ne peux continuer qu’en mangeant {bite}.
@@ -317,6 +317,198 @@ ant_gender: f
 beetle_gender: m
 caterpillar_gender: f
 fly_gender: f
+
+# Worksheets: given starts, spare grids, keys and binding
+sheet_reminder_given: "Mange tout~! Pars du 1, là où est {hunter_subject}. Choisis une espèce dans cette rangée, et écris 1 sur tous ses jetons de la rangée. Avance d’un arrêt par jeton, en suivant les flèches. Écris 2 là où tu arrives, mange encore, et ainsi de suite. S’il n’y a plus rien à manger en face, c’est perdu~: recommence."
+sheet_step_1_given: Pars de l’arrêt où est {hunter_subject}. Il porte le numéro 1.
+sheet_some_given: Si {hunter_subject} est déjà sur un arrêt, tu dois partir de là.
+sheet_gap: Une case avec une croix est vide. Regarde plus loin.
+sheet_spare: Grille de secours
+sheet_code: Code~{code}
+key_any_start: Tous les départs peuvent gagner.
+key_losing_starts: "Tous les départs peuvent gagner, sauf~: {stops}."
+book_binding_title: Pour fabriquer ce livre
+book_binding: Imprimer à 100~% en recto verso, en retournant sur le {edge}. Empiler les feuilles dans l’ordre, cette face tout en dessous, contre la table. Les plier ensemble en deux, couverture à l’extérieur. Agrafer deux fois dans le pli.
+
+# Lessons: the pupils' pages
+lesson_chapter: Chapitre~{number}
+lesson_untried: Ces leçons n’ont pas été essayées en classe.
+lesson_teacher_untried: "Ces leçons n’ont pas été essayées en classe. Les durées et les erreurs sont des prévisions~: fiez-vous à ce que vous voyez."
+lesson_try_title: Ça ne marche pas
+lesson_win_title: Ça gagne
+lesson_starts_title: Barre ces départs
+lesson_ask_bite: Tu es à {stop}. Vas-tu manger {bites}~?
+lesson_ask_start: Un seul départ peut gagner. Lesquels peux-tu barrer~?
+lesson_moves_one: Mange {bite}, et avance de 1 arrêt, jusqu’à {stop}.
+lesson_moves_many: Mange {bite}, et avance de {count} arrêts, jusqu’à {stop}.
+lesson_reminder_given: "{Hunter_subject} montre ton départ, l’arrêt 1. Choisis une espèce dans sa rangée, et écris 1 sur tous ses jetons de la rangée. Avance d’un arrêt par jeton, en suivant les flèches. Écris 2 là où tu arrives, et mange encore, jusqu’au dernier. Une case avec × est vide."
+lesson_reminder_free: Un seul départ peut gagner. Écris 1 dessus. Choisis une espèce dans sa rangée, et écris 1 sur tous ses jetons de la rangée. Avance d’un arrêt par jeton, en suivant les flèches. Écris 2 là où tu arrives, et mange encore, jusqu’au dernier. Une case avec × est vide.
+lesson_mark_support: Feuille
+lesson_mark_core: Lune
+lesson_mark_stretch: Nuage
+lesson_check: Montre ce que tu sais
+lesson_check_text: Travaille sans aide. Chaque défi n’a qu’une solution.
+lesson_chart: Mes progrès
+lesson_chart_text: Colorie un rond pour chaque défi réussi. Coche les cases quand c’est vrai.
+lesson_chart_puzzles: Défis réussis
+lesson_chart_explain: Je sais l’expliquer
+lesson_chart_check: Réussi au bilan
+lesson_certificate: Diplôme
+lesson_certificate_for: Ce diplôme atteste que
+lesson_certificate_text: "a appris à réfléchir avant de manger, et peut dire~:"
+lesson_certificate_teacher: Signature
+
+# Lessons: the teacher's pages
+lesson_teacher: Pour l’enseignant
+lesson_aim: Objectif
+lesson_prepare: Avant la séance
+lesson_prepare_text: Projetez ou copiez la page de l’idée, en cachant le bas. Donnez une fiche par élève, et si possible des séries différentes aux voisins. Les élèves ne voient que le symbole. Il leur faut un crayon, une gomme et quelques pions.
+lesson_tier_support: Soutien
+lesson_tier_core: Base
+lesson_tier_stretch: Approfondissement
+lesson_plan: Une séance de 45 minutes
+lesson_minutes: "{first}–{last}~min"
+lesson_stage_warm_up: Lancer
+lesson_stage_show: Montrer
+lesson_stage_solve: Chercher
+lesson_stage_swap: Échanger
+lesson_stage_close: Conclure
+lesson_solve: Les élèves font leur fiche, seuls ou à deux. Circulez avec les questions ci-dessous. Qui a fini prend une autre fiche.
+lesson_swap: "Les voisins échangent leurs fiches et rejouent les numéros du doigt. Pour corriger, posez le corrigé à côté~: le premier numéro différent est celui dont il faut parler."
+lesson_questions: Questions à poser, et réponses attendues
+lesson_mistakes: Erreurs à prévoir, et ce qui aide
+lesson_check_key: Le nombre devant chaque carte est son chapitre. En cas d’échec, reprenez la page de l’idée de ce chapitre.
+
+# Lesson 1. The first three phrases are for the pupils.
+lesson_1_idea: Regarde ta rangée et choisis une espèce. Mange toute cette espèce dans la rangée. Puis avance d’un arrêt par jeton, en suivant les flèches. Mange tout pour gagner~!
+lesson_1_tip: Compte ce que tu as mangé. Avance d’autant.
+lesson_1_can: Je sais manger, compter et avancer.
+lesson_1_aim: "Les élèves appliquent une règle avec exactitude, et notent leurs coups pour qu’un autre puisse les rejouer. Toute mauvaise bouchée bloque dès l’arrêt suivant~: l’erreur se voit aussitôt."
+lesson_1_warm_up: Six élèves en cercle se passent un ballon dans le sens horaire. Annoncez «~deux~», «~un~», «~trois~». La classe montre d’avance où il arrivera. Convenez que celui qui le tient ne compte pas.
+lesson_1_show: "Lisez la règle et faites voter la première bouchée. Jouez les deux, un élève comptant à voix haute. Découvrez la page~: le numéro d’une bouchée s’écrit sur son arrêt et sur tout ce qu’elle mange."
+lesson_1_close: "Rejouez la grille en comptant mal une fois, et laissez la classe vous reprendre. Demandez la règle en trois mots~: manger, compter, avancer."
+lesson_1_question_1: Que peux-tu manger d’ici~?
+lesson_1_answer_1: Tout ce qui est dans la ligne ou la colonne, même loin. Rien ne fait obstacle.
+lesson_1_question_2: Comment sais-tu de combien avancer~?
+lesson_1_answer_2: «~J’en ai mangé deux, j’avance de deux.~» L’espèce ne change rien.
+lesson_1_question_3: Comment sais-tu que tu as gagné~?
+lesson_1_answer_3: Chaque jeton a un numéro, et chaque numéro est sur un arrêt.
+lesson_1_mistake_1: Arrive un arrêt trop tôt, parfois après un coin.
+lesson_1_remedy_1: L’élève compte son propre arrêt, ou le coin. Faites toucher chaque nouveau rond en comptant.
+lesson_1_mistake_2: Avance de trois après la bouchée 3.
+lesson_1_remedy_2: "Le numéro est devenu une distance. Demandez~: «~Combien de jetons ont un 3~?~»"
+lesson_1_mistake_3: Ne mange que le plus proche de deux jetons pareils.
+lesson_1_remedy_3: Suivre toute la rangée du doigt avant d’écrire. Une bouchée les prend tous.
+
+# Lesson 2. The first three phrases are for the pupils.
+lesson_2_idea: Une bouchée peut sembler bonne et mal finir. Avant d’écrire, joue-la avec le doigt. Où arrives-tu~? Que dois-tu y manger~? Et ensuite~?
+lesson_2_tip: Essaie d’abord avec le doigt. Écris ensuite.
+lesson_2_can: Je sais essayer une bouchée dans ma tête.
+lesson_2_aim: "Les élèves repèrent les choix, et suivent une option jusqu’au bout avant de s’engager. Ils raisonnent ainsi~: «~si je mange ceci, je dois manger cela, et je suis bloqué~»."
+lesson_2_warm_up: Comptez de 1 à 10 à tour de rôle avec un élève, chacun disant un ou deux nombres. Qui dit 10 gagne. Rejouez, arrêtez-vous à 5, et faites prévoir la suite.
+lesson_2_show: Faites voter la première bouchée. Suivez d’abord la plus grosse en cachant ce qui est mangé~; à chaque arrêt, les élèves disent «~alors je dois…~». Revenez au choix, et essayez l’autre.
+lesson_2_close: "Chacun complète cette phrase pour un défi~: «~Je n’ai pas mangé …, car ensuite …~». Écoutez-en trois."
+lesson_2_question_1: Où avais-tu un vrai choix~?
+lesson_2_answer_1: À un arrêt qui voit deux espèces. Faites-le marquer d’un point.
+lesson_2_question_2: Si tu manges cela, que se passe-t-il~?
+lesson_2_answer_2: Une chaîne de «~je dois~», qui finit par une victoire ou une rangée vide.
+lesson_2_question_3: C’est bloqué. Jusqu’où faut-il revenir~?
+lesson_2_answer_3: Seulement au dernier choix où il reste une bouchée à essayer.
+lesson_2_mistake_1: Prend toujours la plus grosse bouchée.
+lesson_2_remedy_1: Elle semble meilleure. Revenez à la page de l’idée, où la petite gagne.
+lesson_2_mistake_2: Efface tout, puis refait le même essai.
+lesson_2_remedy_2: Garder l’essai raté sous les yeux, et noter la mauvaise bouchée près de son arrêt.
+lesson_2_mistake_3: Mange deux fois un jeton en anticipant.
+lesson_2_remedy_3: Cela fait beaucoup à retenir. Poser un pion sur chaque jeton mangé du doigt.
+
+# Lesson 3. The first three phrases are for the pupils.
+lesson_3_idea: Compte les jetons qui restent. Ton chemin a autant d’arrêts, et tu es sur le premier. Si aucun arrêt de ton chemin ne voit un jeton, tu ne pourras jamais le manger.
+lesson_3_tip: Marque la fin de ton chemin. Peux-tu encore tout atteindre~?
+lesson_3_can: Je vois quand un jeton est hors de portée.
+lesson_3_aim: Les élèves trouvent où finit leur chemin, et écartent une bouchée qui laisse un jeton qu’aucun arrêt à venir ne voit. Pour la première fois, ils savent qu’un essai est perdu sans le finir.
+lesson_3_warm_up: Tracez une file d’arrêts. Avec six jetons, mangez-en 1, 2 et 3~; puis 3, 1 et 2~; puis 2, 2 et 2. Pourquoi finit-on toujours au même endroit~? Chaque jeton vaut un pas.
+lesson_3_show: "Comptez les jetons et marquez le dernier arrêt du chemin. Pour chaque jeton, demandez quels arrêts le voient. Trouvez celui qui a le moins de chances~: quelle première bouchée les ferait perdre~?"
+lesson_3_close: "Demandez~: «~Comment savoir qu’on a perdu alors qu’on peut encore manger~?~» Choisissez une phrase à afficher."
+lesson_3_question_1: Où finit ton chemin~? Est-ce que cela change~?
+lesson_3_answer_1: "Un arrêt par jeton, le sien compris. La fin ne bouge jamais~: une bouchée ne fait qu’user des arrêts."
+lesson_3_question_2: Quel jeton est le plus dur à atteindre~?
+lesson_3_answer_2: Celui que seuls un ou deux arrêts du chemin voient. Faites montrer ces arrêts.
+lesson_3_question_3: Est-ce ta dernière chance de le manger~?
+lesson_3_answer_3: Si aucun arrêt suivant ne le voit, il faut le manger maintenant.
+lesson_3_mistake_1: Compte un arrêt de trop dans le chemin.
+lesson_3_remedy_1: Pour avancer, on ne compte pas son arrêt. Le chemin l’inclut, car on y mange aussi.
+lesson_3_mistake_2: Renonce trop vite à un jeton.
+lesson_3_remedy_2: Quatre arrêts voient chaque jeton, aux bouts de sa ligne et de sa colonne. Vérifier les quatre.
+lesson_3_mistake_3: Prévoit de manger un jeton, puis saute son arrêt.
+lesson_3_remedy_3: Entourer cet arrêt. Avant une bouchée de deux ou plus, chercher ce qu’elle saute.
+
+# Lesson 4. The first three phrases are for the pupils.
+lesson_4_idea: "Certains arrêts ne peuvent pas être sautés. Ils sont obligés~: tu dois t’y arrêter. Ne mange donc pas tout leur repas en route. Garde-leur une bouchée~!"
+lesson_4_tip: Trouve les arrêts obligés. Garde-leur une bouchée.
+lesson_4_can: Je sais garder une bouchée pour un arrêt obligé.
+lesson_4_aim: Les élèves distinguent un arrêt obligé d’un arrêt possible, et lui laissent à manger. Ils voient que manger dans une ligne vide aussi les colonnes qui la croisent.
+lesson_4_warm_up: "Dessinez un gué, avec sur chaque pierre le plus long saut permis~: 1, 2, 1, 1, 3, 1, 1, 1. Sur lesquelles passe-t-on forcément~? (Les pierres 1, 2, 4, 5 et 8.) Pourquoi~?"
+lesson_4_show: "Suivez le chemin en demandant la plus grosse bouchée de chaque arrêt. Marquez ceux que rien ne saute. Trouvez un arrêt obligé qui n’a qu’un jeton~: quelle première bouchée le lui volerait~?"
+lesson_4_close: Chacun montre un jeton qu’il a gardé, et dit à son voisin pour quel arrêt.
+lesson_4_question_1: Une bouchée peut-elle sauter cet arrêt~?
+lesson_4_answer_1: "Ils regardent les arrêts d’avant~: il faut au moins deux jetons pareils pour sauter."
+lesson_4_question_2: Que mangeras-tu en y arrivant~?
+lesson_4_answer_2: Ils nomment un jeton, et le tiennent pour réservé.
+lesson_4_question_3: Quel autre arrêt a besoin de ce jeton~?
+lesson_4_answer_3: Ils suivent la rangée qui croise la leur, jusqu’aux deux bouts.
+lesson_4_mistake_1: Croit que toute rangée vide fait perdre.
+lesson_4_remedy_1: Seulement si l’on s’y arrête. Chercher une bouchée qui la saute.
+lesson_4_mistake_2: Croit que tous les arrêts sont obligés.
+lesson_4_remedy_2: Trouver deux jetons pareils alignés, et tracer leur saut. Sous l’arc, rien n’est obligé.
+lesson_4_mistake_3: Garde un jeton, puis le mange avec son jumeau.
+lesson_4_remedy_3: Une bouchée prend toute l’espèce dans la rangée. Pour en garder un, il faut tous les laisser.
+
+# Lesson 5. The first three phrases are for the pupils.
+lesson_5_idea: Deux arrêts obligés voient parfois le même repas. S’ils n’ont que lui, le premier le mange, et le second n’a plus rien. Laisse un repas à chacun~!
+lesson_5_tip: Pour deux arrêts obligés, il faut deux repas.
+lesson_5_can: Je vois quand deux arrêts n’ont qu’un repas.
+lesson_5_aim: Les élèves tiennent compte de deux besoins à la fois. Pris seul, chaque arrêt a de quoi manger, mais pas les deux ensemble. Ils prouvent une impossibilité en comptant repas et arrêts.
+lesson_5_warm_up: "Posez un pion entre deux élèves~: «~Peux-tu avoir un pion~?~» Chacun dit oui. Et les deux~? Ajoutez-en un de même couleur, sachant qu’on prend toute une couleur. Puis essayez deux couleurs."
+lesson_5_show: Marquez les arrêts obligés. Pour chaque première bouchée, listez ce qui leur reste. Après la mauvaise, aucune liste n’est vide, mais deux sont pareilles. Qui aura ce repas~? Et ensuite~?
+lesson_5_close: En quoi ce signe diffère-t-il de l’arrêt vide~? (L’arrêt n’est pas encore vide, mais il le sera.) Faites nommer les trois signes.
+lesson_5_question_1: Quels arrêts voient le même jeton~?
+lesson_5_answer_1: Les deux bouts d’une rangée, ou une ligne et une colonne qui s’y croisent.
+lesson_5_question_2: "Deux jetons pareils~: pourquoi pas un chacun~?"
+lesson_5_answer_2: La première bouchée prend les deux. Dans une rangée, ils font un seul repas.
+lesson_5_question_3: Que laisser pour que les deux mangent~?
+lesson_5_answer_3: "Un second repas~: une autre espèce, ou un jeton que seul le second arrêt voit."
+lesson_5_mistake_1: Vérifie chaque arrêt à part, et ne voit rien.
+lesson_5_remedy_1: Relier chaque arrêt obligé à son repas. Deux traits ne doivent pas finir sur le même.
+lesson_5_mistake_2: Oublie l’arrêt d’en face.
+lesson_5_remedy_2: Deux arrêts opposés partagent toute une rangée. Poser un crayon de l’un à l’autre.
+lesson_5_mistake_3: Écarte une bonne bouchée pour un repas partagé.
+lesson_5_remedy_3: "Demandez~: «~Les deux sont-ils obligés~? Est-ce leur seul repas~?~» Il faut deux oui."
+
+# Lesson 6. The first three phrases are for the pupils.
+lesson_6_idea: À toi de choisir le départ, comme dans le vrai jeu. Ne les essaie pas tous~! Avec les trois signes, barre ceux qui ne peuvent pas gagner. Puis essaie les autres.
+lesson_6_tip: Barre les départs perdus. Essaie ceux qui restent.
+lesson_6_can: Je sais écarter des départs, et trouver le bon.
+lesson_6_aim: Les élèves procèdent par élimination. Avec les trois signes, ils barrent des groupes de départs, gardent une trace de ce qui est exclu, et ne testent que le reste.
+lesson_6_warm_up: Pensez à un nombre de 1 à 16, et répondez par oui ou non. Comparez «~Est-ce 7~?~» et «~Est-il pair~?~». Une bonne question en élimine beaucoup. Rappelez les trois signes.
+lesson_6_show: "Comptez les jetons~: tout chemin a cette longueur. Prenez un jeton isolé, ou une rangée presque vide~: quels départs gâche-t-il~? Barrez-les. Répartissez les autres entre les tables, et recueillez les raisons."
+lesson_6_close: Quelle raison a barré le plus de départs~? Pourquoi «~j’ai essayé une fois~» vaut-il moins que «~c’est impossible, car…~»~?
+lesson_6_question_1: Pourquoi ce départ ne peut-il pas gagner~?
+lesson_6_answer_1: "Un signe, et sa place~: quel jeton est hors de portée, ou quel arrêt n’a rien."
+lesson_6_question_2: Cette raison vaut-elle pour le départ suivant~?
+lesson_6_answer_2: Souvent. Si le départ avance d’un arrêt, la fin du chemin aussi.
+lesson_6_question_3: Ce départ ne montre aucun signe. Gagne-t-il~?
+lesson_6_answer_3: Pas forcément. Un signe prouve l’échec, son absence ne prouve rien. Il faut essayer.
+lesson_6_mistake_1: Joue chaque départ jusqu’au bout, et se lasse.
+lesson_6_remedy_1: Exigez trois départs barrés, chacun avec sa raison, avant le premier numéro.
+lesson_6_mistake_2: Barre le bon départ après un seul essai raté.
+lesson_6_remedy_2: Même le bon départ a un piège. Ne le barrer que si tous les choix ont échoué.
+lesson_6_mistake_3: Barre un arrêt, puis refuse d’y passer.
+lesson_6_remedy_3: Un mauvais départ peut servir plus tard. Faire de petites croix, hors des ronds.
+
+# Rules for a deck whose cards may give their start
+rules_solo_given: "La carte montre {the_hunter} dans un rond~? Pars de cet arrêt. Sinon, choisis ton arrêt."
+rules_duel_given: "À deux, le départ montré sur la carte ne compte pas."
+rules_card_given: "Devant, le rond avec {the_hunter} est ton départ."
 
 hunter: caméléon
 the_hunter: le caméléon
