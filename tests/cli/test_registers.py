@@ -22,6 +22,7 @@ def test_every_option_that_steers_the_search_is_in_the_recipe_of_a_generated_dec
         "reasoned": True,
         "extend": "logic",
         "seed": 3,
+        "chapter": 2,
     }
     assert typed.keys() == Generate.options().keys() - {"output", "force", "jobs"}
     recipe = Generate(**typed)._recipe()

@@ -107,6 +107,7 @@ class GenerateKeywords(TypedDict, total=False):
     level: Choices | None
     seed: Number | None
     count: Number | None
+    chapter: Number | Iterable[Number] | None
     size: str | Sequence[int] | Iterable[str | Sequence[int]] | None
     gaps: Number | None
     unique: bool | None

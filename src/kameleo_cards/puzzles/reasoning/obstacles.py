@@ -4,7 +4,7 @@ This is `signs.py` and `tries.py` again on bit masks, quick enough to search wit
 the two together. A player who knows n signs knows the first n.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kameleo_cards.puzzles.reasoning.signs import ALL_SIGNS
 from kameleo_cards.puzzles.solving.board import Board, can_win
@@ -27,13 +27,25 @@ class Obstacles:
         starts = [(board.full, stop) for stop in stops]
         self.winning_starts = list(filter(self._can_win, starts))
         self.losing_starts = [start for start in starts if start not in self.winning_starts]
-        self.traps = list(self._traps_from(self.winning_starts[0])) if self.winning_starts else []
+        self._route: list[Spot] = []
+        self.traps: list[Spot] = []
         """The positions that they lead to."""
+        if self.winning_starts:
+            self._follow(self.winning_starts[0])
+
+    @property
+    def choices(self) -> int:
+        """How many stops on the way to the win face more than one kind."""
+        groups = self._board.groups
+        return sum(sum(1 for _, group in groups[stop] if left & group) > 1 for left, stop in self._route)
 
     def extra_tries(self, signs_known: int, enough: int) -> int:
         """How many more than one each they take, in all. Counting stops once that is over `enough`."""
+        return self.extra_tries_of((*self.traps, *self.losing_starts), signs_known, enough)
+
+    def extra_tries_of(self, spots: Iterable[Spot], signs_known: int, enough: int) -> int:
         extra = 0
-        for spot in (*self.traps, *self.losing_starts):
+        for spot in spots:
             extra += self.tries(spot, signs_known, enough - extra + 1) - 1
             if extra > enough:
                 break
@@ -91,7 +103,8 @@ class Obstacles:
         left, stop = spot
         return can_win(self._winnable, stop, left)
 
-    def _traps_from(self, spot: Spot) -> Iterator[Spot]:
+    def _follow(self, spot: Spot) -> None:
         while options := list(self.safe_bites(spot)):
-            yield from (option for option in options if not self._can_win(option))
+            self._route.append(spot)
+            self.traps += [option for option in options if not self._can_win(option)]
             spot = next(filter(self._can_win, options))

@@ -1,13 +1,18 @@
 """What the generator is asked for, where it should look, and what is known not to exist."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.searching import tuning
 from kameleo_cards.puzzles.searching.search import Pattern
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import LONGEST_LINE, MOST_INSECTS, SHORTEST_LINE, Shape
 from kameleo_cards.support.errors import KameleoError, OptionError, named
 from kameleo_cards.support.text import counted, listed
+
+_Group = TypeVar("_Group", Level, Chapter)
 
 _ALL_SHAPES = tuple(
     Shape(rows, columns)
@@ -21,6 +26,13 @@ _MOST_ON_FULL_GRID = {
     Shape(3, 3): {Level.EASY: 2227, Level.MEDIUM: 0, Level.HARD: 0},
     Shape(3, 4): {Level.EASY: 141_040, Level.MEDIUM: 2617, Level.HARD: 9},
     Shape(4, 4): {Level.EASY: 657_957, Level.MEDIUM: 4342, Level.HARD: 168},
+}
+# From an exhaustive count of the shapes with up to nine cells, with any gaps and from every start.
+_TOO_SMALL = {
+    Chapter.LEAVE_NOBODY_BEHIND: (Shape(2, 2), Shape(2, 3)),
+    Chapter.SAVE_A_BITE: (Shape(2, 2),),
+    Chapter.ONE_MEAL_TWO_STOPS: (Shape(2, 2),),
+    Chapter.FIND_THE_START: (Shape(2, 2), Shape(2, 3), Shape(2, 4), Shape(3, 3)),
 }
 
 
@@ -37,6 +49,8 @@ class Brief:
     unique: bool = False
     seed: int = 0
     reasoned: bool = False
+    chapters: tuple[Chapter, ...] = ()
+    """If any are named, the count is shared among them and not among levels."""
 
     def __post_init__(self) -> None:
         for size in self.sizes:
@@ -47,16 +61,37 @@ class Brief:
 
     @property
     def quotas(self) -> dict[Level, int]:
-        """The count shared evenly. Cards left over go to the easier levels."""
-        levels = [level for level in Level if level in (self.levels or self._usual_levels)]
-        share, extra = divmod(self.count, len(levels))
-        quotas = {level: share + (index < extra) for index, level in enumerate(levels)}
-        return {level: quota for level, quota in quotas.items() if quota}
+        return _shared(self.count, [level for level in Level if level in (self.levels or self._usual_levels)])
+
+    @property
+    def chapter_quotas(self) -> dict[Chapter, int]:
+        return _shared(self.count, sorted(set(self.chapters)))
 
     def check_possible(self) -> None:
         """Refuse at once what is known to be impossible."""
         if self.gaps is not None:
             self._check_gaps(self.gaps)
+        if self.chapters:
+            self._check_chapters()
+        else:
+            self._check_levels()
+
+    def _check_chapters(self) -> None:
+        for option, is_given in (("level", self.levels), ("reasoned", self.reasoned)):
+            if is_given:
+                raise OptionError(
+                    f"{named('chapter')} grades its cards by their traps, so it does not go with "
+                    f"{named(option)}: leave one of them out"
+                )
+        if self.count < len(set(self.chapters)):
+            raise OptionError(
+                f"{len(set(self.chapters))} chapters need a card each: choose a higher {named('count')}"
+            )
+        for chapter in self.chapter_quotas:
+            if not self.patterns_for(chapter):
+                raise self.chapter_shortfall(chapter, 0, "none exists on so small a grid")
+
+    def _check_levels(self) -> None:
         if self._single and Level.EASY in self.quotas:
             raise ImpossibleRequest(
                 "no easy card has only one solution (one winning stop among eight or more makes odds "
@@ -86,22 +121,36 @@ class Brief:
             suitable = [pattern for pattern in suitable if not pattern.gaps]
         return [suitable, allowed] if suitable and suitable != allowed else [allowed]
 
+    def patterns_for(self, chapter: Chapter) -> list[Pattern]:
+        return [pattern for pattern in self._patterns() if pattern.shape not in _TOO_SMALL.get(chapter, ())]
+
+    def chapter_shortfall(self, chapter: Chapter, available: int, verdict: str) -> ImpossibleRequest:
+        wanted = f"{counted(self.chapter_quotas[chapter], 'card')} of chapter {chapter}"
+        limits, cures = self._limits("chapter", available)
+        return ImpossibleRequest(f"cannot make {wanted}{limits}: {verdict}. Try {listed(cures)}")
+
     def shortfall(self, level: Level, available: int, verdict: str) -> ImpossibleRequest:
-        wanted = counted(self.quotas[level], f"{level} card")
-        cures = [f"a lower {named('count')}"] if available else []
-        cures.append(f"another {named('level')}")
-        if self.sizes:
-            wanted += f" of size {listed(self._shapes())}"
-            cures.append(f"a larger or further {named('size')}")
-        if self.gaps is not None:
-            wanted += f" with {counted(self.gaps, 'gap')}"
-            cures.append(f"leaving out {named('gaps')}")
+        limits, cures = self._limits("level", available)
+        wanted = counted(self.quotas[level], f"{level} card") + limits
         if self._single:
             wanted += f" {'with' if self.gaps is None else 'and'} only one solution"
             if self.reasoned:
                 wanted += ", found without a guess"
             cures.append(f"leaving out {named(self._single)}")
         return ImpossibleRequest(f"cannot make {wanted}: {verdict}. Try {listed(cures)}")
+
+    def _limits(self, option: str, available: int) -> tuple[str, list[str]]:
+        """The size and gaps asked for, in words, and what could be relaxed, with `option` among it."""
+        limits = ""
+        cures = [f"a lower {named('count')}"] if available else []
+        cures.append(f"another {named(option)}")
+        if self.sizes:
+            limits += f" of size {listed(self._shapes())}"
+            cures.append(f"a larger or further {named('size')}")
+        if self.gaps is not None:
+            limits += f" with {counted(self.gaps, 'gap')}"
+            cures.append(f"leaving out {named('gaps')}")
+        return limits, cures
 
     @property
     def _usual_levels(self) -> tuple[Level, ...]:
@@ -143,6 +192,13 @@ class Brief:
                     f"{MOST_INSECTS} insects, and each line needs one): "
                     f"change {named('gaps')} or {named('size')}"
                 )
+
+
+def _shared(count: int, groups: Sequence[_Group]) -> dict[_Group, int]:
+    """Evenly. Cards left over go to the first groups, which are the easier ones."""
+    share, extra = divmod(count, len(groups))
+    quotas = {group: share + (index < extra) for index, group in enumerate(groups)}
+    return {group: quota for group, quota in quotas.items() if quota}
 
 
 def _possible_gaps(shape: Shape) -> range:

@@ -11,7 +11,9 @@ from random import Random
 
 from kameleo_cards.puzzles.searching import tuning
 from kameleo_cards.puzzles.searching.brief import Brief
+from kameleo_cards.puzzles.searching.chapter_hunt import ChapterHunt
 from kameleo_cards.puzzles.searching.goals import Odds, Reasoned
+from kameleo_cards.puzzles.searching.grading import difficulty, grades
 from kameleo_cards.puzzles.searching.search import Find, Goal, Pattern, Search, run_search
 from kameleo_cards.puzzles.searching.spread import spread
 from kameleo_cards.puzzles.solving.levels import Level
@@ -24,28 +26,57 @@ from kameleo_cards.support.workers import Progress, Workers, no_progress
 def generate(
     brief: Brief, jobs: int = 1, progress: Progress = no_progress, beside: Sequence[Grid] = ()
 ) -> list[Analysis]:
-    """The puzzles in rising odds, or ImpossibleRequest. None resembles a grid of `beside`."""
+    """The puzzles in rising odds, chapter by chapter if any are named, or ImpossibleRequest.
+
+    None resembles a grid of `beside`.
+    """
     brief.check_possible()
     chance = Random(f"kameleo {brief.seed}")
-    puzzles: list[Analysis] = []
+    search = _by_chapter if brief.chapters else _by_level
     with Workers(jobs) as workers:
-        # The hardest level is the likeliest to fail, so it goes first.
-        for level, quota in reversed(brief.quotas.items()):
-            hunt = _Hunt(brief, level, [*beside, *(puzzle.grid for puzzle in puzzles)], workers, chance)
-            extra_searches = 0
-            for _ in hunt.searches():
-                progress("Searching", len(puzzles) + min(len(hunt.chosen), quota), brief.count)
-                if len(hunt.chosen) >= quota:
-                    extra_searches += 1
-                    lacking = quota - sum(find.holds for find in hunt.chosen)
-                    if extra_searches > tuning.SEARCHES_FOR_HABITS * min(quota, 2 * lacking):
-                        break
-            if len(hunt.chosen) < quota:
-                found = f"only {len(hunt.chosen)} that are not near copies" if hunt.chosen else "none"
-                raise brief.shortfall(level, len(hunt.chosen), f"the search found {found}")
-            best_first = sorted(hunt.chosen, key=lambda find: not find.holds)
-            puzzles += [find.analysis for find in best_first[:quota]]
-    return spread(in_rising_odds(puzzles), chance)
+        puzzles = search(brief, beside, workers, chance, progress)
+    return spread(puzzles, chance)
+
+
+def _by_level(
+    brief: Brief, beside: Sequence[Grid], workers: Workers, chance: Random, progress: Progress
+) -> list[Analysis]:
+    puzzles: list[Analysis] = []
+    # The hardest level is the likeliest to fail, so it goes first.
+    for level, quota in reversed(brief.quotas.items()):
+        hunt = _Hunt(brief, level, [*beside, *(puzzle.grid for puzzle in puzzles)], workers, chance)
+        extra_searches = 0
+        for _ in hunt.searches():
+            progress("Searching", len(puzzles) + min(len(hunt.chosen), quota), brief.count)
+            if len(hunt.chosen) >= quota:
+                extra_searches += 1
+                lacking = quota - sum(find.holds for find in hunt.chosen)
+                if extra_searches > tuning.SEARCHES_FOR_HABITS * min(quota, 2 * lacking):
+                    break
+        if len(hunt.chosen) < quota:
+            raise brief.shortfall(level, len(hunt.chosen), _verdict(len(hunt.chosen)))
+        best_first = sorted(hunt.chosen, key=lambda find: not find.holds)
+        puzzles += [find.analysis for find in best_first[:quota]]
+    return in_rising_odds(puzzles)
+
+
+def _by_chapter(
+    brief: Brief, beside: Sequence[Grid], workers: Workers, chance: Random, progress: Progress
+) -> list[Analysis]:
+    puzzles: list[Analysis] = []
+    variety = Variety(beside)
+    for chapter, quota in reversed(brief.chapter_quotas.items()):
+        hunt = ChapterHunt(grades(chapter, quota), brief.patterns_for(chapter), variety, workers, chance)
+        for _ in hunt.searches():
+            progress("Searching", len(puzzles) + len(hunt.chosen), brief.count)
+        if len(hunt.chosen) < quota:
+            raise brief.chapter_shortfall(chapter, len(hunt.chosen), _verdict(len(hunt.chosen)))
+        puzzles = sorted(hunt.chosen, key=difficulty) + puzzles
+    return puzzles
+
+
+def _verdict(found: int) -> str:
+    return f"the search found only {found} that are not near copies" if found else "the search found none"
 
 
 def in_rising_odds(puzzles: list[Analysis]) -> list[Analysis]:

@@ -6,25 +6,28 @@ still one of the shortest; solving afresh would break every tie in favour of the
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from itertools import permutations
 from random import Random
 
 from kameleo_cards.puzzles.solving.disguises import Disguise
 from kameleo_cards.puzzles.solving.solver import Analysis
-from kameleo_cards.rules.grid import GAP, Grid, Kind, columns_of
+from kameleo_cards.rules.grid import GAP, Grid, Kind, Shape, columns_of
 
 _Habit = tuple[Hashable, ...]
 
 _RENAMINGS = [dict(zip(Kind, order, strict=True)) for order in permutations(Kind)]
 
 
-def spread(puzzles: list[Analysis], chance: Random) -> list[Analysis]:
+def spread(puzzles: list[Analysis], chance: Random, shapes: Collection[Shape] = ()) -> list[Analysis]:
+    """If `shapes` are named, no grid is turned into another."""
     seen: Counter[_Habit] = Counter()
-    return [_least_habitual(puzzle, seen, chance) for puzzle in puzzles]
+    return [_least_habitual(puzzle, seen, chance, shapes) for puzzle in puzzles]
 
 
-def _least_habitual(puzzle: Analysis, seen: Counter[_Habit], chance: Random) -> Analysis:
+def _least_habitual(
+    puzzle: Analysis, seen: Counter[_Habit], chance: Random, shapes: Collection[Shape]
+) -> Analysis:
     def overall_and_in_level(habits: Iterable[_Habit]) -> list[_Habit]:
         return [(scope, *habit) for habit in habits for scope in (None, puzzle.level)]
 
@@ -32,6 +35,8 @@ def _least_habitual(puzzle: Analysis, seen: Counter[_Habit], chance: Random) -> 
         return sum(seen[habit] for habit in overall_and_in_level(habits)) + chance.random()
 
     rotations = [Disguise(turns).of(puzzle) for turns in range(4)]
+    if shapes:
+        rotations = [rotation for rotation in rotations if rotation.grid.shape in shapes]
     turned = min(rotations, key=lambda rotation: wear(_habits_of_place(rotation)))
     kind_habits = list(_habits_of_kind(turned))
     names = min(_RENAMINGS, key=lambda names: wear((what, names[kind]) for what, kind in kind_habits))

@@ -2,6 +2,7 @@
 
 import math
 
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Shape
 
@@ -46,6 +47,42 @@ AIM_COST = 0.12
 """Low, since any grid that can be reasoned out is worth more than the right odds."""
 BIG_BITES = 0.33
 """The share of bites that should take two insects or more, so that a solution is not dull."""
+
+# A search for a card of a chapter.
+CHAPTER_SPANS = {
+    Chapter.COUNT_AND_MOVE: ((4, 10), (0, 0)),
+    Chapter.LOOK_AHEAD: ((5, 10), (1, 5)),
+    Chapter.LEAVE_NOBODY_BEHIND: ((7, 11), (1, 5)),
+    Chapter.SAVE_A_BITE: ((6, 12), (1, 6)),
+    Chapter.ONE_MEAL_TWO_STOPS: ((6, 12), (1, 7)),
+    Chapter.FIND_THE_START: ((7, 9), (1, 4)),
+}
+"""The insects of the first and the last card, and then their traps."""
+CHAPTER_SHAPES = (Shape(2, 3), *BOX_SHAPES)
+GIVEN_START_DENSITY, FREE_START_DENSITY = 0.8, 0.5
+INSECT_DISTANCE, DENSITY_DISTANCE, SHAPE_DISTANCE = 2.5, 10, 7
+"""A pattern is tried less often by e to the power of these: for each insect too many or too few,
+for the difference in density, and for a shape that the course does not use."""
+CHAPTER_TEMPERATURE = 0.12
+CHAPTER_PATIENCE = 700
+CHAPTER_POLISHING = 250
+CHAPTER_TRIALS = 2000
+CHAPTER_SEARCHES_PER_ROUND = 6
+FAULT_COST = 0.2
+"""For each missing trap, and each other thing that keeps a card out of its place in the chapter."""
+SPARE_TRAP_COST = 0.1
+STARTS_TO_TRY = 1
+LONG_TELLING_COST = 0.04
+"""For each further losing start that shows no sign at a glance."""
+MOST_TRIES_COUNTED = 200
+DULLNESS_COST = 0.25
+EATEN_TOGETHER = 0.25
+"""The share of a card's insects that should need no bite of their own."""
+FAILURES_PER_TRAP = 4
+"""After so many searches in vain for one card, it may have a trap fewer, or one more if it is the first."""
+MOST_FIRST_TRAPS = 4
+SEARCHES_IN_VAIN, FREE_START_SEARCHES_IN_VAIN = 40, 80
+"""So many in a row end the hunt for a chapter."""
 
 # Effort, in the units of a trial's cost: roughly milliseconds.
 SWEEP_COST = 4
