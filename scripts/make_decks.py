@@ -25,6 +25,7 @@ from kameleo_cards.rules.examples import TEACHING_GRID, WINNING_PLAY
 from kameleo_cards.rules.grid import Shape
 from kameleo_cards.support.files import write_whole
 from kameleo_cards.support.workers import Workers, all_cores
+from scripts.course_deck import course
 from scripts.logic_deck import Rung, ladder, logic
 
 FOLDER = Path("output/decks")
@@ -86,10 +87,12 @@ def expert() -> list[Card]:
 
 def main() -> None:
     older = [card.grid for name in ("classic", "expert") for card in load(name).cards]
+    logic_grids = [card.grid for card in load("logic").cards]
     for name, make, summary in (
         ("classic", classic, "60 cards on full grids, playable with the boxed game's tokens."),
         ("expert", expert, "27 cards with gaps, each with exactly one solution."),
         ("logic", partial(logic, older), "54 cards that can be reasoned out without a guess."),
+        ("course", partial(course, older + logic_grids), "72 cards with one solution, in six chapters."),
     ):
         if sys.argv[1:] and name not in sys.argv[1:]:
             continue
