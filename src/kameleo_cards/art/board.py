@@ -14,8 +14,8 @@ from kameleo_cards.rules.grid import Cell, Grid, Shape, Side, Stop
 TILE = 0.92
 """A token's side, as a share of its cell."""
 
-_OUTWARD = {Side.TOP: (0, -1), Side.RIGHT: (1, 0), Side.BOTTOM: (0, 1), Side.LEFT: (-1, 0)}
-_FACING = {Side.BOTTOM: 0, Side.LEFT: 90, Side.TOP: 180, Side.RIGHT: 270}
+OUTWARD = {Side.TOP: (0, -1), Side.RIGHT: (1, 0), Side.BOTTOM: (0, 1), Side.LEFT: (-1, 0)}
+FACING = {Side.BOTTOM: 0, Side.LEFT: 90, Side.TOP: 180, Side.RIGHT: 270}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class BoardLayout:
     def stop_point(self, stop: Stop, further: float = 0) -> Point:
         line = self.shape.line(stop)
         x, y = self.cell_point(line[0] if stop.side in (Side.TOP, Side.LEFT) else line[-1])
-        across, down = _OUTWARD[stop.side]
+        across, down = OUTWARD[stop.side]
         distance = self.cell / 2 + self.reach + further
         return x + across * distance, y + down * distance
 
@@ -106,7 +106,7 @@ def draw_piece(pen: Pen, layout: BoardLayout, stop: Stop, length: float) -> Poin
     """The chameleon on a stop, with its snout at the grid. Returns the middle of its back."""
     saddle = layout.stop_point(stop, length / 2 - layout.reach)
     drawing, extent = pen.theme.piece
-    pen.stamp(drawing, at=saddle, scale=length / extent.height, angle=_FACING[stop.side])
+    pen.stamp(drawing, at=saddle, scale=length / extent.height, angle=FACING[stop.side])
     return saddle
 
 

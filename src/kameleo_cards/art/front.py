@@ -1,8 +1,11 @@
 """The front of a card: the challenge, with no hint of the solution."""
 
+from collections.abc import Callable
+
 from kameleo_cards.art.board import BoardLayout, draw_grid
 from kameleo_cards.art.colours import WHITE, Shades
 from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.given_start import draw_grid_with_start
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
@@ -13,30 +16,63 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT, fit
 from kameleo_cards.puzzles.solving.levels import Level
-from kameleo_cards.rules.grid import Kind
+from kameleo_cards.rules.grid import Kind, Stop
+from kameleo_cards.wording.words import Words
 
 _HEADER = 11.0
 _SIGN = 6.0
 _TITLE = 5.6
 _FOOTER = 16.5
+_LOW_FOOTER = 10.4
 _PADDING = 2.2
+_TALLY_ASPECT = 1.81
+
+_Scene = Callable[[Pen, Box, Shades], None]
 
 
 def draw_front(pen: Pen, card: Card, style: Style) -> None:
-    unit, padding = style.unit, _PADDING * style.unit
-    shades = pen.colours.levels[card.level]
-    header, rest = style.safe.split_top(_HEADER * unit)
-    footer, rest = rest.split_bottom(_FOOTER * unit)
+    if card.given_start:
+        _draw_with_start(pen, card, card.given_start, style)
+    else:
+        _draw_without_start(pen, card, style)
 
-    # At the default card's scale, so that the stamp stays small whatever the card.
-    pen.stamp(_scene, Box(*(side / unit for side in style.safe)), shades, at=(0, 0), scale=unit)
-    _draw_header(pen, card, header.inset(1.35 * padding, 0).top_strip(0.9 * header.height), style)
-    table = _draw_title(pen, card.title or style.deck_title, rest, shades, style)
-    table = table.inset(padding, 0.3)
+
+def _draw_without_start(pen: Pen, card: Card, style: Style) -> None:
+    table, footer = _draw_surround(pen, card, _scene, _FOOTER, style)
     shape = card.grid.shape
     cell = min(table.width / shape.columns, table.height / shape.rows)
     draw_grid(pen, BoardLayout(shape, table.centre, cell), card.grid)
-    _draw_tokens_needed(pen, card, _tally_box(footer, unit), style)
+    _draw_tokens_needed(pen, card, _tally_box(footer, style.unit), style, rows=2)
+
+
+def _draw_with_start(pen: Pen, card: Card, start: Stop, style: Style) -> None:
+    """The hunter has left the footer for its stop, so that the card shows only one."""
+    table, footer = _draw_surround(pen, card, _scene_without_hunter, _LOW_FOOTER, style)
+    draw_grid_with_start(pen, card.grid, start, table, style.unit)
+    _draw_tokens_needed(pen, card, _low_tally_box(footer, style.unit), style, rows=1)
+
+
+def _draw_surround(
+    pen: Pen, card: Card, scene: _Scene, footer_height: float, style: Style
+) -> tuple[Box, Box]:
+    """Draw the scene, the header and the title. Returns the room for the grid, and the footer."""
+    unit, padding = style.unit, _PADDING * style.unit
+    shades = pen.colours.levels[card.level]
+    header, rest = style.safe.split_top(_HEADER * unit)
+    footer, rest = rest.split_bottom(footer_height * unit)
+
+    # At the default card's scale, so that the stamp stays small whatever the card.
+    pen.stamp(scene, Box(*(side / unit for side in style.safe)), shades, at=(0, 0), scale=unit)
+    _draw_header(pen, card, header.inset(1.35 * padding, 0).top_strip(0.9 * header.height), style)
+    table = _draw_title(pen, title_of(card, style.words) or style.deck_title, rest, shades, style)
+    return table.inset(padding, 0.3), footer
+
+
+def title_of(card: Card, words: Words) -> str | None:
+    """Its own title, or else the name of the chapter that it states."""
+    if card.title or not card.course_chapter:
+        return card.title
+    return words(f"chapter_{card.course_chapter}")
 
 
 def _draw_title(pen: Pen, title: str | None, room: Box, shades: Shades, style: Style) -> Box:
@@ -59,6 +95,18 @@ def _scene(pen: Pen, box: Box, shades: Shades) -> None:
     tally = _tally_box(footer, 1)
     draw_hunter(pen, footer.left_strip(tally.left - footer.left).inset(1.4, 0.9))
     pen.draw(rectangle(tally, 2), WHITE, shades.frame, 0.25)
+
+
+def _scene_without_hunter(pen: Pen, box: Box, shades: Shades) -> None:
+    draw_panel(pen, box, shades, _HEADER)
+    pen.draw(rectangle(_low_tally_box(box.bottom_strip(_LOW_FOOTER), 1), 2), WHITE, shades.frame, 0.25)
+
+
+def _low_tally_box(footer: Box, unit: float) -> Box:
+    height, padding = 7.2 * unit, 1.9 * unit
+    width = min(51 * unit, footer.width - 2 * padding)
+    middle, _ = footer.centre
+    return Box(middle - width / 2, footer.bottom - padding - height, width, height)
 
 
 def _tally_box(footer: Box, unit: float) -> Box:
@@ -87,9 +135,11 @@ def _pips(pen: Pen, level: Level) -> None:
         pen.draw(circle(x, 0, 0.95), lettering if other.rank <= level.rank else None, lettering, 0.25)
 
 
-def _draw_tokens_needed(pen: Pen, card: Card, box: Box, style: Style) -> None:
+def _draw_tokens_needed(pen: Pen, card: Card, box: Box, style: Style, rows: int) -> None:
     draw = draw_prey if pen.low_ink else draw_token
-    for kind, slot in zip(Kind, box.inset(0.7 * style.unit, 0.55 * style.unit).tiles(2, 2), strict=True):
-        picture, count = slot.split_left(slot.height)
+    slots = box.inset(0.7 * style.unit, 0.55 * style.unit).tiles(len(Kind) // rows, rows)
+    for kind, slot in zip(Kind, slots, strict=True):
+        spare = max(0, slot.width - _TALLY_ASPECT * slot.height)  # a count stays nearest to its own picture
+        picture, count = slot.inset(spare / 2, 0).split_left(slot.height)
         draw(pen, kind, picture.centre, 0.88 * picture.height)
         pen.text(f"×{card.grid.count(kind)}", count.at(0.46, 0.5), Font.BOLD, style.type_size(9))

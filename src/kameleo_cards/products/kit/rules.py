@@ -39,7 +39,8 @@ class Frame(NamedTuple):
 
 
 def rule_leaves(spec: KitSpec) -> list[Leaf]:
-    pages = (partial(draw, style=spec.style) for draw in (_draw_solo, _draw_more))
+    gives_starts = any(card.given_start for card in spec.deck.cards)
+    pages = (partial(draw, style=spec.style, gives_starts=gives_starts) for draw in (_draw_solo, _draw_more))
     return back_to_back([shrunk_to_fit(spec, "the rule sheet", page) for page in pages])
 
 
@@ -71,7 +72,7 @@ def duel_frames(play: Solution, words: Words) -> Iterator[Frame]:
             yield frame._replace(caption=name(game.turn), detail=words("rules_cannot_bite"))
 
 
-def _draw_solo(pen: Pen, page: Box, style: Style) -> None:
+def _draw_solo(pen: Pen, page: Box, style: Style, gives_starts: bool) -> None:
     words = style.words
     banner, rest = page.split_top(42)
     draw_panel(pen, banner, pen.colours.brand, 16)
@@ -89,24 +90,29 @@ def _draw_solo(pen: Pen, page: Box, style: Style) -> None:
 
     steps, rest = rest.split_top(rest.height - 2 * (_STRIP + 9))
     steps = _section(pen, steps, words("rules_solo_title"))
-    draw_steps(pen, steps, (words(f"rules_solo_{number}") for number in "1234"))
+    placing = words("rules_solo_given" if gives_starts else "rules_solo_1")
+    draw_steps(pen, steps, [placing, *(words(f"rules_solo_{number}") for number in "234")])
     examples = (("rules_losing_title", LOSING_PLAY), ("rules_winning_title", WINNING_PLAY))
     for box, (heading, play) in zip(rest.tiles(1, 2), examples, strict=True):
         strip = _section(pen, box, words(heading, stop=words.stop(play.start)))
         _draw_frames(pen, strip, solo_frames(play, words))
 
 
-def _draw_more(pen: Pen, page: Box, style: Style) -> None:
+def _draw_more(pen: Pen, page: Box, style: Style, gives_starts: bool) -> None:
     words = style.words
     steps, rest = page.split_top(72)
     steps = _section(pen, steps, words("rules_duel_title"))
-    draw_steps(pen, steps, (words(f"rules_duel_{number}") for number in "12345"))
+    placing = words("rules_duel_1")
+    if gives_starts:
+        placing += f" {words('rules_duel_given')}"
+    draw_steps(pen, steps, [placing, *(words(f"rules_duel_{number}") for number in "2345")])
     example, rest = rest.split_top(_STRIP + 12)
     _draw_frames(pen, _section(pen, example, words("rules_round_title")), duel_frames(LOSING_PLAY, words))
 
     credit, rest = rest.split_bottom(8)
     cards, text = _section(pen, rest, words("rules_card_title")).split_left(2 * POKER.width + 6)
-    card = replace(Card.of("1", analyse(TEACHING_GRID)), solution=WINNING_PLAY)
+    given_start = WINNING_PLAY.start if gives_starts else None
+    card = replace(Card.of("1", analyse(TEACHING_GRID, given_start)), solution=WINNING_PLAY)
     style = replace(style, size=POKER, deck_title=style.theme.name)
     faces = cards.top_strip(POKER.height + 2)
     for draw, slot in zip((draw_front, draw_back), faces.tiles(2), strict=True):
@@ -115,6 +121,8 @@ def _draw_more(pen: Pen, page: Box, style: Style) -> None:
             draw(pen, card, style)
     pen.paragraph(words("rules_card_front"), cards.without_top(POKER.height + 5).inset(1.5, 0), _TEXT - 0.5)
     text = text.without_left(2)
+    if gives_starts:
+        text = pen.paragraph(words("rules_card_given"), text, _TEXT - 0.5).without_top(2.5)
     for number in "1234":
         text = pen.paragraph(words(f"rules_card_back_{number}"), text, _TEXT - 0.5).without_top(2.5)
     pen.label(style.credit, credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=2)

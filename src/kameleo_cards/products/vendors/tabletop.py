@@ -11,6 +11,7 @@ from PIL import Image
 
 from kameleo_cards.art.back import check_fit
 from kameleo_cards.art.cover import draw_cover
+from kameleo_cards.art.front import title_of
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
@@ -24,6 +25,7 @@ from kameleo_cards.support.batches import batched
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import file_safe
 from kameleo_cards.support.workers import Progress, Workers
+from kameleo_cards.wording.words import Words
 
 Address = Callable[[str], str]
 """From a file's name to its URL."""
@@ -75,7 +77,7 @@ def _cards(
             entry[key] = yield from _image(f"{name}-{number}", sheet, address)
             sheet.close()
         sheets[str(number)] = entry
-        cards += [_card(card, number, index, entry) for index, card in enumerate(batch)]
+        cards += [_card(card, number, index, entry, style.words) for index, card in enumerate(batch)]
     if len(cards) == 1:  # the game has no deck of one card
         return cards[0]
     return {
@@ -101,15 +103,20 @@ def _cell_pixels(cards: int, card: Size) -> Pixels:
     return width, round(width * tallness)
 
 
-def _card(card: Card, sheet_number: int, index: int, sheet: Json) -> Json:
+def _card(card: Card, sheet_number: int, index: int, sheet: Json, words: Words) -> Json:
     return {
         **_object("Card", card.id, x=-6),
-        "Description": _plain(card.title or ""),
+        "Description": _plain(_description(card, words)),
         "HideWhenFaceDown": False,
         "Hands": True,
         "CardID": 100 * sheet_number + index,
         "CustomDeck": {str(sheet_number): sheet},
     }
+
+
+def _description(card: Card, words: Words) -> str:
+    start = words("sheet_start", stop=words.stop(card.given_start)) if card.given_start else None
+    return "\n".join(filter(None, (title_of(card, words), start)))
 
 
 def _pieces(style: Style, address: Address) -> Generator[File, None, list[Json]]:

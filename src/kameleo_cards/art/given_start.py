@@ -1,0 +1,59 @@
+"""The grid of a card that gives its start, with the hunter already on that stop."""
+
+import math
+from typing import NamedTuple
+
+from kameleo_cards.art.board import FACING, OUTWARD, BoardLayout, draw_grid
+from kameleo_cards.art.colours import WHITE
+from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.outlines import circle, polygon
+from kameleo_cards.art.pen import Pen
+from kameleo_cards.rules.grid import Grid, Shape, Stop
+
+_SMALLEST_DISC = 7.2
+_DISC = 10.5
+"""The least diameter of the stop on the default card. It grows into any room that the grid cannot use."""
+_LARGEST_DISC = 15.0
+_POINTER = 0.16
+"""How far the stop's point sticks out, as a share of its diameter."""
+_PIECE = 0.98
+"""The diagonal of the hunter's picture, as a share of the diameter."""
+
+
+class StartPlan(NamedTuple):
+    layout: BoardLayout
+    disc: float
+    """The diameter of the stop."""
+
+
+def plan_start(shape: Shape, start: Stop, room: Box, unit: float) -> StartPlan:
+    """The largest grid that leaves room for the stop on one side."""
+    if start.side.faces_column:
+        depth, cells_deep, widest_cell = room.height, shape.rows, room.width / shape.columns
+    else:
+        depth, cells_deep, widest_cell = room.width, shape.columns, room.height / shape.rows
+    least = max(_SMALLEST_DISC, _DISC * unit)
+    cell = min(widest_cell, (depth - (1 + _POINTER) * least) / cells_deep)
+    spare = (depth - cells_deep * cell) / (1 + _POINTER)
+    disc = max(least, min(spare, _LARGEST_DISC * unit, cell))
+    band = (1 + _POINTER) * disc
+    (x, y), (across, down) = room.centre, OUTWARD[start.side]
+    centre = x - across * band / 2, y - down * band / 2
+    return StartPlan(BoardLayout(shape, centre, cell, reach=band - disc / 2), disc)
+
+
+def draw_grid_with_start(pen: Pen, grid: Grid, start: Stop, room: Box, unit: float) -> None:
+    layout, disc = plan_start(grid.shape, start, room, unit)
+    draw_grid(pen, layout, grid)
+    at, angle = layout.stop_point(start), FACING[start.side]
+    pen.stamp(_pointed_stop, at=at, scale=disc / 100, angle=angle)
+    drawing, extent = pen.theme.piece
+    with pen.placed(at, angle=angle):
+        scale = _PIECE * disc / math.hypot(extent.width, extent.height)
+        pen.stamp(drawing, at=extent.origin_to_centre_in(Box(0, 0, 0, 0), scale), scale=scale)
+
+
+def _pointed_stop(pen: Pen) -> None:
+    """A stop of diameter 100 that points up. The point shows the line, even if a copier ruins the hunter."""
+    pen.draw(polygon((0, -50 - 100 * _POINTER - 3), (27, -41), (-27, -41)), pen.colours.ink)
+    pen.draw(circle(0, 0, 47.5), WHITE, pen.colours.ink, 5)
