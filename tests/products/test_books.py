@@ -71,9 +71,9 @@ def solutions(pages, deck):
     return solutions_on(page, deck)
 
 
-def solutions_on(page, deck):
+def solutions_on(page, deck, tile=5):
     """Each card's printed grid, and the game that its numbers spell."""
-    for card, board in boards_by_card(page, deck, tile=5).items():
+    for card, board in boards_by_card(page, deck, tile).items():
         grid = Grid(board.rows)
         reach = 2 * board.pitch
         own = page.within(
@@ -160,4 +160,6 @@ def test_no_hint_faces_a_later_one_or_a_solution(logic, cards):
 def test_the_pictures_of_a_key_show_each_grid_and_its_solution(deck):
     kameleo_cards.worksheets(deck, output="sheets.pdf", colour=True)
     (page,) = see(Path("sheets-key.pdf").read_bytes(), dpi=400)
-    assert set(solutions_on(page, deck)) == {(card.id, card.grid, card.solution) for card in deck.cards}
+    assert set(solutions_on(page, deck, tile=6.5)) == {
+        (card.id, card.grid, card.solution) for card in deck.cards
+    }

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from kameleo_cards.catalogue.sets import in_set
+from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.notation import parse_stop
 from kameleo_cards.rules.solo import Position
 from tests.paper import read_pages
@@ -36,7 +37,9 @@ def test_a_given_start_is_the_keys_and_never_lowers_the_chance_of_winning(name, 
     assert len(starts) == 2 * len(deck.cards)
     for (label, card_id), start in starts.items():
         card = in_set(int(label[-1]), deck.card(card_id))
-        _, solution, _ = key[label, card_id]
+        count, solution, other_starts = key[label, card_id]
+        assert not other_starts
+        assert count == analyse(card.grid, start).solutions
         assert solution.start == start
         assert solution.replay(card.grid)
         assert chance(Position.start(card.grid, start)) >= 1 / card.odds, card_id

@@ -55,20 +55,29 @@ def heading_of(board, headings):
 
 
 def read_key():
+    """Each puzzle's count of solutions, its solution, and what is said of its starts."""
     text = " ".join(text for page in read_pages(Path("sheets-key.pdf").read_bytes()) for text in page.texts)
     entry = r"(\w+) (Set \d+) · (?:One of (\d+) solutions|The only solution) [\d ]+"
-    entry += r"(\w+ \d): ([^.]+)\. Starts that can win: ([^.]+)\."
+    entry += r"(\w+ \d): ([^.]+)\.(?: ((?:Any start|Starts that)[^.]+)\.)?"
     return {
         (label, name): (
             int(count or 1),
             Solution(parse_stop(start), tuple(map(parse_kind, bites.split(",")))),
-            tuple(map(parse_stop, starts.split(","))),
+            starts,
         )
         for name, label, count, start, bites, starts in re.findall(entry, text)
     }
 
 
-@pytest.mark.parametrize(("name", "cards"), [("classic", "1,2,9,10"), ("logic", "L1,L6,L23")])
+def winning_starts(told, ring):
+    named_stops = tuple(map(parse_stop, re.findall(r"\w+ \d", told)))
+    assert len(named_stops) <= len(ring) / 2, "the other list would be shorter"
+    if told.startswith("Any start can win"):
+        return tuple(stop for stop in ring if stop not in named_stops)
+    return named_stops
+
+
+@pytest.mark.parametrize(("name", "cards"), [("classic", "1,2,8,10"), ("logic", "L1,L6,L23")])
 def test_each_sets_key_wins_that_sets_grids(name, cards, request):
     deck = request.getfixturevalue(name).select(cards)
     puzzles = list(puzzles_on(deck, sets=3))
@@ -78,7 +87,8 @@ def test_each_sets_key_wins_that_sets_grids(name, cards, request):
     seen = set()
     for label, card, boards, _, _ in puzzles:
         (rows,) = {board.rows for board in boards}
-        count, solution, starts = key[label, card]
+        count, solution, told = key[label, card]
+        starts = winning_starts(told, Grid(rows).shape.stops)
         solution.replay(Grid(rows))
         assert (count, starts, deck.card(card).odds) == oracle.grade(Grid(rows))[:3]
         assert rows not in seen
@@ -100,7 +110,7 @@ def test_the_example_on_the_first_page_is_played_by_the_rules():
         stops[position.stop] = str(number)
         cells |= dict.fromkeys(eaten, str(number))
         middle = middle_of(board)
-        written = scene.around(middle.x, middle.y, 80, 60).texts
+        written = [text for text in scene.around(middle.x, middle.y, 80, 60).texts if text.name.isdigit()]
         assert {board.cell(text) or board.stop(text): text.name for text in written} == stops | cells
         position = position.bite(parse_kind(kind))
     assert position.is_won
@@ -114,16 +124,19 @@ def test_every_grid_has_its_ring_its_start_and_room_to_write(logic):
             middle = middle_of(board)
             rows, columns = board.shape
             own = scene.around(
-                middle.x + 2, middle.y + 2, board.pitch * columns + 18, board.pitch * rows + 18
+                middle.x + 3, middle.y + 3, board.pitch * columns + 21, board.pitch * rows + 21
             )
             arrows = own.named("arrow")
-            start = own.text("1")
+            (chameleon,) = own.named("chameleon")
             assert len(arrows) == 2 * (rows + columns)
             assert all(map(board.is_clockwise, arrows))
-            assert board.stop(start._replace(x=start.x - 2, y=start.y - 2)) == deck.card(card).solution.start
-            # The stop opposite the start is as good as any.
-            xs, ys = [arrow.x for arrow in arrows], [arrow.y for arrow in arrows]
-            x, y = min(xs) + max(xs) - start.x, min(ys) + max(ys) - start.y
+            assert own.text("1").distance(chameleon) < 0.5
+            start = board.standing(chameleon._replace(x=chameleon.x - 3, y=chameleon.y - 3))
+            assert start == deck.card(card).solution.start
+            # A stop lies half way between two arrows. Take one on a side where the chameleon is not.
+            end = max if start.side == "top" else min
+            y = end(arrow.y for arrow in arrows)
+            x = min(arrow.x for arrow in arrows if abs(arrow.y - y) < 0.1) + board.pitch / 2
             left, right = (
                 next(n for n in range(99) if is_black(copy, x + side * n / 20, y, 0.1)) for side in (-1, 1)
             )
@@ -136,7 +149,7 @@ def test_every_page_is_black_has_its_lines_and_nothing_collides(worst, language)
     book = kameleo_cards.worksheets(worst, booklet=True, language=language, paper="letter").read_bytes()
     pages = read_pages(data)
     assert all(page.texts[:2] == pages[0].texts[:2] for page in pages)
-    assert len(pages) == 7
+    assert sum(page.texts.count("tiny") for page in pages) == 2
     assert not any(map(has_colour, images(data, 20)))
     for page in (*pages, *read_pages(Path("sheets-key.pdf").read_bytes()), *read_pages(book)):
         assert not overlapping(page.labels)
@@ -144,7 +157,7 @@ def test_every_page_is_black_has_its_lines_and_nothing_collides(worst, language)
         assert max(max(-label.box.top, label.box.bottom) for label in page.labels) < page.height / 2 - 6.5
 
 
-@pytest.mark.parametrize(("per_page", "pages"), [(None, 3), (1, 12), (2, 6), (6, 2)])
+@pytest.mark.parametrize(("per_page", "pages"), [(None, 4), (4, 3), (1, 12), (2, 6), (6, 2)])
 def test_puzzles_a_page(classic, per_page, pages):
     assert len(read_pages(sheets(classic, cards="9-20", per_page=per_page))) == 1 + pages
 

@@ -1,39 +1,66 @@
 """A grid to be solved with a pencil: every stop and every insect has a circle to write in."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
 
-from kameleo_cards.art.board import TILE, BoardLayout, draw_ring
+from kameleo_cards.art.board import TILE, BoardLayout, draw_piece, draw_ring
 from kameleo_cards.art.colours import WHITE
-from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.tokens import draw_gap, draw_prey
-from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.rules.grid import Grid, Kind, Shape, Stop
+from kameleo_cards.lettering.fonts import POINT, Font
+from kameleo_cards.rules.grid import Grid, Kind, Shape, Side, Stop
 from kameleo_cards.rules.solo import Bite
 
 SMALLEST_CELL = 12.2
 _LARGEST_CELL = 21.0
+_CELL_STEP = 0.2
 _SPACE = 7.3
 """The diameter of a circle, which leaves 7 mm inside its line: enough for a child's hand."""
 _RIM = _SPACE + 0.9
+_LONGEST_PIECE = 17.0
+_CLEAR_PIECE = 11.0
+"""A chameleon shorter than this is easy to miss, so its stop gets a heavy ring."""
+_INSIDE_TILE = 0.35
+_NUMBER_SIZE = 14
 
 
-def cell_for(shape: Shape, room: Size) -> float:
-    """The largest cell that fits in the room, even if that is less than SMALLEST_CELL."""
-    return min(_LARGEST_CELL, (room.width - 2 * _RIM) / shape.columns, (room.height - 2 * _RIM) / shape.rows)
+@lru_cache(maxsize=4096)  # a page's layout is chosen by trying many
+def cell_for(shape: Shape, room: Size, start: Stop | None = None) -> float:
+    """The largest cell with which the grid, its ring and the chameleon fit, or 0 if none does."""
+    steps = round((_LARGEST_CELL - SMALLEST_CELL) / _CELL_STEP)
+    cells = (round(_LARGEST_CELL - step * _CELL_STEP, 1) for step in range(steps + 1))
+    return next((cell for cell in cells if pencil_extent(shape, cell, start).size.fits_in(room)), 0)
 
 
 def least_size(shape: Shape) -> Size:
-    return Size(shape.columns * SMALLEST_CELL, shape.rows * SMALLEST_CELL).grown(_RIM)
+    return pencil_extent(shape, SMALLEST_CELL).size
+
+
+def pencil_extent(shape: Shape, cell: float, start: Stop | None = None) -> Box:
+    """What a grid covers with its ring and the chameleon, with its centre at the origin."""
+    top, right, bottom, left = (_piece(cell) if start and side is start.side else _RIM for side in Side)
+    width, height = shape.columns * cell, shape.rows * cell
+    return Box(-width / 2 - left, -height / 2 - top, left + width + right, top + height + bottom)
 
 
 def draw_pencil_grid(
-    pen: Pen, grid: Grid, box: Box, start: Stop | None = None, made: Sequence[Bite] = ()
+    pen: Pen,
+    grid: Grid,
+    box: Box,
+    start: Stop | None = None,
+    made: Sequence[Bite] = (),
+    cell: float | None = None,
 ) -> None:
-    """The `start` is ringed and numbered 1, and the bites already `made` have their numbers written in."""
-    cell = int(5 * cell_for(grid.shape, box.size) + 1e-6) / 5
-    layout = BoardLayout(grid.shape, box.centre, cell, _RIM - _SPACE / 2 - 0.1)
+    """The chameleon stands on the `start`, and the bites already `made` have their numbers written in.
+
+    Without a `cell`, the grid is as large as fits in the box.
+    """
+    cell = cell or cell_for(grid.shape, box.size, start) or SMALLEST_CELL
+    centre = _centre_in(box, pencil_extent(grid.shape, cell, start))
+    layout = BoardLayout(grid.shape, centre, cell, _RIM - _SPACE / 2 - 0.1)
     side = (TILE + 0.04) * cell
     insects = grid.insects
     for at in layout.cells:
@@ -43,28 +70,63 @@ def draw_pencil_grid(
             draw_gap(pen, layout.cell_point(at), side)
     draw_ring(pen, layout, 0.7, 2.6)
     for stop in grid.shape.stops:
-        pen.stamp(_space, stop == start, at=layout.stop_point(stop))
-    if start and not made:
-        pen.text("1", layout.stop_point(start), Font.BOLD, 14)
+        if stop != start:
+            pen.stamp(_space, at=layout.stop_point(stop))
+    if start:
+        _draw_start(pen, layout, start)
+    offset = _offset(side)
     for number, bite in enumerate(made, 1):
-        pen.text(str(number), layout.stop_point(bite.stop), Font.BOLD, 14)
+        size = _NUMBER_SIZE if number < 10 else _NUMBER_SIZE - 2
+        if bite.stop != start:
+            pen.text(str(number), layout.stop_point(bite.stop), Font.BOLD, size)
         for x, y in map(layout.cell_point, sorted(bite.cells)):
-            pen.text(str(number), (x + _offset(side), y + _offset(side)), Font.BOLD, 14)
+            pen.text(str(number), (x + offset, y + offset), Font.BOLD, size)
+
+
+def _centre_in(box: Box, extent: Box) -> Point:
+    """The middle of the box, so that grids line up, unless the chameleon would then stick out."""
+    x, y = box.centre
+    return (
+        min(max(x, box.left - extent.left), box.right - extent.right),
+        min(max(y, box.top - extent.top), box.bottom - extent.bottom),
+    )
+
+
+def _piece(cell: float) -> float:
+    """The chameleon's length. With the smallest cells it stays within the ring, so it needs no room."""
+    return min(_LONGEST_PIECE, _RIM + 3 * (cell - SMALLEST_CELL))
+
+
+def _draw_start(pen: Pen, layout: BoardLayout, start: Stop) -> None:
+    length = _piece(layout.cell)
+    if length < _CLEAR_PIECE:
+        pen.draw(circle(*layout.stop_point(start), _SPACE / 2), WHITE, pen.colours.ink, 1.1)
+    saddle = draw_piece(pen, layout, start, length)
+    radius = max(1.5, 0.145 * length)
+    pen.draw(circle(*saddle, radius), WHITE, pen.colours.ink, 0.4)
+    pen.text("1", saddle, Font.BOLD, round(1.7 * radius / POINT, 1))
+
+
+def _answer_radius(side: float) -> float:
+    """A small tile has a smaller circle, to leave room for its insect."""
+    return min(_SPACE / 2, 0.26 * side)
 
 
 def _offset(side: float) -> float:
     """From the centre of a tile to the centre of its circle, both across and down."""
-    return side / 2 - _SPACE / 2 - 0.03 * side
+    return side / 2 - _answer_radius(side) - _INSIDE_TILE
 
 
 def _tile(pen: Pen, kind: Kind, side: float) -> None:
     shades = pen.colours.kinds[kind]
+    radius, offset = _answer_radius(side), _offset(side)
     pen.draw(rectangle(Box.around((0, 0), side, side), 0.12 * side), shades.pale, shades.edge, 0.27)
-    size = 0.82 * side - 3.0  # as large as stays clear of the circle
-    middle = size / 2 - 0.47 * side
-    pen.draw(circle(_offset(side), _offset(side), _SPACE / 2), WHITE, pen.colours.guide, 0.27)
+    pen.draw(circle(offset, offset, radius), WHITE, pen.colours.guide, 0.27)
+    # A theme's picture may fill its square, so the square's very corner stops at the circle.
+    near, far = _INSIDE_TILE - side / 2, offset - (radius + 0.15) / math.sqrt(2)
+    size, middle = far - near, (near + far) / 2
     draw_prey(pen, kind, (middle, middle), size, weight=min(1, round(8 / size, 1)))
 
 
-def _space(pen: Pen, is_start: bool) -> None:
-    pen.draw(circle(0, 0, _SPACE / 2), WHITE, pen.colours.ink, 1.1 if is_start else 0.32)
+def _space(pen: Pen) -> None:
+    pen.draw(circle(0, 0, _SPACE / 2), WHITE, pen.colours.ink, 0.32)

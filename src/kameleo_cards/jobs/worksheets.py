@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kameleo_cards.catalogue.deck import Deck
+from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets
 from kameleo_cards.jobs.options.deck import DeckOptions
 from kameleo_cards.jobs.options.host import Host
@@ -14,21 +14,30 @@ from kameleo_cards.jobs.running.file_jobs import Made
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob, how_to_print, printed
 from kameleo_cards.products.kit.hints import on_hinted_route
 from kameleo_cards.products.worksheets.book import book_pdf
-from kameleo_cards.products.worksheets.puzzles import ARRANGEMENTS
-from kameleo_cards.products.worksheets.sheets import WorksheetSpec, worksheets_pdf
+from kameleo_cards.products.worksheets.puzzles import PER_PAGE
+from kameleo_cards.products.worksheets.sheets import worksheets_pdf
 from kameleo_cards.products.worksheets.solutions import key_pdf
-from kameleo_cards.support.errors import OptionError
+from kameleo_cards.products.worksheets.spec import WorksheetSpec
+from kameleo_cards.puzzles.solving.solver import analyse
+from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.text import counted, listed, quoted, shortened
+from kameleo_cards.support.workers import Progress
 
 _KEY = "-key.pdf"
 _HOW_TO_BIND = "Fold each book's sheets together in half, and staple the fold."
-_HOW_TO_HAND_OUT = "Print on one side. The key is for you alone."
+_HOW_TO_READ = "Read it on a screen, or print it on one side."
 
 
 def _read_per_page(given: object) -> int:
-    if str(given).strip() not in map(str, ARRANGEMENTS):
-        raise OptionError(f"{quoted(str(given))} is not {listed(ARRANGEMENTS)}")
+    if str(given).strip() not in map(str, PER_PAGE):
+        raise OptionError(f"{quoted(str(given))} is not {listed(PER_PAGE)}")
     return int(str(given))
+
+
+def _with_start_given(card: Card) -> Card:
+    """It keeps its level, and counts only the solutions from the start of its own."""
+    start = card.solution.start
+    return replace(card, given_start=start, solutions=analyse(card.grid, start).solutions)
 
 
 class Worksheets(PdfJob):
@@ -36,38 +45,64 @@ class Worksheets(PdfJob):
     styling = Takes(StyleOptions, only=THEME_AND_LANGUAGE)
     printing = Takes(PressOptions, only=("paper", "flip", "back_offset", "margin", "scale", "copies"))
 
-    per_page = Maybe(_read_per_page, "1|2|4|6", "Puzzles a page. By default, as many as fit, up to four.")
+    per_page = Maybe(
+        _read_per_page,
+        "1|2|4|6",
+        "Puzzles a page. By default up to four, and on sheets a spare grid for each.",
+    )
     sets = Option(read_whole_number(1, MOST_SETS), "N", "Versions, each turned and renamed.", default=1)
-    give_start = Switch("Mark where to start.")
+    give_start = Switch("Mark where to start, even if the card does not say.")
     booklet = Switch("A book to fold and staple, with hints and solutions, printed on both sides.")
+    reading_order = Switch("The book's pages one by one, for a screen or for printing on one side.")
+    no_solutions = Switch("Leave out the key, or the book's solutions.")
     colour = Switch("In colour, instead of black alone.")
+
+    def check(self) -> None:
+        if self.reading_order and not self.booklet:
+            raise OptionError(f"{named('reading_order')} is for a book: add {named('booklet')}")
 
     @property
     def default_name(self) -> str:
-        return self.catalogue.file_name("book" if self.booklet else "worksheets")
+        if not self.booklet:
+            return self.catalogue.file_name("worksheets")
+        return self.catalogue.file_name("book", "reading-order" if self.reading_order else "")
 
     @property
     def companions(self) -> list[str]:
-        return [] if self.booklet else [_KEY]
+        return [] if self.booklet or self.no_solutions else [_KEY]
 
     def make(self, host: Host) -> Made:
         deck = self.catalogue.open(host)
         if self.give_start or self.booklet:  # once, so that every set has the same route in its disguise
             deck = replace(deck, cards=tuple(map(on_hinted_route, deck.cards)))
+        if self.give_start:
+            deck = replace(deck, cards=tuple(map(_with_start_given, deck.cards)))
         style = replace(self.styling.style(deck, host), low_ink=not self.colour)
-        spec = WorksheetSpec(deck, style, self.printing.press, self.sets, self.per_page, self.give_start)
+        spec = WorksheetSpec(deck, style, self.printing.press, self.sets, self.per_page)
         what = counted(len(deck.cards), "puzzle")
         if self.sets > 1:
             what = f"{self.sets} sets of {what}"
         with host.progress() as progress:
-            if self.booklet:
-                book = book_pdf(spec, self.printing.copies, progress)
-                made = printed(book, f"a book of {what}", how_to_print(spec.press), _HOW_TO_BIND)
-            else:
-                sheets = worksheets_pdf(spec, self.printing.copies, progress)
-                made = printed(sheets, f"an example and {what}", _HOW_TO_HAND_OUT)
-                made = made._replace(beside={_KEY: key_pdf(spec, progress).data})
+            made = self._book(spec, what, progress) if self.booklet else self._sheets(spec, what, progress)
         return made._replace(warnings=self._repeats(deck))
+
+    def _book(self, spec: WorksheetSpec, what: str, progress: Progress) -> Made:
+        book = book_pdf(
+            spec,
+            self.printing.copies,
+            progress,
+            reading_order=self.reading_order,
+            solutions=not self.no_solutions,
+        )
+        advice = [_HOW_TO_READ] if self.reading_order else [how_to_print(spec.press), _HOW_TO_BIND]
+        return printed(book, f"a book of {what}", *advice)
+
+    def _sheets(self, spec: WorksheetSpec, what: str, progress: Progress) -> Made:
+        sheets = worksheets_pdf(spec, self.printing.copies, progress)
+        if self.no_solutions:
+            return printed(sheets, f"an example and {what}", "Print on one side.")
+        made = printed(sheets, f"an example and {what}", "Print on one side. The key is for you alone.")
+        return made._replace(beside={_KEY: key_pdf(spec, progress).data})
 
     def _repeats(self, deck: Deck) -> tuple[str, ...]:
         """A warning if some card has fewer versions than there are sets."""

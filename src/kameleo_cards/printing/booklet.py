@@ -1,8 +1,8 @@
-"""Pages, two to a side, in the order that folds into a book."""
+"""The pages of a book: two to a side in the order that folds, or one by one in the order that is read."""
 
 from collections.abc import Sequence
 
-from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.pen import Drawing
 from kameleo_cards.art.style import Style
 from kameleo_cards.printing.document import Document
@@ -43,3 +43,16 @@ def booklets_pdf(
                     drawing(pen)
         progress("Drawing", index + 1, len(sides))
     return Pdf(document.finish(), len(sides))
+
+
+def reading_copies_pdf(
+    books: Sequence[Sequence[Drawing]], press: Press, style: Style, progress: Progress = no_progress
+) -> Pdf:
+    """Each page upright and alone, on half the paper. Nothing is corrected for a printer."""
+    document = Document(style)
+    pages = [drawing for book in books for drawing in book]
+    for number, drawing in enumerate(pages, 1):
+        with document.page(Size(press.paper.height / 2, press.paper.width)) as pen:
+            drawing(pen)
+        progress("Drawing", number, len(pages))
+    return Pdf(document.finish(), len(pages))

@@ -16,8 +16,8 @@ from kameleo_cards.support.errors import KameleoError, OptionError, named, spelt
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.wording.words import languages
 
-# These name files, or make several.
-_NOT_OFFERED = {"deck", "output", "force", "extend", "jobs", "cutter", "booklet"}
+# These name files or make several, and a chapter is graded as a whole deck.
+_NOT_OFFERED = {"deck", "output", "force", "extend", "jobs", "cutter", "booklet", "chapter"}
 _SUGGESTED = {"paper": list(PAPERS), "card_size": list(CARD_SIZES), "level": list(Level)}
 
 
@@ -26,6 +26,11 @@ class Form(NamedTuple):
     job: type[Request]
     common: tuple[str, ...]
     fixed: Mapping[str, object] = {}
+    left_out: tuple[str, ...] = ()
+    """Options of the job that make no sense in this form."""
+
+    def offers(self, name: str) -> bool:
+        return name in self.job.options() and name not in _NOT_OFFERED and name not in self.left_out
 
     def controls(self, themes: list[str]) -> list[Json]:
         """The common ones first."""
@@ -43,14 +48,14 @@ class Form(NamedTuple):
                 "common": option.name in self.common,
             }
             for option in (options[name] for name in dict.fromkeys([*self.common, *options]))
-            if option.name not in _NOT_OFFERED
+            if self.offers(option.name)
         ]
 
     def typed(self, given: Mapping[str, object]) -> dict[str, object]:
         """What was filled in, as the job takes it."""
         options, typed = self.job.options(), dict(self.fixed)
         for name, value in given.items():
-            if name not in options or name in _NOT_OFFERED or not isinstance(value, str | bool):
+            if not self.offers(name) or not isinstance(value, str | bool):
                 raise OptionError(f"there is no option {name!r} here")
             if name == "language" and value not in ("", *languages()):
                 raise OptionError(f"{named(name)}: choose one from the list")
@@ -65,7 +70,10 @@ PRINTED = {
     "game": Form("Whole game", Game, ("starter", "theme", "language", "paper", "layout", "low_ink")),
     "export": Form("Cards", Export, ("cards", "theme", "language", "paper", "layout", "low_ink")),
     "worksheets": Form(
-        "Worksheets", Worksheets, ("cards", "sets", "give_start", "theme", "language", "paper")
+        "Worksheets",
+        Worksheets,
+        ("cards", "sets", "give_start", "theme", "language", "paper"),
+        left_out=("reading_order",),
     ),
     "booklet": Form(
         "Booklet", Worksheets, ("cards", "colour", "theme", "language", "paper", "flip"), {"booklet": True}

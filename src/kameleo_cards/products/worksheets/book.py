@@ -1,4 +1,4 @@
-"""A puzzle book: cover, rules, the guide to thinking, puzzles by level, hints, then solutions."""
+"""A puzzle book: cover, rules, the guide to thinking, puzzles by chapter or level, hints, solutions."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,21 +6,22 @@ from itertools import groupby
 
 from kameleo_cards.art.cover import draw_cover, draw_parade
 from kameleo_cards.art.geometry import Box, Size
-from kameleo_cards.art.outlines import line
+from kameleo_cards.art.outlines import line, rectangle
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.printing.booklet import PAGES_PER_SHEET, booklet_page, booklets_pdf
+from kameleo_cards.printing.booklet import PAGES_PER_SHEET, booklet_page, booklets_pdf, reading_copies_pdf
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.products.kit.hints import hints_on
 from kameleo_cards.products.kit.thinking import small_thinking_pages
 from kameleo_cards.products.page import dotted, draw_banner
 from kameleo_cards.products.worksheets.example import SMALLEST_PAGE, draw_example
 from kameleo_cards.products.worksheets.frame import draw_blank
-from kameleo_cards.products.worksheets.puzzles import arrange, draw_puzzles
-from kameleo_cards.products.worksheets.sheets import WorksheetSpec
+from kameleo_cards.products.worksheets.puzzles import draw_puzzle_page, puzzles_per_page
 from kameleo_cards.products.worksheets.solutions import book_solutions
+from kameleo_cards.products.worksheets.spec import WorksheetSpec
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.workers import Progress, no_progress
@@ -28,8 +29,15 @@ from kameleo_cards.support.workers import Progress, no_progress
 _FOOT = 5.0
 
 
-def book_pdf(spec: WorksheetSpec, copies: int = 1, progress: Progress = no_progress) -> Pdf:
-    """One book for each set."""
+def book_pdf(
+    spec: WorksheetSpec,
+    copies: int = 1,
+    progress: Progress = no_progress,
+    *,
+    reading_order: bool = False,
+    solutions: bool = True,
+) -> Pdf:
+    """One book for each set. A copy in reading order has the same pages, with the same numbers."""
     press = spec.press
     page = booklet_page(press)
     if not SMALLEST_PAGE.fits_in(page.size):
@@ -38,24 +46,30 @@ def book_pdf(spec: WorksheetSpec, copies: int = 1, progress: Progress = no_progr
             f"inside its margins: choose a larger {named('paper')}, or a smaller {named('margin')}",
             causes=press.in_the_way_of(Size(SMALLEST_PAGE.height, 2 * SMALLEST_PAGE.width)),
         )
+    binding = (
+        "" if reading_order else spec.style.words("book_binding", edge=spec.style.words(f"edge_{press.flip}"))
+    )
+    books = copies * [_book(spec, number, page, solutions, binding) for number in spec.numbers]
+    if reading_order:
+        return reading_copies_pdf(books, press, spec.style, progress)
     press.check_offset(press.inside_margins.inset(2))
-    books = [_book(spec, number, page) for number in spec.numbers]
-    return booklets_pdf(copies * books, press, spec.style, progress)
+    return booklets_pdf(books, press, spec.style, progress)
 
 
-def _book(spec: WorksheetSpec, number: int, whole: Box) -> list[Drawing]:
+def _book(spec: WorksheetSpec, number: int, whole: Box, solutions: bool, binding: str) -> list[Drawing]:
     style, words = spec.style, spec.style.words
     page = whole.without_bottom(_FOOT)
-    cards = sorted(spec.cards(number), key=lambda card: card.level.rank)
-    chapters: dict[str, Sequence[Drawing]] = {
-        words("rules_title"): [partial(draw_example, page=page, words=words)],
-        words("signs_title"): small_thinking_pages(page, style),
-    }
-    for level, of_level in groupby(cards, lambda card: card.level):
-        chapters[words(f"level_{level}")] = _puzzles(list(of_level), page, spec)
-    hints = hints_on(page, spec.cards(number), style, spec.give_start)
+    cards = sorted(spec.cards(number), key=_section)
+    chapters: list[tuple[str, Sequence[Drawing]]] = [
+        (words("rules_title"), [partial(draw_example, page=page, words=words, cards=cards)]),
+        (words("signs_title"), small_thinking_pages(page, style)),
+    ]
+    for (_, key), of_section in groupby(cards, _section):
+        chapters.append((words(key), _puzzles(list(of_section), page, spec)))
+    hints = hints_on(page, spec.cards(number), style)
     answers = [(words("guide_hints"), drawings) for drawings in hints]
-    answers.append((words("book_solutions"), book_solutions(cards, page, style)))
+    if solutions:
+        answers.append((words("book_solutions"), book_solutions(cards, page, style)))
 
     pages: list[Drawing] = [partial(_draw_front, page=whole, label=spec.label(number), style=style)]
     contents: dict[str, int] = {}
@@ -70,7 +84,7 @@ def _book(spec: WorksheetSpec, number: int, whole: Box) -> list[Drawing]:
             add(name, drawing)
 
     notes = partial(_draw_notes, page=page, style=style)
-    for name, drawings in chapters.items():
+    for name, drawings in chapters:
         add_chapter(name, drawings)
     for name, drawings in answers:
         # Later hints and the solutions begin on a left-hand page, so that no earlier hint faces them.
@@ -79,13 +93,23 @@ def _book(spec: WorksheetSpec, number: int, whole: Box) -> list[Drawing]:
         add_chapter(name, drawings)
     while (len(pages) + 1) % PAGES_PER_SHEET:  # the back cover must end a sheet
         add("", notes)
-    return [*pages, partial(_draw_back, page=whole, contents=contents, style=style)]
+    imprint = dotted(spec.imprint, spec.label(number))
+    back = partial(_draw_back, page=whole, contents=contents, binding=binding, imprint=imprint, style=style)
+    return [*pages, back]
+
+
+def _section(card: Card) -> tuple[int, str]:
+    """Where a card comes in a book, and the key of that section's name: chapters first, then levels."""
+    if card.course_chapter:
+        return card.course_chapter, f"chapter_{card.course_chapter}"
+    return len(Chapter) + card.level.rank, f"level_{card.level}"
 
 
 def _puzzles(cards: Sequence[Card], page: Box, spec: WorksheetSpec) -> list[Drawing]:
-    slots = arrange(cards, page, spec.per_page)
-    draw = partial(draw_puzzles, slots=slots, give_start=spec.give_start, words=spec.style.words)
-    return [partial(draw, cards=batch) for batch in batched(cards, len(slots))]
+    draw = partial(draw_puzzle_page, room=page, words=spec.style.words)
+    return [
+        partial(draw, cards=batch) for batch in batched(cards, puzzles_per_page(cards, page, spec.per_page))
+    ]
 
 
 def _draw_numbered(pen: Pen, drawing: Drawing, page: Box, name: str, number: int) -> None:
@@ -102,19 +126,30 @@ def _draw_front(pen: Pen, page: Box, label: str, style: Style) -> None:
     draw_blank(pen, style.words("sheet_name"), (owner.left + 4, owner.bottom - 4), owner.right - 4, 12)
 
 
-def _draw_back(pen: Pen, page: Box, contents: dict[str, int], style: Style) -> None:
+def _draw_back(
+    pen: Pen, page: Box, contents: dict[str, int], binding: str, imprint: str, style: Style
+) -> None:
     words = style.words
-    credit, rest = page.inset(8, 4).split_bottom(14)
-    parade, rest = rest.split_top(0.2 * rest.height)
-    blurb, rest = rest.split_top(0.27 * rest.height)
-    draw_parade(pen, parade.inset(4))
+    foot, rest = page.inset(8, 4).split_bottom(4)
+    credit, rest = rest.split_bottom(14)
+    instructions, rest = rest.split_bottom(26)
+    parade, rest = rest.split_top(0.16 * rest.height)
+    blurb, rest = rest.split_top(0.2 * rest.height)
+    draw_parade(pen, parade.inset(4, 1))
     pen.label(words("box_blurb"), blurb, Font.BOLD, 14, pen.colours.brand.dark, most_lines=4)
-    for (name, number), row in zip(contents.items(), rest.inset(12, 6).tiles(1, 8), strict=False):
+    rows = rest.inset(12, 3).tiles(1, max(8, len(contents)))
+    for (name, number), row in zip(contents.items(), rows, strict=False):
         page_number = words("guide_page", page=number)
         name_box = row.left_strip(row.width - pen.width_of(page_number, Font.BOLD, 12) - 2)
         pen.label(name, name_box, Font.REGULAR, 12, align="left", most_lines=2)
         pen.label(page_number, row, Font.BOLD, 12, align="right")
+    if binding:
+        pen.draw(rectangle(instructions, 2.5), stroke=pen.colours.guide, width=0.3)
+        title, text = instructions.inset(3, 1.5).split_top(5.5)
+        pen.label(words("book_binding_title"), title, Font.BOLD, 10, align="left")
+        pen.label(binding, text, Font.REGULAR, 9, align="left", most_lines=6)
     pen.label(style.credit, credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=4)
+    pen.label(imprint, foot, Font.REGULAR, 7.5, pen.colours.soft_ink)
 
 
 def _draw_notes(pen: Pen, page: Box, style: Style) -> None:

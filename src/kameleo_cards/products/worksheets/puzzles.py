@@ -1,31 +1,36 @@
-"""Puzzles side by side on a page, each with as many spare grids as there is room for."""
+"""A page of puzzles, each under its heading and with its spare grids."""
 
+import math
 from collections.abc import Sequence
-from itertools import product
 
-from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import line
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.art.pencil import SMALLEST_CELL, cell_for, draw_pencil_grid, least_size
+from kameleo_cards.art.pencil import draw_pencil_grid, least_size
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT
 from kameleo_cards.products.page import dotted
-from kameleo_cards.rules.grid import Shape
+from kameleo_cards.products.worksheets.layout import lay_out, tight_room
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import counted, one_line, quoted
 from kameleo_cards.wording.words import Words
 
-ARRANGEMENTS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2)], 6: [(2, 3), (3, 2)]}
-"""The columns and rows for each number of puzzles on a page."""
-_HEADING = 6.4
-_BETWEEN = 4.0
-_MOST_TRIES = 4
+PER_PAGE = (1, 2, 4, 6)
+"""The numbers of puzzles on a page that can be asked for."""
+MOST_BY_DEFAULT = 4
 
 
 def puzzles_per_page(cards: Sequence[Card], room: Box, per_page: int | None = None) -> int:
-    """How many of these cards share a page, whichever come together. Raises FitError if one cannot fit."""
-    return len(arrange(cards, room, per_page))
+    """How many of these cards share a page, whichever come together. Raises FitError if one cannot fit.
+
+    By default, as many as fit, up to four.
+    """
+    counts = [per_page] if per_page else [MOST_BY_DEFAULT, 2, 1]
+    for count in counts:
+        if lay_out(cards, room, count):
+            return count
+    raise _misfit(cards, room, counts[-1])
 
 
 def draw_puzzle_page(
@@ -37,76 +42,44 @@ def draw_puzzle_page(
     each solution into its card's first grid, the page is the key to the same call without it.
     Without `captions`, a heading leaves out the card's title, chapter and level.
     """
-    slots = arrange(cards, room, min(count for count in ARRANGEMENTS if count >= len(cards)))
-    cell = min(cell_for(card.grid.shape, _under_heading(slots[0]).size) for card in cards)
-    for card, slot in zip(cards, slots, strict=False):
-        if captions:
-            _draw_heading(pen, card, slot.inset(1.2, 0).top_strip(_HEADING), bool(card.given_start), words)
-        size = Size(card.grid.shape.columns * cell, card.grid.shape.rows * cell).grown(8.2)
-        box = Box.around(_under_heading(slot).centre, *size)
-        draw_pencil_grid(
-            pen, card.grid, box, card.given_start, card.solution.replay(card.grid) if solved else ()
-        )
+    layout = lay_out(cards, room)
+    if layout is None:
+        raise _misfit(cards, room, len(cards))
+    for card, place in zip(cards, layout.puzzles, strict=True):
+        first, *spares = place.grids
+        rule = place.whole.inset(1.2, 0.5)
+        pen.draw(line(rule.at(0, 0), rule.at(1, 0)), stroke=pen.colours.levels[card.level].edge, width=0.4)
+        _draw_heading(pen, card, first.heading.inset(1.2, 0).without_top(0.8), captions, words)
+        made = card.solution.replay(card.grid) if solved else ()
+        draw_pencil_grid(pen, card.grid, first.grid, card.given_start, made, layout.cell)
+        for heading, box in spares:
+            label = dotted(card.id, words("sheet_spare"))
+            pen.label(label, heading.inset(1.2, 0).bottom_strip(5), Font.REGULAR, 8.5, align="left")
+            draw_pencil_grid(pen, card.grid, box, card.given_start, cell=layout.cell)
 
 
-def arrange(cards: Sequence[Card], room: Box, per_page: int | None) -> list[Box]:
-    """A page's slots. By default, as many as fit, up to four."""
-    shapes = {card.grid.shape: card for card in cards}
-    arrangements = ARRANGEMENTS[per_page] if per_page else ARRANGEMENTS[4] + ARRANGEMENTS[2] + ARRANGEMENTS[1]
-    for columns, rows in arrangements:
-        slots = room.tiles(columns, rows)
-        space = _under_heading(slots[0]).size
-        misfits = [card for shape, card in shapes.items() if not _fits(shape, space)]
-        if not misfits:
-            return slots
-    card = misfits[0]
-    fewer = f"a lower {named('per_page')}, " if len(slots) > 1 else ""
-    raise FitError(
+def _draw_heading(pen: Pen, card: Card, box: Box, captions: bool, words: Words) -> None:
+    width = min(pen.width_of(card.id, ID_SLOT.font, 13) + 0.1, max(ID_SLOT.width, box.width / 3))
+    name, rest = box.split_left(width)
+    pen.label(card.id, name, ID_SLOT.font, 13, pen.colours.levels[card.level].dark, "left")
+    start = words("sheet_start", stop=words.stop(card.given_start)) if card.given_start else ""
+    if notes := dotted(_caption(card, words) if captions else "", start):
+        pen.label(notes, rest.without_left(3), Font.REGULAR, 9.5, align="left", most_lines=2)
+
+
+def _caption(card: Card, words: Words) -> str:
+    chapter = words(f"chapter_{card.course_chapter}") if card.course_chapter else ""
+    return dotted(one_line(card.title or chapter), words(f"level_{card.level}"))
+
+
+def _misfit(cards: Sequence[Card], room: Box, count: int) -> FitError:
+    """Names a card that is too large for the usual arrangement of this many puzzles."""
+    columns = 1 if count < MOST_BY_DEFAULT else 2
+    space = tight_room(room.tiles(columns, math.ceil(count / columns))[0]).size
+    card = next(card for card in cards if not least_size(card.grid.shape).fits_in(space))
+    fewer = f"a lower {named('per_page')}, " if count > 1 else ""
+    return FitError(
         f"the {card.grid.shape} grid of card {quoted(card.id)} needs {least_size(card.grid.shape)} to "
-        f"write in, and with {counted(len(slots), 'puzzle')} a page it has {space}: "
+        f"write in, and with {counted(count, 'puzzle')} a page it has {space}: "
         f"choose {fewer}a larger {named('paper')}, or other {named('cards')}"
     )
-
-
-def draw_puzzles(
-    pen: Pen, cards: Sequence[Card], slots: Sequence[Box], give_start: bool, words: Words
-) -> None:
-    if len(cards) <= len(slots) / 2:  # what a last page has to spare goes to further tries
-        first, last = slots[0], slots[-1]
-        whole = Box(first.left, first.top, last.right - first.left, last.bottom - first.top)
-        roomier = whole.tiles(1, len(cards))
-        if all(_fits(card.grid.shape, _under_heading(roomier[0]).size) for card in cards):
-            slots = roomier
-    for card, slot in zip(cards, slots, strict=False):
-        _draw_heading(pen, card, slot.inset(1.2, 0).top_strip(_HEADING), give_start, words)
-        for box in _tries(card.grid.shape, _under_heading(slot)):
-            draw_pencil_grid(pen, card.grid, box, card.solution.start if give_start else None)
-
-
-def _under_heading(slot: Box) -> Box:
-    return slot.inset(1.5, 0).without_top(_HEADING).without_bottom(0.6)
-
-
-def _fits(shape: Shape, room: Size) -> bool:
-    return cell_for(shape, room) >= SMALLEST_CELL
-
-
-def _tries(shape: Shape, room: Box) -> list[Box]:
-    """Boxes for as many copies of a grid as fit, and of equally many, the largest."""
-    fitting = []
-    for columns, rows in product((1, 2, 3), repeat=2):
-        boxes = [tile.inset(_BETWEEN / 2) for tile in room.inset(-_BETWEEN / 2).tiles(columns, rows)]
-        if len(boxes) <= _MOST_TRIES and _fits(shape, boxes[0].size):
-            fitting.append(boxes)
-    return max(fitting, key=lambda boxes: (len(boxes), cell_for(shape, boxes[0].size)))
-
-
-def _draw_heading(pen: Pen, card: Card, box: Box, give_start: bool, words: Words) -> None:
-    shades = pen.colours.levels[card.level]
-    pen.draw(line(box.at(0, 0.08), box.at(1, 0.08)), stroke=shades.edge, width=0.3)
-    width = min(pen.width_of(card.id, ID_SLOT.font, 13) + 0.1, max(ID_SLOT.width, box.width / 3))
-    name, rest = box.without_top(0.8).split_left(width)
-    pen.label(card.id, name, ID_SLOT.font, 13, shades.dark, "left")
-    start = words("sheet_start", stop=words.stop(card.solution.start)) if give_start else ""
-    notes = dotted(one_line(card.title or ""), words(f"level_{card.level}"), start)
-    pen.label(notes, rest.without_left(3), Font.REGULAR, 9.5, align="left", most_lines=2)

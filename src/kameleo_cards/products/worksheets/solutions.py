@@ -15,7 +15,7 @@ from kameleo_cards.lettering.setting import ID_SLOT
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.products.flow import Block, flow, one_sided
 from kameleo_cards.products.page import BANNER, dotted, draw_banner
-from kameleo_cards.products.worksheets.sheets import WorksheetSpec
+from kameleo_cards.products.worksheets.spec import WorksheetSpec
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Stop
 from kameleo_cards.support.batches import batched
@@ -23,18 +23,22 @@ from kameleo_cards.support.workers import Progress, no_progress
 from kameleo_cards.wording.words import Words
 
 _CELL = 5.6
+_KEY_CELL = 7.0
+"""A key is held beside a sheet and compared with it, so its pictures are larger than a book's."""
 _NARROWEST = 42.0
 _HEADING = 5.5
 _TEXT = 7.0
+_FOOT = 3.6
+_BETWEEN_PICTURES = 3.0
 
 _Entry = tuple[Card, str]
 """A card, and what is said under its picture."""
 
 
 def key_pdf(spec: WorksheetSpec, progress: Progress = no_progress) -> Pdf:
-    words = spec.style.words
-    page = spec.press.printable()
-    starts = [analyse(card.grid).winning_starts for card in spec.deck.cards]
+    words, imprint = spec.style.words, spec.imprint
+    foot, page = spec.press.inside_margins.bottom_strip(_FOOT), spec.press.printable()
+    starts = [analyse(card.grid, card.given_start).winning_starts for card in spec.deck.cards]
     blocks: list[Block] = []
     for number in spec.numbers:
         entries = []
@@ -42,9 +46,18 @@ def key_pdf(spec: WorksheetSpec, progress: Progress = no_progress) -> Pdf:
             disguise = disguise_in(number, original)
             turned = [disguise.stop(stop, original.grid.shape) for stop in stops]
             entries.append((card, _told(card, turned, words)))
-        title = dotted(words("key_title"), spec.style.deck_name, spec.label(number))
-        blocks += solution_blocks(title, entries, page, spec.style, spec.label(number))
-    return one_sided(flow([], blocks, page), spec.press, spec.style, words("key_title"), progress)
+        title = dotted(words("key_title"), imprint, spec.label(number))
+        blocks += solution_blocks(title, entries, page, spec.style, spec.label(number), _KEY_CELL)
+    drawings = flow([], blocks, page)
+
+    def draw(pen: Pen, drawing: Drawing, count: int) -> None:
+        drawing(pen)
+        text = dotted(words("key_title"), imprint, f"{count} / {len(drawings)}")
+        pen.label(text, foot, Font.REGULAR, 7.5, pen.colours.soft_ink)
+
+    pages = [partial(draw, drawing=drawing, count=count) for count, drawing in enumerate(drawings, 1)]
+    title = dotted(words("key_title"), spec.name)
+    return one_sided(pages, spec.press, spec.style, title, progress, numbered=False)
 
 
 def book_solutions(cards: Sequence[Card], page: Box, style: Style) -> list[Drawing]:
@@ -53,14 +66,14 @@ def book_solutions(cards: Sequence[Card], page: Box, style: Style) -> list[Drawi
 
 
 def solution_blocks(
-    title: str, entries: Sequence[_Entry], page: Box, style: Style, label: str = ""
+    title: str, entries: Sequence[_Entry], page: Box, style: Style, label: str = "", cell: float = _CELL
 ) -> list[Block]:
-    widest = max(solution_size(card, _CELL).width for card, _ in entries)
+    widest = max(solution_size(card, cell).width for card, _ in entries)
     columns = max(1, int(page.width / max(_NARROWEST, widest)))
     width = page.width / columns - 2
 
     def row(batch: Sequence[_Entry]) -> Block:
-        picture = max(solution_size(card, _CELL).height for card, _ in batch)
+        picture = max(solution_size(card, cell).height for card, _ in batch)
         text = max(paragraph_height(style, text, width, _TEXT) if text else 0 for _, text in batch)
         draw = partial(
             _draw_row, entries=batch, columns=columns, picture=picture, label=label, words=style.words
@@ -73,12 +86,21 @@ def solution_blocks(
     return [Block(BANNER + 2, heading, leads=True), *map(row, batched(entries, columns))]
 
 
-def _told(card: Card, starts: Sequence[Stop], words: Words) -> str:
-    ring = card.grid.shape.stops
+def _told(card: Card, winning: Sequence[Stop], words: Words) -> str:
     bites = ", ".join(words(str(kind)) for kind in card.solution.eat)
-    winning = ", ".join(words.stop(stop) for stop in ring if stop in starts)
     solution = words("key_solution", stop=words.stop(card.solution.start), bites=bites)
-    return f"{solution}\n{words('key_starts', stops=winning)}"
+    return solution if card.given_start else f"{solution}\n{_starts_told(card, winning, words)}"
+
+
+def _starts_told(card: Card, winning: Sequence[Stop], words: Words) -> str:
+    """The winning starts or the losing ones, whichever are fewer."""
+    ring = card.grid.shape.stops
+    losing = [stop for stop in ring if stop not in winning]
+    if not losing:
+        return words("key_any_start")
+    if len(losing) < len(winning):
+        return words("key_losing_starts", stops=", ".join(map(words.stop, losing)))
+    return words("key_starts", stops=", ".join(words.stop(stop) for stop in ring if stop in winning))
 
 
 def _draw_row(
@@ -92,6 +114,6 @@ def _draw_row(
         notes = dotted(label, how_many(card, words))
         pen.label(notes, count, Font.REGULAR, _TEXT, align="right", most_lines=2)
         board, below = rest.split_top(picture)
-        draw_solution(pen, card, Box.around(board.centre, slot.width, picture))
+        draw_solution(pen, card, Box.around(board.centre, slot.width - _BETWEEN_PICTURES, picture))
         if text:
             pen.paragraph(text, below.without_top(0.8), _TEXT)
