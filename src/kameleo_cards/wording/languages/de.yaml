@@ -331,6 +331,7 @@ book_binding_title: So entsteht dieses Heft
 book_binding: In 100~% beidseitig drucken, über die {edge} wenden. Die Blätter der Reihe nach stapeln, diese Seite ganz unten und zum Tisch. Alle zusammen in der Mitte falten, den Umschlag nach außen. Zweimal durch den Falz heften.
 
 # Lessons: the pupils' pages
+lesson_sign: "Das Zeichen:"
 lesson_chapter: Kapitel~{number}
 lesson_untried: Diese Stunden wurden in keiner Klasse erprobt.
 lesson_teacher_untried: "Diese Stunden wurden in keiner Klasse erprobt. Zeiten und Fehler sind Vorhersagen: Trauen Sie dem, was Sie sehen."
@@ -341,8 +342,7 @@ lesson_ask_bite: Du stehst bei {stop}. Frisst du {bites}?
 lesson_ask_start: Nur ein Start kann gewinnen. Welche kannst du streichen?
 lesson_moves_one: Friss {bite} und geh 1 Platz weiter, nach {stop}.
 lesson_moves_many: Friss {bite} und geh {count} Plätze weiter, nach {stop}.
-lesson_reminder_given: "{Hunter_subject} zeigt deinen Start, Platz 1. Wähl eine Art in der Reihe und schreib dort 1 zu allen dieser Art. Geh für jedes Plättchen einen Platz weiter, den Pfeilen nach. Schreib dort 2 und friss wieder, bis nichts übrig ist. Ein Feld mit × ist leer."
-lesson_reminder_free: Nur ein Start kann gewinnen. Schreib 1 hinein. Wähl eine Art in der Reihe und schreib dort 1 zu allen dieser Art. Geh für jedes Plättchen einen Platz weiter, den Pfeilen nach. Schreib dort 2 und friss wieder, bis nichts übrig ist. Ein Feld mit × ist leer.
+lesson_then: Friss dann {bites}.
 lesson_mark_support: Blatt
 lesson_mark_core: Mond
 lesson_mark_stretch: Wolke
@@ -359,6 +359,7 @@ lesson_certificate_text: "hat gelernt, erst zu denken und dann zu fressen, und k
 lesson_certificate_teacher: Lehrkraft
 
 # Lessons: the teacher's pages
+lesson_example: Die Ideenseite
 lesson_teacher: Für die Lehrkraft
 lesson_aim: Ziel
 lesson_prepare: Vor der Stunde
@@ -377,13 +378,13 @@ lesson_solve: Die Kinder lösen ihren Bogen, allein oder zu zweit. Gehen Sie mit
 lesson_swap: "Nachbarn tauschen und spielen die Zahlen mit dem Finger nach. Legen Sie zum Korrigieren die Lösung daneben: Über die erste abweichende Zahl lohnt sich das Gespräch."
 lesson_questions: Fragen, und worauf Sie hören können
 lesson_mistakes: Zu erwartende Fehler, und was hilft
-lesson_check_key: Die Zahl vor jeder Karte ist ihr Kapitel. Misslingt eine, gehen Sie zurück zu dessen Ideenseite.
+lesson_check_key: Ein Rätsel je Kapitel, der Reihe nach. Misslingt eines, hilft seine Ideenseite.
 
 # Lesson 1. The first three phrases are for the pupils.
 lesson_1_idea: Schau in deine Reihe und wähl eine Art. Friss alle dieser Art in der Reihe. Geh dann für jedes Plättchen einen Platz weiter, den Pfeilen nach. Friss alles, und du gewinnst!
 lesson_1_tip: Zähl, was du gefressen hast. Geh so viele Plätze weiter.
 lesson_1_can: Ich kann fressen, zählen und ziehen.
-lesson_1_aim: Die Kinder befolgen eine Regel genau und notieren ihre Züge so, dass andere sie nachspielen können. Jeder falsche Happen endet schon am nächsten Platz, Fehler zeigen sich also sofort.
+lesson_1_aim: Die Kinder befolgen eine Regel genau und notieren ihre Züge so, dass andere sie nachspielen können. Jeder falsche Happen endet schon am nächsten Platz, planen muss also noch niemand.
 lesson_1_warm_up: Sechs Kinder im Kreis geben einen Ball im Uhrzeigersinn weiter. Rufen Sie „zwei“, „eins“, „drei“. Die Klasse zeigt vorher, wo er landet. Wer ihn hält, zählt nicht mit.
 lesson_1_show: "Lesen Sie die Regel, und lassen Sie über den ersten Happen abstimmen. Spielen Sie beide, ein Kind zählt laut. Decken Sie auf: Die Zahl eines Happens steht auf seinem Platz und bei allem, was er frisst."
 lesson_1_close: "Spielen Sie noch einmal, verzählen Sie sich absichtlich, und lassen Sie sich ertappen. Die Regel in drei Wörtern: fressen, zählen, ziehen."
@@ -417,7 +418,7 @@ lesson_2_answer_3: Nur bis zur letzten Wahl, bei der noch ein Happen offen ist.
 lesson_2_mistake_1: Nimmt immer den größten Happen.
 lesson_2_remedy_1: Größer wirkt besser. Zurück zur Ideenseite, wo der kleinere gewinnt.
 lesson_2_mistake_2: Radiert alles weg und wiederholt den Versuch.
-lesson_2_remedy_2: Den Fehlversuch stehen lassen und den falschen Happen am Platz notieren.
+lesson_2_remedy_2: Nur bis zur letzten Wahl radieren und dort den falschen Happen notieren.
 lesson_2_mistake_3: Frisst beim Vorausdenken ein Plättchen zweimal.
 lesson_2_remedy_3: Das ist viel zu merken. Auf alles, was der Finger frisst, einen Spielstein legen.
 
@@ -469,7 +470,7 @@ lesson_5_tip: Zwei sichere Plätze brauchen zwei Mahlzeiten.
 lesson_5_can: Ich sehe, wann zwei Plätze nur eine Mahlzeit haben.
 lesson_5_aim: Die Kinder beachten zwei Bedingungen zugleich. Für sich hat jeder Platz Futter, doch für beide reicht es nicht. Sie begründen, dass etwas unmöglich ist, indem sie Mahlzeiten und Plätze zählen.
 lesson_5_warm_up: "Legen Sie einen Stein zwischen zwei Kinder: „Kannst du einen haben?“ Jedes sagt ja. Und beide? Legen Sie einen gleichfarbigen dazu; man nimmt immer alle einer Farbe. Dann zwei Farben."
-lesson_5_show: Markieren Sie die sicheren Plätze. Notieren Sie für jeden ersten Happen, was ihnen bleibt. Nach dem falschen ist keine Liste leer, aber zwei sind gleich. Wer bekommt die Mahlzeit? Und dann?
+lesson_5_show: Markieren Sie für jeden ersten Happen die sicheren Plätze, und notieren Sie, was ihnen bleibt. Nach dem falschen ist keine Liste leer, aber zwei sind gleich. Wer bekommt die Mahlzeit? Und dann?
 lesson_5_close: Was ist anders als beim leeren Platz? (Er ist noch nicht leer, wird es aber sicher.) Die Kinder nennen alle drei Zeichen.
 lesson_5_question_1: Welche Plätze schauen auf dasselbe Plättchen?
 lesson_5_answer_1: Die Enden einer Reihe, oder eine Zeile und eine Spalte, die sich dort kreuzen.
@@ -490,7 +491,7 @@ lesson_6_tip: Streich Starts, die nicht gewinnen können. Probier den Rest.
 lesson_6_can: Ich kann Starts ausschließen und den richtigen finden.
 lesson_6_aim: Die Kinder lösen durch Ausschließen. Mit den drei Zeichen streichen sie ganze Gruppen von Starts, halten das fest und probieren nur, was übrig bleibt.
 lesson_6_warm_up: Denken Sie sich eine Zahl von 1 bis 16, und antworten Sie nur ja oder nein. Vergleichen Sie „Ist es 7?“ mit „Ist sie gerade?“. Gute Fragen schließen viel aus. Wiederholen Sie die drei Zeichen.
-lesson_6_show: "Zählen Sie die Plättchen: So lang ist jeder Weg. Welche Starts verdirbt ein einsames Plättchen oder eine fast leere Reihe? Streichen Sie sie. Verteilen Sie den Rest auf die Tische, und sammeln Sie Gründe."
+lesson_6_show: "Zählen Sie die Plättchen: So lang ist jeder Weg. Welche Starts scheitern an einer geteilten Mahlzeit oder einem einsamen Plättchen? Streichen Sie sie. Verteilen Sie den Rest auf die Tische, und sammeln Sie Gründe."
 lesson_6_close: Welcher Grund hat die meisten Starts gestrichen? Warum ist „einmal probiert“ schwächer als „das kann nicht gehen, weil …“?
 lesson_6_question_1: Warum kann dieser Start nicht gewinnen?
 lesson_6_answer_1: "Ein Zeichen mit Ort: welches Plättchen außer Reichweite ist, oder welcher Platz leer ausgeht."

@@ -338,6 +338,7 @@ book_binding_title: To make this book
 book_binding: Print at 100% on both sides, and flip on the {edge}. Stack the sheets in order, with this side at the bottom, facing down. Fold them together in half, with the cover outside. Staple twice through the fold.
 
 # Lessons: the pupils' pages
+lesson_sign: "The sign:"
 lesson_chapter: Chapter~{number}
 lesson_untried: These lessons have not been tried in a class.
 lesson_teacher_untried: These lessons have not been tried in a class. The timings and the mistakes are predictions, so trust what you see.
@@ -348,8 +349,7 @@ lesson_ask_bite: You are at {stop}. Will you eat {bites}?
 lesson_ask_start: Only one start can win. Which ones can you cross out?
 lesson_moves_one: Eat {bite}, and move 1 stop, to {stop}.
 lesson_moves_many: Eat {bite}, and move {count} stops, to {stop}.
-lesson_reminder_given: "{Hunter_subject} shows your start, stop 1. Pick one kind in its line, and write 1 on all of that kind there. Move one stop for each, with the arrows. Write 2 where you land, and eat again, until nothing is left. A square with × is empty."
-lesson_reminder_free: Only one start can win. Write 1 on it. Pick one kind in its line, and write 1 on all of that kind there. Move one stop for each, with the arrows. Write 2 where you land, and eat again, until nothing is left. A square with × is empty.
+lesson_then: Then eat {bites}.
 lesson_mark_support: Leaf
 lesson_mark_core: Moon
 lesson_mark_stretch: Cloud
@@ -361,11 +361,12 @@ lesson_chart_puzzles: Puzzles I solved
 lesson_chart_explain: I can explain it
 lesson_chart_check: I did it in the check
 lesson_certificate: Certificate
-lesson_certificate_for: This is to say that
+lesson_certificate_for: This is to certify that
 lesson_certificate_text: "has learned to think before biting, and can now say:"
 lesson_certificate_teacher: Teacher
 
 # Lessons: the teacher's pages
+lesson_example: The idea page
 lesson_teacher: For the teacher
 lesson_aim: Aim
 lesson_prepare: Before the lesson
@@ -384,13 +385,13 @@ lesson_solve: Pupils work on their sheets, alone or in pairs. Go round with the 
 lesson_swap: "Neighbours swap sheets and replay the numbers with a finger. To mark, lay the key beside the sheet: the first number that differs is the place to talk about."
 lesson_questions: Questions to ask, and what to listen for
 lesson_mistakes: Mistakes to expect, and what helps
-lesson_check_key: The number before each card is its chapter. Go back to the idea page of any that a pupil misses.
+lesson_check_key: One puzzle a chapter, in order. If a pupil misses one, go back to its idea page.
 
 # Lesson 1. The first three phrases are for the pupils.
 lesson_1_idea: Look along your line, and pick one kind. Eat all of that kind in the line. Then move one stop for each, with the arrows. Eat everything to win!
 lesson_1_tip: Count what you ate. Move that many stops.
 lesson_1_can: I can eat, count and move.
-lesson_1_aim: Pupils follow a rule exactly, and record their moves so that someone else can replay them. Any wrong bite gets stuck on the very next stop, so every slip shows at once.
+lesson_1_aim: Pupils follow a rule exactly, and record their moves so that someone else can replay them. Any wrong bite gets stuck on the very next stop, so nobody has to plan yet.
 lesson_1_warm_up: Stand six pupils in a ring, and pass a ball clockwise. Call “two”, “one”, “three”. The class points to where it will land before it moves. Agree that whoever holds it is not counted.
 lesson_1_show: Read the rule, and take a vote on the first bite. Play both bites, with a pupil counting each move aloud. Uncover the page, and show how each bite’s number goes on its stop and on all that it eats.
 lesson_1_close: "Play the board again with one deliberate miscount, and let the class catch you. Ask for the rule in three words: eat, count, move."
@@ -424,7 +425,7 @@ lesson_2_answer_3: Only to the last choice that still has a bite to try.
 lesson_2_mistake_1: Always takes the biggest bite.
 lesson_2_remedy_1: Bigger feels better. Go back to the idea page, where the smaller bite wins.
 lesson_2_mistake_2: Rubs everything out, then repeats the same try.
-lesson_2_remedy_2: Keep the failed try in sight, and note the bite that failed beside its stop.
+lesson_2_remedy_2: Rub out only as far as the last choice, and note the bite that failed beside that stop.
 lesson_2_mistake_3: Eats a token twice when looking ahead.
 lesson_2_remedy_3: That is a lot to hold in mind. Put a counter on each token that the finger has eaten.
 
@@ -476,7 +477,7 @@ lesson_5_tip: Two sure stops need two meals.
 lesson_5_can: I can see when two stops have only one meal.
 lesson_5_aim: Pupils weigh two needs together. Each stop has food when it is looked at alone, yet both cannot be fed. They argue that something is impossible by counting meals against stops.
 lesson_5_warm_up: "Put one counter between two pupils, and ask each: “Can you have a counter?” Both say yes. Can both have one? Add a second of the same colour, with the rule that you take all of a colour. Then try two colours."
-lesson_5_show: Mark the sure stops. Imagine each first bite, and list what every sure stop could still eat. After the wrong bite no list is empty, but two are the same. Ask who gets that meal, and what happens next.
+lesson_5_show: Imagine each first bite. Mark the sure stops that follow it, and list what each could still eat. After the wrong bite no list is empty, but two are the same. Ask who gets that meal, and what happens next.
 lesson_5_close: Ask how this sign differs from an empty stop. (The stop is not empty yet, but it is bound to be.) Pupils name all three signs.
 lesson_5_question_1: Which two stops look at the same token?
 lesson_5_answer_1: The two ends of one line, or a row and a column that cross at it.
@@ -489,7 +490,7 @@ lesson_5_remedy_1: Draw a line from each sure stop to its meal. Two lines must n
 lesson_5_mistake_2: Misses the stop on the far side.
 lesson_5_remedy_2: Opposite stops share a whole line. Lay a pencil across the grid to join them.
 lesson_5_mistake_3: Rejects a good bite because two stops share food.
-lesson_5_remedy_3: "Ask: “Must you land on both? Is there nothing else to eat?” It takes two yeses."
+lesson_5_remedy_3: "Ask: “Must you land on both? Is that all they have?” The sign needs a yes to both."
 
 # Lesson 6. The first three phrases are for the pupils.
 lesson_6_idea: Now you choose the start, as in the real game. Do not try them all! Use the three signs to cross out starts that cannot win. Then try what is left.
@@ -497,7 +498,7 @@ lesson_6_tip: Cross out the starts that cannot win. Try what is left.
 lesson_6_can: I can rule out starts, and find the one that wins.
 lesson_6_aim: Pupils solve by elimination. They use the three signs to cross out whole groups of starts, keep a record of what is ruled out, and test only what remains.
 lesson_6_warm_up: Think of a number from 1 to 16, and answer only yes or no. Compare “Is it 7?” with “Is it even?”. A good question rules out many at once. Then recall the three signs.
-lesson_6_show: "Count the tokens: every walk is that long. Pick a lonely token, or a line with little food, and ask which starts it spoils. Cross them out. Share the other starts among the tables, and collect their reasons."
+lesson_6_show: "Count the tokens: every walk is that long. Look for two stops with one meal, or a lonely token, and ask which starts that spoils. Cross them out. Share the other starts among the tables, and collect their reasons."
 lesson_6_close: Ask which reason crossed out the most starts, and why “I tried it once” is weaker than “it cannot work, because…”.
 lesson_6_question_1: Why can this start not win?
 lesson_6_answer_1: "A sign, with its place: which token is out of reach, or which stop goes hungry."

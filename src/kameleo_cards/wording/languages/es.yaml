@@ -341,6 +341,7 @@ book_binding_title: Para montar este libro
 book_binding: Imprimir al 100~% a doble cara, girando por el {edge}. Apilar las hojas en orden, con esta cara debajo de todo, contra la mesa. Doblarlas juntas por la mitad, con la portada hacia fuera. Poner dos grapas en el pliegue.
 
 # Lessons: the pupils' pages
+lesson_sign: "La señal:"
 lesson_chapter: Capítulo~{number}
 lesson_untried: Estas lecciones no se han probado en clase.
 lesson_teacher_untried: "Estas lecciones no se han probado en clase. Los tiempos y los errores son previsiones: fíese de lo que vea."
@@ -351,8 +352,7 @@ lesson_ask_bite: Estás en {stop}. ¿Vas a comer {bites}?
 lesson_ask_start: Solo una salida puede ganar. ¿Cuáles puedes tachar?
 lesson_moves_one: Come {bite} y avanza 1 parada, hasta {stop}.
 lesson_moves_many: Come {bite} y avanza {count} paradas, hasta {stop}.
-lesson_reminder_given: "{Hunter_subject} marca tu salida, la parada 1. Elige una especie de su línea y escribe 1 en todas sus fichas de esa línea. Avanza una parada por ficha, siguiendo las flechas. Escribe 2 donde caigas y vuelve a comer, hasta que no quede nada. Una casilla con × está vacía."
-lesson_reminder_free: Solo una salida puede ganar. Escribe 1 en ella. Elige una especie de su línea y escribe 1 en todas sus fichas de esa línea. Avanza una parada por ficha, siguiendo las flechas. Escribe 2 donde caigas y vuelve a comer, hasta que no quede nada. Una casilla con × está vacía.
+lesson_then: Luego come {bites}.
 lesson_mark_support: Hoja
 lesson_mark_core: Luna
 lesson_mark_stretch: Nube
@@ -369,6 +369,7 @@ lesson_certificate_text: "ha aprendido a pensar antes de comer, y ya puede decir
 lesson_certificate_teacher: Docente
 
 # Lessons: the teacher's pages
+lesson_example: La página de la idea
 lesson_teacher: Para el docente
 lesson_aim: Objetivo
 lesson_prepare: Antes de la clase
@@ -387,13 +388,13 @@ lesson_solve: Trabajan en su hoja, solos o en parejas. Pase por las mesas con la
 lesson_swap: "Los vecinos cambian sus hojas y repiten los números con el dedo. Para corregir, ponga el solucionario al lado: el primer número distinto es el que hay que comentar."
 lesson_questions: Preguntas, y qué esperar oír
 lesson_mistakes: Errores previsibles, y qué ayuda
-lesson_check_key: El número delante de cada carta es su capítulo. Si alguien falla una, vuelva a la página de la idea de ese capítulo.
+lesson_check_key: Un reto por capítulo, en orden. Si alguien falla uno, vuelva a la página de su idea.
 
 # Lesson 1. The first three phrases are for the pupils.
 lesson_1_idea: Mira tu línea y elige una especie. Cómete toda esa especie de la línea. Luego avanza una parada por ficha, siguiendo las flechas. ¡Cómetelo todo para ganar!
 lesson_1_tip: Cuenta lo que has comido. Avanza esas paradas.
 lesson_1_can: Sé comer, contar y avanzar.
-lesson_1_aim: Los alumnos siguen una regla con exactitud y anotan sus jugadas para que otro pueda repetirlas. Todo bocado equivocado se atasca en la parada siguiente, así que el error se ve enseguida.
+lesson_1_aim: Los alumnos siguen una regla con exactitud y anotan sus jugadas para que otro pueda repetirlas. Todo bocado equivocado se atasca en la parada siguiente, así que aún no hace falta planear.
 lesson_1_warm_up: Seis alumnos en corro se pasan una pelota en sentido horario. Diga «dos», «uno», «tres». La clase señala antes adónde llegará. Acuerden que quien la tiene no cuenta.
 lesson_1_show: "Lea la regla y voten el primer bocado. Juegue los dos, con un alumno contando en voz alta. Destape la página: el número de cada bocado va en su parada y en todo lo que come."
 lesson_1_close: "Juegue otra vez contando mal a propósito, y deje que le pillen. Pida la regla en tres palabras: comer, contar, avanzar."
@@ -427,7 +428,7 @@ lesson_2_answer_3: Solo hasta la última elección en la que queda un bocado por
 lesson_2_mistake_1: Siempre toma el bocado más grande.
 lesson_2_remedy_1: Parece mejor. Vuelva a la página de la idea, donde gana el pequeño.
 lesson_2_mistake_2: Lo borra todo y repite el mismo intento.
-lesson_2_remedy_2: Dejar a la vista el intento fallido, y anotar el mal bocado junto a su parada.
+lesson_2_remedy_2: Borrar solo hasta la última elección, y anotar ahí el mal bocado.
 lesson_2_mistake_3: Come dos veces una ficha al anticipar.
 lesson_2_remedy_3: Es mucho que recordar. Poner un botón sobre cada ficha que come el dedo.
 
@@ -479,7 +480,7 @@ lesson_5_tip: Dos paradas obligadas necesitan dos comidas.
 lesson_5_can: Veo cuándo dos paradas tienen una sola comida.
 lesson_5_aim: Los alumnos atienden a dos necesidades a la vez. Por separado cada parada tiene comida, pero no hay para las dos. Razonan que algo es imposible contando comidas y paradas.
 lesson_5_warm_up: "Ponga un botón entre dos alumnos: «¿Puedes tener uno?». Cada uno dice que sí. ¿Y los dos? Añada otro del mismo color, con la regla de llevarse todo un color. Luego pruebe con dos colores."
-lesson_5_show: Marque las paradas obligadas. Para cada primer bocado, anote qué les queda. Tras el malo, ninguna lista está vacía, pero dos son iguales. ¿Quién se lleva esa comida? ¿Y después?
+lesson_5_show: Para cada primer bocado, marque las paradas obligadas y anote qué les queda. Tras el malo, ninguna lista está vacía, pero dos son iguales. ¿Quién se lleva esa comida? ¿Y después?
 lesson_5_close: ¿En qué se distingue de la parada vacía? (Aún no está vacía, pero lo estará.) Pida que nombren las tres señales.
 lesson_5_question_1: ¿Qué dos paradas miran la misma ficha?
 lesson_5_answer_1: Los dos extremos de una línea, o una fila y una columna que se cruzan en ella.
@@ -500,7 +501,7 @@ lesson_6_tip: Tacha las salidas que no pueden ganar. Prueba las demás.
 lesson_6_can: Sé descartar salidas y encontrar la que gana.
 lesson_6_aim: Los alumnos resuelven por eliminación. Con las tres señales tachan grupos enteros de salidas, anotan lo descartado y solo prueban lo que queda.
 lesson_6_warm_up: Piense un número del 1 al 16 y responda solo sí o no. Compare «¿Es el 7?» con «¿Es par?». Una buena pregunta descarta muchos a la vez. Repasen las tres señales.
-lesson_6_show: "Cuenten las fichas: todo camino mide eso. Elija una ficha aislada, o una línea con poca comida: ¿qué salidas estropea? Táchelas. Reparta las demás entre las mesas y recoja sus razones."
+lesson_6_show: "Cuenten las fichas: todo camino mide eso. Busquen dos paradas con una sola comida, o una ficha aislada: ¿qué salidas estropea? Táchelas. Reparta las demás entre las mesas y recoja sus razones."
 lesson_6_close: ¿Qué razón tachó más salidas? ¿Por qué «lo probé una vez» vale menos que «no puede ser, porque…»?
 lesson_6_question_1: ¿Por qué no puede ganar esta salida?
 lesson_6_answer_1: "Una señal y su lugar: qué ficha queda fuera de alcance, o qué parada se queda sin nada."

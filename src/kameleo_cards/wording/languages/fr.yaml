@@ -331,6 +331,7 @@ book_binding_title: Pour fabriquer ce livre
 book_binding: Imprimer à 100~% en recto verso, en retournant sur le {edge}. Empiler les feuilles dans l’ordre, cette face tout en dessous, contre la table. Les plier ensemble en deux, couverture à l’extérieur. Agrafer deux fois dans le pli.
 
 # Lessons: the pupils' pages
+lesson_sign: "Le signe~:"
 lesson_chapter: Chapitre~{number}
 lesson_untried: Ces leçons n’ont pas été essayées en classe.
 lesson_teacher_untried: "Ces leçons n’ont pas été essayées en classe. Les durées et les erreurs sont des prévisions~: fiez-vous à ce que vous voyez."
@@ -341,8 +342,7 @@ lesson_ask_bite: Tu es à {stop}. Vas-tu manger {bites}~?
 lesson_ask_start: Un seul départ peut gagner. Lesquels peux-tu barrer~?
 lesson_moves_one: Mange {bite}, et avance de 1 arrêt, jusqu’à {stop}.
 lesson_moves_many: Mange {bite}, et avance de {count} arrêts, jusqu’à {stop}.
-lesson_reminder_given: "{Hunter_subject} montre ton départ, l’arrêt 1. Choisis une espèce dans sa rangée, et écris 1 sur tous ses jetons de la rangée. Avance d’un arrêt par jeton, en suivant les flèches. Écris 2 là où tu arrives, et mange encore, jusqu’au dernier. Une case avec × est vide."
-lesson_reminder_free: Un seul départ peut gagner. Écris 1 dessus. Choisis une espèce dans sa rangée, et écris 1 sur tous ses jetons de la rangée. Avance d’un arrêt par jeton, en suivant les flèches. Écris 2 là où tu arrives, et mange encore, jusqu’au dernier. Une case avec × est vide.
+lesson_then: Mange ensuite {bites}.
 lesson_mark_support: Feuille
 lesson_mark_core: Lune
 lesson_mark_stretch: Nuage
@@ -359,6 +359,7 @@ lesson_certificate_text: "a appris à réfléchir avant de manger, et peut dire~
 lesson_certificate_teacher: Signature
 
 # Lessons: the teacher's pages
+lesson_example: La page de l’idée
 lesson_teacher: Pour l’enseignant
 lesson_aim: Objectif
 lesson_prepare: Avant la séance
@@ -377,13 +378,13 @@ lesson_solve: Les élèves font leur fiche, seuls ou à deux. Circulez avec les 
 lesson_swap: "Les voisins échangent leurs fiches et rejouent les numéros du doigt. Pour corriger, posez le corrigé à côté~: le premier numéro différent est celui dont il faut parler."
 lesson_questions: Questions à poser, et réponses attendues
 lesson_mistakes: Erreurs à prévoir, et ce qui aide
-lesson_check_key: Le nombre devant chaque carte est son chapitre. En cas d’échec, reprenez la page de l’idée de ce chapitre.
+lesson_check_key: Un défi par chapitre, dans l’ordre. En cas d’échec, reprenez la page de son idée.
 
 # Lesson 1. The first three phrases are for the pupils.
 lesson_1_idea: Regarde ta rangée et choisis une espèce. Mange toute cette espèce dans la rangée. Puis avance d’un arrêt par jeton, en suivant les flèches. Mange tout pour gagner~!
 lesson_1_tip: Compte ce que tu as mangé. Avance d’autant.
 lesson_1_can: Je sais manger, compter et avancer.
-lesson_1_aim: "Les élèves appliquent une règle avec exactitude, et notent leurs coups pour qu’un autre puisse les rejouer. Toute mauvaise bouchée bloque dès l’arrêt suivant~: l’erreur se voit aussitôt."
+lesson_1_aim: "Les élèves appliquent une règle avec exactitude, et notent leurs coups pour qu’un autre puisse les rejouer. Toute mauvaise bouchée bloque dès l’arrêt suivant~: inutile encore d’anticiper."
 lesson_1_warm_up: Six élèves en cercle se passent un ballon dans le sens horaire. Annoncez «~deux~», «~un~», «~trois~». La classe montre d’avance où il arrivera. Convenez que celui qui le tient ne compte pas.
 lesson_1_show: "Lisez la règle et faites voter la première bouchée. Jouez les deux, un élève comptant à voix haute. Découvrez la page~: le numéro d’une bouchée s’écrit sur son arrêt et sur tout ce qu’elle mange."
 lesson_1_close: "Rejouez la grille en comptant mal une fois, et laissez la classe vous reprendre. Demandez la règle en trois mots~: manger, compter, avancer."
@@ -417,7 +418,7 @@ lesson_2_answer_3: Seulement au dernier choix où il reste une bouchée à essay
 lesson_2_mistake_1: Prend toujours la plus grosse bouchée.
 lesson_2_remedy_1: Elle semble meilleure. Revenez à la page de l’idée, où la petite gagne.
 lesson_2_mistake_2: Efface tout, puis refait le même essai.
-lesson_2_remedy_2: Garder l’essai raté sous les yeux, et noter la mauvaise bouchée près de son arrêt.
+lesson_2_remedy_2: N’effacer que jusqu’au dernier choix, et y noter la mauvaise bouchée.
 lesson_2_mistake_3: Mange deux fois un jeton en anticipant.
 lesson_2_remedy_3: Cela fait beaucoup à retenir. Poser un pion sur chaque jeton mangé du doigt.
 
@@ -469,7 +470,7 @@ lesson_5_tip: Pour deux arrêts obligés, il faut deux repas.
 lesson_5_can: Je vois quand deux arrêts n’ont qu’un repas.
 lesson_5_aim: Les élèves tiennent compte de deux besoins à la fois. Pris seul, chaque arrêt a de quoi manger, mais pas les deux ensemble. Ils prouvent une impossibilité en comptant repas et arrêts.
 lesson_5_warm_up: "Posez un pion entre deux élèves~: «~Peux-tu avoir un pion~?~» Chacun dit oui. Et les deux~? Ajoutez-en un de même couleur, sachant qu’on prend toute une couleur. Puis essayez deux couleurs."
-lesson_5_show: Marquez les arrêts obligés. Pour chaque première bouchée, listez ce qui leur reste. Après la mauvaise, aucune liste n’est vide, mais deux sont pareilles. Qui aura ce repas~? Et ensuite~?
+lesson_5_show: Pour chaque première bouchée, marquez les arrêts obligés et listez ce qui leur reste. Après la mauvaise, aucune liste n’est vide, mais deux sont pareilles. Qui aura ce repas~? Et ensuite~?
 lesson_5_close: En quoi ce signe diffère-t-il de l’arrêt vide~? (L’arrêt n’est pas encore vide, mais il le sera.) Faites nommer les trois signes.
 lesson_5_question_1: Quels arrêts voient le même jeton~?
 lesson_5_answer_1: Les deux bouts d’une rangée, ou une ligne et une colonne qui s’y croisent.
@@ -490,7 +491,7 @@ lesson_6_tip: Barre les départs perdus. Essaie ceux qui restent.
 lesson_6_can: Je sais écarter des départs, et trouver le bon.
 lesson_6_aim: Les élèves procèdent par élimination. Avec les trois signes, ils barrent des groupes de départs, gardent une trace de ce qui est exclu, et ne testent que le reste.
 lesson_6_warm_up: Pensez à un nombre de 1 à 16, et répondez par oui ou non. Comparez «~Est-ce 7~?~» et «~Est-il pair~?~». Une bonne question en élimine beaucoup. Rappelez les trois signes.
-lesson_6_show: "Comptez les jetons~: tout chemin a cette longueur. Prenez un jeton isolé, ou une rangée presque vide~: quels départs gâche-t-il~? Barrez-les. Répartissez les autres entre les tables, et recueillez les raisons."
+lesson_6_show: "Comptez les jetons~: tout chemin a cette longueur. Cherchez deux arrêts pour un seul repas, ou un jeton isolé~: quels départs cela gâche-t-il~? Barrez-les. Répartissez les autres entre les tables, et recueillez les raisons."
 lesson_6_close: Quelle raison a barré le plus de départs~? Pourquoi «~j’ai essayé une fois~» vaut-il moins que «~c’est impossible, car…~»~?
 lesson_6_question_1: Pourquoi ce départ ne peut-il pas gagner~?
 lesson_6_answer_1: "Un signe, et sa place~: quel jeton est hors de portée, ou quel arrêt n’a rien."
