@@ -23,6 +23,7 @@ __all__ = [
     "game",
     "generate",
     "kit",
+    "lessons",
     "load",
     "new",
     "overview",

@@ -18,6 +18,7 @@ from kameleo_cards.api.keywords import (
     GenerateKeywords,
     GridLike,
     KitKeywords,
+    LessonsKeywords,
     NewKeywords,
     OverviewKeywords,
     PathLike,
@@ -92,6 +93,15 @@ def worksheets(
     from kameleo_cards.jobs.worksheets import Worksheets
 
     return _write(Worksheets(deck=deck, output=output, **options))
+
+
+def lessons(
+    deck: Deck | PathLike = "course", output: PathLike | None = None, **options: Unpack[LessonsKeywords]
+) -> Path:
+    """Write a unit of lessons as a PDF, with the teacher's pages beside it."""
+    from kameleo_cards.jobs.lessons import Lessons
+
+    return _write(Lessons(deck=deck, output=output, **options))
 
 
 def calibrate(output: PathLike | None = None, **options: Unpack[CalibrateKeywords]) -> Path:

@@ -77,6 +77,13 @@ class WorksheetsKeywords(CalibrateKeywords, _SelectionKeywords, _MarginsKeywords
     colour: bool | None
 
 
+class LessonsKeywords(_WordsKeywords, _MarginsKeywords, total=False):
+    paper: Pair | None
+    copies: Number | None
+    chapter: Number | Iterable[Number] | None
+    sets: Number | None
+
+
 class ExplainKeywords(_WordsKeywords, _MarginsKeywords, total=False):
     low_ink: bool | None
     paper: Pair | None

@@ -21,7 +21,7 @@ from kameleo_cards.support.text import quoted, suggestion
 
 PROGRAM = "kameleo-cards"
 PURPOSES = {
-    "Print a game": ("game", "export", "kit", "worksheets"),
+    "Print a game": ("game", "export", "kit", "worksheets", "lessons"),
     "Set up your printer": ("calibrate", "printer"),
     "Play and learn": ("play", "explain", "answer"),
     "Design your own cards": ("studio", "new", "validate", "solve", "generate", "convert", "schema"),

@@ -58,6 +58,12 @@ class Document:
     def ask_for_duplex(self, flip: Flip | None) -> None:
         self._canvas.setViewerPreference("Duplex", _DUPLEX[flip])
 
+    def bookmark(self, title: str, level: int = 0) -> None:
+        """List the current page in the viewer's outline, under the last entry of a lower level."""
+        key = f"page{self._canvas.getPageNumber()}"
+        self._canvas.bookmarkPage(key)
+        self._canvas.addOutlineEntry(title, key, level)
+
     @contextmanager
     def page(self, size: Size, bleed: float | None = None) -> Iterator[Pen]:
         """A page with the origin at its centre. A bleed lies inside `size`, and is marked as such."""

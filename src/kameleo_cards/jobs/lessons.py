@@ -1,0 +1,106 @@
+"""A unit of lessons: the pupils' pages, and the teacher's beside them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kameleo_cards.catalogue.deck import Card, Deck, SelectionError
+from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets
+from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_deck
+from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.options.press import PressOptions
+from kameleo_cards.jobs.options.request import Many, Option, Takes
+from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
+from kameleo_cards.jobs.options.values import read_whole_number
+from kameleo_cards.jobs.running.file_jobs import Made
+from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed
+from kameleo_cards.products.lessons.assemble import pupils_pdf, teachers_pdf
+from kameleo_cards.products.lessons.unit import Lesson, Unit, lessons_of
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
+from kameleo_cards.support.errors import named
+from kameleo_cards.support.text import counted, listed, shortened
+
+_KEY = "-key.pdf"
+_HOW_TO_HAND_OUT = "Print on one side. The lesson plans and the keys are for you alone."
+_MOST_IDS_LISTED = 60
+
+
+class CourseOptions(DeckOptions):
+    deck = Option(read_deck, "CATALOGUE", DeckOptions.deck.help, default="course", is_argument=True)
+
+
+class Lessons(PdfJob):
+    catalogue = Takes(CourseOptions, only=WHOLE_DECK)
+    styling = Takes(StyleOptions, only=THEME_AND_LANGUAGE)
+    printing = Takes(PressOptions, only=("paper", "margin", "scale", "copies"))
+
+    chapter = Many(read_whole_number(1, len(Chapter)), "N", f"Only this chapter, from 1 to {len(Chapter)}.")
+    # The check takes one set more, which answer and explain must still accept.
+    sets = Option(
+        read_whole_number(1, MOST_SETS - 1), "N", "Versions of each sheet, turned and renamed.", default=1
+    )
+
+    @property
+    def default_name(self) -> str:
+        return self.catalogue.file_name("lessons", *map(str, sorted(set(self.chapter))))
+
+    @property
+    def companions(self) -> list[str]:
+        return [_KEY]
+
+    def make(self, host: Host) -> Made:
+        deck = self.catalogue.open(host)
+        possible = lessons_of(deck.cards)
+        unit = Unit(self._chosen(possible, deck), self.sets)
+        style, press = replace(self.styling.style(deck, host), low_ink=True), self.printing.press
+        with host.progress() as progress:
+            pupils = pupils_pdf(unit, style, press, self.printing.copies, progress)
+            teachers = teachers_pdf(unit, style, press, progress)
+        what = f"{counted(len(unit.lessons), 'lesson')} with {counted(len(unit.cards), 'puzzle')}"
+        if self.sets > 1:
+            what += f" in {self.sets} sets"
+        warnings = (*_left_out(deck, possible), *self._missing_chapters(unit), *_repeats(unit))
+        return printed(pupils, what, _HOW_TO_HAND_OUT)._replace(
+            beside={_KEY: teachers.data}, warnings=warnings
+        )
+
+    def _chosen(self, possible: Sequence[Lesson], deck: Deck) -> list[Lesson]:
+        name = shortened(deck.path.name)
+        if not possible:
+            raise SelectionError(
+                f"no card in {name} has a chapter and exactly one solution: use the bundled deck course, "
+                "give cards a given_start, or make some with generate --chapter"
+            )
+        chosen = [lesson for lesson in possible if not self.chapter or lesson.chapter in self.chapter]
+        if not chosen:
+            raise SelectionError(
+                f"no card in {name} is of chapter {listed(sorted(set(self.chapter)))}: "
+                f"choose {named('chapter')} {listed(lesson.chapter for lesson in possible)}"
+            )
+        return chosen
+
+    def _missing_chapters(self, unit: Unit) -> Iterator[str]:
+        if missing := set(self.chapter) - {lesson.chapter for lesson in unit.lessons}:
+            yield f"no card is of chapter {listed(sorted(missing))}, so there is no lesson for it"
+
+
+def _left_out(deck: Deck, possible: Sequence[Lesson]) -> Iterator[str]:
+    used = {card.id for lesson in possible for card in lesson.cards}
+    unused = [card for card in deck.cards if card.id not in used]
+    if ambiguous := [card for card in unused if card.solutions > 1]:
+        yield f"left out {counted(len(ambiguous), 'card')} with more than one solution: {_ids(ambiguous)}"
+    if unplaced := [card for card in unused if card.solutions == 1]:
+        yield f"left out {counted(len(unplaced), 'card')} with no chapter: {_ids(unplaced)}"
+
+
+def _repeats(unit: Unit) -> Iterator[str]:
+    if scarce := [card for card in unit.cards if distinct_sets(card) < unit.sets]:
+        yield f"some sets repeat for {_ids(scarce)}, since there are fewer than {unit.sets} distinct versions"
+    if seen := [card for card in unit.check_cards if distinct_sets(card) <= unit.sets]:
+        yield f"the check repeats a sheet's version of {_ids(seen)}: ask for fewer {named('sets')}"
+
+
+def _ids(cards: Sequence[Card]) -> str:
+    ids = [shortened(card.id) for card in cards[:_MOST_IDS_LISTED]]
+    if len(cards) > len(ids):
+        ids.append(f"{len(cards) - len(ids):,} more")
+    return listed(ids, "and")

@@ -1,0 +1,1 @@
+"""A unit of lessons: the pupils' pages, and the teacher's."""

@@ -1,0 +1,78 @@
+"""The two files of a unit: the pages in their order, with bookmarks."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.style import Style
+from kameleo_cards.printing.document import Document
+from kameleo_cards.printing.leaves import Pdf, page_for
+from kameleo_cards.printing.press import Press
+from kameleo_cards.products.lessons.ending import draw_certificate, draw_chart
+from kameleo_cards.products.lessons.idea import draw_idea
+from kameleo_cards.products.lessons.page import LessonPage, chapter_name, foot_of, page_box, scaled
+from kameleo_cards.products.lessons.sheets import PuzzleSheet, check_of, sheet_pages, sheets_of
+from kameleo_cards.products.lessons.teacher import draw_teachers_page, tier_name
+from kameleo_cards.products.lessons.unit import Unit
+from kameleo_cards.products.page import dotted
+from kameleo_cards.support.workers import Progress, no_progress
+
+
+def pupils_pdf(
+    unit: Unit, style: Style, press: Press, copies: int = 1, progress: Progress = no_progress
+) -> Pdf:
+    pages = list(_pupils_pages(unit, style, page_box(press)))
+    further_copies = (copies - 1) * [page._replace(bookmarks=()) for page in pages]
+    return _bound([*pages, *further_copies], style.deck_name, style, press, progress)
+
+
+def teachers_pdf(unit: Unit, style: Style, press: Press, progress: Progress = no_progress) -> Pdf:
+    pages = list(_teachers_pages(unit, style, page_box(press)))
+    return _bound(pages, dotted(style.deck_name, style.words("lesson_teacher")), style, press, progress)
+
+
+def _pupils_pages(unit: Unit, style: Style, page: Box) -> Iterator[LessonPage]:
+    words, foot = style.words, foot_of(style)
+    for lesson in unit.lessons:
+        name = chapter_name(lesson.chapter, words)
+        yield LessonPage(scaled(page, foot, partial(draw_idea, chapter=lesson.chapter, words=words)), (name,))
+        for sheet in sheets_of(lesson, unit.sets, words):
+            yield from _sheet(sheet, style, page, is_key=False)
+    yield from _sheet(check_of(unit, words), style, page, is_key=False)
+    chart = partial(draw_chart, lessons=unit.lessons, words=words)
+    yield LessonPage(scaled(page, foot, chart), (words("lesson_chart"),))
+    certificate = partial(draw_certificate, lessons=unit.lessons, style=style)
+    yield LessonPage(scaled(page, foot, certificate), (words("lesson_certificate"),))
+
+
+def _teachers_pages(unit: Unit, style: Style, page: Box) -> Iterator[LessonPage]:
+    words = style.words
+    for lesson in unit.lessons:
+        notes = partial(draw_teachers_page, lesson=lesson, style=style)
+        foot = dotted(style.deck_name, words("lesson_teacher_untried"))
+        yield LessonPage(scaled(page, foot, notes), (chapter_name(lesson.chapter, words),))
+        for sheet in sheets_of(lesson, unit.sets, words):
+            yield from _sheet(sheet, style, page, is_key=True)
+    yield from _sheet(check_of(unit, words), style, page, is_key=True)
+
+
+def _sheet(sheet: PuzzleSheet, style: Style, page: Box, is_key: bool) -> list[LessonPage]:
+    words = style.words
+    bookmarks: tuple[str, ...] = (sheet.title,)
+    if sheet.chapter and sheet.tier:
+        mark = tier_name(sheet.tier, words) if is_key else words(f"lesson_mark_{sheet.tier}")
+        bookmarks = (chapter_name(sheet.chapter, words), dotted(mark, sheet.set_name))
+    first, *others = sheet_pages(sheet, page, style, is_key)
+    return [LessonPage(first, bookmarks), *(LessonPage(drawing, ()) for drawing in others)]
+
+
+def _bound(pages: Sequence[LessonPage], title: str, style: Style, press: Press, progress: Progress) -> Pdf:
+    document = Document(style, title)
+    document.ask_for_duplex(None)
+    for number, (drawing, bookmarks) in enumerate(pages, 1):
+        with page_for(document, press, is_back=False) as pen:
+            drawing(pen)
+            if bookmarks:
+                document.bookmark(bookmarks[-1], level=len(bookmarks) - 1)
+        progress("Drawing", number, len(pages))
+    return Pdf(document.finish(), len(pages))
