@@ -10,7 +10,7 @@ from kameleo_cards.puzzles.reasoning.signs import Sign
 from kameleo_cards.puzzles.reasoning.summary import (
     Choice,
     FailedStarts,
-    choices,
+    choices_to_tell,
     failed_starts,
     losing_starts,
     traps_by_reason,
@@ -75,7 +75,7 @@ def explain_grid(
         return explain_win(grid, solution, words, chapter)
     losing = losing_starts(grid)
     failed = failed_starts(grid, losing)
-    won = choices(grid, solution) if solution else []
+    won = choices_to_tell(grid, solution) if solution else []
 
     def paragraphs(groups: Sequence[FailedStarts], words: Words) -> list[Paragraph]:
         at_a_glance = [_failed(Stage.GLANCE, group, words) for group in groups if not group.example.bites]
@@ -108,7 +108,7 @@ def explain_win(
     grid: Grid, solution: Solution, words: Words, chapter: Chapter | None = None
 ) -> ShortExplanation:
     """From one start that can win."""
-    won = choices(grid, solution, signs_for(chapter))
+    won = choices_to_tell(grid, solution, signs_for(chapter))
     verdict = words("tell_solved", stops=words.stop(solution.start))
     opening = Paragraph(Stage.OPENING, f"{verdict} {_walk(grid, words, chapter)}")
     route = _route(won, words, is_in_full=not chapter)

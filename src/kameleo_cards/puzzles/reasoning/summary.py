@@ -52,11 +52,17 @@ def choice_at(position: Position, bite: Bite, known: Sequence[Sign] = ALL_SIGNS)
 
 
 def choices(grid: Grid, solution: Solution, known: Sequence[Sign] = ALL_SIGNS) -> list[Choice]:
-    """One for each bite of the solution. If it has no other traps, the bites that are stuck at once count."""
+    """One for each bite of the solution."""
     position, found = Position.start(grid, solution.start), []
     for bite in solution.replay(grid):
         found.append(choice_at(position, bite, known))
         position = position.bite(bite.kind)
+    return found
+
+
+def choices_to_tell(grid: Grid, solution: Solution, known: Sequence[Sign] = ALL_SIGNS) -> list[Choice]:
+    """A win without any trap still has its reasons: there, the bites that are stuck at once count."""
+    found = choices(grid, solution, known)
     if any(choice.traps for choice in found):
         return found
     return [choice._replace(traps=_dead_ends(choice, known)) for choice in found]
