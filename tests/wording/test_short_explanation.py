@@ -113,6 +113,12 @@ def test_a_win_without_a_deeper_trap_tells_which_bites_get_stuck(run):
     assert all("nothing is left to eat at" in trap for trap in traps)
 
 
+def test_a_course_card_ends_with_its_route_in_words_if_it_has_room(run, course):
+    (route,) = sentences(summary_of(run, "course", "--card", "C13"), "route")
+    assert tuple(kind for kind, _ in bites_in(route)) == course.card("C13").solution.eat
+    assert sentences(summary_of(run, "course", "--card", "C72"), "route")[0].startswith("As above, from")
+
+
 def test_the_board_names_its_sides_as_the_text_does(run):
     shown = run("explain", "logic", "--card", "L1", "--language", "fr").stdout
     assert re.search(r"^ +haut +1  2", shown, re.MULTILINE)

@@ -84,14 +84,14 @@ def explain_grid(
         if chapter and len(untold) <= SPARE_TRIES:
             others += [paragraph for start in untold for paragraph in _try_by_try(grid, start, words)]
             untold = []
-        return [
+        told = [
             Paragraph(Stage.OPENING, f"{_verdict(analysis, solution, words)} {_walk(grid, words, chapter)}"),
             *at_a_glance,
             *_win(won, words),
             *others,
             *_remaining_starts(analysis, solution, untold, words),
-            *_route(won, words, is_in_full=not chapter),
         ]
+        return _with_route(told, won, words, chapter)
 
     if chapter:
         return ShortExplanation(grid, solution, paragraphs(failed, words))
@@ -111,8 +111,7 @@ def explain_win(
     won = choices_to_tell(grid, solution, signs_for(chapter))
     verdict = words("tell_solved", stops=words.stop(solution.start))
     opening = Paragraph(Stage.OPENING, f"{verdict} {_walk(grid, words, chapter)}")
-    route = _route(won, words, is_in_full=not chapter)
-    return ShortExplanation(grid, solution, [opening, *_win(won, words), *route])
+    return ShortExplanation(grid, solution, _with_route([opening, *_win(won, words)], won, words, chapter))
 
 
 def explain_loss(grid: Grid, start: Stop, words: Words) -> ShortExplanation:
@@ -225,11 +224,14 @@ def _remaining_starts(
         yield Paragraph(Stage.OTHERS, words("short_untold", stops=stop_names(untold, words)))
 
 
-def _route(won: Sequence[Choice], words: Words, is_in_full: bool) -> Iterator[Paragraph]:
-    """For its picture. A course card has no words to spare for saying the bites again."""
-    if won:
-        bites = [choice.bite for choice in won]
-        key = "short_route" if is_in_full else "clue_start"
-        yield Paragraph(
-            Stage.ROUTE, words(key, stop=words.stop(bites[0].stop), bites=bite_names(bites, words))
-        )
+def _with_route(
+    told: list[Paragraph], won: Sequence[Choice], words: Words, chapter: Chapter | None
+) -> list[Paragraph]:
+    """A long explanation of a course card has no words to spare for saying the bites again."""
+    if not won:
+        return told
+    stop, bites = words.stop(won[0].bite.stop), bite_names([choice.bite for choice in won], words)
+    in_full = [*told, Paragraph(Stage.ROUTE, words("short_route", stop=stop, bites=bites))]
+    if chapter and length_of(in_full, words) > _WORDS_FOR_A_SMALL_GRID:
+        return [*told, Paragraph(Stage.ROUTE, words("short_route_as_above", stop=stop))]
+    return in_full

@@ -222,7 +222,7 @@ signs_out_of_reach_example: Stell dir vor, du frisst zuerst {bite}. Jetzt endet 
 signs_empty_stop: Ein leerer Platz
 signs_empty_stop_rule: Gibt es an einem Pflichtplatz nichts zu fressen? Dann bleibst du stecken.
 signs_empty_stop_example: Stell dir vor, du frisst zuerst {bite}. Später musst du am umkreisten Platz halten, und sein Futter ist weg.
-signs_one_meal: Zwei Plätze, eine Mahlzeit
+signs_one_meal: Eine Mahlzeit, zwei Plätze
 signs_one_meal_rule: Haben zwei Pflichtplätze zusammen nur eine Mahlzeit? Dann geht der zweite leer aus.
 signs_one_meal_example: Stell dir vor, du frisst zuerst {bite}. Jetzt gibt es an beiden umkreisten Plätzen nur noch {prey}.
 signs_conclusion: Friss also zuerst {bite}!
@@ -271,6 +271,7 @@ short_any_start: Du kannst von jedem Platz aus gewinnen.
 short_also_win: Du kannst auch von {stops} aus gewinnen.
 short_untold: Von {stops} aus gewinnst du nicht. Warum, zeigt --start oder --full.
 short_route: Starte bei {stop} und friss {bites}.
+short_route_as_above: Wie oben, ab {stop}.
 short_every_way: Das sind alle Wege, und keiner davon gewinnt.
 short_more_ways: Auch die anderen Wege scheitern. Den Beweis zeigt --full.
 
@@ -343,6 +344,7 @@ lesson_ask_start: Nur ein Start kann gewinnen. Welche kannst du streichen?
 lesson_moves_one: Friss {bite} und geh 1 Platz weiter, nach {stop}.
 lesson_moves_many: Friss {bite} und geh {count} Plätze weiter, nach {stop}.
 lesson_then: Friss dann {bites}.
+lesson_last_start: Jeder Start außer {stop} zeigt ein Zeichen. Starte also dort, und folge den Zahlen.
 lesson_mark_support: Blatt
 lesson_mark_core: Mond
 lesson_mark_stretch: Wolke
@@ -364,9 +366,9 @@ lesson_teacher: Für die Lehrkraft
 lesson_aim: Ziel
 lesson_prepare: Vor der Stunde
 lesson_prepare_text: Zeigen oder kopieren Sie die Ideenseite, unten abgedeckt. Jedes Kind bekommt einen Bogen, Nachbarn möglichst aus verschiedenen Sätzen. Die Kinder sehen nur das Symbol. Sie brauchen Bleistift, Radierer und ein paar Spielsteine.
-lesson_tier_support: Fördern
-lesson_tier_core: Basis
-lesson_tier_stretch: Fordern
+lesson_tier_support: Grundlagen
+lesson_tier_core: Kern
+lesson_tier_stretch: Vertiefung
 lesson_plan: Ein Plan für 45 Minuten
 lesson_minutes: "{first}–{last}~Min."
 lesson_stage_warm_up: Einstieg
@@ -444,12 +446,12 @@ lesson_3_mistake_3: Plant ein Plättchen ein und überspringt dessen Platz.
 lesson_3_remedy_3: Den Platz einkreisen. Vor jedem Happen ab zwei fragen, was er überspringt.
 
 # Lesson 4. The first three phrases are for the pupils.
-lesson_4_idea: "Manche Plätze kannst du nicht überspringen. Das sind sichere Plätze: Dort musst du halten. Friss ihnen also nicht vorher alles weg. Heb einen Happen für sie auf!"
-lesson_4_tip: Finde die sicheren Plätze. Heb ihnen einen Happen auf.
-lesson_4_can: Ich kann für einen sicheren Platz einen Happen aufheben.
+lesson_4_idea: "Manche Plätze kannst du nicht überspringen. Das sind Pflichtplätze: Dort musst du halten. Friss ihnen also nicht vorher alles weg. Heb einen Happen für sie auf!"
+lesson_4_tip: Finde die Pflichtplätze. Heb ihnen einen Happen auf.
+lesson_4_can: Ich kann für einen Pflichtplatz einen Happen aufheben.
 lesson_4_aim: "Die Kinder unterscheiden, wo sie halten müssen und wo nur vielleicht, und lassen dort Futter übrig. Sie sehen: Wer aus einer Zeile frisst, leert auch die Spalten, die sie kreuzen."
 lesson_4_warm_up: "Zeichnen Sie Trittsteine, jeden mit dem weitesten erlaubten Sprung: 1, 2, 1, 1, 3, 1, 1, 1. Welche muss jeder betreten? (Den 1., 2., 4., 5. und 8.) Warum ist das sicher?"
-lesson_4_show: Fragen Sie an jedem Platz des Wegs nach dem größten Happen. Markieren Sie, was sich nicht überspringen lässt. Welcher sichere Platz hat nur ein Plättchen, und welcher erste Happen nähme es ihm?
+lesson_4_show: Fragen Sie an jedem Platz des Wegs nach dem größten Happen. Markieren Sie, was sich nicht überspringen lässt. Welcher Pflichtplatz hat nur ein Plättchen, und welcher erste Happen nähme es ihm?
 lesson_4_close: Die Kinder zeigen einander ein Plättchen, das sie aufgehoben haben, und sagen, für welchen Platz.
 lesson_4_question_1: Kann ein Happen diesen Platz überspringen?
 lesson_4_answer_1: "Sie prüfen die Plätze davor: Nur zwei oder mehr gleiche in einer Reihe ergeben einen Sprung."
@@ -459,18 +461,18 @@ lesson_4_question_3: Welcher Platz braucht dieses Plättchen noch?
 lesson_4_answer_3: Sie folgen der Reihe, die ihre eigene kreuzt, bis zu beiden Enden.
 lesson_4_mistake_1: Hält jede leere Reihe für eine Niederlage.
 lesson_4_remedy_1: Sie schadet nur, wenn man dort hält. Einen Happen suchen, der sie überspringt.
-lesson_4_mistake_2: Hält jeden Platz des Wegs für sicher.
-lesson_4_remedy_2: Den Sprung zweier gleicher als Bogen zeichnen. Plätze darunter sind nicht sicher.
+lesson_4_mistake_2: Hält jeden Platz des Wegs für einen Pflichtplatz.
+lesson_4_remedy_2: Den Sprung zweier gleicher als Bogen zeichnen. Darunter liegt kein Pflichtplatz.
 lesson_4_mistake_3: Hebt ein Plättchen auf und frisst es mit seinem Zwilling.
 lesson_4_remedy_3: Ein Happen nimmt die ganze Art in der Reihe. Wer eines aufhebt, muss dort alle liegen lassen.
 
 # Lesson 5. The first three phrases are for the pupils.
-lesson_5_idea: Zwei sichere Plätze schauen manchmal auf dasselbe Futter. Haben sie sonst nichts, frisst es der erste, und der zweite geht leer aus. Lass jedem eine Mahlzeit!
-lesson_5_tip: Zwei sichere Plätze brauchen zwei Mahlzeiten.
+lesson_5_idea: Zwei Pflichtplätze schauen manchmal auf dasselbe Futter. Haben sie sonst nichts, frisst es der erste, und der zweite geht leer aus. Lass jedem eine Mahlzeit!
+lesson_5_tip: Zwei Pflichtplätze brauchen zwei Mahlzeiten.
 lesson_5_can: Ich sehe, wann zwei Plätze nur eine Mahlzeit haben.
 lesson_5_aim: Die Kinder beachten zwei Bedingungen zugleich. Für sich hat jeder Platz Futter, doch für beide reicht es nicht. Sie begründen, dass etwas unmöglich ist, indem sie Mahlzeiten und Plätze zählen.
 lesson_5_warm_up: "Legen Sie einen Stein zwischen zwei Kinder: „Kannst du einen haben?“ Jedes sagt ja. Und beide? Legen Sie einen gleichfarbigen dazu; man nimmt immer alle einer Farbe. Dann zwei Farben."
-lesson_5_show: Markieren Sie für jeden ersten Happen die sicheren Plätze, und notieren Sie, was ihnen bleibt. Nach dem falschen ist keine Liste leer, aber zwei sind gleich. Wer bekommt die Mahlzeit? Und dann?
+lesson_5_show: Markieren Sie für jeden ersten Happen die Pflichtplätze, und notieren Sie, was ihnen bleibt. Nach dem falschen ist keine Liste leer, aber zwei sind gleich. Wer bekommt die Mahlzeit? Und dann?
 lesson_5_close: Was ist anders als beim leeren Platz? (Er ist noch nicht leer, wird es aber sicher.) Die Kinder nennen alle drei Zeichen.
 lesson_5_question_1: Welche Plätze schauen auf dasselbe Plättchen?
 lesson_5_answer_1: Die Enden einer Reihe, oder eine Zeile und eine Spalte, die sich dort kreuzen.
@@ -479,7 +481,7 @@ lesson_5_answer_2: Der erste Happen nimmt beide. In einer Reihe sind sie eine Ma
 lesson_5_question_3: Was muss bleiben, damit beide fressen?
 lesson_5_answer_3: "Eine zweite Mahlzeit: eine andere Art, oder etwas, das nur der spätere Platz sieht."
 lesson_5_mistake_1: Prüft jeden Platz einzeln und findet nichts.
-lesson_5_remedy_1: Jeden sicheren Platz mit seiner Mahlzeit verbinden. Keine darf zwei Linien haben.
+lesson_5_remedy_1: Jeden Pflichtplatz mit seiner Mahlzeit verbinden. Keine darf zwei Linien haben.
 lesson_5_mistake_2: Übersieht den Platz gegenüber.
 lesson_5_remedy_2: Beide teilen sich eine ganze Reihe. Einen Stift quer über das Raster legen.
 lesson_5_mistake_3: Verwirft einen guten Happen wegen geteilten Futters.

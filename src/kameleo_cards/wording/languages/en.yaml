@@ -234,7 +234,7 @@ signs_out_of_reach_example: Say you eat {bite} first. Now your walk ends too soo
 signs_empty_stop: An empty stop
 signs_empty_stop_rule: Does a sure stop have nothing to eat? Then you will get stuck.
 signs_empty_stop_example: Say you eat {bite} first. Later you must land on the stop with the ring, and its food is gone.
-signs_one_meal: Two stops, one meal
+signs_one_meal: One meal, two stops
 signs_one_meal_rule: Do two sure stops have just one meal to share? Then the second gets nothing.
 signs_one_meal_example: Say you eat {bite} first. Now both stops with a ring have only {prey} to eat.
 signs_conclusion: So eat {bite} first!
@@ -283,6 +283,7 @@ short_any_start: You can win from every stop.
 short_also_win: You can also win from {stops}.
 short_untold: "You cannot win from {stops}: --start or --full shows why."
 short_route: Start at {stop}, and eat {bites}.
+short_route_as_above: As above, from {stop}.
 short_every_way: Those are all the ways to go on, and none of them wins.
 short_more_ways: The other ways fail too. For the proof, add --full.
 
@@ -350,6 +351,7 @@ lesson_ask_start: Only one start can win. Which ones can you cross out?
 lesson_moves_one: Eat {bite}, and move 1 stop, to {stop}.
 lesson_moves_many: Eat {bite}, and move {count} stops, to {stop}.
 lesson_then: Then eat {bites}.
+lesson_last_start: Every start but {stop} shows a sign. So start there, and follow the numbers.
 lesson_mark_support: Leaf
 lesson_mark_core: Moon
 lesson_mark_stretch: Cloud

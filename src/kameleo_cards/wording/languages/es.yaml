@@ -222,7 +222,7 @@ signs_out_of_reach_example: Imagina que comes primero {bite}. Tu camino acaba an
 signs_empty_stop: Una parada vacía
 signs_empty_stop_rule: ¿Una parada obligada no tiene nada que comer? Entonces te atascarás.
 signs_empty_stop_example: Imagina que comes primero {bite}. Luego debes parar en la parada del anillo, y su comida ya no está.
-signs_one_meal: Dos paradas, una comida
+signs_one_meal: Una comida, dos paradas
 signs_one_meal_rule: ¿Dos paradas obligadas comparten una sola comida? La segunda se queda sin nada.
 signs_one_meal_example: Imagina que comes primero {bite}. En las dos paradas con anillo solo puedes comer {prey}.
 signs_conclusion: ¡Así que come primero {bite}!
@@ -271,6 +271,7 @@ short_any_start: Puedes ganar desde cualquier parada.
 short_also_win: También puedes ganar desde {stops}.
 short_untold: "No puedes ganar desde {stops}: --start o --full muestra por qué."
 short_route: Empieza en {stop} y come {bites}.
+short_route_as_above: Como arriba, desde {stop}.
 short_every_way: No hay más maneras de seguir, y ninguna gana.
 short_more_ways: Las demás maneras también fallan. Para ver la prueba, añade --full.
 
@@ -353,6 +354,7 @@ lesson_ask_start: Solo una salida puede ganar. ¿Cuáles puedes tachar?
 lesson_moves_one: Come {bite} y avanza 1 parada, hasta {stop}.
 lesson_moves_many: Come {bite} y avanza {count} paradas, hasta {stop}.
 lesson_then: Luego come {bites}.
+lesson_last_start: Todas las salidas menos {stop} dan una señal. Empieza ahí y sigue los números.
 lesson_mark_support: Hoja
 lesson_mark_core: Luna
 lesson_mark_stretch: Nube

@@ -222,7 +222,7 @@ signs_out_of_reach_example: Imagine que tu manges d’abord {bite}. Ton chemin f
 signs_empty_stop: Un arrêt vide
 signs_empty_stop_rule: Un arrêt obligatoire n’a rien à manger~? Alors le jeu va se bloquer.
 signs_empty_stop_example: Imagine que tu manges d’abord {bite}. Plus tard, tu arrives à l’arrêt entouré, et son repas n’est plus là.
-signs_one_meal: Deux arrêts, un seul repas
+signs_one_meal: Un repas, deux arrêts
 signs_one_meal_rule: Deux arrêts obligatoires n’ont qu’un repas à partager~? Alors le second n’aura rien.
 signs_one_meal_example: Imagine que tu manges d’abord {bite}. Pour les deux arrêts entourés, il reste seulement {prey}.
 signs_conclusion: Mange donc d’abord {bite}~!
@@ -271,6 +271,7 @@ short_any_start: Tu peux gagner depuis chaque arrêt.
 short_also_win: Tu peux aussi gagner depuis {stops}.
 short_untold: Tu ne peux pas gagner depuis {stops}, comme le montre --start ou --full.
 short_route: Pars de {stop}, et mange {bites}.
+short_route_as_above: Comme ci-dessus, depuis {stop}.
 short_every_way: Voilà toutes les façons de continuer, et aucune ne gagne.
 short_more_ways: Les autres façons échouent aussi. Pour la preuve, ajoute --full.
 
@@ -343,6 +344,7 @@ lesson_ask_start: Un seul départ peut gagner. Lesquels peux-tu barrer~?
 lesson_moves_one: Mange {bite}, et avance de 1 arrêt, jusqu’à {stop}.
 lesson_moves_many: Mange {bite}, et avance de {count} arrêts, jusqu’à {stop}.
 lesson_then: Mange ensuite {bites}.
+lesson_last_start: Tous les départs montrent un signe, sauf {stop}. Pars de là, et suis les numéros.
 lesson_mark_support: Feuille
 lesson_mark_core: Lune
 lesson_mark_stretch: Nuage
@@ -444,12 +446,12 @@ lesson_3_mistake_3: Prévoit de manger un jeton, puis saute son arrêt.
 lesson_3_remedy_3: Entourer cet arrêt. Avant une bouchée de deux ou plus, chercher ce qu’elle saute.
 
 # Lesson 4. The first three phrases are for the pupils.
-lesson_4_idea: "Certains arrêts ne peuvent pas être sautés. Ils sont obligés~: tu dois t’y arrêter. Ne mange donc pas tout leur repas en route. Garde-leur une bouchée~!"
-lesson_4_tip: Trouve les arrêts obligés. Garde-leur une bouchée.
-lesson_4_can: Je sais garder une bouchée pour un arrêt obligé.
-lesson_4_aim: Les élèves distinguent un arrêt obligé d’un arrêt possible, et lui laissent à manger. Ils voient que manger dans une ligne vide aussi les colonnes qui la croisent.
+lesson_4_idea: "Certains arrêts ne peuvent pas être sautés. Ils sont obligatoires~: tu dois t’y arrêter. Ne mange donc pas tout leur repas en route. Garde-leur une bouchée~!"
+lesson_4_tip: Trouve les arrêts obligatoires. Garde-leur une bouchée.
+lesson_4_can: Je sais garder une bouchée pour un arrêt obligatoire.
+lesson_4_aim: Les élèves distinguent un arrêt obligatoire d’un arrêt possible, et lui laissent à manger. Ils voient que manger dans une ligne vide aussi les colonnes qui la croisent.
 lesson_4_warm_up: "Dessinez un gué, avec sur chaque pierre le plus long saut permis~: 1, 2, 1, 1, 3, 1, 1, 1. Sur lesquelles passe-t-on forcément~? (Les pierres 1, 2, 4, 5 et 8.) Pourquoi~?"
-lesson_4_show: "Suivez le chemin en demandant la plus grosse bouchée de chaque arrêt. Marquez ceux que rien ne saute. Trouvez un arrêt obligé qui n’a qu’un jeton~: quelle première bouchée le lui volerait~?"
+lesson_4_show: "Suivez le chemin en demandant la plus grosse bouchée de chaque arrêt. Marquez ceux que rien ne saute. Trouvez un arrêt obligatoire qui n’a qu’un jeton~: quelle première bouchée le lui volerait~?"
 lesson_4_close: Chacun montre un jeton qu’il a gardé, et dit à son voisin pour quel arrêt.
 lesson_4_question_1: Une bouchée peut-elle sauter cet arrêt~?
 lesson_4_answer_1: "Ils regardent les arrêts d’avant~: il faut au moins deux jetons pareils pour sauter."
@@ -459,18 +461,18 @@ lesson_4_question_3: Quel autre arrêt a besoin de ce jeton~?
 lesson_4_answer_3: Ils suivent la rangée qui croise la leur, jusqu’aux deux bouts.
 lesson_4_mistake_1: Croit que toute rangée vide fait perdre.
 lesson_4_remedy_1: Seulement si l’on s’y arrête. Chercher une bouchée qui la saute.
-lesson_4_mistake_2: Croit que tous les arrêts sont obligés.
-lesson_4_remedy_2: Trouver deux jetons pareils alignés, et tracer leur saut. Sous l’arc, rien n’est obligé.
+lesson_4_mistake_2: Croit que tous les arrêts sont obligatoires.
+lesson_4_remedy_2: Trouver deux jetons pareils alignés, et tracer leur saut. Sous l’arc, rien n’est obligatoire.
 lesson_4_mistake_3: Garde un jeton, puis le mange avec son jumeau.
 lesson_4_remedy_3: Une bouchée prend toute l’espèce dans la rangée. Pour en garder un, il faut tous les laisser.
 
 # Lesson 5. The first three phrases are for the pupils.
-lesson_5_idea: Deux arrêts obligés voient parfois le même repas. S’ils n’ont que lui, le premier le mange, et le second n’a plus rien. Laisse un repas à chacun~!
-lesson_5_tip: Pour deux arrêts obligés, il faut deux repas.
+lesson_5_idea: Deux arrêts obligatoires voient parfois le même repas. S’ils n’ont que lui, le premier le mange, et le second n’a plus rien. Laisse un repas à chacun~!
+lesson_5_tip: Pour deux arrêts obligatoires, il faut deux repas.
 lesson_5_can: Je vois quand deux arrêts n’ont qu’un repas.
 lesson_5_aim: Les élèves tiennent compte de deux besoins à la fois. Pris seul, chaque arrêt a de quoi manger, mais pas les deux ensemble. Ils prouvent une impossibilité en comptant repas et arrêts.
 lesson_5_warm_up: "Posez un pion entre deux élèves~: «~Peux-tu avoir un pion~?~» Chacun dit oui. Et les deux~? Ajoutez-en un de même couleur, sachant qu’on prend toute une couleur. Puis essayez deux couleurs."
-lesson_5_show: Pour chaque première bouchée, marquez les arrêts obligés et listez ce qui leur reste. Après la mauvaise, aucune liste n’est vide, mais deux sont pareilles. Qui aura ce repas~? Et ensuite~?
+lesson_5_show: Pour chaque première bouchée, marquez les arrêts obligatoires et listez ce qui leur reste. Après la mauvaise, aucune liste n’est vide, mais deux sont pareilles. Qui aura ce repas~? Et ensuite~?
 lesson_5_close: En quoi ce signe diffère-t-il de l’arrêt vide~? (L’arrêt n’est pas encore vide, mais il le sera.) Faites nommer les trois signes.
 lesson_5_question_1: Quels arrêts voient le même jeton~?
 lesson_5_answer_1: Les deux bouts d’une rangée, ou une ligne et une colonne qui s’y croisent.
@@ -479,11 +481,11 @@ lesson_5_answer_2: La première bouchée prend les deux. Dans une rangée, ils f
 lesson_5_question_3: Que laisser pour que les deux mangent~?
 lesson_5_answer_3: "Un second repas~: une autre espèce, ou un jeton que seul le second arrêt voit."
 lesson_5_mistake_1: Vérifie chaque arrêt à part, et ne voit rien.
-lesson_5_remedy_1: Relier chaque arrêt obligé à son repas. Deux traits ne doivent pas finir sur le même.
+lesson_5_remedy_1: Relier chaque arrêt obligatoire à son repas. Deux traits ne doivent pas finir sur le même.
 lesson_5_mistake_2: Oublie l’arrêt d’en face.
 lesson_5_remedy_2: Deux arrêts opposés partagent toute une rangée. Poser un crayon de l’un à l’autre.
 lesson_5_mistake_3: Écarte une bonne bouchée pour un repas partagé.
-lesson_5_remedy_3: "Demandez~: «~Les deux sont-ils obligés~? Est-ce leur seul repas~?~» Il faut deux oui."
+lesson_5_remedy_3: "Demandez~: «~Les deux sont-ils obligatoires~? Est-ce leur seul repas~?~» Il faut deux oui."
 
 # Lesson 6. The first three phrases are for the pupils.
 lesson_6_idea: À toi de choisir le départ, comme dans le vrai jeu. Ne les essaie pas tous~! Avec les trois signes, barre ceux qui ne peuvent pas gagner. Puis essaie les autres.
