@@ -23,6 +23,13 @@ def starts_on(data):
     return starts
 
 
+def test_a_card_that_is_given_its_start_no_longer_says_to_find_it(course):
+    text = " ".join(read_pages(sheets(course.select("C1,C61"), give_start=True))[1].texts)
+    assert text.count("Start at ") == 3  # once in the instructions
+    assert "Count and move" in text
+    assert "Find the start" not in text
+
+
 @pytest.mark.parametrize(
     ("name", "cards"),
     [

@@ -35,9 +35,13 @@ def _read_per_page(given: object) -> int:
 
 
 def _with_start_given(card: Card) -> Card:
-    """It keeps its level, and counts only the solutions from the start of its own."""
+    """It keeps its level, and counts only the solutions from that start. Its chapter was to find it."""
+    if card.given_start:
+        return card
     start = card.solution.start
-    return replace(card, given_start=start, solutions=analyse(card.grid, start).solutions)
+    return replace(
+        card, given_start=start, solutions=analyse(card.grid, start).solutions, course_chapter=None
+    )
 
 
 class Worksheets(PdfJob):

@@ -13,6 +13,9 @@ from kameleo_cards.wording.naming import bite_name
 from kameleo_cards.wording.reasons import in_turn
 from kameleo_cards.wording.words import Words
 
+_MOST_BITES_GIVEN = 2
+"""By a first hint, on the way to a trap that is plain to see."""
+
 
 def paper_hints(
     grid: Grid, route: Solution, words: Words, start_is_given: bool = False, known: Sequence[Sign] = ALL_SIGNS
@@ -39,7 +42,7 @@ def _for_the_bites(grid: Grid, route: Solution, count: int, words: Words, known:
     positions = list(accumulate(route.eat[:-1], Position.bite, initial=Position.start(grid, route.start)))
     made = _first_trap(positions, known, is_deep=True)
     if made is None and count == 3:  # the start was no hint, so there is room to ask about a plainer trap
-        made = _first_trap(positions, known, is_deep=False)
+        made = _first_trap(positions[: _MOST_BITES_GIVEN + 1], known, is_deep=False)
     if made is None:
         return _moves(positions, bites, count, words)
     question, reason, _ = (
