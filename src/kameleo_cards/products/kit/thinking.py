@@ -50,7 +50,7 @@ def draw_thinking(pen: Pen, page: Box, style: Style) -> None:
 
 def small_thinking_pages(page: Box, style: Style) -> list[Drawing]:
     """The same on two pages of a book."""
-    words, size = style.words, 9.5
+    words, size = style.words, 10.5
     first_sign, *other_signs = Sign
 
     def draw_first(pen: Pen) -> None:
@@ -133,9 +133,9 @@ def _draw_panel(pen: Pen, box: Box) -> tuple[Box, Box]:
     """Returns the room for a picture, and for the words beside it."""
     panel = box.inset(0.2, 1)
     pen.draw(rectangle(panel, 3), pen.colours.paper, pen.colours.brand.edge, 0.3)
-    picture, text = panel.inset(1.5).split_left(min(54, 0.4 * panel.width))
+    picture, text = panel.inset(1.5).split_left(min(0.47 * panel.width, max(54, 0.85 * panel.height)))
     text = text.inset(2, 0)
-    return picture, Box.around(text.centre, text.width, min(text.height, 68))
+    return picture, Box.around(text.centre, text.width, min(text.height, 58))
 
 
 def _draw_title(pen: Pen, box: Box, title: str, size: float) -> Box:

@@ -22,12 +22,13 @@ from kameleo_cards.support.batches import batched
 from kameleo_cards.support.workers import Progress, no_progress
 from kameleo_cards.wording.words import Words
 
-_CELL = 5.6
-_KEY_CELL = 7.0
+_CELL = 7.0
+_KEY_CELL = 9.0
 """A key is held beside a sheet and compared with it, so its pictures are larger than a book's."""
-_NARROWEST = 42.0
+_NARROWEST = 6.0
+"""In cells."""
 _HEADING = 5.5
-_TEXT = 7.0
+_TEXT = 8.0
 _FOOT = 3.6
 _BETWEEN_PICTURES = 3.0
 
@@ -69,7 +70,7 @@ def solution_blocks(
     title: str, entries: Sequence[_Entry], page: Box, style: Style, label: str = "", cell: float = _CELL
 ) -> list[Block]:
     widest = max(solution_size(card, cell).width for card, _ in entries)
-    columns = max(1, int(page.width / max(_NARROWEST, widest)))
+    columns = max(1, int(page.width / max(_NARROWEST * cell, widest)))
     width = page.width / columns - 2
 
     def row(batch: Sequence[_Entry]) -> Block:
