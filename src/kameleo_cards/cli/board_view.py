@@ -1,11 +1,15 @@
 """The board as text. Letters and arrows say everything, and colour only helps."""
 
+from typing import TYPE_CHECKING
+
 from kameleo_cards.cli.terminal import paint
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import GAP, Cell, Grid, Kind, Side, Stop
 from kameleo_cards.rules.solo import Position
 from kameleo_cards.support.text import with_plain_spaces
-from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, words_in
+
+if TYPE_CHECKING:  # it loads the YAML library, which `solve` does not need
+    from kameleo_cards.wording.words import Words
 
 LEGEND = "A ant, B beetle, C caterpillar, F fly, x eaten, . gap, o stop, an arrow for the chameleon"
 
@@ -18,13 +22,13 @@ def painted_level(level: Level) -> str:
     return paint(level, _LEVEL_COLOURS[level])
 
 
-def board_text(grid: Grid, position: Position | None = None, words: Words | None = None) -> str:
+def board_text(grid: Grid, position: Position | None = None, words: "Words | None" = None) -> str:
     """The sides are named in English, unless there are `words`."""
     insects, columns = grid.insects, range(grid.shape.columns)
-    language = words or words_in(DEFAULT_LANGUAGE)
 
     def name(side: Side, number: int | str = "") -> str:
-        return with_plain_spaces(language(f"stop_{side}", number=number)).strip()
+        text = words(f"stop_{side}", number=number) if words else f"{side} {number}"
+        return with_plain_spaces(text).strip()
 
     margin = 2 + max(len(name(Side.TOP)), len(name(Side.BOTTOM)), len(name(Side.LEFT, 1)))
 
