@@ -49,6 +49,38 @@ def test_only_cards_with_the_same_start_are_twins(checked):
     assert [(problem.code, problem.card) for problem in report.problems] == [("twins", "4")]
 
 
+@pytest.mark.parametrize("start", ["top 9", "any", "[top, 1]"])
+def test_a_card_with_an_unreadable_start_is_neither_compared_nor_graded(checked, start):
+    unreadable = f"{{grid: CFF/CAB, given_start: {start}, course_chapter: 2, level: hard}}"
+    report = checked(f"cards: [{unreadable}, {{grid: CFF/CAB}}, {unreadable}]")
+    assert [(problem.severity, problem.card) for problem in report.problems] == [
+        ("error", "1"),
+        ("error", "3"),
+    ]
+
+
+@pytest.mark.parametrize("typed", ["2", "Chapter 2", "chapter2", "Look ahead"])
+def test_a_chapter_is_read_by_number_or_name(checked, typed):
+    report = checked(f"cards: [{{grid: BAB/CCC, given_start: r1, course_chapter: {typed}}}]")
+    assert report.deck().cards[0].course_chapter == 2
+
+
+@pytest.mark.parametrize(
+    ("card", "chapter", "advice"),
+    [
+        ("B.B/BAB", 2, "no given_start, which that chapter needs: add one"),
+        ("BAB/CCC, given_start: r1", 6, "remove given_start"),
+        ("BAB/CCC, given_start: r1", 5, "belongs to chapter 2"),
+        ("B.B/BAB", 6, "4 solutions, and a card of the course has one: change the grid"),
+        ("AAAB/C.C./CABB, given_start: b3", 5, "more than one try to rule out (explain shows the traps)"),
+        ("AABB/.F.F/AC.C", 6, "too many tries to rule out (explain shows them)"),
+    ],
+)
+def test_a_wrong_chapter_is_told_its_cause(checked, card, chapter, advice):
+    (problem,) = checked(f"cards: [{{grid: {card}, course_chapter: {chapter}}}]").problems
+    assert advice in problem.message
+
+
 @pytest.mark.parametrize("name", ["new.yaml", "new.csv", "new.xlsx"])
 def test_every_format_keeps_them(deck, name):
     assert kameleo_cards.load(kameleo_cards.convert(deck, name)).cards == deck.cards

@@ -112,7 +112,7 @@ ERRORS = [
 
 WARNINGS = [
     (key("level: hard"), "level-differs", 3, 12, "odds of 1.745 make it easy"),
-    (key("course_chapter: 1"), "chapter-differs", 3, 21, "it has 24 solutions"),
+    (key("course_chapter: 1"), "chapter-differs", 3, 21, "no given_start"),
     (CARD + "  - grid: AA/BC/FC\n", "twins", 3, 11, "twin of card 1"),
     (key("title: Bug #3"), "text-cut", 3, 12, "only 'Bug'"),
     (key("title: Bug # 3"), "text-cut", 3, 12, "only 'Bug'"),

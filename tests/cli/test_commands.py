@@ -20,6 +20,8 @@ def test_solve_as_json(run):
     assert answer == {
         "habit_odds": pytest.approx(1.672, abs=0.001),
         "reasoning": None,
+        "given_start": None,
+        "chapter": None,
         "grid": ["CFF", "CAB"],
         "solutions": 24,
         "winning_starts": 9,
@@ -56,6 +58,31 @@ def test_validate_lists_cards_and_then_problems(run):
     assert lines[1].split() == ["1", "easy", "1.745", "24", "9/10", "CFF/CAB"]
 
 
+def test_validate_has_a_chapter_column_only_if_a_card_states_one(run):
+    deck = "cards:\n- grid: CFF/CAB\n- grid: BAB/CCC\n  given_start: right 1\n"
+    Path("deck.yaml").write_text(deck)
+    assert "Chapter" not in run("validate", "deck.yaml").stdout
+    Path("deck.yaml").write_text(deck + "  course_chapter: 2\n")
+    assert run("validate", "deck.yaml").stdout.splitlines()[:3] == [
+        "Id  Level   Odds  Solutions   Starts  Chapter  Grid     Title",
+        "1   easy   1.745         24     9/10           CFF/CAB",
+        "2   easy       4          1  right 1        2  BAB/CCC",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("1-12", "C1-C12"), ("c13-c14", "C13-C14"), ("C1-12", "C1-C12"), ("C1,c3-4", "C3-C4"), ("13", "C13")],
+)
+def test_ids_and_ranges_that_are_nearly_right_get_a_suggestion(run, typed, meant):
+    assert f"(did you mean '{meant}'?)" in run("export", "course", "--cards", typed).stderr
+
+
+def test_a_number_that_two_ids_share_gets_no_suggestion(run):
+    Path("deck.yaml").write_text("cards: [{id: A1, grid: CFF/CAB}, {id: B1, grid: BAB/CCC}]")
+    assert "there is no card '1': the ids are A1, B1" in run("export", "deck.yaml", "--cards", "1").stderr
+
+
 def test_validate_as_json(run):
     Path("deck.yaml").write_text(BROKEN)
     answer = json.loads(run("validate", "deck.yaml", "--json").stdout)
@@ -69,6 +96,8 @@ def test_validate_as_json(run):
         "odds",
         "level",
         "solution",
+        "given_start",
+        "course_chapter",
     ]
     assert answer["cards"][0]["id"] == "1"
     expected = {"severity": "error", "code": "unsolvable", "card": "4", "line": 4, "column": 11}

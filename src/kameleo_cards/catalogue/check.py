@@ -28,6 +28,8 @@ from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, locate, read_bytes
 from kameleo_cards.catalogue.theme_for_checks import ThemeFinder, ThemeForChecks, no_theme
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
+from kameleo_cards.puzzles.reasoning.obstacles import Obstacles
+from kameleo_cards.puzzles.solving.board import Board
 from kameleo_cards.puzzles.solving.disguises import analyse_twins
 from kameleo_cards.puzzles.solving.levels import Level, format_odds
 from kameleo_cards.puzzles.solving.solver import Analysis, analyse
@@ -58,6 +60,12 @@ class _Stated(NamedTuple):
     @property
     def log(self) -> Log:
         return self.draft.log
+
+    @property
+    def has_unreadable_start(self) -> bool:
+        """Such a card is not known to be any one puzzle, so it is neither compared nor graded."""
+        is_stated = self.draft.given_start is not None or self.draft.has_reported_start
+        return is_stated and self.given_start is None
 
     def place_of(self, part: Entry | Rows | None) -> Place:
         return (part or self.draft).place
@@ -146,7 +154,9 @@ def _check_ids(cards: list[_Stated]) -> None:
 def _check_twins(cards: list[_Stated]) -> None:
     first_with: dict[str, _Stated] = {}
     for card in cards:
-        first = first_with.setdefault(twin_key(card.grid, card.given_start), card) if card.grid else card
+        if card.grid is None or card.has_unreadable_start:
+            continue
+        first = first_with.setdefault(twin_key(card.grid, card.given_start), card)
         if first is not card:
             card.log.warning(
                 Code.TWINS,
@@ -182,6 +192,8 @@ def _finish(stated: _Stated, analysis: Analysis) -> Card | None:
             f"{analysis.grid} is unsolvable from every stop: swap two insects or change one, and try again",
         )
         return None
+    if stated.has_unreadable_start:
+        return None
     if stated.given_start:
         if stated.given_start not in analysis.winning_starts:
             stated.log.error(
@@ -215,17 +227,30 @@ def _finish(stated: _Stated, analysis: Analysis) -> Card | None:
 def _check_chapter(stated: _Stated, card: Card) -> None:
     if stated.chapter is None or card.chapter is stated.chapter:
         return
-    if card.solutions > 1:
-        truth = f"it has {card.solutions:,} solutions, and a card of the course has one"
-    elif card.chapter:
-        truth = f"it belongs to chapter {card.chapter} ({card.chapter.title})"
-    elif card.given_start is None and stated.chapter is not Chapter.FIND_THE_START:
-        truth = "it has no given_start"
-    else:
-        truth = "its traps fit no chapter"
     stated.log.warning(
         Code.CHAPTER_DIFFERS,
         stated.place_of(stated.draft.course_chapter),
-        f"the chapter says {stated.chapter}, but {truth}: "
-        "it is printed as stated unless you change or remove it",
+        f"the chapter says {stated.chapter}, but {_chapter_advice(card, stated.chapter)}",
     )
+
+
+def _chapter_advice(card: Card, stated_chapter: Chapter) -> str:
+    """Why the card is not of that chapter, and what to do. The start comes first: the rest depends on it."""
+    needs_start = stated_chapter is not Chapter.FIND_THE_START
+    if needs_start and card.given_start is None:
+        return "the card has no given_start, which that chapter needs: add one, or remove the chapter"
+    if not needs_start and card.given_start:
+        return "in that chapter the player finds the start: remove given_start, or change the chapter"
+    if card.chapter:
+        return (
+            f"it belongs to chapter {card.chapter} ({card.chapter.title}): "
+            "it is printed as stated unless you change or remove it"
+        )
+    remedy = "change the grid, or remove the chapter"
+    if card.solutions > 1:
+        return f"it has {card.solutions:,} solutions, and a card of the course has one: {remedy}"
+    if needs_start:
+        return f"some trap takes more than one try to rule out (explain shows the traps): {remedy}"
+    if Obstacles(Board(card.grid), None).traps:
+        return f"its traps and losing starts take too many tries to rule out (explain shows them): {remedy}"
+    return f"it has no trap, and a card of that chapter has one: {remedy}"

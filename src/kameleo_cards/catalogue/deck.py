@@ -1,5 +1,6 @@
 """Checked cards, ready to draw, and choosing among them."""
 
+import string
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -132,6 +133,9 @@ class Deck:
         splits = [(text[:at].strip(), text[at + 1 :].strip()) for at, char in enumerate(text) if char in "-–"]
         ranges = [(first, last) for first, last in splits if first in positions and last in positions]
         if not ranges:
+            for first, last in splits:
+                if (first_alike := self._alike(first)) and (last_alike := self._alike(last)):
+                    raise self._unknown(text, f"{first_alike}-{last_alike}")
             ends = splits[0] if len(splits) == 1 and any(end in positions for end in splits[0]) else (text,)
             raise self._unknown(next(end for end in ends if end not in positions) or text)
         if len(ranges) > 1:
@@ -141,11 +145,22 @@ class Deck:
             raise OptionError(f"the range {quoted(text)} runs backwards: write {quoted(f'{last}-{first}')}")
         return range(positions[first], positions[last] + 1)
 
-    def _unknown(self, card_id: str) -> SelectionError:
+    def _alike(self, card_id: str) -> str | None:
+        """The id that was probably meant: C13 for c13, and for 13 if no other id has that number."""
+        ids = self._positions()
+        if card_id in ids:
+            return card_id
+        typed = _loosely(card_id)
+        if same := next((known for known in ids if _loosely(known) == typed), None):
+            return same
+        numbered = [known for known in ids if _loosely(known.lstrip(string.ascii_letters)) == typed]
+        return numbered[0] if typed.isdigit() and len(numbered) == 1 else None
+
+    def _unknown(self, card_id: str, meant_range: str | None = None) -> SelectionError:
         from kameleo_cards.catalogue.bundled import bundled_deck_with  # its readers load the fonts
 
         ids = [card.id for card in self.cards]
-        alike = next((known for known in ids if _loosely(known) == _loosely(card_id)), None)
+        alike = meant_range or self._alike(card_id)
         first = card_id.partition("-")[0].strip()  # it may be a range
         # A number is more likely a slip within this deck than a classic card.
         if not alike and not first.isdigit() and (deck := bundled_deck_with(first, self.path)):

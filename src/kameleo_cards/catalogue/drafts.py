@@ -45,6 +45,8 @@ class CardDraft:
     eat: Rows | None = None
     given_start: Entry | None = None
     course_chapter: Entry | None = None
+    has_reported_start: bool = False
+    """True if there is a given start that the reader could not read."""
 
 
 @dataclass(slots=True)

@@ -44,10 +44,10 @@ def read_level(entry: Entry | None, log: Log) -> Level | None:
 
 
 def read_chapter(entry: Entry | None, log: Log) -> Chapter | None:
-    """By its number or its English name."""
+    """By its number, as in 2 or Chapter 2, or by its English name."""
     if entry is None:
         return None
-    typed = entry.text.strip().lower().removesuffix(".0").replace(",", "")
+    typed = entry.text.strip().lower().removeprefix("chapter").strip().removesuffix(".0").replace(",", "")
     for chapter in Chapter:
         if typed in (str(chapter), chapter.title.replace(",", "")):
             return chapter

@@ -69,6 +69,7 @@ class YamlFile:
             log.add(*remark)
         values = read_record(node, CARD, log)
         solution = {} if is_absent(values.get("solution")) else read_record(values["solution"], SOLUTION, log)
+        given_start = read_entry(values.get("given_start"), "given start", log)
         return CardDraft(
             node.place,
             log,
@@ -78,8 +79,9 @@ class YamlFile:
             grid=self._rows(values.get("grid"), "row", log),
             start=read_entry(solution.get("start"), "start", log),
             eat=self._rows(solution.get("eat"), "bite", log),
-            given_start=read_entry(values.get("given_start"), "given start", log),
+            given_start=given_start,
             course_chapter=read_entry(values.get("course_chapter"), "chapter", log),
+            has_reported_start=given_start is None and not is_absent(values.get("given_start")),
         )
 
     def _rows(self, node: Node | None, what: str, log: Log) -> Rows | None:

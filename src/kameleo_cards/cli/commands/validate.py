@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 import typer
 
 from kameleo_cards.catalogue.deck import Card
@@ -39,8 +41,7 @@ def _show(report: Report) -> None:
         show_problems(report, err=True)
         return
     if report.cards:
-        heading = ("Id", "Level", "Odds", "Solutions", "Starts", "Grid", "Title")
-        say(table([heading, *map(_row, report.cards)], "<<>>><<") + "\n")
+        say(_table(report.cards) + "\n")
     own, others = report.by_file()
     show_problems(own, err=False)
     say(f"{visible(str(own.path))}: {counted(len(own.cards), 'good card')}, {_tally(own)}.")
@@ -55,7 +56,19 @@ def _tally(report: Report) -> str:
     return f"{counted(report.errors, 'error')}, {counted(report.warnings, 'warning')}"
 
 
-def _row(card: Card) -> tuple[str, ...]:
+def _table(cards: Sequence[Card]) -> str:
+    with_chapter = any(card.course_chapter for card in cards)
+    figures = ["Odds", "Solutions", "Starts"]
+    if with_chapter:
+        figures.append("Chapter")
+    heading = ("Id", "Level", *figures, "Grid", "Title")
+    rows = [_row(card, with_chapter) for card in cards]
+    return table([heading, *rows], f"<<{'>' * len(figures)}<<")
+
+
+def _row(card: Card, with_chapter: bool) -> tuple[str, ...]:
     starts = str(card.given_start or f"{card.winning_starts}/{len(card.grid.shape.stops)}")
-    figures = (format_odds(card.odds), str(card.solutions), starts)
+    figures = [format_odds(card.odds), str(card.solutions), starts]
+    if with_chapter:
+        figures.append(str(card.course_chapter or ""))
     return card.id, painted_level(card.level), *figures, str(card.grid), visible(one_line(card.title or ""))
