@@ -1,6 +1,9 @@
 import json
+import re
+from itertools import product
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from kameleo_cards.catalogue.sets import in_set
@@ -61,8 +64,8 @@ def test_a_winning_answer_as_people_type_it(run, moves):
         ("bottom 3", 1, "stops short after 0 bites"),
         ("bottom 3: B A C F F", 5, "already eaten"),
         ("bottom 3: B A 1 C F", 3, "takes all of its kind, not 1"),
-        ("b3 beetle, ant, caterpillars (3), flies (2)", 3, "not 3"),
-        ("bottom 3: B 2", 1, "takes all of its kind, not 2"),
+        ("b3 beetle, ant, caterpillars (3), flies (2)", 3, "3 caterpillars are too many, since at bottom 1"),
+        ("bottom 3: B 2", 1, "2 beetles are too many"),
         ("bottom 3: B A 2 C", 4, "stops short after 3 bites"),
         ("left 3: C", None, "not on the ring"),
     ],
@@ -78,6 +81,7 @@ def test_a_wrong_answer_is_told_where(run, moves, bite, told):
     ("moves", "told"),
     [
         ("B A C F", "begin with a stop"),
+        ("B A C F", "add --give-start"),
         ("", "begin with a stop"),
         ("b3 betle", "did you mean 'beetle'"),
         ("b3 2", "no kind"),
@@ -134,3 +138,26 @@ def test_a_given_start_turns_with_its_set(run):
     command = ("answer", "given.yaml", "--card", 1, "--moves")
     assert run(*command, "B A C F").exit_code == 0
     assert run(*command, "b3 B", "--set", 2).stdout.startswith("This card gives its start: begin at left 3")
+
+
+def test_give_start_is_the_start_that_the_key_prints(run):
+    Path("three.yaml").write_text(
+        "cards:\n"
+        "  - {grid: CFF/CAB, solution: {start: bottom 3, eat: [beetle, ant, caterpillar, fly]}}\n"
+        "  - {grid: ACA/FFF/BCB}\n"
+        "  - {grid: BAB/CCC, given_start: right 1}\n"
+    )
+    run("worksheets", "three.yaml", "--give-start", "--sets", 2, "-o", "sheets.pdf")
+    key = " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("sheets-key.pdf"))
+    routes = re.findall(r"((?:top|right|bottom|left) \d): ([a-z, ]+)\.", " ".join(key.split()))
+    for (number, card), (start, bites) in zip(product((1, 2), (1, 2, 3)), routes, strict=True):
+        command = ("answer", "three.yaml", "--card", card, "--set", number, "--give-start", "--moves")
+        elsewhere = "top 1" if start != "top 1" else "top 2"
+        assert run(*command, bites).exit_code == 0
+        assert f"begin at {start}, not at {elsewhere}" in run(*command, f"{elsewhere}: {bites}").stdout
+
+
+def test_with_give_start_another_winning_start_does_not_win(run):
+    result = answer(run, "bottom 3: B A C F", "--give-start")
+    assert result.exit_code == 1
+    assert result.stdout.startswith("This card gives its start")

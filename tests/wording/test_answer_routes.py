@@ -1,5 +1,6 @@
 """Answers that name the stops in order, and answers to a card that gives its start."""
 
+import re
 from itertools import accumulate, product
 from random import Random
 
@@ -82,7 +83,7 @@ def test_a_route_wins_in_every_style_and_language_but_not_with_a_stop_moved(clas
         assert verdict(moves, str(card.grid)).wins, moves
         bites[-1] = bites[-1]._replace(stop=card.grid.shape.clockwise(bites[-2].stop, -1))
         moves = written(bites, style, words_in(language), joint)
-        assert "is miscounted" in verdict(moves, str(card.grid)).message, moves
+        assert re.search("is miscounted|wrong way round", verdict(moves, str(card.grid)).message), moves
 
 
 def test_stops_alone_win_exactly_when_some_play_visits_them():
@@ -130,14 +131,23 @@ def test_stops_alone_win_exactly_when_some_play_visits_them():
             "Move 1 is miscounted: from left 1, 1 caterpillar takes you to top 1 and 2 flies take you to "
             "top 2, not to top 3.",
         ),
+        (
+            "r2 r1 t3",
+            1,
+            "Move 1 goes the wrong way round: 1 ant takes you clockwise from right 2 to bottom 3, "
+            "not to right 1.",
+        ),
+        ("left 1, bottom 1", 1, "Move 1 goes the wrong way round: 2 flies take you clockwise"),
+        ("left 1 flies, left 2 ant", 1, "Move 1 is miscounted"),
+        ("left 1 flies, bottom 1 ant", 1, "Move 1 goes the wrong way round"),
         ("b3 b2 b1 l1 t3", 4, "Move 4 is miscounted"),
         ("b3 b2 b1 l1 t2 t3", 5, "Move 5 is one too many"),
         ("b3 B b2 A b1 C l1", 4, "It stops short after 3 bites"),
         ("bottom 3, bottom 2", 2, "It stops short after 1 bite"),
         ("b2 A b1 C l1 F t2 t3", 4, "It gets stuck after 3 bites"),
         ("b3 B b2 C b1 C l1 F", 2, "Bite 2 (caterpillar) goes wrong"),
-        ("b3 B b2 A b1 3 C l1 F", 3, "Bite 3 (caterpillar) goes wrong: it takes all of its kind, not 3"),
-        ("b3 B2 A1 C2 F2", 1, "Bite 1 (beetle) goes wrong: it takes all of its kind, not 2"),
+        ("b3 B b2 A b1 3 C l1 F", 3, "Bite 3 (caterpillar) goes wrong: 3 caterpillars are too many"),
+        ("b3 B2 A1 C2 F2", 1, "Bite 1 (beetle) goes wrong: 2 beetles are too many"),
         ("left 3, top 1", None, "The start is wrong"),
     ],
 )

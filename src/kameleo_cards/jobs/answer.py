@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.sets import in_set
 from kameleo_cards.jobs.options.deck import SET, WHOLE_DECK, DeckOptions, read_id
 from kameleo_cards.jobs.options.host import Host
-from kameleo_cards.jobs.options.request import Option, Request, Takes
+from kameleo_cards.jobs.options.request import Option, Request, Switch, Takes
 from kameleo_cards.jobs.options.values import read_text
+from kameleo_cards.puzzles.solving.chances import hinted_route
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, whole_words
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.wording.answers.marking import mark
+from kameleo_cards.wording.answers.readings import MissingStart
 from kameleo_cards.wording.answers.replay import Replay
 from kameleo_cards.wording.retelling import Retell, retelling
 
@@ -53,6 +56,12 @@ class Marked(NamedTuple):
         }
 
 
+def _with_start_of_sheet(card: Card) -> Card:
+    """Before any disguise, as on a worksheet, so that tied starts fall the same way in every set."""
+    route = hinted_route(card.grid, card.solution, card.given_start)
+    return replace(card, solution=route, given_start=route.start)
+
+
 class Answer(Request):
     catalogue = Takes(DeckOptions, only=WHOLE_DECK)
 
@@ -61,13 +70,19 @@ class Answer(Request):
     moves = Option(
         read_text, "MOVES", "The start and the bites, as in 'bottom 3: B A C F', or the stops in order."
     )
+    give_start = Switch("The sheet marks where to start, even if the card does not say.")
 
     def run(self, host: Host) -> Marked:
         deck = self.catalogue.open(host)
         names, retell = self.catalogue.theme_names(deck), retelling(self.catalogue.english(deck))
-        card = in_set(self.set, deck.card(self.card))
+        original = deck.card(self.card)
+        card = in_set(self.set, _with_start_of_sheet(original) if self.give_start else original)
         try:
             replays = mark(self.moves, names, card.grid, card.given_start)
+        except MissingStart as error:
+            raise OptionError(
+                f"{named('moves')}: {error}, or add {named('give_start')} if the sheet was made with it"
+            ) from None
         except NotationError as error:
             raise OptionError(f"{named('moves')}: {error}") from None
         replays = [replay._replace(message=retell(replay.message)) for replay in replays]

@@ -18,6 +18,7 @@ def command(job: Answer, form: Format) -> None:
       kameleo-cards answer --card 1 --moves "bottom 3: B A C F"
       kameleo-cards answer --card 1 --moves "bottom 3, bottom 2, bottom 1, left 1"
       kameleo-cards answer --card 1 --set 2 --moves "left 3, ant, beetle, 2 flies, 2 caterpillars"
+      kameleo-cards answer --card 1 --give-start --moves "C F A B"
     """
     marked = job.run(terminal_host())
     for warning in marked.warnings:

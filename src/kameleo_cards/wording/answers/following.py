@@ -1,4 +1,4 @@
-"""A route followed on the grid, to find the bites that it leaves out and the move that it miscounts."""
+"""A route followed on the grid, to find the bites that it leaves out and the move that goes astray."""
 
 from collections.abc import Iterator, Sequence
 
@@ -42,7 +42,7 @@ def _ways_after(bites: Bites, route: Route, index: int, position: Position, take
     elif position.stop == route.visits[index + 1].stop:
         yield from _ways(route, index + 1, position, taken)
     else:
-        message = _miscount(before, [bites[-1].kind], route.visits[index + 1].stop, taken)
+        message = _wrong_move(before, [bites[-1].kind], route.visits[index + 1].stop, taken)
         yield Replay(route, False, message, taken, before, bites_taken=taken)
 
 
@@ -64,15 +64,21 @@ def _ways_from_bare_stop(route: Route, index: int, position: Position, taken: in
     elif position.is_lost:
         yield ending(route, position, taken)
     elif not fitting:
-        message = _miscount(position, list(landings), onward, taken + 1)
+        message = _wrong_move(position, list(landings), onward, taken + 1)
         yield Replay(route, False, message, taken + 1, position, bites_taken=taken + 1)
 
 
-def _miscount(position: Position, kinds: Sequence[Kind], written: Stop, number: int) -> str:
+def _wrong_move(position: Position, kinds: Sequence[Kind], written: Stop, number: int) -> str:
     def takes_you(kind: Kind) -> str:
         count = len(position.prey(kind))
         return f"{kind.counted(count)} {'takes' if count == 1 else 'take'} you"
 
+    for kind in kinds:
+        if position.grid.shape.clockwise(position.stop, -len(position.prey(kind))) == written:
+            return (
+                f"Move {number} goes the wrong way round: {takes_you(kind)} clockwise "
+                f"from {position.stop} to {position.bite(kind).stop}, not to {written}."
+            )
     if len(kinds) == 1:
         moves = f"{takes_you(kinds[0])} from {position.stop} to {position.bite(kinds[0]).stop}"
     else:

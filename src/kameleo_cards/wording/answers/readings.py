@@ -26,6 +26,10 @@ from kameleo_cards.wording.typed_names import find_reversed_stops, find_stops, k
 _LONGEST_ANSWER = 2000
 
 
+class MissingStart(NotationError):
+    """An answer names no start, and its card gives none."""
+
+
 class TypedBite(NamedTuple):
     kind: Kind
     insects: int | None = None
@@ -82,7 +86,7 @@ def read_answer(text: str, theme_names: Mapping[str, Kind], given_start: Stop | 
             for bites, is_likely in _lists_of_bites(line, theme_names)
         ]
     elif not splits:
-        raise NotationError(f"{quoted(text)} does not begin with a stop: write it as 'bottom 3: B A C F'")
+        raise MissingStart(f"{quoted(text)} does not begin with a stop: write it as 'bottom 3: B A C F'")
     if not readings:
         raise _stray_number(text)
     return list(dict.fromkeys(readings))

@@ -29,14 +29,17 @@ def wrong_start(reading: Reading | Route, error: IllegalMove) -> Replay:
 
 def wrong_bite(reading: Reading | Route, position: Position, bite: TypedBite, number: int) -> Replay | None:
     """None if the bite can be taken."""
+    faced = len(position.prey(bite.kind))
     if position.is_won:
         fault = "every insect is already eaten"
-    elif not position.prey(bite.kind):
+    elif not faced:
         fault = position.describe_view()
-    elif bite.insects not in (None, len(position.prey(bite.kind))):
-        fault = f"it takes all of its kind, not {bite.insects}, and {position.describe_view()}"
-    else:
+    elif bite.insects is None or bite.insects == faced:
         return None
+    elif bite.insects > faced:
+        fault = f"{bite.kind.counted(bite.insects)} are too many, since {position.describe_view()}"
+    else:
+        fault = f"it takes all of its kind, not {bite.insects}, and {position.describe_view()}"
     return Replay(
         reading, False, f"Bite {number} ({bite.kind}) goes wrong: {fault}.", number, position, number - 1
     )

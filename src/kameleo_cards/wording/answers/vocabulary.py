@@ -18,6 +18,17 @@ _FILLERS = {
     "de": "starte beginne ich bei von dann danach zuletzt friss frisst fresse der die das den ein eine einen",
     "es": "salida empieza empiezo desde en luego despues come como el la los las un una e",
 }
+_STORY_WORDS = {
+    "en": "started began took last lastly won win wins done finished",
+    "fr": "ai gagne fini",
+    "de": "habe gestartet gefressen gegessen esse zuerst gewonnen fertig",
+    "es": "yo empece comi he comido gane ganado",
+}
+"""Fillers of an answer that is told afterwards, as in 'I started at top 1, and won'."""
+_PRONOUNS = {"i", "j"}
+"""Skipped only before a word, since 'i2' may be meant for izquierda 2."""
+_MORE_BEFORE_KIND = "more|another|encore|autres?|noch|weitere[nr]?|otr[oa]s?"
+_MORE_AFTER_KIND = "de plus|mas"
 _NUMBERS = {
     word: number
     for number, words in enumerate(
@@ -41,6 +52,7 @@ _TOKEN = (
     r"|(?P<number>\d+)"
     r"|(?P<times>(?:(?<=\d)|(?<=\d ))x|x(?= ?\d))"
     r"|(?P<elision>l['’])"
+    rf"|(?P<pronoun>i(?= {_LETTER})|j['’])"
     rf"|(?P<word>[abcf]+(?=x ?\d)|{_LETTER}+)"
 )
 _PARTING = re.compile(r"[,;/.|>→+&]")
@@ -86,12 +98,13 @@ Token = Insect | Number
 
 def is_preamble(text: str) -> bool:
     """Whether plain text says nothing but the likes of 'start at'."""
-    return set(re.findall(f"{_LETTER}+", text)) <= _fillers() | _PREPOSITIONS
+    return set(re.findall(f"{_LETTER}+", text)) <= _fillers() | _PREPOSITIONS | _PRONOUNS
 
 
 def tokens_of(text: str, kinds: Mapping[str, Kind]) -> list[Token]:
     """The insects and numbers in plain text. Labels, such as '1.', put them in order and are left out."""
     names = "|".join(map(_as_whole_word, sorted(kinds, key=len, reverse=True)))
+    text = _without_more(text, names)
     fillers = _fillers()
     found: list[re.Match[str]] = []
     labels: dict[int, Label] = {}  # by how many words and numbers come before it
@@ -150,7 +163,14 @@ def _in_labelled_order(tokens: Sequence[Token | Label]) -> list[Token]:
 
 def _fillers() -> set[str]:
     conjunctions = {plain(words_in(language)("and")) for language in languages()}
-    return conjunctions.union(*map(str.split, _FILLERS.values()))
+    return conjunctions.union(*map(str.split, _FILLERS.values()), *map(str.split, _STORY_WORDS.values()))
+
+
+def _without_more(text: str, names: str) -> str:
+    """Drop 'more' beside a kind. In 'beetles, then 2 more' it stands for a bite, so it must not vanish."""
+    count = "|".join([r"\d+", *_NUMBERS, "une?", "eine?n?"])
+    before_kind = rf"\b(?:{_MORE_BEFORE_KIND}) (?=(?:(?:{count}) )?(?:{names}|[abcf]\b))"
+    return re.sub(rf"({names})(?: (?:{_MORE_AFTER_KIND})\b)?|{before_kind}", r"\1", text)
 
 
 def _as_whole_word(name: str) -> str:
