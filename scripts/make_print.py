@@ -8,7 +8,8 @@ FOLDER = Path(__file__).parent.parent / "docs" / "print"
 _PRODUCTS = {
     "classic": ("game", {}),
     "logic": ("game", {"deck": "logic"}),
-    "class-set": ("worksheets", {"cards": "2-13", "sets": 4}),
+    "class-set": ("worksheets", {"deck": "course", "cards": "C5-C16", "sets": 4}),
+    "lessons": ("lessons", {}),
     "logic-book": ("worksheets", {"deck": "logic", "booklet": True}),
     "starter": ("game", {"starter": True}),
     "starter-one-sided": ("game", {"starter": True, "layout": "fold"}),
