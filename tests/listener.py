@@ -62,7 +62,7 @@ def check_reason(position, reason):
     """That what it says can be seen in this position."""
     assert not can_win(position)
     stops = stops_in(reason)
-    if reason.startswith("your walk is too short"):
+    if reason.startswith("your walk cannot reach"):
         ((kind, _),), place = bites_in(reason), dict(re.findall(r"(row|column) (\d)", reason))
         (cell,) = [
             (row, column)

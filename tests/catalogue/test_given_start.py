@@ -104,12 +104,12 @@ def test_play_begins_on_it_and_never_goes_behind_it(deck, run):
     assert "You won!" in shown
 
 
-@pytest.mark.parametrize(("card", "reasons"), [(1, set()), (2, {"too short"})])
+@pytest.mark.parametrize(("card", "reasons"), [(1, set()), (2, {"cannot reach"})])
 def test_explanations_and_hints_use_only_the_signs_taught_so_far(deck, run, card, reasons):
     explained = json.loads(run("explain", "deck.yaml", "--card", card, "--json").stdout)
     assert list(explained["starts"]) == [str(deck.card(card).given_start)]
     moves = "".join(f"hint\nhint\nhint\n{kind}\n" for kind in deck.card(card).solution.eat)
     told = " ".join(paragraph["text"] for paragraph in explained["summary"])
     for text in (told, run("play", "deck.yaml", "--card", card, input=moves).stdout):
-        assert set(re.findall("too short|must land|one meal|fails later", text)) == reasons
+        assert set(re.findall("cannot reach|must land|one meal|fails later", text)) == reasons
     assert run("explain", "deck.yaml", "--card", card, "--start", "top 1").exit_code == 2

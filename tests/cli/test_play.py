@@ -54,7 +54,7 @@ def test_hints_climb_from_a_question_to_the_reason_to_the_move(play):
         "If you eat the beetle, you must land on both left 2 and top 3, "
         "but one meal (the 2 ants) empties both.",
         "Eat the 2 flies.",
-        "Which bite would leave your walk too short to reach the caterpillar in row 3?",
+        "After which bite would your walk miss the caterpillar in row 3?",
     ]
 
 

@@ -108,7 +108,7 @@ def test_the_stops_and_insects_of_the_sign_are_marked(tries):
 def test_a_cross_marks_the_stop_that_the_walk_falls_short_of(tries):
     crossed = {stop: paragraph.text for paragraph, picture in tries for stop in picture.crossed}
     assert list(crossed) == [parse_stop("right 3")]
-    assert "too short to reach the caterpillar in row" in crossed[parse_stop("right 3")]
+    assert "cannot reach the caterpillar in row" in crossed[parse_stop("right 3")]
 
 
 def test_starts_that_share_a_paragraph_all_have_a_flag(tries):

@@ -208,9 +208,10 @@ def test_an_idea_page_shows_its_chapter_on_a_puzzle_that_no_sheet_has(course, ch
 
 
 def test_the_idea_page_of_looking_ahead_is_won_by_the_smaller_bite_as_its_plan_says(course):
-    idea = text_of(read_pages(lessons(course.select("C13")).pupils)[0])
+    made = lessons(course.select("C13"))
+    idea, plan = (text_of(read_pages(data)[0]) for data in made)
     (start,) = re.findall(r"You are at (\w+ \d)\. Will you eat the ant or the 2 flies\?", idea)
-    (route,) = re.findall(r"This wins (Eat the ant, .*? Then eat [^.]+)", idea)
+    (route,) = re.findall(r"So eat (the ant\. Then eat [^.]+)", plan)
     position = Position.start(example_for(Chapter.LOOK_AHEAD, words_in("en")).card.grid, parse_stop(start))
     for name in re.findall(r"the (?:\d )?(\w+)", route):
         position = position.bite(parse_kind(name))

@@ -18,7 +18,7 @@ _PUZZLES = {
     Chapter.LOOK_AHEAD: (("AB.", "AFF"), Stop(Side.LEFT, 2)),
     Chapter.LEAVE_NOBODY_BEHIND: ((".AFF", "C.F.", ".C.."), Stop(Side.LEFT, 1)),
     Chapter.SAVE_A_BITE: (("AB.", "CCA"), Stop(Side.LEFT, 2)),
-    Chapter.ONE_MEAL_TWO_STOPS: (("CF.", "CB.", "A.A"), Stop(Side.TOP, 1)),
+    Chapter.ONE_MEAL_TWO_STOPS: (("BC.", "A.F", ".A."), Stop(Side.TOP, 1)),
     Chapter.FIND_THE_START: ((".FFF", "C...", "CB..", "CAF."), None),
 }
 """A given start has two bites, and the wrong one shows the chapter's idea. With a free start, every losing
@@ -33,8 +33,8 @@ class IdeaExample(NamedTuple):
     """Empty if the start is given."""
     why_it_fails: str
     how_to_win: str
-    other_failures: tuple[str, ...] = ()
-    """Why the other starts fail, for the teacher."""
+    for_the_teacher: tuple[str, ...]
+    """The whole answer, line by line, for a page that has no picture of it."""
 
 
 def example_for(chapter: Chapter, words: Words) -> IdeaExample:
@@ -54,6 +54,8 @@ def _choosing_a_bite(card: Card, chapter: Chapter, words: Words) -> IdeaExample:
     first = words.counted(
         "lesson_moves", len(winner.cells), bite=bite_name(winner, words), stop=words.stop(later[0].stop)
     )
+    why_it_fails, then = why_traps_fail([trap], words), words("lesson_then", bites=bite_names(later, words))
+    start = words("clue_start", stop=words.stop(position.stop))
     return IdeaExample(
         card,
         words(
@@ -61,19 +63,22 @@ def _choosing_a_bite(card: Card, chapter: Chapter, words: Words) -> IdeaExample:
         ),
         trap.failure._replace(bites=(loser, *trap.failure.bites)),
         (),
-        why_traps_fail([trap], words),
-        f"{first} {words('lesson_then', bites=bite_names(later, words))}",
+        why_it_fails,
+        f"{first} {words('lesson_follow')}",
+        (f"{start} {why_it_fails}", f"{words('short_so_eat', bite=bite_name(winner, words))} {then}"),
     )
 
 
 def _choosing_a_start(card: Card, words: Words) -> IdeaExample:
-    largest, *others = failed_starts(card.grid, losing_starts(card.grid))
+    failed = failed_starts(card.grid, losing_starts(card.grid))
+    largest, start = failed[0], words.stop(card.solution.start)
+    route = words("short_route", stop=start, bites=bite_names(card.solution.replay(card.grid), words))
     return IdeaExample(
         card,
         words("lesson_ask_start"),
         largest.example,
         largest.starts,
         why_starts_fail(largest, words),
-        words("lesson_last_start", stop=words.stop(card.solution.start)),
-        tuple(why_starts_fail(failed, words) for failed in others),
+        words("lesson_last_start", stop=start),
+        (*(why_starts_fail(group, words) for group in failed), route),
     )

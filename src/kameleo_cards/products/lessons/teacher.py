@@ -53,8 +53,7 @@ def _blocks(lesson: Lesson, style: Style, width: float, size: float) -> Iterator
     yield row(words("lesson_aim"), words(f"{own}_aim"), share=_NARROW, is_ruled=False)
     yield row(words("lesson_prepare"), words("lesson_prepare_text"), share=_NARROW)
     yield Block(11, partial(_draw_tiers, lesson=lesson, words=words))
-    example = example_for(lesson.chapter, words)
-    answer = " ".join([example.why_it_fails, *example.other_failures, example.how_to_win])
+    answer = "\n".join(example_for(lesson.chapter, words).for_the_teacher)
     yield row(words("lesson_example"), answer, share=_NARROW)
     yield _heading(words("lesson_plan"))
     elapsed = 0

@@ -344,7 +344,8 @@ lesson_ask_start: Nur ein Start kann gewinnen. Welche kannst du streichen?
 lesson_moves_one: Friss {bite} und geh 1 Platz weiter, nach {stop}.
 lesson_moves_many: Friss {bite} und geh {count} Plätze weiter, nach {stop}.
 lesson_then: Friss dann {bites}.
-lesson_last_start: Jeder Start außer {stop} zeigt ein Zeichen. Starte also dort, und folge den Zahlen.
+lesson_follow: Folge dann den Zahlen.
+lesson_last_start: "Findest du für jeden anderen Start ein Zeichen? Nur {stop} hat keins. Starte dort, und folge den Zahlen."
 lesson_mark_support: Blatt
 lesson_mark_core: Mond
 lesson_mark_stretch: Wolke
@@ -377,7 +378,7 @@ lesson_stage_solve: Lösen
 lesson_stage_swap: Tauschen
 lesson_stage_close: Abschluss
 lesson_solve: Die Kinder lösen ihren Bogen, allein oder zu zweit. Gehen Sie mit den Fragen unten herum. Wer fertig ist, nimmt einen weiteren.
-lesson_swap: "Nachbarn tauschen und spielen die Zahlen mit dem Finger nach. Legen Sie zum Korrigieren die Lösung daneben: Über die erste abweichende Zahl lohnt sich das Gespräch."
+lesson_swap: "Nachbarn tauschen und spielen die Zahlen mit dem Finger nach. Legen Sie zum Korrigieren die Lösung daneben: Über die erste abweichende Zahl lohnt sich das Gespräch. Der Befehl „explain“ begründet jedes Rätsel."
 lesson_questions: Fragen, und worauf Sie hören können
 lesson_mistakes: Zu erwartende Fehler, und was hilft
 lesson_check_key: Ein Rätsel je Kapitel, der Reihe nach. Misslingt eines, hilft seine Ideenseite.
@@ -408,7 +409,7 @@ lesson_2_idea: Ein Happen kann gut aussehen und später schiefgehen. Spiel ihn m
 lesson_2_tip: Probier es erst mit dem Finger. Dann schreib.
 lesson_2_can: Ich kann einen Happen im Kopf ausprobieren.
 lesson_2_aim: "Die Kinder merken, wann sie eine Wahl haben, und verfolgen eine Möglichkeit bis zum Ende, bevor sie sich festlegen: „Wenn ich das fresse, muss ich jenes fressen, und dann stecke ich fest.“"
-lesson_2_warm_up: Zählen Sie mit einem Kind abwechselnd von 1 bis 10, jeweils eine oder zwei Zahlen. Wer 10 sagt, gewinnt. Halten Sie beim zweiten Mal bei 5 an, und lassen Sie vorausdenken.
+lesson_2_warm_up: Zählen Sie mit einem Kind abwechselnd von 1 bis 10, jeweils eine oder zwei Zahlen. Wer 10 sagt, gewinnt. Halten Sie beim zweiten Mal bei 5 an, und lassen Sie vorausdenken. (Wer 6 und 7 sagt, kann 10 sagen.)
 lesson_2_show: Lassen Sie abstimmen. Verfolgen Sie erst den größeren Happen und decken Sie Gefressenes ab. An jedem Platz sagen die Kinder „dann muss ich …“. Gehen Sie zurück zur Wahl, und probieren Sie den anderen.
 lesson_2_close: "Jedes Kind ergänzt zu einem Rätsel: „Ich habe … nicht gefressen, weil dann …“. Hören Sie drei Sätze an."
 lesson_2_question_1: Wo hattest du wirklich die Wahl?
@@ -430,7 +431,7 @@ lesson_3_tip: Markier das Ende deines Wegs. Erreichst du noch alles?
 lesson_3_can: Ich sehe, wann ein Plättchen außer Reichweite ist.
 lesson_3_aim: Die Kinder bestimmen das Ende ihres Wegs und verwerfen einen Happen, nach dem kein Platz mehr auf ein Plättchen schaut. Erstmals wissen sie, dass ein Versuch verloren ist, ohne ihn auszuspielen.
 lesson_3_warm_up: Zeichnen Sie eine Reihe von Plätzen. Fressen Sie von sechs Plättchen 1, 2 und 3; dann 3, 1 und 2; dann 2, 2 und 2. Warum endet es immer am selben Ort? Jedes Plättchen ist ein Schritt.
-lesson_3_show: Zählen Sie die Plättchen und markieren Sie den letzten Platz des Wegs. Welche Plätze schauen auf welches Plättchen? Welches hat die wenigsten Chancen, und welcher erste Happen verspielt sie?
+lesson_3_show: Zählen Sie die Plättchen und markieren Sie den letzten Platz des Wegs. Welche Plätze schauen auf welches Plättchen? Manche haben nur eine Chance. Welcher erste Happen überspringt so einen Platz?
 lesson_3_close: "Fragen Sie: „Woher weißt du, dass du verloren hast, obwohl du noch fressen kannst?“ Hängen Sie den besten Satz auf."
 lesson_3_question_1: Wo endet dein Weg? Ändert sich das?
 lesson_3_answer_1: "Ein Platz je Plättchen, der eigene zählt mit. Das Ende bleibt: Ein Happen verbraucht nur Plätze."
@@ -493,7 +494,7 @@ lesson_6_tip: Streich Starts, die nicht gewinnen können. Probier den Rest.
 lesson_6_can: Ich kann Starts ausschließen und den richtigen finden.
 lesson_6_aim: Die Kinder lösen durch Ausschließen. Mit den drei Zeichen streichen sie ganze Gruppen von Starts, halten das fest und probieren nur, was übrig bleibt.
 lesson_6_warm_up: Denken Sie sich eine Zahl von 1 bis 16, und antworten Sie nur ja oder nein. Vergleichen Sie „Ist es 7?“ mit „Ist sie gerade?“. Gute Fragen schließen viel aus. Wiederholen Sie die drei Zeichen.
-lesson_6_show: "Zählen Sie die Plättchen: So lang ist jeder Weg. Welche Starts scheitern an einer geteilten Mahlzeit oder einem einsamen Plättchen? Streichen Sie sie. Verteilen Sie den Rest auf die Tische, und sammeln Sie Gründe."
+lesson_6_show: "Zählen Sie die Plättchen: So lang ist jeder Weg. Welche Starts scheitern an einer geteilten Mahlzeit? Streichen Sie sie. Verteilen Sie den Rest auf die Tische, und sammeln Sie Gründe."
 lesson_6_close: Welcher Grund hat die meisten Starts gestrichen? Warum ist „einmal probiert“ schwächer als „das kann nicht gehen, weil …“?
 lesson_6_question_1: Warum kann dieser Start nicht gewinnen?
 lesson_6_answer_1: "Ein Zeichen mit Ort: welches Plättchen außer Reichweite ist, oder welcher Platz leer ausgeht."

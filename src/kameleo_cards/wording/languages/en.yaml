@@ -230,7 +230,7 @@ signs_sure: Sure stops
 signs_sure_text: "Eat {bite}, and you jump over the round stop. No bite can jump over the other stops. They are sure stops: you must land there."
 signs_out_of_reach: Out of reach
 signs_out_of_reach_rule: Is there a token that no stop of your walk looks at? Then you can never eat it.
-signs_out_of_reach_example: Say you eat {bite} first. Now your walk ends too soon to reach {prey}.
+signs_out_of_reach_example: Say you eat {bite} first. Now your walk cannot reach {prey}.
 signs_empty_stop: An empty stop
 signs_empty_stop_rule: Does a sure stop have nothing to eat? Then you will get stuck.
 signs_empty_stop_example: Say you eat {bite} first. Later you must land on the stop with the ring, and its food is gone.
@@ -246,13 +246,13 @@ legend_walk: your walk and its end
 legend_missed: you never get here
 legend_sure: "a sure stop: you must land here"
 legend_open: you may jump over this
-legend_bite: "where you stand for a bite: it eats what has its number"
+legend_bite: "a bite: where you stood, and what you ate"
 legend_eaten: eaten before
 legend_mark: here is the trouble
 legend_start: starts that fail for the same reason
 
 # Reasons. Each is one simple sentence, with no capital and no full stop, since it ends one of the longer ones below.
-reason_out_of_reach: your walk is too short to reach {prey}
+reason_out_of_reach: "your walk cannot reach {prey}"
 reason_empty_stop: you must land on {stop}, where nothing is left to eat
 reason_one_meal: you must land on both {stop} and {other}, but one meal ({prey}) empties both
 reason_stuck: nothing is left to eat at {stop}
@@ -288,10 +288,10 @@ short_every_way: Those are all the ways to go on, and none of them wins.
 short_more_ways: The other ways fail too. For the proof, add --full.
 
 # Hints: a question that points at a sign, then the reason, then the move
-ask_start_out_of_reach: From which starts is your walk too short to reach {prey}?
+ask_start_out_of_reach: From which starts would your walk miss {prey}?
 ask_start_empty_stop: From which starts would you find nothing left to eat at {stop}?
 ask_start_one_meal: From which starts would {stop} and {other} have to share one meal?
-ask_bite_out_of_reach: Which bite would leave your walk too short to reach {prey}?
+ask_bite_out_of_reach: After which bite would your walk miss {prey}?
 ask_bite_empty_stop: Which bite would leave you nothing to eat at {stop}?
 ask_bite_one_meal: After which bite would {stop} and {other} have to share one meal?
 clue_start: Start at {stop}.
@@ -309,7 +309,7 @@ sheet_name: Name
 sheet_date: Date
 sheet_set: Set~{number}
 sheet_start: Start at {stop}
-sheet_reminder: "Eat everything! Write 1 on your start. Pick one kind in its line, and write 1 on all of that kind there. Move one stop for each, with the arrows. Write 2 on the stop where you land, eat again, and so on. If there is nothing left to eat where you land, you are stuck: try again."
+sheet_reminder: "Eat everything! Write 1 on your start. Pick one kind in its line, and write 1 on all of that kind there. Move one stop for each that you ate, with the arrows. Write 2 where you land and on what you eat there, and so on. If there is nothing left to eat where you land, you are stuck: try again."
 sheet_goal: "{Hunter_subject} walks round the grid, on the circles. They are called stops. Can you eat {every_prey}?"
 sheet_step_1: Pick a stop to start on, and write 1 in it.
 sheet_step_2: Look along its line. Pick one kind. You eat all of that kind in the line, even the ones far away. Write the same number next to them.
@@ -327,7 +327,7 @@ book_notes: Notes
 tell_clash: "That cannot work, since you must eat at {stop}{see}. You would be stuck there: {why}."
 
 # Worksheets: given starts, spare grids, keys and binding
-sheet_reminder_given: "Eat everything! Start at 1, where {hunter_subject} is. Pick one kind in that line, and write 1 on all of that kind there. Move one stop for each, with the arrows. Write 2 on the stop where you land, eat again, and so on. If there is nothing left to eat where you land, you are stuck: try again."
+sheet_reminder_given: "Eat everything! Start at 1, where {hunter_subject} is. Pick one kind in that line, and write 1 on all of that kind there. Move one stop for each that you ate, with the arrows. Write 2 where you land and on what you eat there, and so on. If there is nothing left to eat where you land, you are stuck: try again."
 sheet_step_1_given: Start where {hunter_subject} is. That stop has the number 1.
 sheet_some_given: If {hunter_subject} is already on a stop, you must start there.
 sheet_gap: A square with a cross is empty. Look past it.
@@ -351,7 +351,8 @@ lesson_ask_start: Only one start can win. Which ones can you cross out?
 lesson_moves_one: Eat {bite}, and move 1 stop, to {stop}.
 lesson_moves_many: Eat {bite}, and move {count} stops, to {stop}.
 lesson_then: Then eat {bites}.
-lesson_last_start: Every start but {stop} shows a sign. So start there, and follow the numbers.
+lesson_follow: Then follow the numbers.
+lesson_last_start: "Can you find a sign for each other start? Only {stop} has none. Start there, and follow the numbers."
 lesson_mark_support: Leaf
 lesson_mark_core: Moon
 lesson_mark_stretch: Cloud
@@ -361,7 +362,7 @@ lesson_chart: My progress
 lesson_chart_text: Colour a circle for each puzzle that you solve. Tick the boxes when they are true.
 lesson_chart_puzzles: Puzzles I solved
 lesson_chart_explain: I can explain it
-lesson_chart_check: I did it in the check
+lesson_chart_check: "I showed what I know"
 lesson_certificate: Certificate
 lesson_certificate_for: This is to certify that
 lesson_certificate_text: "has learned to think before biting, and can now say:"
@@ -372,7 +373,7 @@ lesson_example: The idea page
 lesson_teacher: For the teacher
 lesson_aim: Aim
 lesson_prepare: Before the lesson
-lesson_prepare_text: Project or copy the idea page, with its lower part covered. Give each pupil one sheet, and neighbours different sets if you have them. Pupils see only the mark. Each needs a pencil, an eraser and a few counters.
+lesson_prepare_text: Project or copy the idea page, with its lower part covered. Give each pupil one sheet, and neighbours different sets if you have them. A sheet shows its symbol, never its level. Each needs a pencil, an eraser and a few counters.
 lesson_tier_support: Support
 lesson_tier_core: Core
 lesson_tier_stretch: Stretch
@@ -384,7 +385,7 @@ lesson_stage_solve: Solve
 lesson_stage_swap: Swap
 lesson_stage_close: Close
 lesson_solve: Pupils work on their sheets, alone or in pairs. Go round with the questions below. Whoever finishes takes another sheet.
-lesson_swap: "Neighbours swap sheets and replay the numbers with a finger. To mark, lay the key beside the sheet: the first number that differs is the place to talk about."
+lesson_swap: "Neighbours swap sheets and replay the numbers with a finger. To mark, lay the key beside the sheet: the first number that differs is the place to talk about. The command “explain” gives any puzzle’s reasons."
 lesson_questions: Questions to ask, and what to listen for
 lesson_mistakes: Mistakes to expect, and what helps
 lesson_check_key: One puzzle a chapter, in order. If a pupil misses one, go back to its idea page.
@@ -415,7 +416,7 @@ lesson_2_idea: A bite can look fine and still go wrong later. Before you write, 
 lesson_2_tip: Try it with your finger first. Then write.
 lesson_2_can: I can try a bite in my head before I make it.
 lesson_2_aim: Pupils notice when they have a choice, and follow one option to its end before they commit to it. They reason in the form “if I eat this, then I must eat that, and then I am stuck”.
-lesson_2_warm_up: Count from 1 to 10 in turns with a pupil, each saying one or two numbers. Whoever says 10 wins. Play again, stop at 5, and ask the class to think ahead before anyone speaks.
+lesson_2_warm_up: Count from 1 to 10 in turns with a pupil, each saying one or two numbers. Whoever says 10 wins. Play again, stop at 5, and ask the class to think ahead before anyone speaks. (Say 6 and 7, and you can always say 10.)
 lesson_2_show: Take a vote on the first bite. Follow the bigger bite first, covering what is eaten, and let pupils say “then I must…” at each stop. Go back to the choice, not to a new puzzle, and try the other.
 lesson_2_close: "Each pupil finishes this sentence about one puzzle: “I did not eat …, because then …”. Hear three of them."
 lesson_2_question_1: Where did you have a real choice?
@@ -437,7 +438,7 @@ lesson_3_tip: Mark the end of your walk. Can you still reach every token?
 lesson_3_can: I can see when a token is out of reach.
 lesson_3_aim: Pupils work out where their walk ends, and reject a bite because it leaves a token that no stop to come can see. For the first time they know that a try is lost without playing it out.
 lesson_3_warm_up: Draw a line of stops. With six tokens, eat 1, 2 and 3; then 3, 1 and 2; then 2, 2 and 2. Why does the move always end in the same place? Each token is worth one step.
-lesson_3_show: Count the tokens, and mark the last stop of the walk. For each token, ask which stops of the walk look at it. Find the one with the fewest chances, and ask which first bite would throw them away.
+lesson_3_show: Count the tokens, and mark the last stop of the walk. For each token, ask which stops of the walk look at it. Some have only one chance. Which first bite jumps over one of those stops?
 lesson_3_close: "Ask: “How can you know that you have lost while you can still eat?” Agree on one sentence, and put it on the wall."
 lesson_3_question_1: Where does your walk end? Does that change?
 lesson_3_answer_1: "One stop for each token, counting their own. The end never moves: a bite only uses up stops."
@@ -500,7 +501,7 @@ lesson_6_tip: Cross out the starts that cannot win. Try what is left.
 lesson_6_can: I can rule out starts, and find the one that wins.
 lesson_6_aim: Pupils solve by elimination. They use the three signs to cross out whole groups of starts, keep a record of what is ruled out, and test only what remains.
 lesson_6_warm_up: Think of a number from 1 to 16, and answer only yes or no. Compare “Is it 7?” with “Is it even?”. A good question rules out many at once. Then recall the three signs.
-lesson_6_show: "Count the tokens: every walk is that long. Look for two stops with one meal, or a lonely token, and ask which starts that spoils. Cross them out. Share the other starts among the tables, and collect their reasons."
+lesson_6_show: "Count the tokens: every walk is that long. Look for two stops with one meal, and ask which starts that spoils. Cross them out. Share the other starts among the tables, and collect their reasons."
 lesson_6_close: Ask which reason crossed out the most starts, and why “I tried it once” is weaker than “it cannot work, because…”.
 lesson_6_question_1: Why can this start not win?
 lesson_6_answer_1: "A sign, with its place: which token is out of reach, or which stop goes hungry."

@@ -354,7 +354,8 @@ lesson_ask_start: Solo una salida puede ganar. ¿Cuáles puedes tachar?
 lesson_moves_one: Come {bite} y avanza 1 parada, hasta {stop}.
 lesson_moves_many: Come {bite} y avanza {count} paradas, hasta {stop}.
 lesson_then: Luego come {bites}.
-lesson_last_start: Todas las salidas menos {stop} dan una señal. Empieza ahí y sigue los números.
+lesson_follow: Luego sigue los números.
+lesson_last_start: "¿Ves una señal para cada otra salida? Solo {stop} no tiene. Empieza ahí y sigue los números."
 lesson_mark_support: Hoja
 lesson_mark_core: Luna
 lesson_mark_stretch: Nube
@@ -387,7 +388,7 @@ lesson_stage_solve: Resolver
 lesson_stage_swap: Cambiar
 lesson_stage_close: Cerrar
 lesson_solve: Trabajan en su hoja, solos o en parejas. Pase por las mesas con las preguntas de abajo. Quien termine toma otra hoja.
-lesson_swap: "Los vecinos cambian sus hojas y repiten los números con el dedo. Para corregir, ponga el solucionario al lado: el primer número distinto es el que hay que comentar."
+lesson_swap: "Los vecinos cambian sus hojas y repiten los números con el dedo. Para corregir, ponga el solucionario al lado: el primer número distinto es el que hay que comentar. El comando «explain» da las razones de cada reto."
 lesson_questions: Preguntas, y qué esperar oír
 lesson_mistakes: Errores previsibles, y qué ayuda
 lesson_check_key: Un reto por capítulo, en orden. Si alguien falla uno, vuelva a la página de su idea.
@@ -418,7 +419,7 @@ lesson_2_idea: Un bocado puede parecer bueno y acabar mal. Antes de escribir, ju
 lesson_2_tip: Prueba primero con el dedo. Luego escribe.
 lesson_2_can: Sé probar un bocado en mi cabeza.
 lesson_2_aim: "Los alumnos notan cuándo pueden elegir y siguen una opción hasta el final antes de decidirse. Razonan así: «si como esto, tengo que comer aquello, y me atasco»."
-lesson_2_warm_up: Cuente del 1 al 10 por turnos con un alumno, diciendo uno o dos números cada vez. Gana quien dice 10. Repita, pare en el 5 y pida a la clase que prevea el final.
+lesson_2_warm_up: Cuente del 1 al 10 por turnos con un alumno, diciendo uno o dos números cada vez. Gana quien dice 10. Repita, pare en el 5 y pida a la clase que prevea el final. (Quien dice 6 y 7 podrá decir 10.)
 lesson_2_show: Voten el primer bocado. Siga primero el más grande, tapando lo comido; en cada parada dicen «entonces tengo que…». Vuelva a la elección y pruebe el otro.
 lesson_2_close: "Cada alumno completa esta frase sobre un reto: «No comí …, porque entonces …». Escuche tres."
 lesson_2_question_1: ¿Dónde podías elegir de verdad?
@@ -440,7 +441,7 @@ lesson_3_tip: Marca el final de tu camino. ¿Aún lo alcanzas todo?
 lesson_3_can: Veo cuándo una ficha queda fuera de alcance.
 lesson_3_aim: Los alumnos calculan dónde acaba su camino y descartan un bocado que deja una ficha que ya no se ve desde ninguna parada. Por primera vez saben que un intento está perdido sin terminarlo.
 lesson_3_warm_up: Dibuje una fila de paradas. Con seis fichas, coma 1, 2 y 3; luego 3, 1 y 2; luego 2, 2 y 2. ¿Por qué se acaba siempre en el mismo sitio? Cada ficha vale un paso.
-lesson_3_show: "Cuenten las fichas y marque la última parada del camino. Pregunte desde qué paradas se ve cada ficha. Busquen la que tiene menos ocasiones: ¿qué primer bocado las echaría a perder?"
+lesson_3_show: "Cuenten las fichas y marque la última parada del camino. Pregunte desde qué paradas se ve cada ficha. Algunas tienen una sola ocasión: ¿qué primer bocado salta una de esas paradas?"
 lesson_3_close: "Pregunte: «¿Cómo sabes que has perdido si aún puedes comer?». Acuerden una frase y cuélguela en la pared."
 lesson_3_question_1: ¿Dónde acaba tu camino? ¿Eso cambia?
 lesson_3_answer_1: "Una parada por ficha, contando la suya. El final nunca se mueve: un bocado solo gasta paradas."
@@ -503,7 +504,7 @@ lesson_6_tip: Tacha las salidas que no pueden ganar. Prueba las demás.
 lesson_6_can: Sé descartar salidas y encontrar la que gana.
 lesson_6_aim: Los alumnos resuelven por eliminación. Con las tres señales tachan grupos enteros de salidas, anotan lo descartado y solo prueban lo que queda.
 lesson_6_warm_up: Piense un número del 1 al 16 y responda solo sí o no. Compare «¿Es el 7?» con «¿Es par?». Una buena pregunta descarta muchos a la vez. Repasen las tres señales.
-lesson_6_show: "Cuenten las fichas: todo camino mide eso. Busquen dos paradas con una sola comida, o una ficha aislada: ¿qué salidas estropea? Táchelas. Reparta las demás entre las mesas y recoja sus razones."
+lesson_6_show: "Cuenten las fichas: todo camino mide eso. Busquen dos paradas con una sola comida: ¿qué salidas estropea? Táchelas. Reparta las demás entre las mesas y recoja sus razones."
 lesson_6_close: ¿Qué razón tachó más salidas? ¿Por qué «lo probé una vez» vale menos que «no puede ser, porque…»?
 lesson_6_question_1: ¿Por qué no puede ganar esta salida?
 lesson_6_answer_1: "Una señal y su lugar: qué ficha queda fuera de alcance, o qué parada se queda sin nada."

@@ -344,7 +344,8 @@ lesson_ask_start: Un seul départ peut gagner. Lesquels peux-tu barrer~?
 lesson_moves_one: Mange {bite}, et avance de 1 arrêt, jusqu’à {stop}.
 lesson_moves_many: Mange {bite}, et avance de {count} arrêts, jusqu’à {stop}.
 lesson_then: Mange ensuite {bites}.
-lesson_last_start: Tous les départs montrent un signe, sauf {stop}. Pars de là, et suis les numéros.
+lesson_follow: Suis ensuite les numéros.
+lesson_last_start: "Trouves-tu un signe pour chaque autre départ~? Seul {stop} n’en a pas. Pars de là, et suis les numéros."
 lesson_mark_support: Feuille
 lesson_mark_core: Lune
 lesson_mark_stretch: Nuage
@@ -377,7 +378,7 @@ lesson_stage_solve: Chercher
 lesson_stage_swap: Échanger
 lesson_stage_close: Conclure
 lesson_solve: Les élèves font leur fiche, seuls ou à deux. Circulez avec les questions ci-dessous. Qui a fini prend une autre fiche.
-lesson_swap: "Les voisins échangent leurs fiches et rejouent les numéros du doigt. Pour corriger, posez le corrigé à côté~: le premier numéro différent est celui dont il faut parler."
+lesson_swap: "Les voisins échangent leurs fiches et rejouent les numéros du doigt. Pour corriger, posez le corrigé à côté~: le premier numéro différent est celui dont il faut parler. La commande «~explain~» donne les raisons de chaque défi."
 lesson_questions: Questions à poser, et réponses attendues
 lesson_mistakes: Erreurs à prévoir, et ce qui aide
 lesson_check_key: Un défi par chapitre, dans l’ordre. En cas d’échec, reprenez la page de son idée.
@@ -408,7 +409,7 @@ lesson_2_idea: Une bouchée peut sembler bonne et mal finir. Avant d’écrire, 
 lesson_2_tip: Essaie d’abord avec le doigt. Écris ensuite.
 lesson_2_can: Je sais essayer une bouchée dans ma tête.
 lesson_2_aim: "Les élèves repèrent les choix, et suivent une option jusqu’au bout avant de s’engager. Ils raisonnent ainsi~: «~si je mange ceci, je dois manger cela, et je suis bloqué~»."
-lesson_2_warm_up: Comptez de 1 à 10 à tour de rôle avec un élève, chacun disant un ou deux nombres. Qui dit 10 gagne. Rejouez, arrêtez-vous à 5, et faites prévoir la suite.
+lesson_2_warm_up: Comptez de 1 à 10 à tour de rôle avec un élève, chacun disant un ou deux nombres. Qui dit 10 gagne. Rejouez, arrêtez-vous à 5, et faites prévoir la suite. (Qui dit 6 et 7 pourra dire 10.)
 lesson_2_show: Faites voter la première bouchée. Suivez d’abord la plus grosse en cachant ce qui est mangé~; à chaque arrêt, les élèves disent «~alors je dois…~». Revenez au choix, et essayez l’autre.
 lesson_2_close: "Chacun complète cette phrase pour un défi~: «~Je n’ai pas mangé …, car ensuite …~». Écoutez-en trois."
 lesson_2_question_1: Où avais-tu un vrai choix~?
@@ -430,7 +431,7 @@ lesson_3_tip: Marque la fin de ton chemin. Peux-tu encore tout atteindre~?
 lesson_3_can: Je vois quand un jeton est hors de portée.
 lesson_3_aim: Les élèves trouvent où finit leur chemin, et écartent une bouchée qui laisse un jeton qu’aucun arrêt à venir ne voit. Pour la première fois, ils savent qu’un essai est perdu sans le finir.
 lesson_3_warm_up: Tracez une file d’arrêts. Avec six jetons, mangez-en 1, 2 et 3~; puis 3, 1 et 2~; puis 2, 2 et 2. Pourquoi finit-on toujours au même endroit~? Chaque jeton vaut un pas.
-lesson_3_show: "Comptez les jetons et marquez le dernier arrêt du chemin. Pour chaque jeton, demandez quels arrêts le voient. Trouvez celui qui a le moins de chances~: quelle première bouchée les ferait perdre~?"
+lesson_3_show: "Comptez les jetons et marquez le dernier arrêt du chemin. Pour chaque jeton, demandez quels arrêts le voient. Certains n’ont qu’une chance~: quelle première bouchée saute un de ces arrêts~?"
 lesson_3_close: "Demandez~: «~Comment savoir qu’on a perdu alors qu’on peut encore manger~?~» Choisissez une phrase à afficher."
 lesson_3_question_1: Où finit ton chemin~? Est-ce que cela change~?
 lesson_3_answer_1: "Un arrêt par jeton, le sien compris. La fin ne bouge jamais~: une bouchée ne fait qu’user des arrêts."
@@ -493,7 +494,7 @@ lesson_6_tip: Barre les départs perdus. Essaie ceux qui restent.
 lesson_6_can: Je sais écarter des départs, et trouver le bon.
 lesson_6_aim: Les élèves procèdent par élimination. Avec les trois signes, ils barrent des groupes de départs, gardent une trace de ce qui est exclu, et ne testent que le reste.
 lesson_6_warm_up: Pensez à un nombre de 1 à 16, et répondez par oui ou non. Comparez «~Est-ce 7~?~» et «~Est-il pair~?~». Une bonne question en élimine beaucoup. Rappelez les trois signes.
-lesson_6_show: "Comptez les jetons~: tout chemin a cette longueur. Cherchez deux arrêts pour un seul repas, ou un jeton isolé~: quels départs cela gâche-t-il~? Barrez-les. Répartissez les autres entre les tables, et recueillez les raisons."
+lesson_6_show: "Comptez les jetons~: tout chemin a cette longueur. Cherchez deux arrêts pour un seul repas~: quels départs cela gâche-t-il~? Barrez-les. Répartissez les autres entre les tables, et recueillez les raisons."
 lesson_6_close: Quelle raison a barré le plus de départs~? Pourquoi «~j’ai essayé une fois~» vaut-il moins que «~c’est impossible, car…~»~?
 lesson_6_question_1: Pourquoi ce départ ne peut-il pas gagner~?
 lesson_6_answer_1: "Un signe, et sa place~: quel jeton est hors de portée, ou quel arrêt n’a rien."
