@@ -71,7 +71,7 @@ def solutions(pages, deck):
     return solutions_on(page, deck)
 
 
-def solutions_on(page, deck, tile=5):
+def solutions_on(page, deck, tile=6.5):
     """Each card's printed grid, and the game that its numbers spell."""
     for card, board in boards_by_card(page, deck, tile).items():
         grid = Grid(board.rows)
@@ -79,7 +79,8 @@ def solutions_on(page, deck, tile=5):
         own = page.within(
             board.xs[0] - reach, board.ys[0] - reach, board.xs[-1] + reach, board.ys[-1] + reach
         )
-        (start,) = [text for text in own.texts if text.name == "1" and not board.cell(text)]
+        ones = [text for text in own.texts if text.name == "1" and not board.cell(text)]
+        (start,) = [one for one in ones if round(one.size) != 11]  # which is a heading's
         numbers = [text for text in own.texts if text.name.isdigit() and board.cell(text)]
         kinds = {int(number.name): grid.insects[board.cell(number)] for number in numbers}
         yield card, grid, Solution(board.stop(start), tuple(kinds[turn] for turn in sorted(kinds)))
@@ -160,6 +161,6 @@ def test_no_hint_faces_a_later_one_or_a_solution(logic, cards):
 def test_the_pictures_of_a_key_show_each_grid_and_its_solution(deck):
     kameleo_cards.worksheets(deck, output="sheets.pdf", colour=True)
     (page,) = see(Path("sheets-key.pdf").read_bytes(), dpi=400)
-    assert set(solutions_on(page, deck, tile=6.5)) == {
+    assert set(solutions_on(page, deck, tile=8.5)) == {
         (card.id, card.grid, card.solution) for card in deck.cards
     }

@@ -69,16 +69,14 @@ def book_solutions(cards: Sequence[Card], page: Box, style: Style) -> list[Drawi
 def solution_blocks(
     title: str, entries: Sequence[_Entry], page: Box, style: Style, label: str = "", cell: float = _CELL
 ) -> list[Block]:
-    widest = max(solution_size(card, cell).width for card, _ in entries)
+    widest = max(solution_size(card, cell).width for card, _ in entries) + _BETWEEN_PICTURES
     columns = max(1, int(page.width / max(_NARROWEST * cell, widest)))
     width = page.width / columns - 2
 
     def row(batch: Sequence[_Entry]) -> Block:
         picture = max(solution_size(card, cell).height for card, _ in batch)
         text = max(paragraph_height(style, text, width, _TEXT) if text else 0 for _, text in batch)
-        draw = partial(
-            _draw_row, entries=batch, columns=columns, picture=picture, label=label, words=style.words
-        )
+        draw = partial(_draw_row, entries=batch, columns=columns, cell=cell, label=label, words=style.words)
         return Block(_HEADING + picture + text + 2.6, draw)
 
     def heading(pen: Pen, box: Box) -> None:
@@ -105,8 +103,9 @@ def _starts_told(card: Card, winning: Sequence[Stop], words: Words) -> str:
 
 
 def _draw_row(
-    pen: Pen, box: Box, entries: Sequence[_Entry], columns: int, picture: float, label: str, words: Words
+    pen: Pen, box: Box, entries: Sequence[_Entry], columns: int, cell: float, label: str, words: Words
 ) -> None:
+    picture = max(solution_size(card, cell).height for card, _ in entries)
     for (card, text), slot in zip(entries, box.tiles(columns), strict=False):
         heading, rest = slot.inset(1, 0).split_top(_HEADING)
         pen.draw(line(heading.at(0, 0), heading.at(1, 0)), stroke=pen.colours.guide, width=0.25)
@@ -115,6 +114,6 @@ def _draw_row(
         notes = dotted(label, how_many(card, words))
         pen.label(notes, count, Font.REGULAR, _TEXT, align="right", most_lines=2)
         board, below = rest.split_top(picture)
-        draw_solution(pen, card, Box.around(board.centre, slot.width - _BETWEEN_PICTURES, picture))
+        draw_solution(pen, card, Box.around(board.centre, *solution_size(card, cell)))
         if text:
             pen.paragraph(text, below.without_top(0.8), _TEXT)
