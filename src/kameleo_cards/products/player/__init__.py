@@ -1,0 +1,1 @@
+"""The player: any deck as one web page."""
