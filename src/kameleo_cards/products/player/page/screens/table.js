@@ -1,0 +1,143 @@
+// The one layout for playing: a header with the way home, the board, a message and a row of buttons.
+
+/** @import { Cell, Level, Stop } from "../types.js" */
+/** @import { Context } from "./context.js" */
+import { Board } from "../board/board.js";
+import { button, element } from "../dom.js";
+import { icon } from "./icons.js";
+import { levelBadge } from "./levels.js";
+
+/** @typedef {"plain" | "hint" | "bad" | "good"} Tone */
+/** @typedef {ReturnType<typeof createTable>} Table */
+/**
+ * @typedef {object} Action
+ * @property {string} name
+ * @property {string} label
+ * @property {() => void} onClick
+ * @property {boolean} [isPrimary]
+ * @property {boolean} [isDisabled]
+ * @property {boolean} [isPressed]
+ */
+
+/** @type {Record<Tone, string>} */
+const TONE_ICONS = { plain: "", hint: "hint", bad: "close", good: "star" };
+const SMALLEST_MESSAGE_PIXELS = 13;
+
+/**
+ * The message has a box of fixed size, so that the board never moves. A long text gets smaller type,
+ * and one that is still too long can be scrolled, by keyboard too.
+ * @param {HTMLElement} message
+ */
+function fitMessage(message) {
+  message.style.fontSize = "";
+  let size = parseFloat(getComputedStyle(message).fontSize);
+  const overflows = () => message.scrollHeight > message.clientHeight;
+  while (overflows() && size > SMALLEST_MESSAGE_PIXELS) {
+    size = Math.max(SMALLEST_MESSAGE_PIXELS, Math.floor(size * 0.93));
+    message.style.fontSize = `${size}px`;
+  }
+  if (overflows()) message.tabIndex = 0;
+  else message.removeAttribute("tabindex");
+  message.scrollTop = 0;
+}
+
+/**
+ * Returns what sets the buttons of `row`. A button keeps its element, and so the focus, while its name stays.
+ * @param {HTMLElement} row
+ * @param {() => void} onFocusLost
+ */
+function actionSetter(row, onFocusLost) {
+  /** @type {Map<string, HTMLButtonElement>} */
+  let buttons = new Map();
+
+  /** @param {Action} action */
+  function buttonFor(action) {
+    const made = buttons.get(action.name) ?? element("button", { type: "button", "data-action": action.name });
+    made.className = action.isPrimary ? "button primary" : "button";
+    made.disabled = Boolean(action.isDisabled);
+    made.onclick = () => action.onClick();
+    if (action.isPressed === undefined) made.removeAttribute("aria-pressed");
+    else made.setAttribute("aria-pressed", String(action.isPressed));
+    if (made.textContent !== action.label) {
+      made.replaceChildren(icon(action.name) ?? "", element("span", {}, action.label));
+    }
+    return made;
+  }
+
+  return (/** @type {Action[]} */ actions) => {
+    const focused = [...buttons.values()].find((made) => made === document.activeElement);
+    buttons = new Map(actions.map((action) => [action.name, buttonFor(action)]));
+    const wanted = [...buttons.values()];
+    for (const child of [...row.children]) {
+      if (!wanted.some((made) => made === child)) child.remove();
+    }
+    wanted.forEach((made, index) => {
+      if (row.children[index] !== made) row.insertBefore(made, row.children[index] ?? null);
+    });
+    row.dataset.count = String(wanted.length);
+    if (!focused) return;
+    const heirs = [focused, ...wanted.filter((made) => made.classList.contains("primary"))];
+    const heir = heirs.find((made) => wanted.includes(made) && !made.disabled);
+    if (heir) heir.focus();
+    else onFocusLost();
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {{title: string, subtitle?: string, level?: Level | null,
+ *   onStop: (stop: Stop) => void, onCell: (cell: Cell) => void}} options
+ */
+export function createTable(context, { title, subtitle, level, onStop, onCell }) {
+  const { words } = context;
+  const heading = element("h1", { tabindex: -1 });
+  const subheading = element("p", { class: "table-subtitle" });
+  const status = element("div", { class: "table-status" });
+  const boardRoom = element("div", { class: "table-board" });
+  const message = element("div", { id: "message", role: "status", "data-tone": "plain" });
+  const actions = element("div", { class: "table-actions" });
+  const home = button(icon("home"), () => context.go(""), {
+    class: "table-home",
+    "data-action": "home",
+    "aria-label": words.say("player_home"),
+  });
+  const header = element(
+    "header",
+    { class: "table-header scalloped" },
+    home,
+    element("div", { class: "table-titles" }, heading, subheading),
+    level && levelBadge(level, words),
+  );
+  const root = element(
+    "main",
+    { class: "table", "data-level": level ?? "brand" },
+    header,
+    boardRoom,
+    element("div", { class: "table-panel" }, status, message, actions),
+  );
+  const board = new Board(boardRoom, { pictures: context.data.pictures, words, onStop, onCell });
+  new ResizeObserver(() => fitMessage(message)).observe(message, { box: "border-box" });
+
+  /**
+   * @param {string} text
+   * @param {Tone} [tone]
+   */
+  function say(text, tone = "plain") {
+    message.dataset.tone = tone;
+    message.replaceChildren(element("p", {}, icon(TONE_ICONS[tone]), text));
+    fitMessage(message);
+  }
+
+  /**
+   * @param {string} newTitle
+   * @param {string} [newSubtitle]
+   */
+  function setTitle(newTitle, newSubtitle = "") {
+    heading.textContent = newTitle;
+    subheading.textContent = newSubtitle;
+  }
+
+  setTitle(title, subtitle);
+  const setActions = actionSetter(actions, () => board.focus());
+  return { element: root, board, status, say, setTitle, setActions };
+}
