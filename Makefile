@@ -6,6 +6,8 @@ UV := $(or $(shell command -v uv 2>/dev/null),$(LOCAL_UV))
 endif
 RUN := "$(UV)" run --frozen
 SETUP := $(filter $(LOCAL_UV),$(UV))
+# Only `lint` and `browser` need Node.
+NODE_TOOLS := node_modules/.package-lock.json
 
 .PHONY: deck studio test slow browser lint installed bench print decks pictures references schema
 
@@ -22,15 +24,16 @@ test: $(SETUP)
 slow: $(SETUP)
 	$(RUN) pytest -m slow
 
-# Needs Chromium or Chrome on the PATH, or named by CHROMIUM.
-browser: $(SETUP)
+# Needs Chromium or Chrome on the PATH, or named by CHROMIUM, and WebKitWebDriver and xvfb-run.
+browser: $(SETUP) $(NODE_TOOLS)
 	$(RUN) pytest tests/browser
 
-lint: $(SETUP)
+lint: $(SETUP) $(NODE_TOOLS)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy --strict src
 	"$(UV)" lock --check
+	npm run --silent lint
 
 installed: $(SETUP)
 	bash scripts/try_installed.sh "$(UV)"
@@ -54,6 +57,10 @@ references: $(SETUP)
 schema: $(SETUP)
 	$(RUN) kameleo-cards schema > docs/catalogue.schema.json
 	$(RUN) kameleo-cards schema theme > docs/theme.schema.json
+
+$(NODE_TOOLS): package.json package-lock.json
+	@command -v npm >/dev/null || (echo "This needs Node 20 or later, with npm (on Debian, nodejs and npm)."; exit 1)
+	npm ci --ignore-scripts
 
 # Some systems ship Python without venv, and some without pip: either one is enough.
 $(LOCAL_UV):
