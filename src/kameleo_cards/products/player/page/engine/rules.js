@@ -100,7 +100,11 @@ export function facedCells({ grid, stop, remaining }) {
 export function bitesAt(position) {
   const { grid, stop } = position;
   const faced = facedCells(position);
-  const bites = KINDS.map((kind) => ({ stop, kind, cells: faced.filter((cell) => grid.insects[cell] === kind) }));
+  const bites = KINDS.map((kind) => ({
+    stop,
+    kind,
+    cells: faced.filter((cell) => grid.insects[cell] === kind),
+  }));
   return bites.filter((bite) => bite.cells.length > 0);
 }
 
