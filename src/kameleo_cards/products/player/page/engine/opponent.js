@@ -1,0 +1,81 @@
+// The two-player game solved, and the computer players built on it. It mirrors puzzles/solving/strategy.py.
+
+import { afterMove, legalMoves, pickAtRandom, roundWinner } from "./duel.js";
+import { bitesAt, maskOf, startAt } from "./rules.js";
+
+/** @import { Position } from "../types.js" */
+/** @import { Move, Round } from "./duel.js" */
+
+/** @typedef {"gentle" | "perfect"} Strength */
+
+const OUTCOME = { loss: -1, draw: 0, win: 1 };
+
+/** @param {number} mask */
+function countBits(mask) {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count += 1;
+  return count;
+}
+
+/**
+ * What a position is worth, under perfect play, to the player who has just moved.
+ * @param {Position} position
+ * @returns {number} 1 for a win, 0 for a draw and -1 for a loss.
+ */
+export function valueOfReaching({ grid, stop, remaining }) {
+  const groupsByStop = Array.from({ length: grid.stopCount }, (_, from) =>
+    bitesAt(startAt(grid, from)).map((bite) => maskOf(bite.cells)),
+  );
+  // The insects left tell how far the chameleon has walked, so they are the whole key.
+  const known = new Map([[0, OUTCOME.draw]]);
+
+  /**
+   * @param {number} left
+   * @param {number} from
+   * @returns {number}
+   */
+  function valueToMover(left, from) {
+    let value = known.get(left);
+    if (value !== undefined) return value;
+    value = OUTCOME.win;
+    for (const group of groupsByStop[from]) {
+      const eaten = left & group;
+      if (eaten === 0) continue;
+      const reply = valueToMover(left ^ eaten, (from + countBits(eaten)) % grid.stopCount);
+      value = Math.min(value, OUTCOME.draw - reply);
+      if (value === OUTCOME.loss) break;
+    }
+    known.set(left, value);
+    return value;
+  }
+
+  return valueToMover(remaining, stop);
+}
+
+/**
+ * The moves of a perfect player, and what they are worth to that player.
+ * @param {Round} round
+ * @returns {{moves: Move[], value: number}}
+ */
+export function bestMoves(round) {
+  const moves = legalMoves(round);
+  const values = moves.map((move) =>
+    valueOfReaching(/** @type {Position} */ (afterMove(round, move).position)),
+  );
+  const value = Math.max(...values);
+  return { moves: moves.filter((_, index) => values[index] === value), value };
+}
+
+/**
+ * The gentle player takes a win that is one bite away, and otherwise moves at random.
+ * @param {Round} round
+ * @param {Strength} strength
+ * @param {() => number} chance Like `Math.random`.
+ * @returns {Move}
+ */
+export function chooseMove(round, strength, chance) {
+  if (strength === "perfect") return pickAtRandom(bestMoves(round).moves, chance);
+  const moves = legalMoves(round);
+  const winning = moves.filter((move) => roundWinner(afterMove(round, move)) !== null);
+  return pickAtRandom(winning.length > 0 ? winning : moves, chance);
+}
