@@ -1,0 +1,196 @@
+"""A card's short explanation, cut into steps that each fit under the board of a phone.
+
+The reasons and their order are those of wording/short_explanation.py. Steps have no page to fit on, so every
+start that one try settles is told, and a card has the same steps in every language.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.products.player.marks import (
+    Marks,
+    StepData,
+    bite_marks,
+    cell_numbers,
+    crossed_marks,
+    failed_start_marks,
+    failure_marks,
+    step,
+    stop_numbers,
+    walk_marks,
+)
+from kameleo_cards.puzzles.reasoning.chapters import SPARE_TRIES
+from kameleo_cards.puzzles.reasoning.signs import Sign
+from kameleo_cards.puzzles.reasoning.summary import (
+    Choice,
+    FailedStarts,
+    Trap,
+    choices_to_tell,
+    failed_starts,
+    losing_starts,
+    traps_by_reason,
+)
+from kameleo_cards.puzzles.reasoning.tries import Try, tries
+from kameleo_cards.rules.grid import Stop
+from kameleo_cards.rules.solo import Bite, Position
+from kameleo_cards.wording.naming import bite_name, stop_names
+from kameleo_cards.wording.reasons import bite_names, reason, why_starts_fail, why_traps_fail
+from kameleo_cards.wording.words import Words
+
+_MOST_BITES_NAMED = 3
+"""A longer forced run is split, and a longer try is left to the numbers on the board."""
+
+
+class _Outline(NamedTuple):
+    """All that the steps tell, in no language."""
+
+    signs: tuple[Sign, ...]
+    choices: list[Choice]
+    failed: Sequence[FailedStarts] = ()
+    tried: Sequence[tuple[Stop, list[Try]]] = ()
+    """Losing starts that take a few tries, with those tries."""
+    untold: Sequence[Stop] = ()
+    also_winning: Sequence[Stop] = ()
+
+
+def explanation_steps(card: Card, words: Words) -> list[StepData]:
+    """The last one shows the whole route, numbered."""
+    return list(_StepTeller(card, _outline_of(card), words).steps())
+
+
+@lru_cache(maxsize=4)  # a card is told in one language after another
+def _outline_of(card: Card) -> _Outline:
+    grid, signs = card.grid, card.signs
+    if card.given_start:
+        return _Outline(signs, choices_to_tell(grid, card.solution, signs))
+    losing = losing_starts(grid)
+    failed = failed_starts(grid, losing)
+    untold = [stop for stop in losing if not any(stop in group.starts for group in failed)]
+    tried = []
+    if card.chapter and len(untold) <= SPARE_TRIES:
+        tried = [(start, list(tries(Position.start(grid, start)))) for start in untold]
+        untold = []
+    also_winning = [stop for stop in grid.shape.stops if stop not in losing and stop != card.solution.start]
+    return _Outline(signs, choices_to_tell(grid, card.solution), failed, tried, untold, also_winning)
+
+
+class _StepTeller:
+    def __init__(self, card: Card, outline: _Outline, words: Words) -> None:
+        self.card, self.outline, self.words = card, outline, words
+        self.grid, self.start = card.grid, card.solution.start
+        self.route = card.solution.replay(card.grid)
+
+    def steps(self) -> Iterator[StepData]:
+        failed = self.outline.failed
+        yield from self._opening()
+        yield from (self._failed_starts(group) for group in failed if not group.example.bites)
+        yield from self._win()
+        yield from (self._failed_starts(group) for group in failed if group.example.bites)
+        yield from self._remaining_starts()
+        text = self.words("player_step_route", stop=self.words.stop(self.start))
+        yield self._after(0, text, bite_marks(self.grid, self.route))
+
+    def _after(self, bites_made: int, text: str, marks: Marks) -> StepData:
+        return step(text, self.grid, self.start, self.route[:bites_made], marks)
+
+    def _before_the_start(self, text: str, marks: Marks) -> StepData:
+        return step(text, self.grid, None, (), marks)
+
+    def _opening(self) -> Iterator[StepData]:
+        words, signs, stop = self.words, self.outline.signs, self.words.stop(self.start)
+        if self.card.given_start:
+            verdict = words("tell_solved", stops=stop)
+        else:
+            verdict = words.counted("short_solutions", self.card.solutions, stop=stop)
+        yield self._after(0, f"{verdict} {words('short_not_stuck')}", {})
+        if signs:
+            sentences = [words("short_walk", count=len(self.grid.insects))]
+            if Sign.EMPTY_STOP in signs:
+                sentences.append(words("short_sure_stops"))
+            yield self._after(0, " ".join(sentences), walk_marks(Position.start(self.grid, self.start)))
+
+    def _failed_starts(self, failed: FailedStarts) -> StepData:
+        words, (starts, example) = self.words, failed
+        if len(starts) == 1 and len(example.bites) > _MOST_BITES_NAMED:
+            text = words(
+                "player_step_start_goes_on", stop=words.stop(starts[0]), reason=reason(example, words)
+            )
+        else:
+            text = why_starts_fail(failed, words)
+        return self._before_the_start(text, failed_start_marks(failed))
+
+    def _win(self) -> Iterator[StepData]:
+        if not self.card.given_start:
+            yield self._after(0, self.words("clue_start", stop=self.words.stop(self.start)), {})
+        for is_forced, numbered in groupby(enumerate(self.outline.choices), lambda pair: pair[1].is_forced):
+            run = list(numbered)
+            if is_forced:
+                yield from self._forced_run(run[0][0], len(run))
+            else:
+                for bites_made, choice in run:
+                    yield from self._choice(bites_made, choice)
+        yield self._after(len(self.route), self.words("tell_won"), {})
+
+    def _forced_run(self, first: int, length: int) -> Iterator[StepData]:
+        end = first + length
+        for bites_made in range(first, end, _MOST_BITES_NAMED):
+            bites = self.route[bites_made : min(bites_made + _MOST_BITES_NAMED, end)]
+            text = self.words("short_forced", bites=self._with_stops(bites))
+            yield self._after(bites_made, text, bite_marks(self.grid, bites, bites_made + 1))
+
+    def _with_stops(self, bites: Sequence[Bite]) -> str:
+        words = self.words
+        named = (
+            words("tell_bite", prey=bite_name(bite, words), stop=words.stop(bite.stop)) for bite in bites
+        )
+        return words.listed(named, "and")
+
+    def _choice(self, bites_made: int, choice: Choice) -> Iterator[StepData]:
+        """The traps come first, and then the bite that is left."""
+        words = self.words
+        stop, bite = words.stop(choice.bite.stop), bite_name(choice.bite, words)
+        if choice.traps:
+            yield self._after(bites_made, words("short_choice", stop=stop), {})
+        for alike in traps_by_reason(choice.traps):
+            yield self._traps(bites_made, alike)
+        if len(choice.winners) == 1:
+            text = words("short_so_eat", bite=bite)
+        else:
+            text = words(
+                "short_several_win", stop=stop, bites=bite_names(choice.winners, words, "or"), bite=bite
+            )
+        yield self._after(bites_made, text, bite_marks(self.grid, [choice.bite], bites_made + 1))
+
+    def _traps(self, bites_made: int, alike: Sequence[Trap]) -> StepData:
+        words, (bite, failure) = self.words, alike[0]
+        text = why_traps_fail(alike, words)
+        if failure is None:
+            cells = [cell for trap in alike for cell in trap.bite.cells]
+            return self._after(bites_made, text, {"cells": cell_numbers(self.grid, cells)})
+        if len(failure.bites) >= _MOST_BITES_NAMED:
+            text = words(
+                "player_step_trap_goes_on", bite=bite_name(bite, words), reason=reason(failure, words)
+            )
+        whole_try = failure._replace(bites=(bite, *failure.bites))
+        return self._after(bites_made, text, failure_marks(whole_try, bites_made + 1))
+
+    def _remaining_starts(self) -> Iterator[StepData]:
+        words, grid, outline = self.words, self.grid, self.outline
+        for start, failures in outline.tried:
+            crossed = crossed_marks(grid, [start])
+            yield self._before_the_start(words("tell_ruled_out", stops=words.stop(start)), crossed)
+            for failure in failures:
+                text = words("player_step_one_way", reason=reason(failure, words))
+                yield step(text, grid, start, (), failure_marks(failure))
+        if len(outline.also_winning) == len(grid.shape.stops) - 1:
+            marks = {"goodStops": stop_numbers(grid, grid.shape.stops)}
+            yield self._before_the_start(words("short_any_start"), marks)
+        elif outline.also_winning:
+            text = words("short_also_win", stops=stop_names(outline.also_winning, words))
+            yield self._before_the_start(text, {"goodStops": stop_numbers(grid, outline.also_winning)})
+        if outline.untold:
+            text = words("player_step_untold", stops=stop_names(outline.untold, words))
+            yield self._before_the_start(text, crossed_marks(grid, outline.untold))
