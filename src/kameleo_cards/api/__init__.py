@@ -145,7 +145,7 @@ def publish(
     target: str,
     **options: Unpack[PublishKeywords],
 ) -> Path:
-    """Write a folder for a card printer or Tabletop Simulator. `target` is the command's --for."""
+    """Write a folder for the web, a card printer or Tabletop Simulator. `target` is the command's --for."""
     from kameleo_cards.jobs.publish import Publish
 
     return _write(Publish(deck=deck, output=output, target=target, **options))

@@ -1,4 +1,4 @@
-"""A folder for a card printer or for Tabletop Simulator."""
+"""A folder for a card printer, for Tabletop Simulator or for the web."""
 
 import re
 from pathlib import Path
@@ -45,7 +45,9 @@ class Publish(WritingJob):
     catalogue = Takes(DeckOptions)
     styling = Takes(StyleOptions, only=THEME_AND_LANGUAGE)
 
-    target = OneOf(Target, "The Game Crafter, MakePlayingCards, Tabletop Simulator, or a print shop.")
+    target = OneOf(
+        Target, "The Game Crafter, MakePlayingCards, Tabletop Simulator, a print shop, or a browser."
+    )
     base_url = Maybe(_read_url, "URL", "For tts: where you will host the pictures.")
     bulk = Switch("For gamecrafter and mpc: files that pair each back with its front by themselves.")
     profile = Maybe(read_path, "FILE.icc", "For printshop: the ICC profile of its press.")

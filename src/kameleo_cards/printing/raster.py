@@ -31,11 +31,21 @@ def picture(drawing: Drawing, size: Size, pixels: Pixels, style: Style) -> Image
     return rasterise(document.finish(), 0, pixels)
 
 
-def rasterise(pdf: bytes, page_index: int, pixels: Pixels) -> Image.Image:
+def cut_out_picture(drawing: Drawing, size: Size, pixels: Pixels, style: Style) -> Image.Image:
+    """A drawing round the origin, with nothing behind it. Not safe in threads."""
+    across, _ = pixels
+    document = Document(style, dpi=across / size.width * INCH)
+    with document.page(size) as pen:
+        drawing(pen)
+    return rasterise(document.finish(), 0, pixels, is_transparent=True)
+
+
+def rasterise(pdf: bytes, page_index: int, pixels: Pixels, is_transparent: bool = False) -> Image.Image:
+    channels = pypdfium2.raw.FPDFBitmap_BGRA if is_transparent else pypdfium2.raw.FPDFBitmap_BGR
     with pypdfium2.PdfDocument(pdf) as document:
         # The plain render call takes a scale and rounds the size up, which misses exact sizes by a pixel.
-        bitmap = pypdfium2.PdfBitmap.new_native(*pixels, pypdfium2.raw.FPDFBitmap_BGR)
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
+        bitmap = pypdfium2.PdfBitmap.new_native(*pixels, channels)
+        bitmap.fill_rect((255, 255, 255, 0 if is_transparent else 255), 0, 0, *pixels)
         page = document[page_index]
         pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, 0)
         image: Image.Image = bitmap.to_pil()

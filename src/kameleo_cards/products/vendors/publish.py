@@ -22,6 +22,7 @@ class Target(StrEnum):
     MPC = "mpc"
     TTS = "tts"
     PRINTSHOP = "printshop"
+    WEB = "web"
 
 
 _SHOPS = {Target.GAMECRAFTER: GAME_CRAFTER, Target.MPC: MAKE_PLAYING_CARDS}
@@ -48,6 +49,10 @@ def publish_deck(
     if target is Target.PRINTSHOP:
         return publish_files(folder, press_files(deck, style, Inks(profile)))
     with Workers(jobs) as workers:
+        if target is Target.WEB:
+            from kameleo_cards.products.player.site import deck_site_files  # which loads fontTools
+
+            return publish_files(folder, deck_site_files(deck, style, workers, progress))
         if target is Target.TTS:
             return publish_files(folder, tabletop_files(deck, style, address, workers, progress))
         bulk_in = folder.resolve() if bulk else None

@@ -1,0 +1,81 @@
+"""The theme's typeface as web fonts, with only the characters that the page can show."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from io import BytesIO
+from typing import Any
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.subset import Options, Subsetter
+from fontTools.ttLib import TTFont
+
+from kameleo_cards.lettering.fonts import Font, FontFile, FontStack, Typeface
+from kameleo_cards.products.player.pictures import data_url
+
+_WEIGHTS = {Font.REGULAR: 400, Font.BOLD: 700, Font.HEAVY: 900}
+_ALWAYS = "".join(map(chr, range(32, 127)))
+_COPYRIGHT_AND_LICENCE = [0, 13, 14]
+
+
+def font_rules(typeface: Typeface, text: str) -> Iterator[str]:
+    """The CSS of the family "Player". What no font of the theme has is left to the browser's own."""
+    characters = sorted({*_ALWAYS, *text, *text.upper()})
+    for font, weight in _WEIGHTS.items():
+        stack = typeface[font]
+        for file, own in _characters_by_file(stack, characters).items():
+            make = _bundled_subset if file in stack.bundled.files else _theme_subset
+            yield (
+                f'@font-face {{ font-family: "Player"; font-weight: {weight}; '
+                f"size-adjust: {stack.shrink:.0%}; "
+                f"unicode-range: {','.join(f'U+{ord(character):X}' for character in own)}; "
+                f"src: url({data_url('font/woff2', make(file, own))}); }}"
+            )
+
+
+def _characters_by_file(stack: FontStack, characters: list[str]) -> dict[FontFile, str]:
+    by_file: dict[FontFile, str] = defaultdict(str)
+    for character in characters:
+        if character >= " " and (file := stack.file_for(character)):
+            by_file[file] += character
+    return by_file
+
+
+@lru_cache(maxsize=len(_WEIGHTS))
+def _bundled_subset(file: FontFile, characters: str) -> bytes:
+    options = Options(hinting=False, layout_features=["kern", "tnum"])
+    options.name_IDs += _COPYRIGHT_AND_LICENCE
+    subsetter = Subsetter(options)
+    subsetter.populate(text=characters)
+    with TTFont(file.loaded.face.filename, recalcTimestamp=False, lazy=True) as font:
+        subsetter.subset(font)
+        return _woff2(font)
+
+
+def _theme_subset(file: FontFile, characters: str) -> bytes:
+    """The glyphs as a PDF gets them, whatever kind of font they are from, and the tables a browser needs."""
+    face: Any = file.loaded.face
+    codes = [ord(character) for character in characters]
+    drawn = [ord(character) for character in characters.replace("\N{NO-BREAK SPACE}", " ")]
+    font = TTFont(BytesIO(face.makeSubset([0, *drawn])), recalcTimestamp=False)
+    ascent, descent = (
+        round(height * font["head"].unitsPerEm / 1000) for height in (face.ascent, face.descent)
+    )
+    builder = FontBuilder(font=font)
+    builder.setupCharacterMap(dict(zip(codes, font.getGlyphOrder()[1:], strict=True)))
+    builder.setupHorizontalHeader(ascent=ascent, descent=-abs(descent))
+    builder.setupOS2(
+        sTypoAscender=ascent,
+        sTypoDescender=-abs(descent),
+        usWinAscent=abs(ascent),
+        usWinDescent=abs(descent),
+        fsType=0,
+    )
+    return _woff2(font)
+
+
+def _woff2(font: TTFont) -> bytes:
+    buffer = BytesIO()
+    font.flavor = "woff2"
+    font.save(buffer)
+    return buffer.getvalue()

@@ -1,0 +1,31 @@
+"""The page's CSS: the theme's colours as variables, and then the page's own rules."""
+
+from kameleo_cards.art.colours import Palette
+from kameleo_cards.products.player.modules import SOURCE
+from kameleo_cards.puzzles.solving.levels import Level
+
+
+def stylesheet(palette: Palette) -> str:
+    paths = sorted(SOURCE.rglob("*.css"), key=lambda path: path.as_posix())
+    return "\n".join([_variables(palette), *(path.read_text(encoding="utf-8") for path in paths)])
+
+
+def _variables(palette: Palette) -> str:
+    colours = {
+        "paper": palette.paper,
+        "ground": palette.ground,
+        "ink": palette.ink,
+        "soft-ink": palette.soft_ink,
+        "guide": palette.guide,
+        "mark": palette.levels[Level.HARD].main,
+        "tongue": palette.bite,
+    }
+    families = {
+        "brand": palette.brand,
+        **{str(level): shades for level, shades in palette.levels.items()},
+        **{kind.value: shades for kind, shades in palette.kinds.items()},
+    }
+    for name, shades in families.items():
+        colours |= {f"{name}-{shade}": colour for shade, colour in shades._asdict().items()}
+    declarations = "".join(f"  --{name}: #{colour.full};\n" for name, colour in colours.items())
+    return f":root {{\n{declarations}}}"
