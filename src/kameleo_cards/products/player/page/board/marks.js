@@ -1,0 +1,135 @@
+// Draws what a hint or an explanation points at. Each mark has a shape of its own, so none needs its colour.
+
+/** @import { Grid, Marks, Stop } from "../types.js" */
+/** @import { Scene } from "./scene.js" */
+import { sureStops, walkOf } from "../engine/signs.js";
+import { boxAround, cellPoint, linePoints, ringPose, stopPoint, trackPath } from "./geometry.js";
+import {
+  badgeShape,
+  biteShape,
+  crossShape,
+  shapeGroup,
+  shapesAt,
+  squareShape,
+  starShape,
+  svgShape,
+} from "./shapes.js";
+
+/** In stops. It leaves the arrow after the walk's last stop outside. */
+const END_BAR_BEYOND_STOP = 0.36;
+const TILE_CORNER = { x: 33, y: -33 };
+
+/** @param {Grid} grid @param {Marks} marks @returns {{ walk: Stop[], sure: Stop[] }} */
+export function markedWalk(grid, marks) {
+  if (!marks.walkOf?.remaining) return { walk: [], sure: [] };
+  const position = { grid, ...marks.walkOf };
+  return { walk: walkOf(position), sure: sureStops(position) };
+}
+
+/** @param {Marks} marks */
+export function numberedBites(marks) {
+  return (marks.bites ?? []).map((bite, index) => ({ ...bite, number: (marks.firstNumber ?? 1) + index }));
+}
+
+/** @param {Scene} scene @param {Marks} marks */
+export function drawMarks(scene, marks) {
+  const { grid } = scene;
+  const { walk, sure } = markedWalk(grid, marks);
+  const bites = numberedBites(marks);
+  scene.walkLayer.replaceChildren(...walkShapes(grid, walk));
+  scene.underPawn.replaceChildren(
+    ...walk.map((stop) => shapesAt(stopPoint(grid, stop), walkStopShape(sure.includes(stop)))),
+    ...troubleShapes(grid, marks),
+    ...goodShapes(grid, marks),
+  );
+  scene.overPawn.replaceChildren(
+    ...(marks.crossedStops ?? []).map((stop) => shapesAt(stopPoint(grid, stop), crossedShape())),
+    ...bites.flatMap((bite) => numberShapes(grid, bite, bites)),
+  );
+
+  const namedStops = [...(marks.stops ?? []), ...(marks.goodStops ?? [])];
+  const markedCells = [
+    ...(marks.cells ?? []),
+    ...(marks.goodCells ?? []),
+    ...bites.flatMap((bite) => bite.cells),
+  ];
+  scene.names.forEach((name, stop) => name.classList.toggle("board-marked", namedStops.includes(stop)));
+  scene.cells.forEach((shape, cell) => shape.classList.toggle("board-marked", markedCells.includes(cell)));
+  scene.stops.forEach((shape, stop) => {
+    shape.classList.toggle(
+      "board-covered",
+      walk.includes(stop) || Boolean(marks.crossedStops?.includes(stop)),
+    );
+  });
+  // Two sets of numbers on one ring would be taken for one.
+  scene.countLayer.classList.toggle("board-covered", bites.length > 0);
+}
+
+/** @param {Grid} grid @param {Stop[]} walk */
+function walkShapes(grid, walk) {
+  if (!walk.length) return [];
+  const length = walk.length - 1 + END_BAR_BEYOND_STOP;
+  return [
+    svgShape("path", { class: "board-walk", d: trackPath(grid, walk[0], length) }),
+    shapesAt(ringPose(grid, walk[0] + length), svgShape("path", { class: "board-walk-end", d: "M0 -24V24" })),
+  ];
+}
+
+/** @param {boolean} isSure */
+function walkStopShape(isSure) {
+  if (isSure) return svgShape("path", { class: "board-sure", d: "M0 -24L24 0L0 24L-24 0Z" });
+  return svgShape("circle", { class: "board-open", r: 13 });
+}
+
+function crossedShape() {
+  return shapeGroup("board-crossed", svgShape("circle", { r: 24 }), crossShape("", 11));
+}
+
+/** Where no cell is to blame, the whole line of each stop is outlined. @param {Grid} grid @param {Marks} marks */
+function troubleShapes(grid, { stops = [], cells = [] }) {
+  const lines = cells.length ? [] : stops.map((stop) => boxAround(linePoints(grid, stop), 49));
+  return [
+    ...lines.map((box) => svgShape("rect", { class: "board-trouble-line", rx: 18, ...box })),
+    ...stops.map((stop) =>
+      shapesAt(stopPoint(grid, stop), svgShape("circle", { class: "board-trouble", r: 38 })),
+    ),
+    ...cells.map((cell) =>
+      shapesAt(
+        cellPoint(grid, cell),
+        squareShape("board-trouble", 92, 17),
+        shapesAt(TILE_CORNER, badgeShape("board-alarm", "!", 16)),
+      ),
+    ),
+  ];
+}
+
+/** @param {Grid} grid @param {Marks} marks */
+function goodShapes(grid, { goodStops = [], goodCells = [] }) {
+  return [
+    ...goodStops.map((stop) =>
+      shapesAt(stopPoint(grid, stop), shapeGroup("board-good", svgShape("circle", { r: 34 }), starShape(26))),
+    ),
+    ...goodCells.map((cell) =>
+      shapesAt(
+        cellPoint(grid, cell),
+        shapeGroup("board-good", squareShape("", 92, 17), shapesAt(TILE_CORNER, starShape(23))),
+      ),
+    ),
+  ];
+}
+
+/**
+ * A bite's number, on its stop and on what it eats. Bites from one stop stand side by side.
+ * @param {Grid} grid @param {ReturnType<typeof numberedBites>[number]} bite @param {ReturnType<typeof numberedBites>} bites
+ */
+function numberShapes(grid, bite, bites) {
+  const rivals = bites.filter((other) => other.stop === bite.stop);
+  const shift = (rivals.indexOf(bite) - (rivals.length - 1) / 2) * 0.4;
+  const { x, y } = ringPose(grid, bite.stop + grid.stopCount + shift);
+  return [
+    shapesAt({ x, y }, biteShape(bite.number, bite.kind, rivals.length > 1 ? 19 : 24)),
+    ...bite.cells.map((cell) =>
+      shapesAt(cellPoint(grid, cell), shapesAt({ x: -28, y: 28 }, biteShape(bite.number, bite.kind, 18))),
+    ),
+  ];
+}

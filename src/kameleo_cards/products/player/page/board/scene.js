@@ -1,0 +1,119 @@
+// The picture of a grid: its ring, its tiles and the chameleon, with empty layers for what comes and goes.
+
+/** @import { Cell, Grid, Pictures, Position, Stop } from "../types.js" */
+/** @import { Words } from "../telling/words.js" */
+import { cellsOf, lineOf } from "../engine/rules.js";
+import { boardBox, boxAround, cellPoint, linePoints, ringPose, stopPoint, trackPath } from "./geometry.js";
+import { stopNameShape } from "./names.js";
+import {
+  crossShape,
+  pictureShape,
+  poseTransform,
+  shapeGroup,
+  shapesAt,
+  squareShape,
+  svgShape,
+} from "./shapes.js";
+
+export const TILE_SIZE = 90;
+const PAWN_SIZE = 108;
+
+export class Scene {
+  /** @param {Grid} grid @param {Pictures} pictures @param {Words} words */
+  constructor(grid, pictures, words) {
+    const stops = Array.from({ length: grid.stopCount }, (_, stop) => stop);
+    const { x, y, width, height } = boardBox(grid);
+    this.grid = grid;
+    this.pictures = pictures;
+    this.beam = svgShape("rect", { class: "board-beam", rx: 22 });
+    this.cells = grid.insects.map((kind) => (kind ? tileShape(pictures.tiles[kind]) : gapShape()));
+    this.stops = stops.map(() => shapeGroup("board-stop", svgShape("circle", { r: 14 })));
+    this.names = stops.map((stop) => stopNameShape(grid, stop, words));
+    this.pawnBody = shapeGroup("board-pawn-body", pictureShape("", pictures.pawn, PAWN_SIZE));
+    this.pawn = shapeGroup("board-pawn", this.pawnBody);
+    this.walkLayer = shapeGroup("board-walk-layer");
+    this.underPawn = shapeGroup("board-marks");
+    this.tongueLayer = shapeGroup("board-tongue-layer");
+    this.countLayer = shapeGroup("board-counts");
+    this.overPawn = shapeGroup("board-marks");
+    this.effects = shapeGroup("board-effects");
+    this.element = svgShape(
+      "svg",
+      { class: "board-scene", viewBox: `${x} ${y} ${width} ${height}`, "aria-hidden": "true" },
+      svgShape("path", { class: "board-lawn", d: `${trackPath(grid, 0, grid.stopCount)}Z` }),
+      svgShape("path", { class: "board-track", d: `${trackPath(grid, 0, grid.stopCount)}Z` }),
+      this.beam,
+      this.walkLayer,
+      ...stops.map((stop) => arrowShape(grid, stop)),
+      ...this.stops.map((shape, stop) => shapesAt(stopPoint(grid, stop), shape)),
+      ...this.cells.map((shape, cell) => shapesAt(cellPoint(grid, cell), shape)),
+      this.underPawn,
+      this.tongueLayer,
+      this.pawn,
+      ...this.names,
+      this.countLayer,
+      this.overPawn,
+      this.effects,
+    );
+  }
+
+  /** Draws a position at rest. @param {Position | null} position */
+  draw(position) {
+    const remaining = position && cellsOf(position.remaining);
+    this.grid.insects.forEach((kind, cell) => {
+      this.setEaten(cell, Boolean(kind && remaining && !remaining.includes(cell)));
+    });
+    this.element.classList.toggle("board-unplaced", !position);
+    this.element.classList.remove("board-stuck", "board-won");
+    this.tongueLayer.replaceChildren();
+    this.effects.replaceChildren();
+    this.light(position && position.remaining ? position.stop : null);
+    if (position) this.movePawn(position.stop);
+  }
+
+  /** @param {Cell} cell @param {boolean} isEaten */
+  setEaten(cell, isEaten) {
+    this.cells[cell].classList.toggle("board-eaten", isEaten);
+  }
+
+  /** Lights the line that a stop faces, or none. @param {Stop | null} stop */
+  light(stop) {
+    const faced = stop === null ? [] : lineOf(this.grid, stop);
+    this.element.classList.toggle("board-lit", stop !== null);
+    this.cells.forEach((shape, cell) => shape.classList.toggle("board-faced", faced.includes(cell)));
+    if (stop === null) return;
+    const box = boxAround([stopPoint(this.grid, stop), ...linePoints(this.grid, stop)], 50);
+    for (const [name, value] of Object.entries(box)) this.beam.setAttribute(name, String(value));
+  }
+
+  /** @param {number} distance In stops from top 1. @param {number} scale Above 1 while it is in the air. */
+  movePawn(distance, scale = 1) {
+    this.pawn.setAttribute("transform", poseTransform(ringPose(this.grid, distance), scale));
+  }
+}
+
+/** @param {string} picture */
+function tileShape(picture) {
+  return shapeGroup(
+    "board-cell",
+    squareShape("board-plate", TILE_SIZE - 2, 15),
+    pictureShape("board-tile", picture, TILE_SIZE),
+    svgShape("path", { class: "board-tick", d: "M19 28l7 7l12 -15" }),
+  );
+}
+
+function gapShape() {
+  return shapeGroup(
+    "board-cell",
+    squareShape("board-gap", TILE_SIZE - 6, 14),
+    crossShape("board-gap-cross", 8),
+  );
+}
+
+/** The arrow from a stop to the next. @param {Grid} grid @param {Stop} stop */
+function arrowShape(grid, stop) {
+  return shapesAt(
+    ringPose(grid, stop + 0.5),
+    svgShape("path", { class: "board-arrow", d: "M-10 0L8 -9L4 0L8 9Z" }),
+  );
+}
