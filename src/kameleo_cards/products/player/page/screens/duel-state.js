@@ -1,0 +1,102 @@
+// The match in hand: who plays, the score, the pile and the round, and how they are kept over a reload.
+
+import {
+  CARDS_TO_WIN,
+  NEW_MATCH,
+  PLAYERS,
+  afterMove,
+  afterRound,
+  dealRound,
+  drawFromPile,
+  isRoundOver,
+  legalMoves,
+} from "../engine/duel.js";
+import { parseGrid } from "../engine/rules.js";
+
+/** @import { Card } from "../types.js" */
+/** @import { Match, Player, Round } from "../engine/duel.js" */
+
+/** @typedef {"friend" | "gentle" | "perfect"} Opponent */
+/**
+ * @typedef {object} Duel
+ * @property {Opponent} opponent The second player.
+ * @property {Match} match As it stood when the round was dealt.
+ * @property {Card[]} drawn Since the pile was last mixed. The round is played on the last.
+ * @property {Round} round
+ */
+
+/** @type {readonly Opponent[]} */
+export const OPPONENTS = ["friend", "gentle", "perfect"];
+
+/**
+ * @param {readonly Card[]} cards
+ * @param {Opponent} opponent
+ * @param {Match} match
+ * @param {readonly Card[]} drawnBefore
+ * @returns {Duel}
+ */
+export function dealDuel(cards, opponent, match = NEW_MATCH, drawnBefore = []) {
+  const drawn = drawFromPile(cards, drawnBefore, Math.random);
+  return { opponent, match, drawn, round: dealRound(match, parseGrid(drawn[drawn.length - 1].grid)) };
+}
+
+/**
+ * The match, counting the round in hand once that is over.
+ * @param {Duel} duel
+ */
+export function standingOf({ match, round }) {
+  return isRoundOver(round) ? afterRound(match, round) : match;
+}
+
+/**
+ * How the phrases speak of a player: it is the end of their keys.
+ * @param {Duel} duel
+ * @param {Player} player
+ */
+export function roleOf({ opponent }, player) {
+  if (opponent === "friend") return "player";
+  return player === 0 ? "you" : "computer";
+}
+
+/**
+ * A card is saved as its grid, which still means the same puzzle after the deck is renumbered.
+ * @param {Card} card
+ */
+function savedGridOf(card) {
+  return card.grid.join("/");
+}
+
+/** @param {Duel} duel */
+export function packDuel({ opponent, match, drawn, round }) {
+  return { opponent, ...match, drawn: drawn.map(savedGridOf), moves: round.moves };
+}
+
+/**
+ * @param {any} saved Whatever the device holds.
+ * @param {readonly Card[]} cards
+ * @returns {Duel | null} Null unless it is a legal game on a card that the deck still has.
+ */
+export function unpackDuel(saved, cards) {
+  const { opponent, placer, cardsKept, drawn: grids, moves } = saved ?? {};
+  if (!OPPONENTS.includes(opponent) || !PLAYERS.includes(placer)) return null;
+  if (![cardsKept, grids, moves].every(Array.isArray) || !isOpenScore(cardsKept)) return null;
+  const card = cards.find((candidate) => savedGridOf(candidate) === grids[grids.length - 1]);
+  if (!card) return null;
+
+  const match = { placer, cardsKept };
+  let round = dealRound(match, parseGrid(card.grid));
+  for (const move of moves) {
+    if (!legalMoves(round).includes(move)) return null;
+    round = afterMove(round, move);
+  }
+  const earlier = cards.filter((other) => other !== card && grids.includes(savedGridOf(other)));
+  return { opponent, match, drawn: [...earlier, card], round };
+}
+
+/** @param {number[]} cardsKept */
+function isOpenScore(cardsKept) {
+  return (
+    cardsKept.length === PLAYERS.length &&
+    cardsKept.every((count) => Number.isInteger(count) && count >= 0 && count < CARDS_TO_WIN)
+  );
+}

@@ -1,0 +1,49 @@
+// Two players: first the choice of an opponent, then the match.
+
+/** @import { Context, Screen } from "./context.js" */
+/** @import { Duel } from "./duel-state.js" */
+import { element } from "../dom.js";
+import { matchWinner } from "../engine/duel.js";
+import { duelChoice } from "./duel-choice.js";
+import { duelMatch } from "./duel-match.js";
+import { dealDuel, standingOf, unpackDuel } from "./duel-state.js";
+
+/**
+ * @param {Context} context
+ * @returns {Screen}
+ */
+export function duelScreen(context) {
+  const { cards } = context.deck;
+  const root = element("div", { class: "duel" });
+  /** @type {Screen | null} */
+  let shown = null;
+
+  function unfinishedDuel() {
+    const duel = unpackDuel(context.progress.saved("duel"), cards);
+    return duel && matchWinner(standingOf(duel)) === null ? duel : null;
+  }
+
+  /** @param {Screen} screen */
+  function show(screen) {
+    shown?.leave();
+    shown = screen;
+    root.replaceChildren(screen.element);
+    root.querySelector("h1")?.focus();
+  }
+
+  /** @param {Duel} duel */
+  function play(duel) {
+    show(duelMatch(context, duel, choose));
+  }
+
+  function choose() {
+    const unfinished = unfinishedDuel();
+    const onResume = unfinished && (() => play(unfinished));
+    show(duelChoice(context, (opponent) => play(dealDuel(cards, opponent)), onResume));
+  }
+
+  const inHand = unfinishedDuel();
+  if (inHand) play(inHand);
+  else choose();
+  return { element: root, leave: () => shown?.leave() };
+}
