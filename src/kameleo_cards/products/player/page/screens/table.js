@@ -52,7 +52,8 @@ function actionSetter(row, onFocusLost) {
 
   /** @param {Action} action */
   function buttonFor(action) {
-    const made = buttons.get(action.name) ?? element("button", { type: "button", "data-action": action.name });
+    const made =
+      buttons.get(action.name) ?? element("button", { type: "button", "data-action": action.name });
     made.className = action.isPrimary ? "button primary" : "button";
     made.disabled = Boolean(action.isDisabled);
     made.onclick = () => action.onClick();
@@ -96,6 +97,7 @@ export function createTable(context, { title, subtitle, level, onStop, onCell })
   const boardRoom = element("div", { class: "table-board" });
   const message = element("div", { id: "message", role: "status", "data-tone": "plain" });
   const actions = element("div", { class: "table-actions" });
+  const portrait = element("img", { class: "table-portrait", src: context.data.pictures.portrait, alt: "" });
   const home = button(icon("home"), () => context.go(""), {
     class: "table-home",
     "data-action": "home",
@@ -113,7 +115,7 @@ export function createTable(context, { title, subtitle, level, onStop, onCell })
     { class: "table", "data-level": level ?? "brand" },
     header,
     boardRoom,
-    element("div", { class: "table-panel" }, status, message, actions),
+    element("div", { class: "table-panel" }, portrait, status, message, actions),
   );
   const board = new Board(boardRoom, { pictures: context.data.pictures, words, onStop, onCell });
   new ResizeObserver(() => fitMessage(message)).observe(message, { box: "border-box" });

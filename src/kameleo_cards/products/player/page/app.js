@@ -1,0 +1,105 @@
+// Shows the screen that the address names, in the player's language.
+
+/** @import { Language, PageData } from "./types.js" */
+/** @import { Route } from "./routes.js" */
+/** @import { Context, Screen } from "./screens/context.js" */
+import { setBandColours } from "./contrast.js";
+import { Progress } from "./progress.js";
+import { routeOf } from "./routes.js";
+import { inLanguage } from "./screens/context.js";
+import { duelScreen } from "./screens/duel.js";
+import { endingScreen } from "./screens/ending.js";
+import { homeScreen } from "./screens/home.js";
+import { ideaScreen } from "./screens/idea.js";
+import { cardToContinue, ideaOf, isFinished, openCard } from "./screens/journey.js";
+import { soloScreen } from "./screens/solo.js";
+import { tutorialScreen } from "./screens/tutorial.js";
+import { ignoreDoubleTaps } from "./taps.js";
+import { Words } from "./telling/words.js";
+
+/**
+ * The language that was chosen here, or else the browser's, or else the page's first.
+ * @param {Language[]} languages
+ * @param {unknown} chosen
+ */
+function pickLanguage(languages, chosen) {
+  const wishes = [chosen, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+  for (const wish of wishes) {
+    const language = languages.find(({ code }) => code.toLowerCase() === String(wish).toLowerCase());
+    if (language) return language;
+  }
+  return languages[0];
+}
+
+/**
+ * @param {Route} route
+ * @param {Context} context
+ * @returns {Screen}
+ */
+function screenFor(route, context) {
+  switch (route.screen) {
+    case "card":
+      return soloScreen(context, route.card);
+    case "idea": {
+      const idea = ideaOf(context, route.card);
+      return idea ? ideaScreen(context, route.card, idea) : soloScreen(context, route.card);
+    }
+    case "learn":
+      context.progress.save("tutorial", true);
+      return tutorialScreen(context, () => openCard(context, cardToContinue(context)));
+    case "duel":
+      return duelScreen(context);
+    case "ending":
+      return isFinished(context, route.deck) ? endingScreen(context) : homeScreen(context);
+    case "unknown":
+      return homeScreen(context, context.words.say("player_unknown_link"));
+    case "home":
+      return homeScreen(context);
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {PageData} data
+ */
+export function startApp(root, data) {
+  const progress = new Progress(() => window.localStorage);
+  /** @type {Screen | null} */
+  let screen = null;
+
+  function showAddress() {
+    const route = routeOf(location.hash.slice(1), data.decks);
+    screen?.leave();
+    progress.refresh();
+    if ("deck" in route) progress.save("deck", route.deck.name);
+    const deck = data.decks.find(({ name }) => name === progress.saved("deck")) ?? data.decks[0];
+    const language = pickLanguage(data.languages, progress.saved("language"));
+    const context = { data, words: new Words(language), language, deck, progress, go };
+    screen = screenFor(route, context);
+    root.replaceChildren(screen.element);
+    document.documentElement.lang = language.code;
+    const names = [root.querySelector("h1")?.textContent, inLanguage(deck.titles, context)];
+    document.title = [...new Set(names)].filter(Boolean).join(" · ");
+  }
+
+  function changeScreen() {
+    showAddress();
+    window.scrollTo(0, 0);
+    root.querySelector("h1")?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Going to the address that is already open draws its screen anew, and leaves the focus to the caller.
+   * @param {string} hash
+   */
+  function go(hash) {
+    const address = hash.replace(/^#/, "");
+    if (address === location.hash.slice(1)) showAddress();
+    else location.hash = address;
+  }
+
+  setBandColours(document.documentElement);
+  ignoreDoubleTaps(root);
+  window.addEventListener("hashchange", changeScreen);
+  showAddress();
+}

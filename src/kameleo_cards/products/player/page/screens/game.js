@@ -1,0 +1,95 @@
+// One player's game of one card. Every change is saved at once.
+
+/** @import { Bite, Card, Kind, Position, Stop } from "../types.js" */
+/** @import { Progress } from "../progress.js" */
+import { afterBite, bitesAt, isLost, isWon, parseGrid, startAt } from "../engine/rules.js";
+
+export class SoloGame {
+  /**
+   * Takes up the game in hand, as far as its saved moves are legal.
+   * @param {Card} card
+   * @param {Progress} progress
+   */
+  constructor(card, progress) {
+    const saved = progress.gameOf(card);
+    this.card = card;
+    this.progress = progress;
+    this.grid = parseGrid(card.grid);
+    this.hadHints = saved.hadHints;
+    /** Empty before the start. @type {Position[]} */
+    this.history = [];
+    /** @type {Kind[]} */
+    this.eaten = [];
+    const start = card.givenStart ?? saved.start;
+    if (start === null || start < 0 || start >= this.grid.stopCount) return;
+    let position = startAt(this.grid, start);
+    this.history.push(position);
+    for (const kind of saved.eat) {
+      if (!bitesAt(position).some((bite) => bite.kind === kind)) break;
+      position = afterBite(position, kind);
+      this.history.push(position);
+      this.eaten.push(kind);
+    }
+  }
+
+  get position() {
+    return this.history.at(-1) ?? null;
+  }
+
+  get state() {
+    if (this.position && isWon(this.position)) return "won";
+    return this.position && isLost(this.position) ? "stuck" : "playing";
+  }
+
+  get mayPlace() {
+    return this.card.givenStart === null && this.eaten.length === 0;
+  }
+
+  get mayUndo() {
+    return this.history.length > (this.card.givenStart === null ? 0 : 1);
+  }
+
+  /** @param {Stop} stop */
+  place(stop) {
+    const position = startAt(this.grid, stop);
+    this.history = [position];
+    this.save();
+    return position;
+  }
+
+  /** @param {Bite} bite */
+  eat(bite) {
+    const position = afterBite(this.history[this.history.length - 1], bite.kind);
+    this.history.push(position);
+    this.eaten.push(bite.kind);
+    this.save();
+    return position;
+  }
+
+  undo() {
+    this.history.pop();
+    this.eaten.pop();
+    this.save();
+  }
+
+  /** Hints still count after a restart. Only a win wipes the slate, so that a star can be earned later. */
+  restart() {
+    if (this.state === "won") this.hadHints = false;
+    this.history = this.card.givenStart === null ? [] : this.history.slice(0, 1);
+    this.eaten = [];
+    this.save();
+  }
+
+  noteHint() {
+    if (this.state === "won") return;
+    this.hadHints = true;
+    this.save();
+  }
+
+  save() {
+    const { card, hadHints } = this;
+    if (this.state === "won") this.progress.recordWin(card, hadHints);
+    else
+      this.progress.saveGame(card, { start: this.history[0]?.stop ?? null, eat: [...this.eaten], hadHints });
+  }
+}
