@@ -40,7 +40,10 @@ export class Search {
     const left = cellsOf(remaining);
     const eaten = this.cells.length - left.length;
     const start = (stop - eaten + this.stopCount) % this.stopCount;
-    return this.explore(this.bitsOf(left), stop, this.tableFor(start));
+    const table = this.tableFor(start);
+    const bits = this.bitsOf(left);
+    if (table[bits] === UNKNOWN) this.explore(bits, stop, table);
+    return table[bits];
   }
 
   /** @param {readonly Cell[]} cells */
@@ -60,27 +63,28 @@ export class Search {
   }
 
   /**
+   * Fills in the table for this position and all that follow. It returns nothing, since a browser would
+   * allocate each large number that it returned.
    * @param {number} left
    * @param {number} stop
    * @param {Float64Array} table
-   * @returns {number}
    */
   explore(left, stop, table) {
-    if (table[left] !== UNKNOWN) return table[left];
+    const groups = this.groups[stop];
     let safeBites = 0;
     let total = 0;
-    for (const group of this.groups[stop]) {
-      const eaten = left & group;
+    for (let index = 0; index < groups.length; index += 1) {
+      const eaten = left & groups[index];
       if (eaten === 0) continue;
       const rest = left ^ eaten;
       const onto = (stop + countBits(eaten)) % this.stopCount;
       if (rest === 0 || rest & this.lines[onto]) {
         safeBites += 1;
-        total += this.explore(rest, onto, table);
+        if (table[rest] === UNKNOWN) this.explore(rest, onto, table);
+        total += table[rest];
       }
     }
     table[left] = safeBites === 0 ? 0 : total / safeBites;
-    return table[left];
   }
 }
 
