@@ -61,7 +61,7 @@ export class Board {
   /** @param {Marks} marks */
   setMarks(marks) {
     this.#marks = marks;
-    if (this.#parts) drawMarks(this.#parts.scene, marks);
+    if (this.#parts) drawMarks(this.#parts.scene, marks, this.#position?.stop);
     this.#describe();
   }
 

@@ -31,15 +31,17 @@ export function numberedBites(marks) {
   return (marks.bites ?? []).map((bite, index) => ({ ...bite, number: (marks.firstNumber ?? 1) + index }));
 }
 
-/** @param {Scene} scene @param {Marks} marks */
-export function drawMarks(scene, marks) {
+/** @param {Scene} scene @param {Marks} marks @param {Stop | undefined} pawnStop */
+export function drawMarks(scene, marks, pawnStop) {
   const { grid } = scene;
   const { walk, sure } = markedWalk(grid, marks);
   const bites = numberedBites(marks);
   scene.walkLayer.replaceChildren(...walkShapes(grid, walk));
   scene.underPawn.replaceChildren(
-    ...walk.map((stop) => shapesAt(stopPoint(grid, stop), walkStopShape(sure.includes(stop)))),
-    ...troubleShapes(grid, marks),
+    ...walk
+      .filter((stop) => stop !== pawnStop)
+      .map((stop) => shapesAt(stopPoint(grid, stop), walkStopShape(sure.includes(stop)))),
+    ...troubleShapes(grid, marks, pawnStop),
     ...goodShapes(grid, marks),
   );
   scene.overPawn.replaceChildren(
@@ -81,17 +83,28 @@ function walkStopShape(isSure) {
   return svgShape("circle", { class: "board-open", r: 13 });
 }
 
+/** @param {number} radius */
+function starBadge(radius) {
+  return shapeGroup("board-star-badge", svgShape("circle", { r: radius }), starShape(0.75 * radius));
+}
+
 function crossedShape() {
   return shapeGroup("board-crossed", svgShape("circle", { r: 24 }), crossShape("", 11));
 }
 
-/** Where no cell is to blame, the whole line of each stop is outlined. @param {Grid} grid @param {Marks} marks */
-function troubleShapes(grid, { stops = [], cells = [] }) {
+/**
+ * Where no cell is to blame, the whole line of each stop is outlined.
+ * @param {Grid} grid @param {Marks} marks @param {Stop | undefined} pawnStop
+ */
+function troubleShapes(grid, { stops = [], cells = [] }, pawnStop) {
   const lines = cells.length ? [] : stops.map((stop) => boxAround(linePoints(grid, stop), 49));
   return [
     ...lines.map((box) => svgShape("rect", { class: "board-trouble-line", rx: 18, ...box })),
     ...stops.map((stop) =>
-      shapesAt(stopPoint(grid, stop), svgShape("circle", { class: "board-trouble", r: 38 })),
+      shapesAt(
+        stopPoint(grid, stop),
+        svgShape("circle", { class: "board-trouble", r: stop === pawnStop ? 48 : 36 }),
+      ),
     ),
     ...cells.map((cell) =>
       shapesAt(
@@ -106,13 +119,11 @@ function troubleShapes(grid, { stops = [], cells = [] }) {
 /** @param {Grid} grid @param {Marks} marks */
 function goodShapes(grid, { goodStops = [], goodCells = [] }) {
   return [
-    ...goodStops.map((stop) =>
-      shapesAt(stopPoint(grid, stop), shapeGroup("board-good", svgShape("circle", { r: 34 }), starShape(26))),
-    ),
+    ...goodStops.map((stop) => shapesAt(stopPoint(grid, stop), shapeGroup("board-good", starBadge(31)))),
     ...goodCells.map((cell) =>
       shapesAt(
         cellPoint(grid, cell),
-        shapeGroup("board-good", squareShape("", 92, 17), shapesAt(TILE_CORNER, starShape(23))),
+        shapeGroup("board-good", squareShape("", 92, 17), shapesAt(TILE_CORNER, starBadge(18))),
       ),
     ),
   ];

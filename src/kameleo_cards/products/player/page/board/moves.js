@@ -7,7 +7,7 @@ import { cellPoint, pointBetween, ringPose, stopPoint } from "./geometry.js";
 import { TILE_SIZE } from "./scene.js";
 import { badgeShape, pictureShape, poseTransform, shapeGroup, shapesAt, svgShape } from "./shapes.js";
 
-const MOUTH_FROM_STOP = -40;
+const MOUTH_FROM_STOP = -48;
 /** Slow enough to count aloud. */
 const HOP_MILLISECONDS = 360;
 /** The rest of a hop is a pause on the stop. */
@@ -59,6 +59,7 @@ export function tonguePhases(scene, bite) {
   function gulp(share) {
     scene.tongueLayer.replaceChildren();
     scene.light(null);
+    scene.stops[bite.stop].classList.remove("board-taken");
     scene.movePawn(bite.stop, 1 + 0.16 * Math.sin(Math.PI * share));
   }
 

@@ -8,8 +8,8 @@ import { shapeGroup, shapesAt, svgShape } from "./shapes.js";
 
 /** The extra room that whole names need to the left and to the right of the board. */
 export const WHOLE_NAME_ROOM = 110;
-const NAME_BEYOND_STOP = 63;
-const NAME_LETTER_WIDTH = 12;
+const NAME_BEYOND_STOP = 62;
+const NAME_LETTER_WIDTH = 13;
 
 /** @param {{ x: number, y: number, angle?: number }} pose @param {string} text @param {string} anchor */
 function nameText(pose, text, anchor) {
@@ -22,7 +22,9 @@ function shortName(grid, stop, words) {
   const { x, y } = stopPoint(grid, stop, NAME_BEYOND_STOP);
   const texts = [nameText({ x, y }, String(number), "middle")];
   if (number === 1) {
-    const before = isUpright(side) ? { x, y: y - 17, angle: 90 } : { x: x - 13, y };
+    const before = isUpright(side)
+      ? { x: x + (side === "left" ? 3 : -3), y: y - 17, angle: 90 }
+      : { x: x - 13, y };
     texts.push(nameText(before, words.say(`stop_${side}`, { number: "" }).trim(), "end"));
   }
   return texts;
@@ -39,7 +41,7 @@ export function stopNameShape(grid, stop, words) {
   const name = words.stop(grid, stop);
   if (isUpright(side)) {
     const whole = nameText(
-      stopPoint(grid, stop, NAME_BEYOND_STOP - 8),
+      stopPoint(grid, stop, NAME_BEYOND_STOP - 4),
       name,
       side === "left" ? "end" : "start",
     );

@@ -2,7 +2,7 @@
 
 /** @import { Cell, Grid, Pictures, Position, Stop } from "../types.js" */
 /** @import { Words } from "../telling/words.js" */
-import { cellsOf, lineOf } from "../engine/rules.js";
+import { cellsOf } from "../engine/rules.js";
 import { boardBox, boxAround, cellPoint, linePoints, ringPose, stopPoint, trackPath } from "./geometry.js";
 import { stopNameShape } from "./names.js";
 import {
@@ -17,6 +17,8 @@ import {
 
 export const TILE_SIZE = 90;
 const PAWN_SIZE = 108;
+/** Its nose leans over the grid, so that its tail stays clear of the stop's name. */
+const PAWN_LEAN = 5;
 
 export class Scene {
   /** @param {Grid} grid @param {Pictures} pictures @param {Words} words */
@@ -29,7 +31,10 @@ export class Scene {
     this.cells = grid.insects.map((kind) => (kind ? tileShape(pictures.tiles[kind]) : gapShape()));
     this.stops = stops.map(() => shapeGroup("board-stop", svgShape("circle", { r: 14 })));
     this.names = stops.map((stop) => stopNameShape(grid, stop, words));
-    this.pawnBody = shapeGroup("board-pawn-body", pictureShape("", pictures.pawn, PAWN_SIZE));
+    this.pawnBody = shapeGroup(
+      "board-pawn-body",
+      shapesAt({ x: 0, y: -PAWN_LEAN }, pictureShape("", pictures.pawn, PAWN_SIZE)),
+    );
     this.pawn = shapeGroup("board-pawn", this.pawnBody);
     this.walkLayer = shapeGroup("board-walk-layer");
     this.underPawn = shapeGroup("board-marks");
@@ -67,6 +72,7 @@ export class Scene {
     this.element.classList.remove("board-stuck", "board-won");
     this.tongueLayer.replaceChildren();
     this.effects.replaceChildren();
+    this.stops.forEach((shape, stop) => shape.classList.toggle("board-taken", stop === position?.stop));
     this.light(position && position.remaining ? position.stop : null);
     if (position) this.movePawn(position.stop);
   }
@@ -78,11 +84,10 @@ export class Scene {
 
   /** Lights the line that a stop faces, or none. @param {Stop | null} stop */
   light(stop) {
-    const faced = stop === null ? [] : lineOf(this.grid, stop);
     this.element.classList.toggle("board-lit", stop !== null);
-    this.cells.forEach((shape, cell) => shape.classList.toggle("board-faced", faced.includes(cell)));
+
     if (stop === null) return;
-    const box = boxAround([stopPoint(this.grid, stop), ...linePoints(this.grid, stop)], 50);
+    const box = boxAround([stopPoint(this.grid, stop, -3), ...linePoints(this.grid, stop)], 50);
     for (const [name, value] of Object.entries(box)) this.beam.setAttribute(name, String(value));
   }
 

@@ -2,6 +2,7 @@
 
 /** @import { Cell, Grid, Stop } from "../types.js" */
 /** @import { Box } from "./geometry.js" */
+import { stopPlace } from "../engine/rules.js";
 import {
   boardBox,
   boxAround,
@@ -25,6 +26,7 @@ export class Targets {
     this.stops = Array.from({ length: grid.stopCount }, (_, stop) => {
       const ends = [stopPoint(grid, stop), stopPoint(grid, stop, RING_ROOM - CELL_SIZE)];
       const button = this.makeButton("stop", stop, boxAround(ends, CELL_SIZE / 2), onStop);
+      button.dataset.side = stopPlace(grid, stop).side;
       return { button, ...stopSquare(grid, stop) };
     });
     this.cells = grid.insects.map((_, cell) => {

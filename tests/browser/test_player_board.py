@@ -1,0 +1,209 @@
+"""The player's board on its own: its buttons, its keys, what it tells a screen reader, and its moves."""
+
+import pytest
+
+from kameleo_cards.art.jungle.theme import JUNGLE
+from kameleo_cards.art.style import Style
+from kameleo_cards.products.player.phrases import language_data
+from kameleo_cards.products.player.pictures import pictures_data
+from kameleo_cards.products.player.stylesheet import stylesheet
+from kameleo_cards.wording.words import words_in
+from tests.browser.modules import page_with_modules
+
+SQUARE = ["AABA", "FFBB", "BFFA", "CCCC"]
+LEFT_4 = 12
+"""It faces the four caterpillars, and eating them goes round a corner to top 1."""
+
+NEW_BOARD = """() => {
+    window.board?.destroy();
+    window.taps = [];
+    window.board = new player.Board(document.body, {
+        ...options,
+        onStop: stop => taps.push(["stop", stop]),
+        onCell: cell => taps.push(["cell", cell]),
+    });
+}"""
+EAT = """stop => {
+    const before = player.startAt(grid, stop);
+    const [bite] = player.bitesAt(before);
+    window.after = player.afterBite(before, bite.kind);
+    window.eating = board.eat(before, bite, after);
+}"""
+
+
+@pytest.fixture(scope="module")
+def empty_page(browser):
+    style = Style(JUNGLE, words_in("en"))
+    with page_with_modules(browser, "engine/rules.js", "board/board.js", "telling/words.js") as page:
+        page.add_style_tag(content=stylesheet(JUNGLE.palette) + "body { margin: 0; height: 100vh }")
+        page.evaluate(
+            "([pictures, language]) => { window.options = { pictures, words: new player.Words(language) } }",
+            [pictures_data(style), language_data(style, [])],
+        )
+        yield page
+
+
+@pytest.fixture
+def page(empty_page):
+    empty_page.set_viewport_size({"width": 320, "height": 320})
+    empty_page.emulate_media(reduced_motion="no-preference")
+    empty_page.evaluate(NEW_BOARD)
+    show(empty_page, SQUARE)
+    return empty_page
+
+
+def show(page, rows):
+    page.evaluate("rows => board.show((window.grid = player.parseGrid(rows)), null)", rows)
+
+
+def label(page, kind, number):
+    return page.get_attribute(f'[data-{kind}="{number}"]', "aria-label").replace("\N{NO-BREAK SPACE}", " ")
+
+
+def focused(page):
+    data = page.evaluate("({ ...document.activeElement.dataset })")
+    return next((kind, int(data[kind])) for kind in ("stop", "cell") if kind in data)
+
+
+def boxes(page):
+    return page.locator("button").evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())")
+
+
+def test_every_target_of_a_4x4_grid_is_44_pixels_on_the_narrowest_phone(page):
+    assert min(min(box["width"], box["height"]) for box in boxes(page)) >= 44
+
+
+@pytest.mark.parametrize(
+    "rows", [["AB", "CF"], ["ABCFA", "BCFAB"], ["A....", ".B...", "..C..", "...F.", "....A"]]
+)
+@pytest.mark.parametrize(("width", "height"), [(320, 500), (1920, 900)])
+def test_the_board_fills_its_container_after_a_resize(page, rows, width, height):
+    show(page, rows)
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    margins = [min(box[side] for box in boxes(page)) for side in ("left", "top")]
+    assert min(margins) == pytest.approx(0, abs=1)
+
+
+def test_taps_are_reported_only_while_it_is_interactive(page):
+    page.click('[data-stop="5"]')
+    page.click('[data-cell="6"]')
+    page.evaluate("board.setInteractive(false)")
+    page.click('[data-cell="7"]', force=True)
+    assert page.evaluate("taps") == [["stop", 5], ["cell", 6]]
+
+
+def test_arrows_cross_the_grid_go_round_corners_and_stop_at_the_edge(page):
+    page.evaluate("board.focus()")
+    visited = []
+    for key in ("Up", "Left", "Right", "Down", "Left", "Up", "Up"):
+        page.keyboard.press(f"Arrow{key}")
+        visited.append(focused(page))
+    assert visited == [
+        ("stop", 0),
+        ("stop", 15),
+        ("cell", 0),
+        ("cell", 4),
+        ("stop", 14),
+        ("stop", 15),
+        ("stop", 0),
+    ]
+
+
+def test_there_is_one_tab_stop_and_enter_and_space_tap_it(page):
+    page.focus('[data-cell="3"]')
+    page.keyboard.press("Enter")
+    page.keyboard.press("Space")
+    assert page.evaluate("taps") == [["cell", 3], ["cell", 3]]
+    assert page.locator('button[tabindex="0"]').count() == 1
+
+
+def test_the_focus_outlives_a_move_and_stays_on_the_board_for_another_grid(page):
+    page.focus('[data-cell="13"]')
+    page.evaluate(EAT, LEFT_4)
+    page.evaluate("board.finish()")
+    assert focused(page) == ("cell", 13)
+    show(page, ["AB", "CF"])
+    assert focused(page) == ("stop", 0)
+
+
+def test_labels_tell_what_is_eaten_what_is_faced_and_where_the_chameleon_is(page):
+    page.evaluate(EAT, LEFT_4)
+    assert label(page, "stop", 0) == "stop top 1, the chameleon is here"
+    assert label(page, "cell", 0) == "ant, row 1, column 1, the chameleon faces this square"
+    assert label(page, "cell", 13) == "caterpillar, row 4, column 2, eaten"
+
+
+@pytest.mark.parametrize(
+    ("marks", "kind", "number", "ending", "shape"),
+    [
+        ({"stops": [2]}, "stop", 2, "here is the trouble", "trouble"),
+        ({"cells": [2]}, "cell", 2, "here is the trouble", "trouble"),
+        ({"crossedStops": [2]}, "stop", 2, "do not start here", "crossed"),
+        ({"goodStops": [2]}, "stop", 2, "choose this", "good"),
+        ({"goodCells": [2]}, "cell", 2, "choose this", "good"),
+        (
+            {"bites": [{"stop": 2, "kind": "F", "cells": [10]}], "firstNumber": 3},
+            "cell",
+            10,
+            "bite 3",
+            "bite",
+        ),
+        ({"walkOf": {"stop": 0, "remaining": 0b11}}, "stop", 1, "land here, your walk ends here", "sure"),
+    ],
+)
+def test_each_mark_is_drawn_and_told_until_it_is_taken_away(page, marks, kind, number, ending, shape):
+    page.evaluate("marks => board.setMarks(marks)", marks)
+    assert label(page, kind, number).endswith(ending)
+    assert page.locator(f".board-{shape}").first.is_visible()
+    page.evaluate("board.setMarks({})")
+    assert not label(page, kind, number).endswith(ending)
+    assert page.locator(f".board-{shape}").count() == 0
+
+
+def test_hops_are_counted_one_by_one(page):
+    counts = page.evaluate(
+        f"""async stop => {{
+            const layer = document.querySelector(".board-counts");
+            const added = [];
+            const note = records => records.forEach(record => added.push(record.addedNodes[0].textContent));
+            ({EAT})(stop);
+            new MutationObserver(note).observe(layer, {{ childList: true }});
+            await eating;
+            return added;
+        }}""",
+        LEFT_4,
+    )
+    assert counts == ["1", "2", "3", "4"]
+
+
+def test_a_move_that_is_cut_short_ends_as_a_whole_one_would(page):
+    page.evaluate(EAT, LEFT_4)
+    page.evaluate("board.finish(), eating")
+    assert not page.evaluate("board.isBusy")
+    assert page.locator(".board-eaten").count() == 4
+    assert page.locator(".board-tongue").count() == 0
+
+
+def test_with_reduced_motion_nothing_moves_and_the_count_stays_until_the_position_changes(page):
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate(EAT, LEFT_4)
+    assert not page.evaluate("board.isBusy")
+    page.evaluate("board.show(grid, after)")
+    assert page.locator(".board-count").all_text_contents() == ["1", "2", "3", "4"]
+    page.evaluate("board.show(grid, null)")
+    assert page.locator(".board-count").count() == 0
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
+def test_a_win_is_shown_and_moves_only_if_it_may(page, preference, moves):
+    page.emulate_media(reduced_motion=preference)
+    page.evaluate("board.show(grid, { grid, stop: 0, remaining: 0 })")
+    assert page.evaluate("board.celebrate(), document.getAnimations().length > 0") is moves
+    assert page.locator(".board-medal").count() == 1
+
+
+@pytest.mark.parametrize("refusal", ["refuseCell", "refuseStop"])
+def test_a_refused_tap_is_answered_even_with_reduced_motion(page, refusal):
+    page.emulate_media(reduced_motion="reduce")
+    assert page.evaluate(f"board.{refusal}(3), document.querySelectorAll('.board-refusal').length") == 1
