@@ -42,6 +42,8 @@ from kameleo_cards.wording.words import Words
 
 _MOST_BITES_NAMED = 3
 """A longer forced run is split, and a longer try is left to the numbers on the board."""
+_MOST_STOPS_NAMED = 5
+"""More are left to their marks."""
 
 
 class _Outline(NamedTuple):
@@ -114,10 +116,12 @@ class _StepTeller:
 
     def _failed_starts(self, failed: FailedStarts) -> StepData:
         words, (starts, example) = self.words, failed
-        if len(starts) == 1 and len(example.bites) > _MOST_BITES_NAMED:
-            text = words(
-                "player_step_start_goes_on", stop=words.stop(starts[0]), reason=reason(example, words)
-            )
+        if len(starts) > _MOST_STOPS_NAMED:
+            key = "starts_fail_alike" if example.bites else "starts_fail_at_once"
+            text = words(key, stops=words("player_step_crossed_stops"), reason=reason(example, words))
+        elif len(starts) == 1 and len(example.bites) > _MOST_BITES_NAMED:
+            stop = words.stop(starts[0])
+            text = words("player_step_start_goes_on", stop=stop, reason=reason(example, words))
         else:
             text = why_starts_fail(failed, words)
         return self._before_the_start(text, failed_start_marks(failed))
@@ -189,8 +193,13 @@ class _StepTeller:
             marks = {"goodStops": stop_numbers(grid, grid.shape.stops)}
             yield self._before_the_start(words("short_any_start"), marks)
         elif outline.also_winning:
-            text = words("short_also_win", stops=stop_names(outline.also_winning, words))
+            text = words(
+                "short_also_win", stops=self._named(outline.also_winning, "player_step_marked_stops")
+            )
             yield self._before_the_start(text, {"goodStops": stop_numbers(grid, outline.also_winning)})
         if outline.untold:
-            text = words("player_step_untold", stops=stop_names(outline.untold, words))
+            text = words("player_step_untold", stops=self._named(outline.untold, "player_step_crossed_stops"))
             yield self._before_the_start(text, crossed_marks(grid, outline.untold))
+
+    def _named(self, stops: Sequence[Stop], key_for_many: str) -> str:
+        return self.words(key_for_many) if len(stops) > _MOST_STOPS_NAMED else stop_names(stops, self.words)
