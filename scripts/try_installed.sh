@@ -18,6 +18,9 @@ for source in "$scratch"/dist/*.whl "git+file://$checkout"; do
         kameleo-cards export | tee said
         grep -q "60 cards on 14 pages" said
         kameleo-cards kit expert --language fr --theme reef
+        kameleo-cards publish course --for web --cards C1,C61 -o site
+        grep -q "function startApp" site/index.html
+        test -s site/service-worker.js
         kameleo-cards new --theme look
         kameleo-cards new mine.yaml
         kameleo-cards render mine.yaml --card 1

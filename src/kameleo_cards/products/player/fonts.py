@@ -63,13 +63,13 @@ def _theme_subset(file: FontFile, characters: str) -> bytes:
     )
     builder = FontBuilder(font=font)
     builder.setupCharacterMap(dict(zip(codes, font.getGlyphOrder()[1:], strict=True)))
-    builder.setupHorizontalHeader(ascent=ascent, descent=-abs(descent))
+    font["hhea"].ascent, font["hhea"].descent = ascent, -abs(descent)
     builder.setupOS2(
         sTypoAscender=ascent,
         sTypoDescender=-abs(descent),
         usWinAscent=abs(ascent),
         usWinDescent=abs(descent),
-        fsType=0,
+        fsType=face.licence_bits,
     )
     return _woff2(font)
 
