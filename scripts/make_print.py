@@ -1,8 +1,9 @@
-"""Remake the ready-made PDFs in docs/print. The API is used, so no saved printer can reach them."""
+"""Remake the ready-made PDFs and the site. The API is used, so no saved printer can reach them."""
 
 from pathlib import Path
 
 import kameleo_cards
+from scripts import make_site
 
 FOLDER = Path(__file__).parent.parent / "docs" / "print"
 _PRODUCTS = {
@@ -29,3 +30,4 @@ def make(name: str, folder: Path) -> Path:
 if __name__ == "__main__":
     for name in RECIPES:
         print(f"Wrote docs/print/{make(name, FOLDER).name}")
+    make_site.main()
