@@ -42,7 +42,7 @@ export function duelChoice(context, onChoose, onResume) {
       element("span", {}, words.say(`player_duel_${opponent}_note`)),
     ];
     return button(label, () => onChoose(opponent), {
-      class: "duel-opponent",
+      class: "button duel-opponent",
       "data-action": opponent,
       "data-level": OPPONENT_LEVELS[opponent],
     });

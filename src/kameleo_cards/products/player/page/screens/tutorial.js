@@ -4,7 +4,7 @@
 /** @import { Context, Screen } from "./context.js" */
 /** @import { LessonStep } from "./tutorial-steps.js" */
 /** @import { Tone } from "./table.js" */
-import { bitesAt, clockwise, facedCells, lineOf, parseGrid, replay } from "../engine/rules.js";
+import { bitesAt, facedCells, parseGrid, replay } from "../engine/rules.js";
 import { createTable } from "./table.js";
 import { LESSON_GRID, LESSON_START, LESSON_STEPS } from "./tutorial-steps.js";
 
@@ -27,12 +27,7 @@ function wantedBite(step) {
  * @returns {Marks}
  */
 function marksAt(step, needsHelp) {
-  const line = lineOf(grid, LESSON_START);
   if (step.wants === "place") return { goodStops: [LESSON_START] };
-  if (step.shows === "line") return { goodCells: line };
-  if (step.shows === "meal")
-    return { goodCells: line.filter((cell) => grid.insects[cell] === step.eaten?.[0]) };
-  if (step.shows === "walk") return { goodStops: [1, 2].map((hops) => clockwise(grid, LESSON_START, hops)) };
   return step.isUnaided && !needsHelp ? {} : { goodCells: wantedBite(step)?.cells };
 }
 
