@@ -50,7 +50,7 @@ function screenFor(route, context) {
     case "duel":
       return duelScreen(context);
     case "ending":
-      return isFinished(context, route.deck) ? endingScreen(context) : homeScreen(context);
+      return endingScreen(context);
     case "unknown":
       return homeScreen(context, context.words.say("player_unknown_link"));
     case "home":
@@ -68,9 +68,10 @@ export function startApp(root, data) {
   let screen = null;
 
   function showAddress() {
-    const route = routeOf(location.hash.slice(1), data.decks);
+    let route = routeOf(location.hash.slice(1), data.decks);
     screen?.leave();
     progress.refresh();
+    if (route.screen === "ending" && !isFinished({ progress }, route.deck)) route = { screen: "home" };
     if ("deck" in route) progress.save("deck", route.deck.name);
     const deck = data.decks.find(({ name }) => name === progress.saved("deck")) ?? data.decks[0];
     const language = pickLanguage(data.languages, progress.saved("language"));

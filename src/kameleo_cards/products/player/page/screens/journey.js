@@ -21,7 +21,7 @@ export function ideaOf(context, card) {
 }
 
 /**
- * @param {Context} context
+ * @param {Pick<Context, "progress">} context
  * @param {Card[]} cards
  */
 export function unsolvedAmong(context, cards) {
@@ -29,7 +29,7 @@ export function unsolvedAmong(context, cards) {
 }
 
 /**
- * @param {Context} context
+ * @param {Pick<Context, "progress">} context
  * @param {Deck} deck
  */
 export function isFinished(context, deck) {

@@ -7,16 +7,16 @@ import { element } from "../dom.js";
 /** @type {Level[]} */
 export const LEVELS = ["easy", "medium", "hard", "expert"];
 
+/** @param {Level} level */
+export function levelDots(level) {
+  const dots = LEVELS.map((_, index) => element("span", { class: index <= LEVELS.indexOf(level) && "full" }));
+  return element("span", { class: "level-dots", "aria-hidden": "true" }, ...dots);
+}
+
 /**
  * @param {Level} level
  * @param {Words} words
  */
 export function levelBadge(level, words) {
-  const dots = LEVELS.map((_, index) => element("span", { class: index <= LEVELS.indexOf(level) && "full" }));
-  return element(
-    "span",
-    { class: "level-badge" },
-    words.say(`level_${level}`),
-    element("span", { class: "level-dots", "aria-hidden": "true" }, ...dots),
-  );
+  return element("span", { class: "level-badge" }, words.say(`level_${level}`), levelDots(level));
 }

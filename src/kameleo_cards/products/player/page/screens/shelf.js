@@ -6,7 +6,7 @@
 import { button, element } from "../dom.js";
 import { icon } from "./icons.js";
 import { addressOf, ideaOf, openCard, openIdea, unsolvedAmong } from "./journey.js";
-import { levelBadge } from "./levels.js";
+import { levelBadge, levelDots } from "./levels.js";
 
 /** @param {Mark} mark */
 function markIcon(mark) {
@@ -56,6 +56,7 @@ function cardLink(context, card) {
       "data-mark": mark,
     },
     element("span", {}, card.id),
+    card.chapter !== null && levelDots(card.level),
     markIcon(mark),
   );
   link.addEventListener("click", (event) => {

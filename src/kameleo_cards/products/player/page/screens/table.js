@@ -119,6 +119,7 @@ export function createTable(context, { title, subtitle, level, onStop, onCell })
   );
   const board = new Board(boardRoom, { pictures: context.data.pictures, words, onStop, onCell });
   new ResizeObserver(() => fitMessage(message)).observe(message, { box: "border-box" });
+  document.fonts.ready.then(() => fitMessage(message));
 
   /**
    * @param {string} text
