@@ -207,3 +207,10 @@ def test_a_win_is_shown_and_moves_only_if_it_may(page, preference, moves):
 def test_a_refused_tap_is_answered_even_with_reduced_motion(page, refusal):
     page.emulate_media(reduced_motion="reduce")
     assert page.evaluate(f"board.{refusal}(3), document.querySelectorAll('.board-refusal').length") == 1
+
+
+@pytest.mark.parametrize(("width", "is_whole"), [(320, False), (400, True)])
+def test_the_sides_have_whole_names_where_they_fit(page, width, is_whole):
+    page.set_viewport_size({"width": width, "height": 320})
+    show(page, SQUARE[::-1])
+    assert page.get_by_text("right 3").is_visible() is is_whole

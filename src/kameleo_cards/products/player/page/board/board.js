@@ -8,7 +8,7 @@ import { cellLabels, stopLabels } from "./labels.js";
 import { drawMarks } from "./marks.js";
 import { Motion } from "./motion.js";
 import { hopPhases, landingPhases, tonguePhases } from "./moves.js";
-import { WHOLE_NAME_ROOM } from "./names.js";
+import { wholeNameRoom } from "./names.js";
 import { Scene } from "./scene.js";
 import { Targets } from "./targets.js";
 
@@ -158,11 +158,13 @@ export class Board {
 
   #fit() {
     if (!this.#parts) return;
-    const { width, height } = boardBox(this.#parts.scene.grid);
+    const { grid } = this.#parts.scene;
+    const { width, height } = boardBox(grid);
+    const widthWithNames = width + 2 * wholeNameRoom(grid, this.#options.words);
     const { clientWidth, clientHeight } = this.#room;
     const scale = Math.min(clientWidth / width, clientHeight / height);
     this.#stage.style.width = `${width * scale}px`;
     this.#stage.style.height = `${height * scale}px`;
-    this.#stage.classList.toggle("board-wide", (width + 2 * WHOLE_NAME_ROOM) * scale <= clientWidth);
+    this.#stage.classList.toggle("board-wide", widthWithNames * scale <= clientWidth);
   }
 }

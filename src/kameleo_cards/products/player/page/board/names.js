@@ -3,13 +3,20 @@
 /** @import { Grid, Side, Stop } from "../types.js" */
 /** @import { Words } from "../telling/words.js" */
 import { stopPlace } from "../engine/rules.js";
-import { CELL_SIZE, stopPoint } from "./geometry.js";
+import { CELL_SIZE, RING_ROOM, stopPoint } from "./geometry.js";
 import { shapeGroup, shapesAt, svgShape } from "./shapes.js";
 
-/** The extra room that whole names need to the left and to the right of the board. */
-export const WHOLE_NAME_ROOM = 110;
 const NAME_BEYOND_STOP = 62;
+const WHOLE_NAME_BEYOND_STOP = 56;
+/** A little more than the average, so that a name is never cut. */
 const NAME_LETTER_WIDTH = 13;
+
+/** How far whole names would reach past the board's left and right edges. @param {Grid} grid @param {Words} words */
+export function wholeNameRoom(grid, words) {
+  const [firstRight, firstLeft] = [grid.columns, grid.stopCount - 1];
+  const letters = Math.max(words.stop(grid, firstRight).length, words.stop(grid, firstLeft).length);
+  return CELL_SIZE / 2 + WHOLE_NAME_BEYOND_STOP + letters * NAME_LETTER_WIDTH - RING_ROOM;
+}
 
 /** @param {{ x: number, y: number, angle?: number }} pose @param {string} text @param {string} anchor */
 function nameText(pose, text, anchor) {
@@ -41,7 +48,7 @@ export function stopNameShape(grid, stop, words) {
   const name = words.stop(grid, stop);
   if (isUpright(side)) {
     const whole = nameText(
-      stopPoint(grid, stop, NAME_BEYOND_STOP - 4),
+      stopPoint(grid, stop, WHOLE_NAME_BEYOND_STOP),
       name,
       side === "left" ? "end" : "start",
     );
