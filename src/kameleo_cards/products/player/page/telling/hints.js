@@ -47,7 +47,9 @@ export function why(card, grid, history, words, wasToldTheMove) {
   if (history.length === 0 || !wasToldTheMove) return { text: words.say("hint_can_win"), marks: {} };
   const position = history[history.length - 1];
   const choice = choiceAt(position, hintedBite(position, card.solution), card.signs);
-  return { text: explainChoice(grid, choice, words), marks: { goodCells: choice.bite.cells } };
+  const [firstTold] = trapsByReason(choice.traps).flat();
+  const trouble = firstTold ? trapMarks(firstTold, history.length) : {};
+  return { text: explainChoice(grid, choice, words), marks: { ...trouble, goodCells: choice.bite.cells } };
 }
 
 /**

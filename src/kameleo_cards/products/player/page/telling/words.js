@@ -78,7 +78,8 @@ export class Words {
     const [row, column] = [rowOf(cell), columnOf(cell)];
     if (others.length === 0) return lookUp(this.names, `${kind}_1`);
     if (others.every((other) => rowOf(other) !== row)) return lookUp(this.names, `${kind}_row_${row}`);
-    if (others.every((other) => columnOf(other) !== column)) return lookUp(this.names, `${kind}_column_${column}`);
+    if (others.every((other) => columnOf(other) !== column))
+      return lookUp(this.names, `${kind}_column_${column}`);
     return lookUp(this.names, `${kind}_row_${row}_column_${column}`);
   }
 
