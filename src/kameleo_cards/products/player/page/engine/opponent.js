@@ -1,7 +1,7 @@
 // The two-player game solved, and the computer players built on it. It mirrors puzzles/solving/strategy.py.
 
 import { afterMove, legalMoves, pickAtRandom, roundWinner } from "./duel.js";
-import { bitesAt, maskOf, startAt } from "./rules.js";
+import { bitesAt, cellsOf, maskOf } from "./rules.js";
 
 /** @import { Position } from "../types.js" */
 /** @import { Move, Round } from "./duel.js" */
@@ -9,6 +9,7 @@ import { bitesAt, maskOf, startAt } from "./rules.js";
 /** @typedef {"gentle" | "perfect"} Strength */
 
 const OUTCOME = { loss: -1, draw: 0, win: 1 };
+const NOT_KNOWN = 2;
 
 /** @param {number} mask */
 function countBits(mask) {
@@ -23,11 +24,16 @@ function countBits(mask) {
  * @returns {number} 1 for a win, 0 for a draw and -1 for a loss.
  */
 export function valueOfReaching({ grid, stop, remaining }) {
+  // Here a mask has a bit for each insect, not for each cell, so that it can index a small table.
+  const insects = cellsOf(remaining);
   const groupsByStop = Array.from({ length: grid.stopCount }, (_, from) =>
-    bitesAt(startAt(grid, from)).map((bite) => maskOf(bite.cells)),
+    bitesAt({ grid, stop: from, remaining }).map((bite) =>
+      maskOf(bite.cells.map((cell) => insects.indexOf(cell))),
+    ),
   );
   // The insects left tell how far the chameleon has walked, so they are the whole key.
-  const known = new Map([[0, OUTCOME.draw]]);
+  const known = new Int8Array(2 ** insects.length).fill(NOT_KNOWN);
+  known[0] = OUTCOME.draw;
 
   /**
    * @param {number} left
@@ -35,9 +41,8 @@ export function valueOfReaching({ grid, stop, remaining }) {
    * @returns {number}
    */
   function valueToMover(left, from) {
-    let value = known.get(left);
-    if (value !== undefined) return value;
-    value = OUTCOME.win;
+    if (known[left] !== NOT_KNOWN) return known[left];
+    let value = OUTCOME.win;
     for (const group of groupsByStop[from]) {
       const eaten = left & group;
       if (eaten === 0) continue;
@@ -45,11 +50,11 @@ export function valueOfReaching({ grid, stop, remaining }) {
       value = Math.min(value, OUTCOME.draw - reply);
       if (value === OUTCOME.loss) break;
     }
-    known.set(left, value);
+    known[left] = value;
     return value;
   }
 
-  return valueToMover(remaining, stop);
+  return valueToMover(known.length - 1, stop);
 }
 
 /**
