@@ -24,7 +24,7 @@ test: $(SETUP)
 slow: $(SETUP)
 	$(RUN) pytest -m slow
 
-# Needs Chromium or Chrome on the PATH, or named by CHROMIUM, and WebKitWebDriver and xvfb-run.
+# Needs Chromium or Chrome on the PATH, or named by CHROMIUM, and WebKitWebDriver and Xvfb.
 browser: $(SETUP) $(NODE_TOOLS)
 	$(RUN) pytest tests/browser
 
