@@ -46,7 +46,7 @@ _MOST_STOPS_NAMED = 5
 """More are left to their marks."""
 
 
-class _Outline(NamedTuple):
+class _Findings(NamedTuple):
     """All that the steps tell, in no language."""
 
     signs: tuple[Sign, ...]
@@ -60,14 +60,14 @@ class _Outline(NamedTuple):
 
 def explanation_steps(card: Card, words: Words) -> list[StepData]:
     """The last one shows the whole route, numbered."""
-    return list(_StepTeller(card, _outline_of(card), words).steps())
+    return list(_StepTeller(card, _findings_of(card), words).steps())
 
 
 @lru_cache(maxsize=4)  # a card is told in one language after another
-def _outline_of(card: Card) -> _Outline:
+def _findings_of(card: Card) -> _Findings:
     grid, signs = card.grid, card.signs
     if card.given_start:
-        return _Outline(signs, choices_to_tell(grid, card.solution, signs))
+        return _Findings(signs, choices_to_tell(grid, card.solution, signs))
     losing = losing_starts(grid)
     failed = failed_starts(grid, losing)
     untold = [stop for stop in losing if not any(stop in group.starts for group in failed)]
@@ -76,17 +76,17 @@ def _outline_of(card: Card) -> _Outline:
         tried = [(start, list(tries(Position.start(grid, start)))) for start in untold]
         untold = []
     also_winning = [stop for stop in grid.shape.stops if stop not in losing and stop != card.solution.start]
-    return _Outline(signs, choices_to_tell(grid, card.solution), failed, tried, untold, also_winning)
+    return _Findings(signs, choices_to_tell(grid, card.solution), failed, tried, untold, also_winning)
 
 
 class _StepTeller:
-    def __init__(self, card: Card, outline: _Outline, words: Words) -> None:
-        self.card, self.outline, self.words = card, outline, words
+    def __init__(self, card: Card, findings: _Findings, words: Words) -> None:
+        self.card, self.findings, self.words = card, findings, words
         self.grid, self.start = card.grid, card.solution.start
         self.route = card.solution.replay(card.grid)
 
     def steps(self) -> Iterator[StepData]:
-        failed = self.outline.failed
+        failed = self.findings.failed
         yield from self._opening()
         yield from (self._failed_starts(group) for group in failed if not group.example.bites)
         yield from self._win()
@@ -102,7 +102,7 @@ class _StepTeller:
         return step(text, self.grid, None, (), marks)
 
     def _opening(self) -> Iterator[StepData]:
-        words, signs, stop = self.words, self.outline.signs, self.words.stop(self.start)
+        words, signs, stop = self.words, self.findings.signs, self.words.stop(self.start)
         if self.card.given_start:
             verdict = words("tell_solved", stops=stop)
         else:
@@ -129,7 +129,7 @@ class _StepTeller:
     def _win(self) -> Iterator[StepData]:
         if not self.card.given_start:
             yield self._after(0, self.words("clue_start", stop=self.words.stop(self.start)), {})
-        for is_forced, numbered in groupby(enumerate(self.outline.choices), lambda pair: pair[1].is_forced):
+        for is_forced, numbered in groupby(enumerate(self.findings.choices), lambda pair: pair[1].is_forced):
             run = list(numbered)
             if is_forced:
                 yield from self._forced_run(run[0][0], len(run))
@@ -182,24 +182,26 @@ class _StepTeller:
         return self._after(bites_made, text, failure_marks(whole_try, bites_made + 1))
 
     def _remaining_starts(self) -> Iterator[StepData]:
-        words, grid, outline = self.words, self.grid, self.outline
-        for start, failures in outline.tried:
+        words, grid, findings = self.words, self.grid, self.findings
+        for start, failures in findings.tried:
             crossed = crossed_marks(grid, [start])
             yield self._before_the_start(words("tell_ruled_out", stops=words.stop(start)), crossed)
             for failure in failures:
                 text = words("player_step_one_way", reason=reason(failure, words))
                 yield step(text, grid, start, (), failure_marks(failure))
-        if len(outline.also_winning) == len(grid.shape.stops) - 1:
+        if len(findings.also_winning) == len(grid.shape.stops) - 1:
             marks = {"goodStops": stop_numbers(grid, grid.shape.stops)}
             yield self._before_the_start(words("short_any_start"), marks)
-        elif outline.also_winning:
+        elif findings.also_winning:
             text = words(
-                "short_also_win", stops=self._named(outline.also_winning, "player_step_marked_stops")
+                "short_also_win", stops=self._named(findings.also_winning, "player_step_marked_stops")
             )
-            yield self._before_the_start(text, {"goodStops": stop_numbers(grid, outline.also_winning)})
-        if outline.untold:
-            text = words("player_step_untold", stops=self._named(outline.untold, "player_step_crossed_stops"))
-            yield self._before_the_start(text, crossed_marks(grid, outline.untold))
+            yield self._before_the_start(text, {"goodStops": stop_numbers(grid, findings.also_winning)})
+        if findings.untold:
+            text = words(
+                "player_step_untold", stops=self._named(findings.untold, "player_step_crossed_stops")
+            )
+            yield self._before_the_start(text, crossed_marks(grid, findings.untold))
 
     def _named(self, stops: Sequence[Stop], key_for_many: str) -> str:
         return self.words(key_for_many) if len(stops) > _MOST_STOPS_NAMED else stop_names(stops, self.words)
