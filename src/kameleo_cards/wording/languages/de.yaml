@@ -514,6 +514,177 @@ rules_solo_given: "Zeigt die Karte {the_hunter} in einem Kreis? Dann starte dort
 rules_duel_given: "Zu zweit gilt der Start auf der Karte nicht."
 rules_card_given: "Vorn siehst du {the_hunter} im Kreis: Das ist dein Start."
 
+# The player: this language's own name, and the steps of an explanation
+player_own_language_name: Deutsch
+player_step_untold: Von {stops} aus gewinnst du nicht. Probier es aus und frag, warum!
+player_step_route: "Das ist der ganze Weg: Starte bei {stop} und folge den Zahlen."
+player_step_start_goes_on: Von {stop} aus musst du den Zahlen nach fressen, und {reason}.
+player_step_trap_goes_on: Frisst du {bite}, musst du den Zahlen nach weiterfressen, und {reason}.
+player_step_one_way: "Frisst du den Zahlen nach, geht es schief: {Reason}."
+player_step_crossed_stops: den durchgestrichenen Plätzen
+player_step_marked_stops: den markierten Plätzen
+
+# The player's page, before it starts, and the project's site
+player_needs_scripts: Dieses Spiel braucht JavaScript. Schalte es in den Einstellungen deines Browsers ein.
+player_not_started: Wenn das Spiel nicht startet, öffne diese Seite in einem aktuellen Browser. Auf iPhone und iPad läuft es nicht aus einer Datei, also bitte um einen Link.
+player_deck_course: Kurs
+player_deck_classic: Klassisch
+player_deck_logic: Logik
+player_deck_expert: Experte
+player_link_starter: Startset
+player_link_starter_one_sided: Startset, einseitig
+player_link_classic: Das ganze Spiel
+player_link_logic: Das Logikspiel
+player_link_logic_book: Rätselheft
+player_link_lessons: Sechs Stunden
+player_link_class_set: Arbeitsblätter für eine Klasse
+player_link_class_set_key: Lösungen der Arbeitsblätter
+player_link_lessons_key: Stundenentwürfe und Lösungen
+
+# The web player: two players
+player_duel_title: Zu zweit
+player_duel_rule: Fresst abwechselnd. Kannst du nicht, verlierst du die Karte. Wer drei Karten hat, gewinnt das Spiel!
+player_duel_choose: Gegen wen spielst du?
+player_duel_friend: Freund oder Freundin
+player_duel_friend_note: Abwechselnd an diesem Gerät.
+player_duel_gentle: Sanfter Computer
+player_duel_gentle_note: Er macht Fehler.
+player_duel_perfect: Perfekter Computer
+player_duel_perfect_note: Er macht nie einen Fehler.
+player_duel_resume: Weiterspielen
+player_duel_new: Gegner wechseln
+player_duel_next: Nächste Karte
+player_duel_again: Noch einmal
+player_duel_goal: Drei Karten gewinnen
+player_duel_name_player: Person {number}
+player_duel_name_you: Du
+player_duel_name_computer: Computer
+player_duel_score: "Karten: {count} von {total}"
+player_duel_place_player: Person {number}, tippe auf einen Platz für {the_hunter}.
+player_duel_place_you: Tippe auf einen Platz für {the_hunter}. Der Computer frisst zuerst.
+player_duel_place_computer: Der Computer sucht einen Platz aus.
+player_duel_bite_player: Person {number}, jetzt frisst du.
+player_duel_bite_you: Jetzt frisst du.
+player_duel_bite_computer: Der Computer ist dran.
+player_duel_computer_placed: Der Computer wählt {stop}.
+player_duel_computer_ate: Der Computer frisst {bite}.
+player_duel_wait: Warte kurz.
+player_duel_over: Diese Karte ist fertig.
+player_duel_placed_already: Der Platz ist schon gewählt.
+player_duel_not_food: Such dir etwas in der Reihe vor dir aus.
+player_duel_stuck_player: Person {number} findet in dieser Reihe nichts.
+player_duel_stuck_you: Du findest in dieser Reihe nichts.
+player_duel_stuck_computer: Der Computer findet in dieser Reihe nichts.
+player_duel_keeps_player: Person {number} gewinnt die Karte!
+player_duel_keeps_you: Du gewinnst die Karte!
+player_duel_keeps_computer: Der Computer gewinnt die Karte.
+player_duel_draw: Alles ist gefressen, also gewinnt niemand diese Karte.
+player_duel_wins_player: Person {number} gewinnt das Spiel!
+player_duel_wins_you: Du gewinnst das Spiel!
+player_duel_wins_computer: Diesmal gewinnt der Computer.
+
+# The web player: the first lesson
+player_learn_title: So geht es
+player_learn_goal: Friss {every_prey}!
+player_learn_place: Tippe auf den Platz mit dem Stern, um {the_hunter} hinzustellen.
+player_learn_look: "{Hunter_subject} sieht diese ganze Reihe."
+player_learn_bite: "Du frisst alle einer Art in der Reihe: Tippe auf {bite}!"
+player_learn_behind: Du hast beide erwischt, sogar ganz hinten!
+player_learn_move: Du hast 2 gefressen, also ging es 2 Plätze weiter.
+player_learn_trap: Probiere jetzt {bite}, dann geht es 1 Platz weiter.
+player_learn_stuck: "Hoppla, ohne Futter steckst du fest: Tippe auf „{undo}“!"
+player_learn_retry: Friss diesmal {bite}.
+player_learn_alone: Gut! Was kannst du von hier fressen?
+player_learn_last: Nur noch ein Happen!
+player_learn_won: Du hast {every_prey} gefressen und gewonnen!
+player_learn_wrong_place: "Die Plätze sind die Kreise: Tippe auf den mit dem Stern."
+player_learn_other_stop: Das ist auch ein Platz, aber starte diesmal auf dem Stern.
+player_learn_other_bite: Das ginge auch, aber probiere jetzt {bite}.
+player_learn_wrong_bite: "Du frisst nur in der Reihe vor dir: Tippe auf {bite}."
+player_learn_no_food: "Da ist nichts zu fressen: Tippe auf {bite}."
+player_learn_no_walking: "Weiter kommst du nur durch Fressen: Tippe auf {bite}."
+player_learn_still_stuck: Du steckst fest, aber „{undo}“ nimmt den Happen zurück.
+player_learn_next: Weiter
+player_learn_skip: Überspringen
+player_learn_done: Los geht’s!
+
+# The player's board, as a screen reader tells it
+player_board_name: Das Spielfeld. Geh mit den Pfeiltasten weiter und wähle mit Enter.
+player_board_stop: Platz {stop}
+player_board_cell: "{what}, Zeile {row}, Spalte {column}"
+player_board_gap: leeres Feld
+player_board_eaten: schon gefressen
+player_board_here: "hier steht {hunter_subject}"
+player_board_faced: "{hunter_subject} schaut auf dieses Feld"
+player_board_crossed: starte nicht hier
+player_board_good: wähle das
+player_board_bite: Happen {number}
+player_board_walk_end: hier endet dein Weg
+
+# Player: the home screen
+player_tagline: Friss {every_prey}!
+player_play: Spielen
+player_continue: Weiterspielen
+player_how: So geht’s
+player_two: Zu zweit
+player_cards: Wähl eine Karte
+player_decks: Kartensätze
+player_language: Sprache
+player_idea: Idee
+player_idea_of: Idee von Kapitel {number}
+player_tally: "Gelöst: {number} von {count}"
+player_tally_unaided: "Ohne Tipps: {number}"
+player_mark_solved: gelöst
+player_mark_unaided: ohne Tipps gelöst
+player_unknown_link: Dieser Link führt hier zu keiner Karte. Such dir unten eine aus.
+player_reset: Fortschritt löschen
+player_reset_question: Alle Haken, Sterne und angefangenen Spiele auf diesem Gerät löschen, in allen Kartensätzen? Das lässt sich nicht zurücknehmen.
+player_reset_yes: Ja, alles löschen
+player_reset_no: Nein, behalten
+player_prints: Zum Ausdrucken
+player_ending: Du hast alle Karten gelöst!
+player_ending_all_stars: Und jede hat einen Stern. Toll gemacht!
+player_ending_more_stars: Willst du mehr Sterne? Löse eine Karte noch einmal ohne Tipps.
+
+# Player: buttons under the board. Five must fit side by side on a small phone.
+player_home: Startseite
+player_undo: Zurück
+player_restart: Neu
+player_hint: Tipp
+player_why: Warum?
+player_explain: Lösung
+player_aid: Weg
+player_next: Nächste Karte
+player_back: Zurück
+player_forward: Weiter
+player_close: Schließen
+
+# Player: playing a card
+player_pick_start: Wo willst du anfangen? Tippe auf einen Kreis.
+player_start_first: Wähl zuerst deinen Start. Tippe auf einen Kreis am Rand.
+player_placed: Du stehst bei {stop}. Tippe auf Futter in deiner Reihe, oder wähl einen anderen Start.
+player_given_start: Du startest bei {stop}. Tippe auf Futter in deiner Reihe.
+player_empty_start: Bei {stop} gibt es nichts zu fressen. Wähl einen anderen Start.
+player_ate_one: Du frisst {bite} und gehst 1 Platz weiter.
+player_ate_many: Du frisst {bite} und gehst {count} Plätze weiter.
+player_your_bite: Was frisst du bei {stop}?
+player_undone: Einen Schritt zurück.
+player_out_of_line: Da kommt deine Zunge nicht hin. Wähl aus der Reihe vor dir.
+player_gap: Dieses Feld ist leer. Tippe auf Futter in deiner Reihe.
+player_no_walking: Du kommst nur durch Fressen weiter. Tippe auf Futter in deiner Reihe.
+player_start_is_given: Diese Karte gibt den Start vor. Tippe auf Futter in deiner Reihe.
+player_stuck: Du steckst fest! Bei {stop} gibt es nichts zu fressen. Geh zurück und versuch es anders.
+player_still_stuck: Deine Reihe ist leer, also geht es nicht weiter. Geh zurück, oder fang neu an.
+player_won: Gewonnen! Du hast {every_prey} gefressen.
+player_won_unaided: Gewonnen, ganz ohne Tipps! Das gibt einen Stern.
+player_already_won: "Nichts ist übrig: Du hast gewonnen! Bereit für die nächste Karte?"
+player_hint_count: Tipp {number} von {count}
+player_step: Schritt {number} von {count}
+player_only_watching: Zum Spielen tippe auf „{button}“.
+player_aid_later: "Wähl einen Start. Dann siehst du deinen Weg: die Plätze, zu denen du noch kommst."
+player_aid_on_one: Nur ein Happen ist übrig, also endet dein Weg hier.
+player_aid_on_many: "{count} sind übrig, also hat dein Weg {count} Plätze. Die Rauten sind Pflichtplätze: Dort musst du halten."
+
 hunter: Chamäleon
 the_hunter: das Chamäleon
 hunter_subject: das Chamäleon

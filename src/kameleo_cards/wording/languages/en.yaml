@@ -521,6 +521,177 @@ rules_solo_given: "Does the card show {the_hunter} in a circle? Then start on th
 rules_duel_given: "Any stop will do, even if the card shows a start."
 rules_card_given: "On the front, the circle with {the_hunter} is your start."
 
+# The player: this language's own name, and the steps of an explanation
+player_own_language_name: English
+player_step_untold: You cannot win from {stops}. Try it, and ask why!
+player_step_route: "Here is the whole route: start at {stop}, and follow the numbers."
+player_step_start_goes_on: From {stop}, you must eat as the numbers show, and then {reason}.
+player_step_trap_goes_on: If you eat {bite}, you must go on as the numbers show, and then {reason}.
+player_step_one_way: If you eat as the numbers show, {reason}.
+player_step_crossed_stops: the stops with a cross
+player_step_marked_stops: the marked stops
+
+# The player's page, before it starts, and the project's site
+player_needs_scripts: This game needs JavaScript. Turn it on in your browser's settings.
+player_not_started: If the game does not start, open this page in an up-to-date browser. An iPhone or iPad cannot play it from a file, so ask for a link to it.
+player_deck_course: Course
+player_deck_classic: Classic
+player_deck_logic: Logic
+player_deck_expert: Expert
+player_link_starter: Starter set
+player_link_starter_one_sided: Starter set, one-sided
+player_link_classic: The whole game
+player_link_logic: The logic game
+player_link_logic_book: Puzzle book
+player_link_lessons: Six lessons
+player_link_class_set: Worksheets for a class
+player_link_class_set_key: Key to the worksheets
+player_link_lessons_key: Lesson plans and keys
+
+# The web player: two players
+player_duel_title: Two players
+player_duel_rule: Take turns to eat. If you cannot, the other player wins the card. Three cards win the game!
+player_duel_choose: Who will you play?
+player_duel_friend: A friend
+player_duel_friend_note: Take turns on this screen.
+player_duel_gentle: Gentle computer
+player_duel_gentle_note: It makes mistakes.
+player_duel_perfect: Perfect computer
+player_duel_perfect_note: It never makes a mistake.
+player_duel_resume: Go on with your game
+player_duel_new: Change players
+player_duel_next: Next card
+player_duel_again: Play again
+player_duel_goal: Three cards win the game
+player_duel_name_player: Player {number}
+player_duel_name_you: You
+player_duel_name_computer: Computer
+player_duel_score: "Cards: {count} of {total}"
+player_duel_place_player: Player {number}, tap a stop for {the_hunter}.
+player_duel_place_you: Tap a stop for {the_hunter}. The computer eats first.
+player_duel_place_computer: The computer is picking a stop.
+player_duel_bite_player: Player {number}, it is your turn to eat.
+player_duel_bite_you: It is your turn to eat.
+player_duel_bite_computer: It is the computer’s turn.
+player_duel_computer_placed: The computer picks {stop}.
+player_duel_computer_ate: The computer eats {bite}.
+player_duel_wait: Wait a moment.
+player_duel_over: This card is finished.
+player_duel_placed_already: The stop has been picked.
+player_duel_not_food: Pick something in the line in front of you.
+player_duel_stuck_player: Player {number} has nothing to eat in this line.
+player_duel_stuck_you: You have nothing to eat in this line.
+player_duel_stuck_computer: The computer has nothing to eat in this line.
+player_duel_keeps_player: Player {number} wins the card!
+player_duel_keeps_you: You win the card!
+player_duel_keeps_computer: The computer wins the card.
+player_duel_draw: Everything is eaten, so no one wins this card.
+player_duel_wins_player: Player {number} wins the game!
+player_duel_wins_you: You win the game!
+player_duel_wins_computer: The computer wins this time.
+
+# The web player: the first lesson
+player_learn_title: How to play
+player_learn_goal: Eat {every_prey}!
+player_learn_place: Tap the stop with the star to put {the_hunter} there.
+player_learn_look: "{Hunter_subject} looks along this whole line."
+player_learn_bite: "One tap eats all of a kind in the line: try {bite}!"
+player_learn_behind: You ate both, even the one at the back!
+player_learn_move: You ate 2, so you moved 2 stops along the arrows.
+player_learn_trap: Now try {bite}, and you will move 1 stop.
+player_learn_stuck: "Oops, you are stuck with nothing to eat: tap “{undo}”!"
+player_learn_retry: This time, eat {bite}.
+player_learn_alone: "Good: what can you eat from here?"
+player_learn_last: Only one bite is left!
+player_learn_won: You ate {every_prey}, so you win!
+player_learn_wrong_place: "The stops are the circles: tap the one with the star."
+player_learn_other_stop: That is a stop too, but start on the star for now.
+player_learn_other_bite: You could eat that too, but try {bite} for now.
+player_learn_wrong_bite: "You can only eat in the line in front of you: tap {bite}."
+player_learn_no_food: "There is nothing to eat there: tap {bite}."
+player_learn_no_walking: "You only move by eating: tap {bite}."
+player_learn_still_stuck: You are stuck, but “{undo}” takes your bite back.
+player_learn_next: Next
+player_learn_skip: Skip
+player_learn_done: Let’s play!
+
+# The player's board, as a screen reader tells it
+player_board_name: The board. Move with the arrow keys, and choose with Enter.
+player_board_stop: stop {stop}
+player_board_cell: "{what}, row {row}, column {column}"
+player_board_gap: empty square
+player_board_eaten: eaten
+player_board_here: "{hunter_subject} is here"
+player_board_faced: "{hunter_subject} faces this square"
+player_board_crossed: do not start here
+player_board_good: choose this
+player_board_bite: bite {number}
+player_board_walk_end: your walk ends here
+
+# Player: the home screen
+player_tagline: Eat {every_prey}!
+player_play: Play
+player_continue: Continue
+player_how: Learn
+player_two: Two players
+player_cards: Pick a card
+player_decks: Decks
+player_language: Language
+player_idea: Idea
+player_idea_of: Idea of chapter {number}
+player_tally: "Solved: {number} of {count}"
+player_tally_unaided: "Without hints: {number}"
+player_mark_solved: solved
+player_mark_unaided: solved without hints
+player_unknown_link: That link leads to no card here. Pick one below.
+player_reset: Clear progress
+player_reset_question: Clear all ticks, stars and unfinished games on this device, in every deck? You cannot undo this.
+player_reset_yes: Yes, clear all
+player_reset_no: No, keep them
+player_prints: Print it and play on paper
+player_ending: You solved every card!
+player_ending_all_stars: And you have a star on every one. Well done!
+player_ending_more_stars: Want more stars? Solve a card again, without hints.
+
+# Player: buttons under the board. Five must fit side by side on a small phone.
+player_home: Home
+player_undo: Undo
+player_restart: Restart
+player_hint: Hint
+player_why: Why?
+player_explain: Solution
+player_aid: Walk
+player_next: Next card
+player_back: Back
+player_forward: Next
+player_close: Close
+
+# Player: playing a card
+player_pick_start: Where will you start? Tap a circle.
+player_start_first: First pick your start. Tap one of the circles round the edge.
+player_placed: You are at {stop}. Tap something to eat in your line, or pick another start.
+player_given_start: You start at {stop}. Tap something to eat in your line.
+player_empty_start: There is nothing to eat at {stop}. Pick another start.
+player_ate_one: You eat {bite}, and move 1 stop.
+player_ate_many: You eat {bite}, and move {count} stops.
+player_your_bite: What will you eat at {stop}?
+player_undone: One step back.
+player_out_of_line: Your tongue cannot reach that. Pick from the line in front of you.
+player_gap: That square is empty. Tap something to eat in your line.
+player_no_walking: You only move by eating. Tap something to eat in your line.
+player_start_is_given: This card picks the start for you. Tap something to eat in your line.
+player_stuck: Stuck! There is nothing to eat at {stop}. Go back and try another way.
+player_still_stuck: Your line is empty, so you cannot go on. Undo a bite, or restart.
+player_won: You win! You ate {every_prey}.
+player_won_unaided: You win, and with no hints! That earns a star.
+player_already_won: "Nothing is left: you have won! Ready for the next card?"
+player_hint_count: Hint {number} of {count}
+player_step: Step {number} of {count}
+player_only_watching: To play, tap “{button}”.
+player_aid_later: "Pick a start, and you will see your walk: the stops that you can still get to."
+player_aid_on_one: Just one is left to eat, so your walk ends here.
+player_aid_on_many: "{count} are left to eat, so your walk has {count} stops. The dark diamonds are sure stops: you must land there."
+
 # Names. Any phrase may use them, as {the_hunter}, or {The_hunter} for a capital. "the_" is the form after "eat".
 hunter: chameleon
 the_hunter: the chameleon

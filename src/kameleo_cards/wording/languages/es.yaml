@@ -524,6 +524,177 @@ rules_solo_given: "¿La carta tiene {the_hunter} en un círculo? Empieza en esa 
 rules_duel_given: "Entre dos, no cuenta la salida que marca la carta."
 rules_card_given: "Delante, el círculo con {the_hunter} es tu salida."
 
+# The player: this language's own name, and the steps of an explanation
+player_own_language_name: Español
+player_step_untold: No puedes ganar desde {stops}. ¡Pruébalo y pregunta por qué!
+player_step_route: "Este es todo el recorrido: empieza en {stop} y sigue los números."
+player_step_start_goes_on: Desde {stop} debes comer siguiendo los números, y entonces {reason}.
+player_step_trap_goes_on: Si comes {bite}, luego debes seguir los números, y entonces {reason}.
+player_step_one_way: Si comes siguiendo los números, {reason}.
+player_step_crossed_stops: las paradas tachadas
+player_step_marked_stops: las paradas marcadas
+
+# The player's page, before it starts, and the project's site
+player_needs_scripts: Este juego necesita JavaScript. Actívalo en los ajustes de tu navegador.
+player_not_started: Si el juego no empieza, abre esta página en un navegador actual. En un iPhone o iPad no funciona desde un archivo, así que pide un enlace.
+player_deck_course: Curso
+player_deck_classic: Clásico
+player_deck_logic: Lógica
+player_deck_expert: Experto
+player_link_starter: Juego de iniciación
+player_link_starter_one_sided: Juego de iniciación, a una cara
+player_link_classic: El juego completo
+player_link_logic: El juego de lógica
+player_link_logic_book: Cuaderno de retos
+player_link_lessons: Seis lecciones
+player_link_class_set: Fichas para una clase
+player_link_class_set_key: Soluciones de las fichas
+player_link_lessons_key: Planes y soluciones de las lecciones
+
+# The web player: two players
+player_duel_title: Entre dos
+player_duel_rule: Se come por turnos. Si no puedes, el otro gana la carta. ¡Con tres cartas ganas la partida!
+player_duel_choose: ¿Contra quién juegas?
+player_duel_friend: Un amigo o una amiga
+player_duel_friend_note: Por turnos, en esta pantalla.
+player_duel_gentle: Máquina amable
+player_duel_gentle_note: A veces se equivoca.
+player_duel_perfect: Máquina perfecta
+player_duel_perfect_note: Nunca se equivoca.
+player_duel_resume: Seguir con la partida
+player_duel_new: Cambiar de rival
+player_duel_next: Otra carta
+player_duel_again: Jugar otra vez
+player_duel_goal: Con tres cartas ganas
+player_duel_name_player: Jugador {number}
+player_duel_name_you: Tú
+player_duel_name_computer: Máquina
+player_duel_score: "Cartas: {count} de {total}"
+player_duel_place_player: Jugador {number}, toca una parada para poner {the_hunter}.
+player_duel_place_you: Toca una parada para poner {the_hunter}. La máquina come primero.
+player_duel_place_computer: La máquina elige una parada.
+player_duel_bite_player: Jugador {number}, te toca comer.
+player_duel_bite_you: Te toca comer.
+player_duel_bite_computer: Le toca a la máquina.
+player_duel_computer_placed: La máquina elige {stop}.
+player_duel_computer_ate: La máquina come {bite}.
+player_duel_wait: Espera un momento.
+player_duel_over: Esta carta ha terminado.
+player_duel_placed_already: La parada ya está elegida.
+player_duel_not_food: Elige algo de la línea que tienes delante.
+player_duel_stuck_player: El jugador {number} no tiene qué comer en esta línea.
+player_duel_stuck_you: No tienes qué comer en esta línea.
+player_duel_stuck_computer: La máquina no tiene qué comer en esta línea.
+player_duel_keeps_player: ¡El jugador {number} gana la carta!
+player_duel_keeps_you: ¡Ganas la carta!
+player_duel_keeps_computer: La máquina gana la carta.
+player_duel_draw: No queda nada, así que nadie gana esta carta.
+player_duel_wins_player: ¡El jugador {number} gana la partida!
+player_duel_wins_you: ¡Has ganado la partida!
+player_duel_wins_computer: Esta vez gana la máquina.
+
+# The web player: the first lesson
+player_learn_title: Cómo se juega
+player_learn_goal: ¡Cómete {every_prey}!
+player_learn_place: Toca la parada de la estrella para poner ahí {the_hunter}.
+player_learn_look: "{Hunter_subject} mira toda esta línea."
+player_learn_bite: "Un toque se come toda una especie de la línea: ¡toca {bite}!"
+player_learn_behind: ¡Dos de un bocado, y llegas hasta el fondo!
+player_learn_move: Has comido 2, así que has avanzado 2 paradas.
+player_learn_trap: Ahora prueba {bite}, y avanzarás 1 parada.
+player_learn_stuck: ¡Uy, sin comida te atascas! Toca «{undo}».
+player_learn_retry: Esta vez, come {bite}.
+player_learn_alone: ¡Bien! ¿Qué puedes comer desde aquí?
+player_learn_last: ¡Solo queda un bocado!
+player_learn_won: ¡Te has comido {every_prey} y has ganado!
+player_learn_wrong_place: "Las paradas son los círculos: toca el de la estrella."
+player_learn_other_stop: Esa también es una parada, pero ahora empieza en la estrella.
+player_learn_other_bite: Eso también vale, pero ahora prueba {bite}.
+player_learn_wrong_bite: "Solo puedes comer en la línea de delante: toca {bite}."
+player_learn_no_food: "Ahí no hay nada que comer: toca {bite}."
+player_learn_no_walking: "Solo avanzas al comer: toca {bite}."
+player_learn_still_stuck: Te has atascado, pero «{undo}» quita tu último bocado.
+player_learn_next: Seguir
+player_learn_skip: Saltar
+player_learn_done: ¡A jugar!
+
+# The player's board, as a screen reader tells it
+player_board_name: El tablero. Muévete con las flechas y elige con Intro.
+player_board_stop: parada {stop}
+player_board_cell: "{what}, fila {row}, columna {column}"
+player_board_gap: casilla vacía
+player_board_eaten: ya no está
+player_board_here: "aquí está {hunter_subject}"
+player_board_faced: "{hunter_subject} mira esta casilla"
+player_board_crossed: no salgas de aquí
+player_board_good: elige esto
+player_board_bite: bocado {number}
+player_board_walk_end: aquí termina tu camino
+
+# Player: the home screen
+player_tagline: ¡Cómete {every_prey}!
+player_play: Jugar
+player_continue: Continuar
+player_how: Aprender
+player_two: Para dos
+player_cards: Elige una carta
+player_decks: Barajas
+player_language: Idioma
+player_idea: Idea
+player_idea_of: Idea del capítulo {number}
+player_tally: "Resueltas: {number} de {count}"
+player_tally_unaided: "Sin pistas: {number}"
+player_mark_solved: resuelta
+player_mark_unaided: resuelta sin pistas
+player_unknown_link: Ese enlace no lleva a ninguna carta de aquí. Elige una más abajo.
+player_reset: Borrar el progreso
+player_reset_question: ¿Borrar todas las marcas, estrellas y partidas empezadas de este dispositivo, en todas las barajas? No se puede deshacer.
+player_reset_yes: Sí, borrar todo
+player_reset_no: No, conservarlas
+player_prints: Para imprimir y jugar en papel
+player_ending: ¡Has resuelto todas las cartas!
+player_ending_all_stars: Y todas tienen su estrella. ¡Muy bien!
+player_ending_more_stars: ¿Quieres más estrellas? Repite una carta sin pistas.
+
+# Player: buttons under the board. Five must fit side by side on a small phone.
+player_home: Inicio
+player_undo: Atrás
+player_restart: Repetir
+player_hint: Pista
+player_why: ¿Por~qué?
+player_explain: Solución
+player_aid: Camino
+player_next: Otra carta
+player_back: Anterior
+player_forward: Siguiente
+player_close: Cerrar
+
+# Player: playing a card
+player_pick_start: ¿Dónde quieres empezar? Toca un círculo.
+player_start_first: Primero elige tu salida. Toca uno de los círculos del borde.
+player_placed: Estás en {stop}. Toca algo de comer en tu línea, o elige otra salida.
+player_given_start: Empiezas en {stop}. Toca algo de comer en tu línea.
+player_empty_start: No hay nada que comer en {stop}. Elige otra salida.
+player_ate_one: Te comes {bite} y avanzas 1 parada.
+player_ate_many: Te comes {bite} y avanzas {count} paradas.
+player_your_bite: ¿Qué comes en {stop}?
+player_undone: Un paso atrás.
+player_out_of_line: Tu lengua no llega ahí. Elige en la línea que tienes delante.
+player_gap: Esa casilla está vacía. Toca algo de comer en tu línea.
+player_no_walking: Solo avanzas al comer. Toca algo de comer en tu línea.
+player_start_is_given: Esta carta elige la salida por ti. Toca algo de comer en tu línea.
+player_stuck: ¡No hay nada que comer en {stop}! Vuelve atrás y prueba de otra forma.
+player_still_stuck: Tu línea está vacía y no puedes seguir. Vuelve atrás, o empieza de nuevo.
+player_won: ¡Has ganado! Te has comido {every_prey}.
+player_won_unaided: ¡Has ganado, y sin pistas! Te llevas una estrella.
+player_already_won: "No queda nada: ¡has ganado! ¿Vamos con otra carta?"
+player_hint_count: Pista {number} de {count}
+player_step: Paso {number} de {count}
+player_only_watching: Para jugar, toca «{button}».
+player_aid_later: "Elige una salida y verás tu camino: las paradas a las que aún puedes llegar."
+player_aid_on_one: Solo queda un bocado, así que tu camino acaba aquí.
+player_aid_on_many: "Quedan {count} por comer: tu camino tiene {count} paradas. Los rombos son las paradas obligadas."
+
 hunter: camaleón
 the_hunter: el camaleón
 hunter_subject: el camaleón

@@ -514,6 +514,177 @@ rules_solo_given: "La carte montre {the_hunter} dans un rond~? Pars de cet arrê
 rules_duel_given: "À deux, le départ montré sur la carte ne compte pas."
 rules_card_given: "Devant, le rond avec {the_hunter} est ton départ."
 
+# The player: this language's own name, and the steps of an explanation
+player_own_language_name: Français
+player_step_untold: Tu ne peux pas gagner depuis {stops}. Essaie, et demande pourquoi~!
+player_step_route: "Voici tout le parcours~: pars de {stop}, et suis les numéros."
+player_step_start_goes_on: Depuis {stop}, tu dois manger en suivant les numéros, puis {reason}.
+player_step_trap_goes_on: Si tu manges {bite}, tu dois continuer en suivant les numéros, puis {reason}.
+player_step_one_way: Si tu manges en suivant les numéros, {reason}.
+player_step_crossed_stops: les arrêts barrés
+player_step_marked_stops: les arrêts marqués
+
+# The player's page, before it starts, and the project's site
+player_needs_scripts: Ce jeu a besoin de JavaScript. Active-le dans les réglages de ton navigateur.
+player_not_started: Si le jeu ne démarre pas, ouvre cette page dans un navigateur récent. Sur iPhone ou iPad, il ne marche pas depuis un fichier, alors demande un lien.
+player_deck_course: Parcours
+player_deck_classic: Classique
+player_deck_logic: Logique
+player_deck_expert: Expert
+player_link_starter: Jeu de découverte
+player_link_starter_one_sided: Jeu de découverte, recto seul
+player_link_classic: Le jeu complet
+player_link_logic: Le jeu de logique
+player_link_logic_book: Livret de défis
+player_link_lessons: Six séances
+player_link_class_set: Fiches pour la classe
+player_link_class_set_key: Corrigé des fiches
+player_link_lessons_key: Plans et corrigés des séances
+
+# The web player: two players
+player_duel_title: À deux
+player_duel_rule: Mangez chacun votre tour. Si tu ne peux pas, l’autre gagne la carte. Avec trois cartes, tu gagnes la partie~!
+player_duel_choose: Contre qui joues-tu~?
+player_duel_friend: Un ami ou une amie
+player_duel_friend_note: Chacun son tour, sur cet écran.
+player_duel_gentle: Ordinateur gentil
+player_duel_gentle_note: Il fait des erreurs.
+player_duel_perfect: Ordinateur parfait
+player_duel_perfect_note: Il ne se trompe jamais.
+player_duel_resume: Continuer la partie
+player_duel_new: Autre adversaire
+player_duel_next: Carte suivante
+player_duel_again: Rejouer
+player_duel_goal: Trois cartes pour gagner
+player_duel_name_player: Joueur {number}
+player_duel_name_you: Toi
+player_duel_name_computer: Ordinateur
+player_duel_score: "Cartes~: {count} sur {total}"
+player_duel_place_player: Joueur {number}, touche un arrêt pour poser {the_hunter}.
+player_duel_place_you: Touche un arrêt pour poser {the_hunter}. L’ordinateur mange en premier.
+player_duel_place_computer: L’ordinateur choisit un arrêt.
+player_duel_bite_player: Joueur {number}, à toi de manger.
+player_duel_bite_you: À toi de manger.
+player_duel_bite_computer: C’est à l’ordinateur.
+player_duel_computer_placed: L’ordinateur choisit {stop}.
+player_duel_computer_ate: L’ordinateur mange {bite}.
+player_duel_wait: Attends un peu.
+player_duel_over: Cette carte est finie.
+player_duel_placed_already: L’arrêt est déjà choisi.
+player_duel_not_food: Choisis dans la rangée devant toi.
+player_duel_stuck_player: Le joueur {number} n’a rien à manger dans cette rangée.
+player_duel_stuck_you: Tu n’as rien à manger dans cette rangée.
+player_duel_stuck_computer: L’ordinateur n’a rien à manger dans cette rangée.
+player_duel_keeps_player: Le joueur {number} gagne la carte~!
+player_duel_keeps_you: Tu gagnes la carte~!
+player_duel_keeps_computer: L’ordinateur gagne la carte.
+player_duel_draw: Tout est mangé, alors personne ne gagne cette carte.
+player_duel_wins_player: Le joueur {number} gagne la partie~!
+player_duel_wins_you: Tu gagnes la partie~!
+player_duel_wins_computer: Cette fois, l’ordinateur gagne.
+
+# The web player: the first lesson
+player_learn_title: Comment jouer
+player_learn_goal: Gobe {every_prey}~!
+player_learn_place: Touche l’arrêt avec l’étoile pour y poser {the_hunter}.
+player_learn_look: "{Hunter_subject} regarde toute cette rangée."
+player_learn_bite: "Tu gobes d’un coup toute une espèce de la rangée~: touche {bite}~!"
+player_learn_behind: Tu as eu les deux, même tout au fond~!
+player_learn_move: Tu en as mangé 2, alors tu as avancé de 2 arrêts.
+player_learn_trap: "Essaie maintenant {bite}~: tu avanceras d’un arrêt."
+player_learn_stuck: "Oups, rien à manger dans cette rangée~: touche «~{undo}~»~!"
+player_learn_retry: Cette fois, mange {bite}.
+player_learn_alone: Bien~! Que peux-tu manger d’ici~?
+player_learn_last: Plus qu’une bouchée~!
+player_learn_won: "Tu as mangé {every_prey}~: tu as gagné~!"
+player_learn_wrong_place: "Les arrêts sont les ronds~: touche celui qui a l’étoile."
+player_learn_other_stop: C’est un arrêt aussi, mais pars d’abord de l’étoile.
+player_learn_other_bite: C’est permis aussi, mais essaie d’abord {bite}.
+player_learn_wrong_bite: "Tu ne manges que dans la rangée devant toi~: touche {bite}."
+player_learn_no_food: "Il n’y a rien à manger là~: touche {bite}."
+player_learn_no_walking: "Tu n’avances qu’en mangeant~: touche {bite}."
+player_learn_still_stuck: Tu ne peux plus manger, mais «~{undo}~» reprend ta bouchée.
+player_learn_next: Suite
+player_learn_skip: Passer
+player_learn_done: À toi de jouer~!
+
+# The player's board, as a screen reader tells it
+player_board_name: Le plateau. Déplace-toi avec les flèches, et choisis avec Entrée.
+player_board_stop: arrêt {stop}
+player_board_cell: "{what}, ligne {row}, colonne {column}"
+player_board_gap: case vide
+player_board_eaten: n’est plus là
+player_board_here: "{hunter_subject} est ici"
+player_board_faced: "{hunter_subject} regarde cette case"
+player_board_crossed: ne pars pas d’ici
+player_board_good: choisis ceci
+player_board_bite: bouchée {number}
+player_board_walk_end: ton chemin finit ici
+
+# Player: the home screen
+player_tagline: Mange {every_prey}~!
+player_play: Jouer
+player_continue: Continuer
+player_how: Apprendre
+player_two: À deux
+player_cards: Choisis une carte
+player_decks: Paquets
+player_language: Langue
+player_idea: Idée
+player_idea_of: Idée du chapitre {number}
+player_tally: "Réussies~: {number} sur {count}"
+player_tally_unaided: "Sans indice~: {number}"
+player_mark_solved: réussie
+player_mark_unaided: réussie sans indice
+player_unknown_link: Ce lien ne mène à aucune carte ici. Choisis-en une plus bas.
+player_reset: Effacer les progrès
+player_reset_question: Effacer toutes les coches, les étoiles et les parties en cours sur cet appareil, dans tous les paquets~? C’est définitif.
+player_reset_yes: Oui, tout effacer
+player_reset_no: Non, les garder
+player_prints: À imprimer, pour jouer sur papier
+player_ending: Tu as réussi toutes les cartes~!
+player_ending_all_stars: Et chacune a son étoile. Bravo~!
+player_ending_more_stars: Tu veux plus d’étoiles~? Refais une carte sans indice.
+
+# Player: buttons under the board. Five must fit side by side on a small phone.
+player_home: Accueil
+player_undo: Annuler
+player_restart: Rejouer
+player_hint: Indice
+player_why: Pourquoi
+player_explain: Solution
+player_aid: Chemin
+player_next: Carte suivante
+player_back: Retour
+player_forward: Suite
+player_close: Fermer
+
+# Player: playing a card
+player_pick_start: Où veux-tu commencer~? Touche un rond.
+player_start_first: Choisis d’abord ton départ. Touche un des ronds du bord.
+player_placed: Te voilà à {stop}. Touche ce que tu veux manger dans ta rangée, ou change de départ.
+player_given_start: Tu pars de l’arrêt {stop}. Touche ce que tu veux manger dans ta rangée.
+player_empty_start: Il n’y a rien à manger à {stop}. Change de départ.
+player_ate_one: Tu manges {bite} et tu avances d’un arrêt.
+player_ate_many: Tu manges {bite} et tu avances de {count} arrêts.
+player_your_bite: Que manges-tu à {stop}~?
+player_undone: Un pas en arrière.
+player_out_of_line: Ta langue ne va pas là. Choisis dans la rangée devant toi.
+player_gap: Cette case est vide. Touche ce que tu veux manger dans ta rangée.
+player_no_walking: Tu n’avances qu’en mangeant. Touche ce que tu veux manger dans ta rangée.
+player_start_is_given: Cette carte choisit le départ pour toi. Touche ce que tu veux manger dans ta rangée.
+player_stuck: Plus rien à manger à {stop}~! Reviens en arrière et essaie autrement.
+player_still_stuck: "Ta rangée est vide~: tu ne peux pas continuer. Annule une bouchée, ou rejoue."
+player_won: Gagné~! Tu as mangé {every_prey}.
+player_won_unaided: Gagné, et sans indice~! Voici ton étoile.
+player_already_won: "Il ne reste rien~: tu as gagné~! On passe à la suite~?"
+player_hint_count: Indice {number} sur {count}
+player_step: Étape {number} sur {count}
+player_only_watching: Pour jouer, touche «~{button}~».
+player_aid_later: "Choisis un départ pour voir ton chemin~: les arrêts que tu peux encore atteindre."
+player_aid_on_one: "Il ne reste qu’une bouchée~: ton chemin finit ici."
+player_aid_on_many: "Il en reste {count} à manger~: ton chemin a {count} arrêts. Les losanges sont les arrêts obligatoires."
+
 hunter: caméléon
 the_hunter: le caméléon
 hunter_subject: le caméléon
