@@ -129,7 +129,7 @@ def explain_loss(grid: Grid, start: Stop, words: Words) -> ShortExplanation:
 
 
 def _one_way(part: Stage, failure: Try, words: Words) -> Paragraph:
-    text = words("trap_fails_at_once", bites=_with_stops(failure.bites, words), reason=reason(failure, words))
+    text = words("trap_fails_at_once", bites=with_stops(failure.bites, words), reason=reason(failure, words))
     return Paragraph(part, text, failure)
 
 
@@ -171,7 +171,7 @@ def _win(won: Sequence[Choice], words: Words) -> Iterator[Paragraph]:
     for is_forced, run in groupby(enumerate(won, 1), key=lambda numbered: numbered[1].is_forced):
         if is_forced:
             sentences.append(
-                words("short_forced", bites=_with_stops([choice.bite for _, choice in run], words))
+                words("short_forced", bites=with_stops([choice.bite for _, choice in run], words))
             )
             continue
         for number, choice in run:
@@ -180,17 +180,17 @@ def _win(won: Sequence[Choice], words: Words) -> Iterator[Paragraph]:
                 yield Paragraph(Stage.WIN, " ".join(sentences))
                 yield from _traps(choice, number, words)
                 sentences = []
-            sentences.append(_decision(choice, words))
+            sentences.append(decision(choice, words))
     if won:
         yield Paragraph(Stage.WIN, " ".join([*sentences, words("tell_won")]))
 
 
-def _with_stops(bites: Sequence[Bite], words: Words) -> str:
+def with_stops(bites: Sequence[Bite], words: Words) -> str:
     named = (words("tell_bite", prey=bite_name(bite, words), stop=words.stop(bite.stop)) for bite in bites)
     return words.listed(named, "and")
 
 
-def _decision(choice: Choice, words: Words) -> str:
+def decision(choice: Choice, words: Words) -> str:
     stop, bite = words.stop(choice.bite.stop), bite_name(choice.bite, words)
     if len(choice.winners) == 1:
         return words("short_so_eat", bite=bite)
@@ -209,7 +209,7 @@ def explain_choice(choice: Choice, words: Words) -> str:
     if choice.is_forced:
         return words("hint_forced", bite=bite_name(choice.bite, words))
     traps = [paragraph.text for paragraph in _traps(choice, 1, words)]
-    return " ".join([*traps, _decision(choice, words)])
+    return " ".join([*traps, decision(choice, words)])
 
 
 def _remaining_starts(

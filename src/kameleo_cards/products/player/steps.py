@@ -35,9 +35,10 @@ from kameleo_cards.puzzles.reasoning.summary import (
 )
 from kameleo_cards.puzzles.reasoning.tries import Try, tries
 from kameleo_cards.rules.grid import Stop
-from kameleo_cards.rules.solo import Bite, Position
+from kameleo_cards.rules.solo import Position
 from kameleo_cards.wording.naming import bite_name, stop_names
-from kameleo_cards.wording.reasons import bite_names, reason, why_starts_fail, why_traps_fail
+from kameleo_cards.wording.reasons import reason, why_starts_fail, why_traps_fail
+from kameleo_cards.wording.short_explanation import decision, with_stops
 from kameleo_cards.wording.words import Words
 
 _MOST_BITES_NAMED = 3
@@ -142,31 +143,18 @@ class _StepTeller:
         end = first + length
         for bites_made in range(first, end, _MOST_BITES_NAMED):
             bites = self.route[bites_made : min(bites_made + _MOST_BITES_NAMED, end)]
-            text = self.words("short_forced", bites=self._with_stops(bites))
+            text = self.words("short_forced", bites=with_stops(bites, self.words))
             yield self._after(bites_made, text, bite_marks(self.grid, bites, bites_made + 1))
-
-    def _with_stops(self, bites: Sequence[Bite]) -> str:
-        words = self.words
-        named = (
-            words("tell_bite", prey=bite_name(bite, words), stop=words.stop(bite.stop)) for bite in bites
-        )
-        return words.listed(named, "and")
 
     def _choice(self, bites_made: int, choice: Choice) -> Iterator[StepData]:
         """The traps come first, and then the bite that is left."""
-        words = self.words
-        stop, bite = words.stop(choice.bite.stop), bite_name(choice.bite, words)
+        words, stop = self.words, self.words.stop(choice.bite.stop)
         if choice.traps:
             yield self._after(bites_made, words("short_choice", stop=stop), {})
         for alike in traps_by_reason(choice.traps):
             yield self._traps(bites_made, alike)
-        if len(choice.winners) == 1:
-            text = words("short_so_eat", bite=bite)
-        else:
-            text = words(
-                "short_several_win", stop=stop, bites=bite_names(choice.winners, words, "or"), bite=bite
-            )
-        yield self._after(bites_made, text, bite_marks(self.grid, [choice.bite], bites_made + 1))
+        marks = bite_marks(self.grid, [choice.bite], bites_made + 1)
+        yield self._after(bites_made, decision(choice, words), marks)
 
     def _traps(self, bites_made: int, alike: Sequence[Trap]) -> StepData:
         words, (bite, failure) = self.words, alike[0]
