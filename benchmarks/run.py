@@ -13,8 +13,9 @@ from statistics import median, quantiles
 
 from benchmarks.measure import beside, commands_in_turn, in_turn, report, run_process, timed
 from benchmarks.others import first_release, protograf, this_version
+from benchmarks.player import computer_time, hint_time, tap_times, timed_player
 from benchmarks.studio import preview_times
-from kameleo_cards import load
+from kameleo_cards import load, publish
 from kameleo_cards.puzzles.searching.goals import Odds
 from kameleo_cards.puzzles.searching.search import Pattern, Search, run_search
 from kameleo_cards.puzzles.solving.disguises import versions
@@ -44,15 +45,19 @@ def export(uv):
     report("that PDF", result, "200 kB", size <= 200)
 
 
-def costly(uv):
-    """Latin squares keep the most positions open."""
+def latin_squares():
+    """They keep the most positions open. No two of these are twins."""
     rows = ["".join(letters) for letters in permutations(LETTERS)]
     squares = [
         Grid(square)
         for square in product([LETTERS], rows, rows, rows)
         if all(len(set(column)) == len(LETTERS) for column in columns_of(square))
     ]
-    distinct = list({twin_key(grid): grid for grid in squares}.values())
+    return list({twin_key(grid): grid for grid in squares}.values())
+
+
+def costly(uv):
+    distinct = latin_squares()
     twins = [disguise.grid(distinct[0]) for disguise in versions(distinct[0])[:24]]
     for name, grids in (("distinct Latin squares", distinct), ("twins of one Latin square", twins)):
         Path("latin.yaml").write_text("cards:\n" + "".join(f"  - grid: {grid}\n" for grid in grids))
@@ -190,9 +195,28 @@ def ink(_):
         report(f"`{command} --low-ink`", result, "0.5", low <= full / 2)
 
 
+def player(_):
+    classic = load("classic")
+    folder = publish(classic, "classic-web", target="web")
+    size = (folder / "index.html").stat().st_size / 1000
+    report("the classic deck's page", f"{size:.0f} kB", "600 kB", size <= 600)
+    with timed_player(folder) as page:
+        times = [seconds for card in classic.cards[::10] for seconds in tap_times(page, card)]
+    result = f"{1000 * median(times):.0f} ms; the slowest of {len(times)}, {1000 * max(times):.0f} ms"
+    report("a tap answered", result, "50 ms", median(times) <= 0.05)
+    grids = latin_squares()
+    Path("costly.yaml").write_text("cards:\n" + "".join(f"  - grid: {grid}\n" for grid in grids))
+    deck = load("costly.yaml")
+    with timed_player(publish(deck, "costly-web", target="web")) as page:
+        for work, measure in (("a hint", hint_time), ("the perfect computer's move", computer_time)):
+            costliest = max(deck.cards, key=partial(measure, page))
+            seconds = median(measure(page, costliest) for _ in range(5))
+            report(f"{work} on {costliest.grid}", f"{1000 * seconds:.0f} ms", "200 ms", seconds <= 0.2)
+
+
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for benchmark in (export, costly, grading, search, generate, start, waiting, scale, tenfold, ink)
+    for benchmark in (export, costly, grading, search, generate, start, waiting, scale, tenfold, ink, player)
 }
 
 
