@@ -179,6 +179,20 @@ def test_the_explanation_steps_through_and_gives_the_game_back(player, card):
     assert player.board() == in_hand
 
 
+def test_an_explanation_follows_quick_taps_and_a_clicker(player, card):
+    player.open(card.id)
+    player.press("explain")
+    status = player.page.locator(".table-status")
+    player.double_tap(action_button("forward"))
+    expect(status).to_contain_text("3 of")
+    player.page.keyboard.press("PageUp")
+    expect(status).to_contain_text("2 of")
+    player.page.keyboard.press("Escape")
+    expect(player.action("hint")).to_be_visible()
+    player.page.keyboard.press("PageDown")
+    expect(status).to_be_empty()
+
+
 def test_the_walk_is_shown_on_request(player, card):
     player.open(card.id)
     player.tap(winning_taps(card)[0])

@@ -543,7 +543,8 @@ player_link_lessons_key: Stundenentwürfe und Lösungen
 
 # The web player: two players
 player_duel_title: Zu zweit
-player_duel_rule: Fresst abwechselnd. Kannst du nicht, verlierst du die Karte. Wer drei Karten hat, gewinnt das Spiel!
+player_duel_rule: Fresst abwechselnd. Kannst du nicht, verlierst du die Karte. Ist alles gefressen, bekommt sie niemand. Wer drei Karten hat, gewinnt das Spiel!
+player_duel_give_up: Das laufende Spiel aufgeben und ein neues beginnen?
 player_duel_choose: Gegen wen spielst du?
 player_duel_friend: Freund oder Freundin
 player_duel_friend_note: Abwechselnd an diesem Gerät.
@@ -655,7 +656,7 @@ player_why: Warum?
 player_explain: Lösung
 player_aid: Weg
 player_next: Nächste Karte
-player_back: Zurück
+player_back: Vorher
 player_forward: Weiter
 player_close: Schließen
 
@@ -673,7 +674,7 @@ player_out_of_line: Da kommt deine Zunge nicht hin. Wähl aus der Reihe vor dir.
 player_gap: Dieses Feld ist leer. Tippe auf Futter in deiner Reihe.
 player_no_walking: Du kommst nur durch Fressen weiter. Tippe auf Futter in deiner Reihe.
 player_start_is_given: Diese Karte gibt den Start vor. Tippe auf Futter in deiner Reihe.
-player_stuck: Du steckst fest! Bei {stop} gibt es nichts zu fressen. Geh zurück und versuch es anders.
+player_stuck: Du steckst fest! Bei {stop} gibt es nichts zu fressen. Nimm den Zug zurück und versuch es anders.
 player_still_stuck: Deine Reihe ist leer, also geht es nicht weiter. Geh zurück, oder fang neu an.
 player_won: Gewonnen! Du hast {every_prey} gefressen.
 player_won_unaided: Gewonnen, ganz ohne Tipps! Das gibt einen Stern.

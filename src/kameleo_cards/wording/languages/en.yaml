@@ -550,7 +550,8 @@ player_link_lessons_key: Lesson plans and keys
 
 # The web player: two players
 player_duel_title: Two players
-player_duel_rule: Take turns to eat. If you cannot, the other player wins the card. Three cards win the game!
+player_duel_rule: Take turns to eat. If you cannot, the other player wins the card. If all is eaten, nobody does. Three cards win the game!
+player_duel_give_up: Give up the game in hand, and start a new one?
 player_duel_choose: Who will you play?
 player_duel_friend: A friend
 player_duel_friend_note: Take turns on this screen.
@@ -680,7 +681,7 @@ player_out_of_line: Your tongue cannot reach that. Pick from the line in front o
 player_gap: That square is empty. Tap something to eat in your line.
 player_no_walking: You only move by eating. Tap something to eat in your line.
 player_start_is_given: This card picks the start for you. Tap something to eat in your line.
-player_stuck: Stuck! There is nothing to eat at {stop}. Go back and try another way.
+player_stuck: Stuck! There is nothing to eat at {stop}. Undo, and try another way.
 player_still_stuck: Your line is empty, so you cannot go on. Undo a bite, or restart.
 player_won: You win! You ate {every_prey}.
 player_won_unaided: You win, and with no hints! That earns a star.

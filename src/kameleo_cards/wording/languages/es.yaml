@@ -553,7 +553,8 @@ player_link_lessons_key: Planes y soluciones de las lecciones
 
 # The web player: two players
 player_duel_title: Entre dos
-player_duel_rule: Se come por turnos. Si no puedes, el otro gana la carta. ¡Con tres cartas ganas la partida!
+player_duel_rule: Se come por turnos. Si no puedes, el otro gana la carta. Si no queda nada, nadie la gana. ¡Con tres cartas ganas la partida!
+player_duel_give_up: ¿Dejar la partida en curso y empezar otra?
 player_duel_choose: ¿Contra quién juegas?
 player_duel_friend: Un amigo o una amiga
 player_duel_friend_note: Por turnos, en esta pantalla.
@@ -683,7 +684,7 @@ player_out_of_line: Tu lengua no llega ahí. Elige en la línea que tienes delan
 player_gap: Esa casilla está vacía. Toca algo de comer en tu línea.
 player_no_walking: Solo avanzas al comer. Toca algo de comer en tu línea.
 player_start_is_given: Esta carta elige la salida por ti. Toca algo de comer en tu línea.
-player_stuck: ¡No hay nada que comer en {stop}! Vuelve atrás y prueba de otra forma.
+player_stuck: ¡No hay nada que comer en {stop}! Pulsa Atrás y prueba de otra forma.
 player_still_stuck: Tu línea está vacía y no puedes seguir. Vuelve atrás, o empieza de nuevo.
 player_won: ¡Has ganado! Te has comido {every_prey}.
 player_won_unaided: ¡Has ganado, y sin pistas! Te llevas una estrella.

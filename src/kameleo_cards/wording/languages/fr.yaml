@@ -543,7 +543,8 @@ player_link_lessons_key: Plans et corrigés des séances
 
 # The web player: two players
 player_duel_title: À deux
-player_duel_rule: Mangez chacun votre tour. Si tu ne peux pas, l’autre gagne la carte. Avec trois cartes, tu gagnes la partie~!
+player_duel_rule: Mangez chacun votre tour. Si tu ne peux pas, l’autre gagne la carte. Si tout est mangé, personne ne l’a. Avec trois cartes, tu gagnes la partie~!
+player_duel_give_up: Abandonner la partie en cours, et en commencer une autre~?
 player_duel_choose: Contre qui joues-tu~?
 player_duel_friend: Un ami ou une amie
 player_duel_friend_note: Chacun son tour, sur cet écran.
@@ -673,7 +674,7 @@ player_out_of_line: Ta langue ne va pas là. Choisis dans la rangée devant toi.
 player_gap: Cette case est vide. Touche ce que tu veux manger dans ta rangée.
 player_no_walking: Tu n’avances qu’en mangeant. Touche ce que tu veux manger dans ta rangée.
 player_start_is_given: Cette carte choisit le départ pour toi. Touche ce que tu veux manger dans ta rangée.
-player_stuck: Plus rien à manger à {stop}~! Reviens en arrière et essaie autrement.
+player_stuck: Plus rien à manger à {stop}~! Annule et essaie autrement.
 player_still_stuck: "Ta rangée est vide~: tu ne peux pas continuer. Annule une bouchée, ou rejoue."
 player_won: Gagné~! Tu as mangé {every_prey}.
 player_won_unaided: Gagné, et sans indice~! Voici ton étoile.

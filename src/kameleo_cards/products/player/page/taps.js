@@ -2,6 +2,8 @@
 
 const DOUBLE_TAP_MILLISECONDS = 350;
 const DOUBLE_TAP_PIXELS = 24;
+/** People tap these quickly on purpose. */
+const PAGE_TURNERS = '[data-action="forward"], [data-action="back"]';
 
 /**
  * Drops a tap that comes soon after another and in the same place, whatever is there by now.
@@ -9,19 +11,20 @@ const DOUBLE_TAP_PIXELS = 24;
  * @param {HTMLElement} root
  */
 export function ignoreDoubleTaps(root) {
-  let last = { time: -Infinity, x: 0, y: 0 };
+  let last = { time: -Infinity, x: 0, y: 0, turnedPages: false };
 
   /** @param {MouseEvent} event */
   function onClick(event) {
     const isFromKeyboard = event.detail === 0;
+    const turnsPages = event.target instanceof Element && event.target.closest(PAGE_TURNERS) !== null;
     if (isFromKeyboard) return;
     const isSoon = event.timeStamp - last.time < DOUBLE_TAP_MILLISECONDS;
     const isNear = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP_PIXELS;
-    if (isSoon && isNear) {
+    if (isSoon && isNear && !(turnsPages && last.turnedPages)) {
       event.preventDefault();
       event.stopPropagation();
     } else {
-      last = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, turnedPages: turnsPages };
     }
   }
 

@@ -70,7 +70,10 @@ export function soloScreen(context, card) {
     table.element.dataset.state = game.state;
     table.status.textContent = "";
     table.say(`${news} ${promptFor(game, words)}`.trim(), STATE_TONES[game.state]);
+    const isByKeyboard = table.element.querySelector(":focus-visible") !== null;
     table.setActions(actions());
+    const next = table.element.querySelector('[data-action="next"]');
+    if (isByKeyboard && next instanceof HTMLElement) next.focus();
   }
 
   /** @param {string} [news] */
@@ -105,7 +108,7 @@ export function soloScreen(context, card) {
       follow(board.place(game.place(stop)));
     } else {
       board.refuseStop(stop);
-      table.say(stopRefusal(game, words), STATE_TONES[game.state]);
+      refuse(stopRefusal(game, words));
     }
   }
 
@@ -122,8 +125,15 @@ export function soloScreen(context, card) {
       follow(board.eat(before, bite, after), game.state === "playing" ? news : "");
     } else {
       board.refuseCell(cell);
-      table.say(cellRefusal(game, cell, words), STATE_TONES[game.state]);
+      refuse(cellRefusal(game, cell, words));
     }
+  }
+
+  /** @param {string} text It takes the place of any hint, so the ladder begins again. */
+  function refuse(text) {
+    hintsTaken = 0;
+    table.status.textContent = "";
+    table.say(text, STATE_TONES[game.state]);
   }
 
   function undo() {

@@ -5,6 +5,9 @@
 /** @import { Table } from "./table.js" */
 import { replay } from "../engine/rules.js";
 
+/** A presenter's clicker sends these. @type {Record<string, number | undefined>} */
+const KEY_STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+
 /**
  * Shows the first step. Returns what answers a tap on the board, which cannot be played meanwhile.
  * @param {Table} table
@@ -36,10 +39,25 @@ export function showSteps(table, words, { grid, steps, onClose }) {
         isPrimary: !isLast,
         isDisabled: isLast,
       },
-      { name: "close", label: words.say("player_close"), onClick: onClose, isPrimary: isLast },
+      { name: "close", label: words.say("player_close"), onClick: close, isPrimary: isLast },
     ]);
   }
 
+  function close() {
+    table.element.removeEventListener("keydown", onKey);
+    onClose();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key === "Escape") return close();
+    const step = KEY_STEPS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    if (steps[index + step]) show(index + step);
+  }
+
+  table.element.addEventListener("keydown", onKey);
   show(0);
   return () => {
     const advice = words.say("player_only_watching", { button: words.say("player_close") });

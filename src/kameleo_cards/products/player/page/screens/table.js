@@ -20,7 +20,7 @@ import { levelBadge } from "./levels.js";
  */
 
 /** @type {Record<Tone, string>} */
-const TONE_ICONS = { plain: "", hint: "hint", bad: "close", good: "star" };
+const TONE_ICONS = { plain: "", hint: "hint", bad: "close", good: "tick" };
 const SMALLEST_MESSAGE_PIXELS = 13;
 
 /**
