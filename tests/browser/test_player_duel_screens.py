@@ -136,3 +136,32 @@ def test_the_computer_waits_while_the_screen_is_left_and_moves_after_a_reload(du
     assert duellist.board() == placed
     duellist.page.clock.run_for(A_LONG_WAIT)
     expect(duellist.message).to_contain_text("The computer eats")
+
+
+def test_a_match_that_has_begun_is_given_up_only_after_asking(duellist, one_card):
+    page = duellist.page
+    page.evaluate("() => { window.asked = 0; window.confirm = () => (window.asked++, window.agrees); }")
+    click(duellist, action_button("friend"), action_button("new"), action_button("friend"))
+    assert page.evaluate("asked") == 0
+    fresh = duellist.board()
+    click(duellist, best_tap(Match().deal(one_card.cards[0].grid))[0])
+    page.clock.run_for(A_MOVE)
+    placed = duellist.board()
+
+    click(duellist, action_button("new"), action_button("gentle"))
+    assert page.evaluate("asked") == 1
+    expect(page.locator(".duel-offer button").first).to_have_attribute("data-action", "resume")
+    click(duellist, action_button("resume"))
+    assert duellist.board() == placed
+
+    page.evaluate("window.agrees = true")
+    click(duellist, action_button("new"), action_button("gentle"))
+    assert duellist.board() == fresh != placed
+
+
+def test_every_choice_is_in_view_on_a_small_phone_on_its_side(duellist):
+    duellist.page.set_viewport_size({"width": 568, "height": 320})
+    perfect = duellist.page.locator(action_button("perfect"))
+    expect(perfect).to_be_in_viewport(ratio=1)
+    click(duellist, action_button("friend"), action_button("new"))
+    expect(perfect).to_be_in_viewport(ratio=1)

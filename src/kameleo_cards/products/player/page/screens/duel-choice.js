@@ -57,7 +57,7 @@ export function duelChoice(context, onChoose, onResume) {
   const resume =
     onResume &&
     button([icon("play"), words.say("player_duel_resume")], onResume, {
-      class: "button primary",
+      class: "button primary duel-resume",
       "data-action": "resume",
     });
   const root = element(
@@ -73,8 +73,7 @@ export function duelChoice(context, onChoose, onResume) {
       "div",
       { class: "duel-offer" },
       element("img", { src: context.data.pictures.portrait, alt: "" }),
-      element("p", {}, words.say("player_duel_rule")),
-      resume,
+      resume ?? element("p", {}, words.say("player_duel_rule")),
       element("h2", {}, words.say("player_duel_choose")),
       element("div", { class: "duel-opponents" }, ...OPPONENTS.map(opponentButton)),
     ),

@@ -49,6 +49,14 @@ export function standingOf({ match, round }) {
 }
 
 /**
+ * Whether there is a move or a score to lose.
+ * @param {Duel} duel
+ */
+export function hasBegun({ match, round }) {
+  return round.moves.length > 0 || match.cardsKept.some((count) => count > 0);
+}
+
+/**
  * How the phrases speak of a player: it is the end of their keys.
  * @param {Duel} duel
  * @param {Player} player

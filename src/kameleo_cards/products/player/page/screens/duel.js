@@ -1,12 +1,12 @@
 // Two players: first the choice of an opponent, then the match.
 
 /** @import { Context, Screen } from "./context.js" */
-/** @import { Duel } from "./duel-state.js" */
+/** @import { Duel, Opponent } from "./duel-state.js" */
 import { element } from "../dom.js";
 import { matchWinner } from "../engine/duel.js";
 import { duelChoice } from "./duel-choice.js";
 import { duelMatch } from "./duel-match.js";
-import { dealDuel, standingOf, unpackDuel } from "./duel-state.js";
+import { dealDuel, hasBegun, standingOf, unpackDuel } from "./duel-state.js";
 
 /**
  * @param {Context} context
@@ -36,10 +36,18 @@ export function duelScreen(context) {
     show(duelMatch(context, duel, choose));
   }
 
+  /** @param {Opponent} opponent */
+  function startAgainst(opponent) {
+    const unfinished = unfinishedDuel();
+    const isAtStake = unfinished !== null && hasBegun(unfinished);
+    if (isAtStake && !window.confirm(context.words.say("player_duel_give_up"))) return;
+    play(dealDuel(cards, opponent));
+  }
+
   function choose() {
     const unfinished = unfinishedDuel();
     const onResume = unfinished && (() => play(unfinished));
-    show(duelChoice(context, (opponent) => play(dealDuel(cards, opponent)), onResume));
+    show(duelChoice(context, startAgainst, onResume));
   }
 
   const inHand = unfinishedDuel();
