@@ -195,6 +195,10 @@ def ink(_):
         report(f"`{command} --low-ink`", result, "0.5", low <= full / 2)
 
 
+COSTLIEST_DUEL = "AFFB/CBAC/BACF/FCBA"
+"""The costliest that a short search found."""
+
+
 def player(_):
     classic = load("classic")
     folder = publish(classic, "classic-web", target="web")
@@ -204,7 +208,7 @@ def player(_):
         times = [seconds for card in classic.cards[::10] for seconds in tap_times(page, card)]
     result = f"{1000 * median(times):.0f} ms; the slowest of {len(times)}, {1000 * max(times):.0f} ms"
     report("a tap answered", result, "50 ms", median(times) <= 0.05)
-    grids = latin_squares()
+    grids = [*latin_squares(), COSTLIEST_DUEL]
     Path("costly.yaml").write_text("cards:\n" + "".join(f"  - grid: {grid}\n" for grid in grids))
     deck = load("costly.yaml")
     with timed_player(publish(deck, "costly-web", target="web")) as page:
