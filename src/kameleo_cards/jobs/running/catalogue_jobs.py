@@ -34,9 +34,7 @@ class CatalogueJob(FileJob):
             refuse_existing(path, f"choose another {named('output')}, or replace it with {named('force')}")
         return path
 
-    def written(self, cards: Sequence[Card], deck: Deck | None = None, note: str = "") -> bytes:
-        if deck is None:
-            return catalogue_bytes(cards, self.suffix, note)
+    def written(self, cards: Sequence[Card], deck: Deck, note: str = "") -> bytes:
         language = None if deck.language == DEFAULT_LANGUAGE else deck.language
         theme = theme_from(self.destination(), deck.theme) if deck.theme else None
         return catalogue_bytes(cards, self.suffix, note, title=deck.title, language=language, theme=theme)
