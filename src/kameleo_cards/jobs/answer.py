@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.hinted import with_start_given
 from kameleo_cards.catalogue.sets import in_set
 from kameleo_cards.jobs.options.deck import SET, WHOLE_DECK, DeckOptions, read_id
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.request import Option, Request, Switch, Takes
 from kameleo_cards.jobs.options.values import read_text
-from kameleo_cards.puzzles.solving.chances import hinted_route
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, whole_words
 from kameleo_cards.support.errors import OptionError, named
@@ -56,12 +55,6 @@ class Marked(NamedTuple):
         }
 
 
-def _with_start_of_sheet(card: Card) -> Card:
-    """Before any disguise, as on a worksheet, so that tied starts fall the same way in every set."""
-    route = hinted_route(card.grid, card.solution, card.given_start)
-    return replace(card, solution=route, given_start=route.start)
-
-
 class Answer(Request):
     catalogue = Takes(DeckOptions, only=WHOLE_DECK)
 
@@ -76,7 +69,7 @@ class Answer(Request):
         deck = self.catalogue.open(host)
         names, retell = self.catalogue.theme_names(deck), retelling(self.catalogue.english(deck))
         original = deck.card(self.card)
-        card = in_set(self.set, _with_start_of_sheet(original) if self.give_start else original)
+        card = in_set(self.set, with_start_given(original) if self.give_start else original)
         try:
             replays = mark(self.moves, names, card.grid, card.given_start)
         except MissingStart as error:

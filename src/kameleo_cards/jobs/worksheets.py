@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.catalogue.deck import Deck
+from kameleo_cards.catalogue.hinted import on_hinted_route, with_start_given
 from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets
 from kameleo_cards.jobs.options.deck import DeckOptions
 from kameleo_cards.jobs.options.host import Host
@@ -12,13 +13,11 @@ from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_whole_number
 from kameleo_cards.jobs.running.file_jobs import Made
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob, how_to_print, printed
-from kameleo_cards.products.kit.hints import on_hinted_route
 from kameleo_cards.products.worksheets.book import book_pdf
 from kameleo_cards.products.worksheets.puzzles import PER_PAGE
 from kameleo_cards.products.worksheets.sheets import worksheets_pdf
 from kameleo_cards.products.worksheets.solutions import key_pdf
 from kameleo_cards.products.worksheets.spec import WorksheetSpec
-from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.text import counted, listed, quoted, shortened
 from kameleo_cards.support.workers import Progress
@@ -32,16 +31,6 @@ def _read_per_page(given: object) -> int:
     if str(given).strip() not in map(str, PER_PAGE):
         raise OptionError(f"{quoted(str(given))} is not {listed(PER_PAGE)}")
     return int(str(given))
-
-
-def _with_start_given(card: Card) -> Card:
-    """It keeps its level, and counts only the solutions from that start. Its chapter was to find it."""
-    if card.given_start:
-        return card
-    start = card.solution.start
-    return replace(
-        card, given_start=start, solutions=analyse(card.grid, start).solutions, course_chapter=None
-    )
 
 
 class Worksheets(PdfJob):
@@ -77,10 +66,10 @@ class Worksheets(PdfJob):
 
     def make(self, host: Host) -> Made:
         deck = self.catalogue.open(host)
-        if self.give_start or self.booklet:  # once, so that every set has the same route in its disguise
-            deck = replace(deck, cards=tuple(map(on_hinted_route, deck.cards)))
         if self.give_start:
-            deck = replace(deck, cards=tuple(map(_with_start_given, deck.cards)))
+            deck = replace(deck, cards=tuple(map(with_start_given, deck.cards)))
+        elif self.booklet:
+            deck = replace(deck, cards=tuple(map(on_hinted_route, deck.cards)))
         style = replace(self.styling.style(deck, host), low_ink=not self.colour)
         spec = WorksheetSpec(deck, style, self.printing.press, self.sets, self.per_page)
         what = counted(len(deck.cards), "puzzle")

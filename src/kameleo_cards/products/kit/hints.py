@@ -5,7 +5,6 @@ under a hint are not the next card's.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -54,26 +53,19 @@ class _HintLayout(NamedTuple):
     pages: list[list[_HintRow]]
 
 
-def on_hinted_route(card: Card) -> Card:
-    """The card with the route that hints follow as its solution."""
-    return replace(card, solution=hinted_route(card.grid, card.solution, card.given_start))
-
-
 def hint_pages(spec: KitSpec) -> list[Drawing]:
     page = spec.page_for("the hint sheet", _SMALLEST_PAGE)
     return [drawing for turn in hints_on(page, spec.deck.cards, spec.style) for drawing in turn]
 
 
-def hints_on(
-    page: Box, cards: Sequence[Card], style: Style, start_is_given: bool = False
-) -> list[list[Drawing]]:
+def hints_on(page: Box, cards: Sequence[Card], style: Style) -> list[list[Drawing]]:
     """The pages of first hints, those of second hints, and those of third hints."""
     words = style.words
     turns: list[list[_CardHint]] = [[] for _ in _TURNS]
     leaves_a_solution = False
     for card in cards:
-        is_given = start_is_given or card.given_start is not None
-        route = hinted_route(card.grid, card.solution, card.solution.start if is_given else None)
+        is_given = card.given_start is not None
+        route = hinted_route(card.grid, card.solution, card.given_start)
         leaves_a_solution |= route != card.solution
         for entries, hint in zip(
             turns, paper_hints(card.grid, route, words, is_given, card.signs), strict=True
