@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.catalogue.hinted import on_hinted_route, with_start_given
-from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets
+from kameleo_cards.catalogue.sets import MOST_SETS, repeat_warnings
 from kameleo_cards.jobs.options.deck import DeckOptions
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
@@ -19,7 +18,7 @@ from kameleo_cards.products.worksheets.sheets import worksheets_pdf
 from kameleo_cards.products.worksheets.solutions import key_pdf
 from kameleo_cards.products.worksheets.spec import WorksheetSpec
 from kameleo_cards.support.errors import OptionError, named
-from kameleo_cards.support.text import counted, listed, quoted, shortened
+from kameleo_cards.support.text import counted, listed, quoted
 from kameleo_cards.support.workers import Progress
 
 _KEY = "-key.pdf"
@@ -77,7 +76,7 @@ class Worksheets(PdfJob):
             what = f"{self.sets} sets of {what}"
         with host.progress() as progress:
             made = self._book(spec, what, progress) if self.booklet else self._sheets(spec, what, progress)
-        return made._replace(warnings=self._repeats(deck))
+        return made._replace(warnings=repeat_warnings(deck.cards, self.sets))
 
     def _book(self, spec: WorksheetSpec, what: str, progress: Progress) -> Made:
         book = book_pdf(
@@ -96,18 +95,3 @@ class Worksheets(PdfJob):
             return printed(sheets, f"an example and {what}", "Print on one side.")
         made = printed(sheets, f"an example and {what}", "Print on one side. The key is for you alone.")
         return made._replace(beside={_KEY: key_pdf(spec, progress).data})
-
-    def _repeats(self, deck: Deck) -> tuple[str, ...]:
-        """A warning if some card has fewer versions than there are sets."""
-        if self.sets == 1:
-            return ()
-        scarce = sorted(
-            (distinct_sets(card), card.id) for card in deck.cards if distinct_sets(card) < self.sets
-        )
-        if not scarce:
-            return ()
-        (fewest, name), *others = scarce
-        warning = (
-            f"card {shortened(name)} has only {fewest} distinct versions, so set {fewest + 1} repeats set 1"
-        )
-        return (f"{warning}, and {counted(len(others), 'more card')} also repeat" if others else warning,)
