@@ -44,8 +44,6 @@ SEARCHES_PER_FAMILY = 5
 GRIDS_PER_FAMILY = 20_000
 TRIALS = 2000
 FINDS_KEPT = 8
-TOP_ODDS = 100
-"""The last two cards of each of the last two chapters reach these."""
 
 
 def patterns_for(grade: Grade) -> list[Pattern]:
@@ -84,18 +82,12 @@ def is_short(puzzle: Analysis, chapter: Chapter) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class ShortlyTold(Graded):
-    lowest_odds: int = 1
-
     def judge(self, grid: Grid, tolerated: float) -> Find | None:
         find = Graded.judge(self, grid, tolerated)
-        if find is None:
-            return None
-        shortfall = 0.3 * max(0, math.log(self.lowest_odds / find.analysis.odds))
-        if find.is_acceptable:
-            excess = max(0, words_for(find.analysis, self.grade.chapter) - MOST_WORDS)
-            shortfall += min(excess / 400, 0.3)
-        fits = find.is_acceptable and not shortfall
-        return Find(find.analysis, find.miss + shortfall, fits, fits)
+        if find is None or not find.is_acceptable:
+            return find
+        excess = max(0, words_for(find.analysis, self.grade.chapter) - MOST_WORDS)
+        return Find(find.analysis, find.miss + min(excess / 400, 0.3), not excess, not excess)
 
 
 def best_finds(search: Search) -> list[Analysis]:
@@ -129,7 +121,7 @@ def flaws(puzzle: Analysis, grade: Grade, chosen: list[Analysis]) -> float:
     traps = [trap for choice in route for trap in choice.traps]
     total = 2 * dullness(puzzle) + abs(len(traps) - grade.traps)
     total += 0.7 * abs(len(puzzle.grid.insects) - grade.insects)
-    total += 0.7 * sum(pattern_of_play(puzzle) == pattern_of_play(other) for other in chosen)
+    total += 2 * sum(pattern_of_play(puzzle) == pattern_of_play(other) for other in chosen)
     if grade.chapter is Chapter.COUNT_AND_MOVE and not grade.is_first:
         total += 1 - sum(len(choice.position.bites) > 1 for choice in route) / len(route)
     if grade.chapter.own_sign:  # the more practice of it, the better
@@ -158,10 +150,7 @@ def goals_of(chapter: Chapter) -> list[ShortlyTold]:
         graded = [
             replace(grade, traps=traps) for grade, traps in zip(graded, LAST_CHAPTER_TRAPS, strict=True)
         ]
-    goals = [ShortlyTold(grade, None) for grade in graded]
-    if chapter >= Chapter.ONE_MEAL_TWO_STOPS:
-        goals[-2:] = [replace(goal, lowest_odds=TOP_ODDS) for goal in goals[-2:]]
-    return goals
+    return [ShortlyTold(grade, None) for grade in graded]
 
 
 def finds_for(goals: list[ShortlyTold], workers: Workers, chance: Random) -> list[Analysis]:

@@ -149,6 +149,8 @@ def test_fresh_cards_are_graded_as_the_course_is(chapter):
     assert_graded(cards_of(deck, chapter), Chapter(chapter))
     assert deck.title == f"Chapter {chapter}, seed 7"
     assert not deck.warnings
+    if chapter >= Chapter.ONE_MEAL_TWO_STOPS:
+        assert deck.cards[-2].odds >= 100
     assert oracle.fewest_differences([card.grid for card in deck.cards]) >= 3
     assert_even((card.solution.start.side for card in deck.cards), Side)
 

@@ -15,6 +15,8 @@ from kameleo_cards.rules.grid import Grid, Kind, Stop
 
 CARDS_PER_CHAPTER = 12
 FEWEST_TRAPS_AFTER_SUPPORT = 2
+TOP_ODDS = 100
+"""The last sixth of each of the last two chapters reaches these."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +28,15 @@ class Grade:
     traps: int
     """The fewest that it may have. A first card has exactly so many."""
     is_first: bool
+    lowest_odds: float = 1
 
     def eased(self, steps: int) -> "Grade":
-        """Easier to find. A first card takes more traps in turn, and any other fewer."""
+        """Easier to find. A first card takes more traps in turn, and any other fewer, and lower odds."""
         if self.is_first and self.traps:
             return replace(self, traps=self.traps + steps % tuning.MOST_FIRST_TRAPS)
-        return replace(self, traps=max(self.traps - steps, min(self.traps, FEWEST_TRAPS_AFTER_SUPPORT)))
+        traps = max(self.traps - steps, min(self.traps, FEWEST_TRAPS_AFTER_SUPPORT))
+        keeps_its_odds = steps < tuning.STEPS_WITH_TOP_ODDS
+        return replace(self, traps=traps, lowest_odds=self.lowest_odds if keeps_its_odds else 1)
 
 
 def grades(chapter: Chapter, count: int) -> list[Grade]:
@@ -43,7 +48,8 @@ def grades(chapter: Chapter, count: int) -> list[Grade]:
         # Without a given start, the odds would not put a card with one trap before all those with two.
         if traps and index and (3 * (index + 1) > count or chapter is Chapter.FIND_THE_START):
             traps = max(traps, FEWEST_TRAPS_AFTER_SUPPORT)
-        found.append(Grade(chapter, insects, traps, is_first=index == 0))
+        is_at_the_top = chapter >= Chapter.ONE_MEAL_TWO_STOPS and index >= count - count // 6
+        found.append(Grade(chapter, insects, traps, index == 0, TOP_ODDS if is_at_the_top else 1))
     return found
 
 
@@ -90,9 +96,12 @@ class Graded:
         faults = self._faults(obstacles)
         miss += tuning.LONG_TELLING_COST * max(0, _starts_to_try(obstacles) - tuning.STARTS_TO_TRY)
         miss += tuning.EXTRA_SOLUTION_COST * math.log(analysis.solutions) + tuning.FAULT_COST * faults
+        assert analysis.odds
+        shortfall = max(0, math.log(self.grade.lowest_odds / analysis.odds))
+        miss += tuning.LOW_ODDS_COST * shortfall
         if miss > tolerated:
             return None
-        fits = analysis.solutions == 1 and has_its_traps and not excess and not faults
+        fits = analysis.solutions == 1 and has_its_traps and not (excess or faults or shortfall)
         fits = fits and first_that_fits(obstacles) is self.grade.chapter
         miss += tuning.DULLNESS_COST * dullness(analysis) + (0 if fits else tuning.FAULT_COST)
         return Find(analysis, miss, fits, fits)

@@ -71,6 +71,7 @@ CHAPTER_SEARCHES_PER_ROUND = 6
 FAULT_COST = 0.2
 """For each missing trap, and each other thing that keeps a card out of its place in the chapter."""
 SPARE_TRAP_COST = 0.1
+LOW_ODDS_COST = 0.3
 STARTS_TO_TRY = 1
 LONG_TELLING_COST = 0.04
 """For each further losing start that shows no sign at a glance."""
@@ -80,6 +81,8 @@ EATEN_TOGETHER = 0.25
 """The share of a card's insects that should need no bite of their own."""
 FAILURES_PER_TRAP = 4
 """After so many searches in vain for one card, it may have a trap fewer, or one more if it is the first."""
+STEPS_WITH_TOP_ODDS = 3
+"""After being eased so often, a card may have any odds, since a size that was asked for may allow no more."""
 MOST_FIRST_TRAPS = 4
 SEARCHES_IN_VAIN, FREE_START_SEARCHES_IN_VAIN = 40, 80
 """So many in a row end the hunt for a chapter."""
