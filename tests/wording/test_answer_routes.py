@@ -158,6 +158,35 @@ def test_a_wrong_route_is_told_where(moves, bite, message):
     assert verdict(str(replay.reading)).message == replay.message
 
 
+@pytest.mark.parametrize(
+    ("moves", "grid", "move"),
+    [
+        ("r1 A b1 B", "A../BBB", 1),
+        ("r1 A1 b3 B3", "A../BBB", 1),
+        ("r1 ant (1), b2 beetles (3)", "A../BBB", 1),
+        ("r2 ant b2 beetles b1 beetles", "B.B/BAB", 1),
+        ("r2 a b3 b b2 b", "B.B/BAB", 2),
+        ("r2 b3 b3", "B.B/BAB", 2),
+        ("b1 C l2 F t1 A t2 B t3 C b1 B", "C.B/CFF/CBC/A..", 5),
+        ("b1 c l2 f t1 a t2 b b1 c r1 b", "C.B/CFF/CBC/A..", 4),
+        ("l2 B1, l1 C1, t1 F1, b2 F1", "FFC/B..", 3),
+        ("t3 FF b3 FF b3 B b2 C", "..B/FFF/.CF", 1),
+        # These two would win if the b were beetles.
+        ("t3 F r1 B r2 F r3 B b1 A", "B../.FF/BAB", 4),
+        ("r2 ant (1), b3 beetles (2), b3 beetles (2)", "B.B/BAB", 2),
+    ],
+)
+def test_a_miscounted_stop_at_the_bottom_is_not_taken_for_beetles(moves, grid, move):
+    assert re.match(f"Move {move} (is miscounted|goes the wrong way)", verdict(moves, grid).message)
+
+
+@pytest.mark.parametrize(
+    "moves", ["r2 A B2 B2", "r2 a b2 b2", "r2 A b2 B", "r2 ant b2 beetles", "r2 A1 b3 B2 b1 B2"]
+)
+def test_a_b_with_a_number_may_still_be_beetles(moves):
+    assert verdict(moves, "B.B/BAB").wins
+
+
 def test_a_slip_after_a_later_stop_is_the_word_that_is_blamed():
     with pytest.raises(NotationError, match="did you mean 'flies'"):
         verdict("b3 B b2 A b1 C l1 fliess")

@@ -11,12 +11,19 @@ from kameleo_cards.wording.answers.routes import Bites, Route
 
 
 def follow(route: Route, grid: Grid) -> Replay:
-    """The way through its stops that wins, or else the one that gets furthest."""
+    """The way through its stops that wins, or else the likeliest to be what was meant."""
     try:
         position = Position.start(grid, route.start)
     except IllegalMove as error:
         return wrong_start(route, error)
-    return max(_ways(route, 0, position, 0), key=lambda replay: replay.progress)
+    return max(_ways(route, 0, position, 0), key=rank)
+
+
+def rank(replay: Replay) -> tuple[bool, bool, bool, int]:
+    """Of two routes that fail, one that is written in one way throughout beats one that gets further."""
+    route = replay.reading
+    is_regular = isinstance(route, Route) and (route.takes_turns or route.has_no_bites)
+    return replay.wins, route.is_likely, is_regular, replay.bites_taken
 
 
 def _ways(route: Route, index: int, position: Position, taken: int) -> Iterator[Replay]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from kameleo_cards.rules.grid import Grid, Kind, Stop
 from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import IllegalMove, Position
-from kameleo_cards.wording.answers.following import follow
+from kameleo_cards.wording.answers.following import follow, rank
 from kameleo_cards.wording.answers.readings import Reading, TypedBite, read_answer
 from kameleo_cards.wording.answers.replay import Replay, ending, wrong_bite, wrong_start
 from kameleo_cards.wording.answers.routes import Route, read_routes
@@ -17,6 +17,10 @@ def mark(text: str, theme_names: Mapping[str, Kind], grid: Grid, given_start: St
     Raises NotationError if the text cannot be read.
     """
     readings, routes = _read(text, theme_names, given_start)
+    if clear := [route for route in routes if route.is_clear and given_start in (None, route.start)]:
+        routes = [route for route in routes if route.has_single_bites]
+        if any(map(_shows_a_habit, clear)):
+            readings = []
     from_bites = _replays([reading for reading in readings if given_start in (None, reading.start)], grid)
     from_stops = [follow(route, grid) for route in routes if given_start in (None, route.start)]
     if given_start and any(route.start != given_start and follow(route, grid).wins for route in routes):
@@ -29,6 +33,11 @@ def mark(text: str, theme_names: Mapping[str, Kind], grid: Grid, given_start: St
             message = f"This card gives its start: begin at {given_start}, not at {elsewhere.start}."
             return [Replay(elsewhere, False, message, position=Position.start(grid, given_start))]
     return _failures(from_bites, from_stops)
+
+
+def _shows_a_habit(route: Route) -> bool:
+    """Whether stops and bites take turns too often for chance. 't1 ant b2 fly' may still be three bites."""
+    return route.takes_turns and len(route.visits) > 2
 
 
 def _is_far_fetched(replay: Replay) -> bool:
@@ -54,16 +63,20 @@ def _read(
 
 
 def _failures(from_bites: Sequence[Replay], from_stops: Sequence[Replay]) -> list[Replay]:
-    """A likely route is the only verdict, unless a list of bites gets further."""
+    """A likely route is the only verdict, unless it is in doubt and a list of bites gets further."""
     failures: dict[str, Replay] = {}
     for replay in [replay for replay in from_bites if replay.reading.is_likely] or from_bites:
         failures.setdefault(replay.message, replay)
-    route = max(from_stops, key=lambda replay: (replay.reading.is_likely, replay.progress), default=None)
-    if route and all(
-        route.reading.is_likely and route.progress >= other.progress for other in failures.values()
-    ):
-        return [route]
+    best = max(from_stops, key=rank, default=None)
+    if best and all(_is_preferred(best, other) for other in failures.values()):
+        return [best]
     return list(failures.values())
+
+
+def _is_preferred(from_stops: Replay, from_bites: Replay) -> bool:
+    route = from_stops.reading
+    is_beyond_doubt = isinstance(route, Route) and (route.is_clear or _shows_a_habit(route))
+    return route.is_likely and (is_beyond_doubt or from_stops.bites_taken >= from_bites.bites_taken)
 
 
 def _replays(readings: Sequence[Reading], grid: Grid) -> list[Replay]:

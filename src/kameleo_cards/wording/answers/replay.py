@@ -17,11 +17,6 @@ class Replay(NamedTuple):
     position: Position | None = None
     bites_taken: int = 0
 
-    @property
-    def progress(self) -> tuple[bool, int]:
-        """Greater for a replay that gets further."""
-        return self.wins, self.bites_taken
-
 
 def wrong_start(reading: Reading | Route, error: IllegalMove) -> Replay:
     return Replay(reading, False, f"The start is wrong: {error}.")

@@ -1,6 +1,7 @@
 """An answer that names the stops in order, with or without the bites, as pupils number them on a sheet.
 
-The chief doubt is that 'b2' is both bottom 2 and two beetles. It is settled once for the whole answer.
+The chief doubt is that 'b2' is both bottom 2 and two beetles. It is settled once for the whole answer,
+and by how that is written where possible: a miscounted stop often gets further when it is misread as a bite.
 """
 
 import re
@@ -19,12 +20,19 @@ _LAST_NUMBER = re.compile(r"(?<![\dx×*])(?<![x×*] )(\d+)(?:st|nd|rd|th)?\W*$")
 _FIRST_NUMBER = re.compile(r"^\W*(\d+)(?:st|nd|rd|th)?")
 _LAST_LABEL = re.compile(r"(?<![\d(\[x×*])(?<![x×*] )\d+ ?[.)] ?$")
 _COUNTED_LETTER = re.compile(r"\b[acf]\d")
+_SMALL_B_AND_NUMBER = re.compile(r"\bb\W*\d+")
+_KIND_LETTERS = re.compile(r"\b[abcf]+(?![^\W\dx])")
+_CAPITAL_KIND_LETTERS = re.compile(r"\b[ABCF]+(?![^\W\dx])")
 
 
 class Visit(NamedTuple):
     stop: Stop
     meanings: tuple[Bites, ...] = ()
     """Each way to read the bites between this stop and the next. A bare stop has none."""
+
+    @property
+    def fewest_bites(self) -> int:
+        return min(map(len, self.meanings), default=0)
 
     def __str__(self) -> str:
         if not self.meanings:
@@ -36,6 +44,21 @@ class Route(NamedTuple):
     visits: tuple[Visit, ...]
     is_likely: bool = True
     """An unlikely one is worth mentioning only if it wins."""
+    is_clear: bool = False
+    """Its stops and bites take turns, and the way that they are written shows which are which."""
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether each stop has one bite. The last may have none, as where the chameleon lands."""
+        return self.has_single_bites and all(visit.meanings for visit in self.visits[:-1])
+
+    @property
+    def has_single_bites(self) -> bool:
+        return all(visit.fewest_bites <= 1 for visit in self.visits)
+
+    @property
+    def has_no_bites(self) -> bool:
+        return not any(visit.meanings for visit in self.visits)
 
     @property
     def start(self) -> Stop:
@@ -59,7 +82,9 @@ def read_routes(text: str, theme_names: Mapping[str, Kind], given_start: Stop | 
                 errors.append(error)
             continue
         for route in found:
-            if is_sure:
+            if route.takes_turns and (is_sure or _bites_look_unlike_stops(text, line, stops)):
+                routes.append(route._replace(is_clear=True))
+            elif is_sure:
                 routes.append(route)
             elif not _skips_some_bites(route):  # the B2 of 'b3 B2 A1' is a wrong count, and no stop
                 is_likely = route.is_likely and _is_in_one_style(line, stops, route)
@@ -105,23 +130,37 @@ def _without_counts_after_stops(line: str, found: Sequence[re.Match[str]]) -> li
     return stops
 
 
+def _bites_look_unlike_stops(text: str, line: str, stops: Sequence[re.Match[str]]) -> bool:
+    """Whether the start is an initial too, and the bites are names, or capitals among small letters.
+
+    `text` is the answer as it was typed, and `line` is in lower case.
+    """
+    if not _is_initial(stops[0]):
+        return False
+    if not any(map(_KIND_LETTERS.search, _texts_around(line, stops))):
+        return True
+    has_small_stops = len(_SMALL_B_AND_NUMBER.findall(text)) == sum(map(_may_be_beetles, stops))
+    return has_small_stops and _CAPITAL_KIND_LETTERS.search(text) is not None
+
+
+def _texts_around(line: str, stops: Sequence[re.Match[str]]) -> list[str]:
+    starts, ends = [stop.start() for stop in stops], [stop.end() for stop in stops]
+    return [line[end:start] for end, start in zip([0, *ends], [*starts, None], strict=True)]
+
+
 def _skips_some_bites(route: Route) -> bool:
-    has_bites = any(visit.meanings for visit in route.visits)
-    return has_bites and not all(visit.meanings for visit in route.visits[:-1])
+    return not route.has_no_bites and not all(visit.meanings for visit in route.visits[:-1])
 
 
 def _is_in_one_style(line: str, stops: Sequence[re.Match[str]], route: Route) -> bool:
     """Whether each b looks like the start, and like no bite, and has one bite at most."""
-    has_single_bites = all(min(map(len, visit.meanings), default=0) <= 1 for visit in route.visits)
-    return _is_initial(stops[0]) and has_single_bites and not _COUNTED_LETTER.search(line)
+    return _is_initial(stops[0]) and route.has_single_bites and not _COUNTED_LETTER.search(line)
 
 
 def _routes(
     line: str, found: Sequence[re.Match[str]], theme_names: Mapping[str, Kind], given_start: Stop | None
 ) -> Iterator[Route]:
-    starts, ends = [stop.start() for stop in found], [stop.end() for stop in found]
-    texts = [line[end:start] for end, start in zip([0, *ends], [*starts, None], strict=True)]
-    ordinals, texts = _without_numbering(texts)
+    ordinals, texts = _without_numbering(_texts_around(line, found))
     opening, *meanings = (_meanings(text, theme_names) for text in texts)
     stops = [read_stop(stop[0]) for stop in found]
 
