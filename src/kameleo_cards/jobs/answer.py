@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.hinted import with_start_given
-from kameleo_cards.catalogue.sets import in_set
+from kameleo_cards.catalogue.sets import distinct_sets, in_set
 from kameleo_cards.jobs.options.deck import SET, WHOLE_DECK, DeckOptions, read_id
+from kameleo_cards.jobs.options.flags import as_flag
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.request import Option, Request, Switch, Takes
 from kameleo_cards.jobs.options.values import read_text
@@ -15,10 +16,14 @@ from kameleo_cards.rules.grid import Kind
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, whole_words
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.json_data import Json
+from kameleo_cards.support.text import listed
 from kameleo_cards.wording.answers.marking import mark
 from kameleo_cards.wording.answers.readings import MissingStart
 from kameleo_cards.wording.answers.replay import Replay
 from kameleo_cards.wording.retelling import Retell, retelling
+
+_SETS_TRIED = 8
+"""A class has few sets, and among all 96 a wrong answer would often win somewhere by chance."""
 
 
 class Marked(NamedTuple):
@@ -27,6 +32,8 @@ class Marked(NamedTuple):
     """Several if the answer has readings that fail differently."""
     warnings: list[str]
     retell: Retell
+    advice: str | None = None
+    """Names the other sets in which the answer wins."""
 
     @property
     def wins(self) -> bool:
@@ -46,7 +53,7 @@ class Marked(NamedTuple):
         return {
             "wins": self.wins,
             "bite": None if self.is_in_doubt else self.replays[0].bite,
-            "message": self.message,
+            "message": f"{self.message} {self.advice}" if self.advice else self.message,
             "grid": self.card.grid.rows,
             "readings": [
                 {"moves": str(replay.reading), "bite": replay.bite, "message": replay.message}
@@ -69,7 +76,9 @@ class Answer(Request):
         deck = self.catalogue.open(host)
         names, retell = self.catalogue.theme_names(deck), retelling(self.catalogue.english(deck))
         original = deck.card(self.card)
-        card = in_set(self.set, with_start_given(original) if self.give_start else original)
+        if self.give_start:
+            original = with_start_given(original)
+        card = in_set(self.set, original)
         try:
             replays = mark(self.moves, names, card.grid, card.given_start)
         except MissingStart as error:
@@ -79,7 +88,20 @@ class Answer(Request):
         except NotationError as error:
             raise OptionError(f"{named('moves')}: {error}") from None
         replays = [replay._replace(message=retell(replay.message)) for replay in replays]
-        return Marked(card, replays, self._doubts(names), retell)
+        advice = None if replays[0].wins else self._advice_on_set(original, names)
+        return Marked(card, replays, self._doubts(names), retell, advice)
+
+    def _advice_on_set(self, original: Card, theme_names: Mapping[str, Kind]) -> str | None:
+        winning = []
+        for number in range(1, min(_SETS_TRIED, distinct_sets(original)) + 1):
+            card = in_set(number, original)
+            if mark(self.moves, theme_names, card.grid, card.given_start)[0].wins:
+                winning.append(number)
+        if not winning:
+            return None
+        verb = "add" if self.set == 1 else "use"
+        flags = listed(as_flag("set", str(number)) for number in winning)
+        return f"This wins in set {listed(winning)}: {verb} {flags}, if the sheet is of that set."
 
     def _doubts(self, theme_names: Mapping[str, Kind]) -> list[str]:
         return [

@@ -12,6 +12,7 @@ def command(job: Answer, form: Format) -> None:
 
     The exit status is 0 if it wins, and 1 if it does not. An answer that can be read in several
     ways wins if any reading does. If they fail differently, they are shown, and the status is 2.
+    If it would win in another of the first eight sets, that set is named.
 
     \b
     Examples:
@@ -33,6 +34,8 @@ def command(job: Answer, form: Format) -> None:
 
 def _show(marked: Marked) -> None:
     say(paint(marked.message, "green" if marked.wins else "red", bold=True))
+    if marked.advice:
+        say(marked.advice)
     first = marked.replays[0]
     if marked.is_in_doubt:
         for replay in marked.replays:
