@@ -4,10 +4,17 @@ import json
 import re
 from pathlib import Path
 
+import jsonschema
 import pytest
+import yaml
 
 import kameleo_cards
+from kameleo_cards.catalogue.check import check
+from kameleo_cards.catalogue.editing import edited
+from kameleo_cards.catalogue.forms import draft_of, form_of
+from kameleo_cards.catalogue.schema import json_schema
 from kameleo_cards.catalogue.sets import in_set
+from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 
 DECK = """\
 cards:
@@ -84,6 +91,76 @@ def test_a_wrong_chapter_is_told_its_cause(checked, card, chapter, advice):
 @pytest.mark.parametrize("name", ["new.yaml", "new.csv", "new.xlsx"])
 def test_every_format_keeps_them(deck, name):
     assert kameleo_cards.load(kameleo_cards.convert(deck, name)).cards == deck.cards
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_valid"),
+    [
+        *(
+            (f"course_chapter: {chapter}", True)
+            for chapter in (
+                "2",
+                "'2'",
+                "'2.0'",
+                "Chapter 2",
+                "LOOK ahead",
+                "'One meal, two stops'",
+                "''",
+                "~",
+            )
+        ),
+        ("course_chapter: one meal two stops", True),
+        *((f"course_chapter: {chapter}", False) for chapter in ("0", "7", "2.5", "Chapter", "Ponds", "[2]")),
+        *(
+            (f"given_start: {start}", True)
+            for start in ("right 1", "R1", "droite 1", "right one", "1 right", "' r1 '", "''", "~")
+        ),
+        *((f"given_start: {start}", False) for start in ("1", "'1'", "right", "[right, 1]")),
+        ("given_start: r1, solution: {eat: BCACC}", True),
+        ("Given_Start: r1, solution: {eat: BCACC}", True),
+        ("given_start: r1, solution: {start: right one, eat: BCACC}", True),
+        ("given_start: r1, solution: {start: r1}", False),
+        ("given_start: ~, solution: {eat: BCACC}", False),
+        ("given_start: '', solution: {eat: BCACC}", False),
+    ],
+)
+def test_the_schema_and_the_checks_agree(checked, keys, is_valid):
+    text = f"cards: [{{grid: BAB/CCC, {keys}}}]"
+    assert (not checked(text).errors) == is_valid
+    assert jsonschema.Draft7Validator(json_schema()).is_valid(yaml.safe_load(text)) == is_valid
+
+
+WITHOUT_START = {
+    "deck.yaml": "cards:\n- grid: CFF/CAB\n  given_start: {start}\n  solution:\n    eat: {eat}\n",
+    "deck.csv": "grid,given start,eat\nCFF/CAB,{start},{eat}\n",
+}
+
+
+@pytest.mark.parametrize("name", WITHOUT_START)
+def test_a_solution_may_leave_out_the_given_start(name):
+    """It is not the shortest, which would be printed if the stated one were passed over."""
+    data = WITHOUT_START[name].format(start="l1", eat="CCAFFB").encode()
+    assert str(check(name, data=data).deck().cards[0].solution) == "left 1: C C A F F B"
+
+
+@pytest.mark.parametrize("name", WITHOUT_START)
+@pytest.mark.parametrize(
+    ("start", "eat", "code"),
+    [("b3", "B A", "solution-short"), ("", "B A C F", "missing-key"), ("b9", "B A C F", "given-start")],
+)
+def test_a_faulty_solution_without_a_start_has_one_problem(name, start, eat, code):
+    report = check(name, data=WITHOUT_START[name].format(start=start, eat=eat).encode())
+    assert [problem.code for problem in report.problems] == [code]
+
+
+@pytest.mark.parametrize("name", WITHOUT_START)
+def test_an_edit_leaves_the_start_out(name):
+    path, data = Path(name), WITHOUT_START[name].format(start="b3", eat="B A C F").encode()
+    old = form_of(draft_of(path, data), ThemeForChecks())
+    new = old._replace(cards=[old.cards[0]._replace(given_start="l1", eat="CCAFFB")])
+    saved = edited(path, data, old, new, [0], path.suffix).data
+    assert form_of(draft_of(path, saved), ThemeForChecks()).cards[0].start == ""
+    assert str(check(name, data=saved).deck().cards[0].solution) == "left 1: C C A F F B"
 
 
 def test_a_column_called_chapter_or_nearly_ours_is_still_the_authors():

@@ -1,11 +1,13 @@
 """The single values of a draft, understood, with a problem for each that cannot be."""
 
+import re
 from functools import partial
 
 from kameleo_cards.catalogue.cells import read_bites
 from kameleo_cards.catalogue.drafts import CardDraft, Entry
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.printable import check_printed
+from kameleo_cards.catalogue.schema import chapter_pattern
 from kameleo_cards.lettering.fonts import Typeface
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.solving.levels import Level
@@ -47,9 +49,8 @@ def read_chapter(entry: Entry | None, log: Log) -> Chapter | None:
     """By its number, as in 2 or Chapter 2, or by its English name."""
     if entry is None:
         return None
-    typed = entry.text.strip().lower().removeprefix("chapter").strip().removesuffix(".0").replace(",", "")
     for chapter in Chapter:
-        if typed in (str(chapter), chapter.title.replace(",", "")):
+        if re.fullmatch(chapter_pattern(chapter), entry.text.strip()):
             return chapter
     log.error(
         Code.UNKNOWN_CHAPTER,
@@ -71,22 +72,24 @@ def read_given_start(entry: Entry | None, grid: Grid | None, log: Log) -> Stop |
 
 
 def read_solution(card: CardDraft, grid: Grid | None, given_start: Stop | None) -> Solution | None:
-    start = card.start and _read_start(card.start, card.log)
+    """A solution that names no start begins at the given one."""
+    start_entry = card.start or card.given_start
+    start = _read_start(card.start, card.log) if card.start else given_start
     bites = card.log.once(("eat", card.eat), partial(read_bites, card.eat, card.log)) if card.eat else None
-    if not (grid and start and card.start and card.eat) or bites is None:
+    if not (grid and start and start_entry and card.eat) or bites is None:
         return None
     if given_start not in (None, start):
         message = (
             f"the solution starts at {start}, but the card gives {given_start}: change one, or remove it"
         )
-        card.log.error(Code.SOLUTION_START, card.start.place, message)
+        card.log.error(Code.SOLUTION_START, start_entry.place, message)
         return None
     solution = Solution(start, tuple(kind for kind, _ in bites))
     try:
         solution.replay(grid)
     except SolutionError as error:
         places = [place for _, place in bites] or [card.eat.place]
-        place = card.start.place if error.bite is None else places[error.bite]
+        place = start_entry.place if error.bite is None else places[error.bite]
         card.log.error(error.code, place, f"{error}. Mend the solution, or remove it to have one found")
     return solution
 

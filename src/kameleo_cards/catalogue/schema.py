@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
@@ -68,18 +68,34 @@ def _line_or_list(item: Json) -> Json:
     return {"anyOf": [{"type": "string"}, {"type": "array", "items": item}]}
 
 
-_STOP: Json = {
-    "anyOf": [
-        {"enum": [str(stop) for stop in Shape(LONGEST_LINE, LONGEST_LINE).stops]},
-        {"type": ["string", "null"], "pattern": "^[^0-9]+[0-9]+$"},  # as t3 or haut 3
-    ]
-}
+def _listed_or_matching(usual: Iterable[str | int], pattern: str) -> Json:
+    """Spaces may stand around the value, and an empty one counts as left out."""
+    return {
+        "anyOf": [{"enum": list(usual)}, {"type": ["string", "null"], "pattern": rf"^\s*({pattern})?\s*$"}]
+    }
+
+
+def chapter_pattern(chapter: Chapter) -> str:
+    """The ways to write it: 2, 2.0, Chapter 2, or its English name, with or without the comma."""
+    name = _any_case(chapter.title).replace(",", ",?")
+    return rf"({_any_case('chapter')}\s*)?({chapter.value}(\.0)?|{name})"
+
+
+_CHAPTER = _listed_or_matching(map(int, Chapter), "|".join(map(chapter_pattern, Chapter)))
+
+# Which words are sides and numbers depends on the language files, and is left to the checks.
+_WORD = r"[^0-9\s:-]+"
+_STOP = _listed_or_matching(
+    map(str, Shape(LONGEST_LINE, LONGEST_LINE).stops),
+    rf"[^0-9]+[0-9]+|[0-9]+\s+{_WORD}|{_WORD}[\s:-]+{_WORD}",  # as haut 3, 3 top and top three
+)
 
 SOLUTION = Record(
     "a solution",
     {
         "start": Key(
-            "The stop where the chameleon starts. Columns count from the left and rows from the top.",
+            "The stop where the chameleon starts. Columns count from the left and rows from the top. "
+            "It may be left out if the card has a given_start.",
             "bottom 3",
             _STOP,
             required=True,
@@ -93,6 +109,17 @@ SOLUTION = Record(
     },
 )
 
+SOLUTION_FROM_GIVEN_START = replace(
+    SOLUTION, keys={**SOLUTION.keys, "start": replace(SOLUTION.keys["start"], required=False)}
+)
+
+_SOLUTION_HAS_A_START: Json = {
+    "anyOf": [
+        {"properties": {"solution": _requiring("start")}},
+        {**_requiring("given_start"), "properties": {"given_start": {"type": "string", "pattern": r"\S"}}},
+    ]
+}
+
 CARD = Record(
     "a card",
     {
@@ -100,9 +127,9 @@ CARD = Record(
         "title": Key("Printed on the front.", "First bites", _ANY_SCALAR),
         "level": Key("Computed from the odds if left out.", "easy", _choice(Level)),
         "course_chapter": Key(
-            "The chapter of the course. Its name is printed on a card that has no title.",
+            "The chapter of the course, by number or English name. It is named on a card with no title.",
             "2",
-            {"enum": [*map(int, Chapter), *map(str, Chapter), None]},
+            _CHAPTER,
         ),
         "grid": Key(
             "2 to 5 rows of 2 to 5 cells: A (ant), B (beetle), C (caterpillar), F (fly) or . (a gap).",
@@ -116,7 +143,7 @@ CARD = Record(
         "solution": Key(
             "The solution to print. The one with the fewest bites if left out.",
             "{start: bottom 3, eat: B A C F}",
-            {**SOLUTION.schema(), "type": ["object", "null"]},
+            {**SOLUTION_FROM_GIVEN_START.schema(), "type": ["object", "null"]},
         ),
     },
 )
@@ -135,7 +162,12 @@ CATALOGUE = Record(
         "cards": Key(
             "The cards, in the order they are printed.",
             "[{grid: CFF/CAB}]",
-            {"type": "array", "minItems": 1, "maxItems": MOST_CARDS, "items": CARD.schema()},
+            {
+                "type": "array",
+                "minItems": 1,
+                "maxItems": MOST_CARDS,
+                "items": {**CARD.schema(), **_SOLUTION_HAS_A_START},
+            },
             required=True,
         ),
     },

@@ -16,6 +16,8 @@ from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, quoted
 
+_HALF_A_SOLUTION = "a solution needs '{}' too: add it, or clear this"
+
 
 def read_delimited(data: bytes, log: Log) -> "SheetReading":
     log.count_in_cells("")
@@ -114,11 +116,10 @@ class SheetReading:
             )
         elif lines != list(ROWS[: len(lines)]):
             log.error(Code.EMPTY_ROW, place, "a row of the grid is left out: move the later ones up")
-        for one, other in (("start", "eat"), ("eat", "start")):
-            if one in values and other not in values:
-                log.error(
-                    Code.MISSING_KEY, values[one][1], f"a solution needs '{other}' too: add it, or clear this"
-                )
+        if "start" in values and "eat" not in values:
+            log.error(Code.MISSING_KEY, values["start"][1], _HALF_A_SOLUTION.format("eat"))
+        if "eat" in values and "start" not in values and "given start" not in values:
+            log.error(Code.MISSING_KEY, values["eat"][1], _HALF_A_SOLUTION.format("start"))
         parts = [entries[name] for name in ("grid", *ROWS) if name in entries]
         return CardDraft(
             place,

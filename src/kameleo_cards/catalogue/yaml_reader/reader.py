@@ -6,7 +6,7 @@ from kameleo_cards.catalogue.decoding import decode
 from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Rows, card_id
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import TOP, Located, Unreadable
-from kameleo_cards.catalogue.schema import CARD, CATALOGUE, FORMAT, SOLUTION
+from kameleo_cards.catalogue.schema import CARD, CATALOGUE, FORMAT, SOLUTION, SOLUTION_FROM_GIVEN_START
 from kameleo_cards.catalogue.yaml_reader.records import (
     is_absent,
     read_entry,
@@ -68,7 +68,9 @@ class YamlFile:
             self._unclaimed.pop(remark, None)
             log.add(*remark)
         values = read_record(node, CARD, log)
-        solution = {} if is_absent(values.get("solution")) else read_record(values["solution"], SOLUTION, log)
+        gives_start = not is_absent(values.get("given_start"))
+        record = SOLUTION_FROM_GIVEN_START if gives_start else SOLUTION
+        solution = {} if is_absent(values.get("solution")) else read_record(values["solution"], record, log)
         given_start = read_entry(values.get("given_start"), "given start", log)
         return CardDraft(
             node.place,
@@ -81,7 +83,7 @@ class YamlFile:
             eat=self._rows(solution.get("eat"), "bite", log),
             given_start=given_start,
             course_chapter=read_entry(values.get("course_chapter"), "chapter", log),
-            has_reported_start=given_start is None and not is_absent(values.get("given_start")),
+            has_reported_start=gives_start and given_start is None,
         )
 
     def _rows(self, node: Node | None, what: str, log: Log) -> Rows | None:
