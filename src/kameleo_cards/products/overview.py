@@ -18,10 +18,12 @@ from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.raster import picture, png
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.reasoning.four_rules import Reasoning
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.support.batches import batched
 from kameleo_cards.support.workers import Progress, Workers, no_progress
+from kameleo_cards.wording.words import Words
 
 _CHART = Size(620, 180)
 _HEADING = 30.0
@@ -37,10 +39,22 @@ _CARDS_WORTH_PROCESSES = 100
 class _Measured(NamedTuple):
     card: Card
     habit_odds: Fraction
-    reasoning: Reasoning | None
+    reasoning: Reasoning | None = None
+    chapter: Chapter | None = None
+
+    def what_it_takes(self, words: Words) -> str:
+        if self.chapter:
+            return words("overview_chapter", number=self.chapter.value)
+        return words(f"overview_{self.reasoning or 'many'}", count=self.card.solutions)
 
 
 def _measure(card: Card) -> _Measured:
+    """A chapter says more than the four rules, which may need to suppose even where there is no trap.
+
+    A card that neither states one nor gives its start is not meant for the course, and keeps its reasoning.
+    """
+    if (card.course_chapter or card.given_start) and (chapter := card.chapter):
+        return _Measured(card, card.habit_odds, chapter=chapter)
     return _Measured(card, card.habit_odds, card.reasoning)
 
 
@@ -76,7 +90,8 @@ def overview_png(deck: Deck, style: Style, progress: Progress = no_progress, job
 def _draw_row(pen: Pen, cards: Sequence[_Measured], style: Style, size: Size) -> None:
     words = style.words
     slots = Box.around((0, 0), *size).tiles(len(cards))
-    for (card, habit_odds, reasoning), slot in zip(cards, slots, strict=True):
+    for measured, slot in zip(cards, slots, strict=True):
+        card, habit_odds = measured.card, measured.habit_odds
         face, caption = slot.split_top(style.size.height)
         with pen.placed(face.centre):
             draw_front(pen, card, style)
@@ -85,7 +100,7 @@ def _draw_row(pen: Pen, cards: Sequence[_Measured], style: Style, size: Size) ->
         drops = Level.of(habit_odds) is not Level.of(card.odds)
         colour = pen.colours.levels[Level.HARD].main if drops else pen.colours.ink
         pen.label(words("overview_odds", odds=odds, habits=habits), figures, Font.BOLD, 12, colour)
-        pen.label(words(f"overview_{reasoning or 'many'}", count=card.solutions), verdict, Font.REGULAR, 12)
+        pen.label(measured.what_it_takes(words), verdict, Font.REGULAR, 12)
 
 
 def _draw_chart(pen: Pen, cards: Sequence[_Measured], style: Style) -> None:
