@@ -8,7 +8,6 @@ from kameleo_cards.wording.answers.marking import mark
 
 
 def verdict(moves, theme_names=None):
-    """To course card C13."""
     (replay,) = mark(moves, theme_names or {}, parse_grid("B.B/BAB"), parse_stop("right 2"))
     return replay.message
 

@@ -113,10 +113,14 @@ def test_a_win_without_a_deeper_trap_tells_which_bites_get_stuck(run):
     assert all("nothing is left to eat at" in trap for trap in traps)
 
 
-def test_a_course_card_ends_with_its_route_in_words_if_it_has_room(run, course):
-    (route,) = sentences(summary_of(run, "course", "--card", "C13"), "route")
-    assert tuple(kind for kind, _ in bites_in(route)) == course.card("C13").solution.eat
-    assert sentences(summary_of(run, "course", "--card", "C72"), "route")[0].startswith("As above, from")
+def test_a_course_card_ends_with_its_route_in_words_if_it_has_room(run, checked):
+    deck = checked("""cards:
+      - {id: short, grid: B.B/BAB, given_start: right 2, course_chapter: 2}
+      - {id: long, grid: A..A/B..F/..F./BF.C, course_chapter: 6}
+    """).deck()
+    (route,) = sentences(summary_of(run, "deck.yaml", "--card", "short"), "route")
+    assert tuple(kind for kind, _ in bites_in(route)) == deck.card("short").solution.eat
+    assert sentences(summary_of(run, "deck.yaml", "--card", "long"), "route")[0].startswith("As above, from")
 
 
 def test_the_board_names_its_sides_as_the_text_does(run):
