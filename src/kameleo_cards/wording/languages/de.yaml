@@ -320,9 +320,9 @@ caterpillar_gender: f
 fly_gender: f
 
 # Worksheets: given starts, spare grids, keys and binding
-sheet_reminder_given: "Friss alles! Starte bei 1, wo {hunter_subject} ist. Wähl eine Art in dieser Reihe und schreib dort 1 zu allen dieser Art. Geh für jedes einen Platz weiter, den Pfeilen nach. Schreib 2 auf den neuen Platz, friss wieder, und so weiter. Ist dort nichts mehr zu fressen, steckst du fest: Versuch es neu."
-sheet_step_1_given: Starte dort, wo {hunter_subject} ist. Dieser Platz hat die Zahl 1.
-sheet_some_given: Ist {hunter_subject} schon auf einem Platz, musst du dort starten.
+sheet_reminder_given: "Friss alles! Starte auf dem Platz mit der 1. Wähl eine Art in seiner Reihe und schreib dort 1 zu allen dieser Art. Geh für jedes einen Platz weiter, den Pfeilen nach. Schreib 2 auf den neuen Platz, friss wieder, und so weiter. Ist dort nichts mehr zu fressen, steckst du fest: Versuch es neu."
+sheet_step_1_given: Starte auf dem Platz, der schon die Zahl 1 hat.
+sheet_some_given: Hat ein Platz schon eine 1, musst du dort starten.
 sheet_gap: Ein Feld mit Kreuz ist leer. Schau darüber hinweg.
 sheet_spare: Ersatzraster
 sheet_code: Code~{code}
@@ -366,7 +366,7 @@ lesson_example: Die Ideenseite
 lesson_teacher: Für die Lehrkraft
 lesson_aim: Ziel
 lesson_prepare: Vor der Stunde
-lesson_prepare_text: Zeigen oder kopieren Sie die Ideenseite, unten abgedeckt. Jedes Kind bekommt einen Bogen, Nachbarn möglichst aus verschiedenen Sätzen. Die Kinder sehen nur das Symbol. Sie brauchen Bleistift, Radierer und ein paar Spielsteine.
+lesson_prepare_text: Zeigen oder kopieren Sie die Ideenseite, unten abgedeckt. Jedes Kind bekommt einen Bogen, Nachbarn möglichst aus verschiedenen Sätzen. Sie brauchen Bleistift, Radierer und ein paar Spielsteine. Sagen Sie „{prey_name}“, wo hier „Plättchen“ steht.
 lesson_tier_support: Grundlagen
 lesson_tier_core: Kern
 lesson_tier_stretch: Vertiefung
@@ -378,7 +378,7 @@ lesson_stage_solve: Lösen
 lesson_stage_swap: Tauschen
 lesson_stage_close: Abschluss
 lesson_solve: Die Kinder lösen ihren Bogen, allein oder zu zweit. Gehen Sie mit den Fragen unten herum. Wer fertig ist, nimmt einen weiteren.
-lesson_swap: "Nachbarn tauschen und spielen die Zahlen mit dem Finger nach. Legen Sie zum Korrigieren die Lösung daneben: Über die erste abweichende Zahl lohnt sich das Gespräch. Der Befehl „explain“ begründet jedes Rätsel."
+lesson_swap: "Nachbarn tauschen und spielen die Zahlen mit dem Finger nach. Legen Sie zum Korrigieren die Lösung daneben: Über die erste abweichende Zahl lohnt sich das Gespräch. Die Lösung erklärt auch die erste Falle."
 lesson_questions: Fragen, und worauf Sie hören können
 lesson_mistakes: Zu erwartende Fehler, und was hilft
 lesson_check_key: Ein Rätsel je Kapitel, der Reihe nach. Misslingt eines, hilft seine Ideenseite.
@@ -421,14 +421,14 @@ lesson_2_answer_3: Nur bis zur letzten Wahl, bei der noch ein Happen offen ist.
 lesson_2_mistake_1: Nimmt immer den größten Happen.
 lesson_2_remedy_1: Größer wirkt besser. Zurück zur Ideenseite, wo der kleinere gewinnt.
 lesson_2_mistake_2: Radiert alles weg und wiederholt den Versuch.
-lesson_2_remedy_2: Nur bis zur letzten Wahl radieren und dort den falschen Happen notieren.
+lesson_2_remedy_2: Den Versuch stehen lassen, und die Zahlen bis zur letzten Wahl ins Ersatzraster übertragen.
 lesson_2_mistake_3: Frisst beim Vorausdenken ein Plättchen zweimal.
 lesson_2_remedy_3: Das ist viel zu merken. Auf alles, was der Finger frisst, einen Spielstein legen.
 
 # Lesson 3. The first three phrases are for the pupils.
-lesson_3_idea: Zähl die Plättchen, die übrig sind. So viele Plätze hat dein Weg, und auf dem ersten stehst du. Schaut kein Platz deines Wegs auf ein Plättchen, kannst du es nie fressen.
-lesson_3_tip: Markier das Ende deines Wegs. Erreichst du noch alles?
-lesson_3_can: Ich sehe, wann ein Plättchen außer Reichweite ist.
+lesson_3_idea: Zähl die {prey_plural}, die übrig sind. So viele Plätze hat dein Weg, und auf dem ersten stehst du. Worauf kein Platz deines Wegs schaut, das kannst du nie fressen.
+lesson_3_tip: Markier das Ende deines Wegs. Erreichst du noch {every_prey}?
+lesson_3_can: Ich sehe, wann Futter außer Reichweite ist.
 lesson_3_aim: Die Kinder bestimmen das Ende ihres Wegs und verwerfen einen Happen, nach dem kein Platz mehr auf ein Plättchen schaut. Erstmals wissen sie, dass ein Versuch verloren ist, ohne ihn auszuspielen.
 lesson_3_warm_up: Zeichnen Sie eine Reihe von Plätzen. Fressen Sie von sechs Plättchen 1, 2 und 3; dann 3, 1 und 2; dann 2, 2 und 2. Warum endet es immer am selben Ort? Jedes Plättchen ist ein Schritt.
 lesson_3_show: Zählen Sie die Plättchen und markieren Sie den letzten Platz des Wegs. Welche Plätze schauen auf welches Plättchen? Manche haben nur eine Chance. Welcher erste Happen überspringt so einen Platz?
@@ -448,7 +448,7 @@ lesson_3_remedy_3: Den Platz einkreisen. Vor jedem Happen ab zwei fragen, was er
 
 # Lesson 4. The first three phrases are for the pupils.
 lesson_4_idea: "Manche Plätze kannst du nicht überspringen. Das sind Pflichtplätze: Dort musst du halten. Friss ihnen also nicht vorher alles weg. Heb einen Happen für sie auf!"
-lesson_4_tip: Finde die Pflichtplätze. Heb ihnen einen Happen auf.
+lesson_4_tip: Markier die Pflichtplätze. Heb ihnen einen Happen auf.
 lesson_4_can: Ich kann für einen Pflichtplatz einen Happen aufheben.
 lesson_4_aim: "Die Kinder unterscheiden, wo sie halten müssen und wo nur vielleicht, und lassen dort Futter übrig. Sie sehen: Wer aus einer Zeile frisst, leert auch die Spalten, die sie kreuzen."
 lesson_4_warm_up: "Zeichnen Sie Trittsteine, jeden mit dem weitesten erlaubten Sprung: 1, 2, 1, 1, 3, 1, 1, 1. Welche muss jeder betreten? (Den 1., 2., 4., 5. und 8.) Warum ist das sicher?"
@@ -469,7 +469,7 @@ lesson_4_remedy_3: Ein Happen nimmt die ganze Art in der Reihe. Wer eines aufheb
 
 # Lesson 5. The first three phrases are for the pupils.
 lesson_5_idea: Zwei Pflichtplätze schauen manchmal auf dasselbe Futter. Haben sie sonst nichts, frisst es der erste, und der zweite geht leer aus. Lass jedem eine Mahlzeit!
-lesson_5_tip: Zwei Pflichtplätze brauchen zwei Mahlzeiten.
+lesson_5_tip: Markier die Pflichtplätze. Zwei davon brauchen zwei Mahlzeiten.
 lesson_5_can: Ich sehe, wann zwei Plätze nur eine Mahlzeit haben.
 lesson_5_aim: Die Kinder beachten zwei Bedingungen zugleich. Für sich hat jeder Platz Futter, doch für beide reicht es nicht. Sie begründen, dass etwas unmöglich ist, indem sie Mahlzeiten und Plätze zählen.
 lesson_5_warm_up: "Legen Sie einen Stein zwischen zwei Kinder: „Kannst du einen haben?“ Jedes sagt ja. Und beide? Legen Sie einen gleichfarbigen dazu; man nimmt immer alle einer Farbe. Dann zwei Farben."
@@ -685,6 +685,23 @@ player_only_watching: Zum Spielen tippe auf „{button}“.
 player_aid_later: "Wähl einen Start. Dann siehst du deinen Weg: die Plätze, zu denen du noch kommst."
 player_aid_on_one: Nur ein Happen ist übrig, also endet dein Weg hier.
 player_aid_on_many: "{count} sind übrig, also hat dein Weg {count} Plätze. Die Rauten sind Pflichtplätze: Dort musst du halten."
+
+# A small book's only section of puzzles
+book_puzzles: Rätsel
+
+# The overview, under a card of the course
+overview_chapter: Kapitel~{number}
+
+# Lessons: the unit's name, and the notes on its keys
+lesson_unit: Vorausdenken lernen
+lesson_key_why: Warum
+lesson_key_no_choice: Hier gibt es keinen falschen Happen. Weichen die Zahlen ab, prüfen Sie das Zählen.
+lesson_key_guide: "Vergleichen Sie die Zahlen. Die kleinen Bilder zeigen, was schiefgeht: Ein dicker Ring oder Rahmen markiert das Problem. Abgehaktes ist schon gefressen."
+lesson_key_walk: Ein Balken markiert das Ende des Wegs.
+lesson_key_sure: Eine Raute markiert einen Pflichtplatz.
+lesson_key_sure_at_start: Das große Raster zeigt die, die man am Start sieht; nach einem Happen können es mehr sein.
+lesson_key_starts: Ein Kreuz markiert einen Start, der sofort ein Zeichen zeigt, ein Kreuz im Kästchen einen, der beim Probieren scheitert.
+lesson_key_flags: Fähnchen markieren Starts, die genauso scheitern.
 
 hunter: Chamäleon
 the_hunter: das Chamäleon

@@ -327,9 +327,9 @@ book_notes: Notes
 tell_clash: "That cannot work, since you must eat at {stop}{see}. You would be stuck there: {why}."
 
 # Worksheets: given starts, spare grids, keys and binding
-sheet_reminder_given: "Eat everything! Start at 1, where {hunter_subject} is. Pick one kind in that line, and write 1 on all of that kind there. Move one stop for each that you ate, with the arrows. Write 2 where you land and on what you eat there, and so on. If there is nothing left to eat where you land, you are stuck: try again."
-sheet_step_1_given: Start where {hunter_subject} is. That stop has the number 1.
-sheet_some_given: If {hunter_subject} is already on a stop, you must start there.
+sheet_reminder_given: "Eat everything! Start at the stop marked 1. Pick one kind in its line, and write 1 on all of that kind there. Move one stop for each that you ate, with the arrows. Write 2 where you land and on what you eat there, and so on. If there is nothing left to eat where you land, you are stuck: try again."
+sheet_step_1_given: Start at the stop that already has the number 1.
+sheet_some_given: If a stop already has a 1, you must start there.
 sheet_gap: A square with a cross is empty. Look past it.
 sheet_spare: Spare grid
 sheet_code: Code~{code}
@@ -373,7 +373,7 @@ lesson_example: The idea page
 lesson_teacher: For the teacher
 lesson_aim: Aim
 lesson_prepare: Before the lesson
-lesson_prepare_text: Project or copy the idea page, with its lower part covered. Give each pupil one sheet, and neighbours different sets if you have them. A sheet shows its symbol, never its level. Each needs a pencil, an eraser and a few counters.
+lesson_prepare_text: Project or copy the idea page, with its lower part covered. Give each pupil one sheet, and neighbours different sets if you have them. Each needs a pencil, an eraser and a few counters. Where this page says “token”, say “{prey_name}” to pupils.
 lesson_tier_support: Support
 lesson_tier_core: Core
 lesson_tier_stretch: Stretch
@@ -385,7 +385,7 @@ lesson_stage_solve: Solve
 lesson_stage_swap: Swap
 lesson_stage_close: Close
 lesson_solve: Pupils work on their sheets, alone or in pairs. Go round with the questions below. Whoever finishes takes another sheet.
-lesson_swap: "Neighbours swap sheets and replay the numbers with a finger. To mark, lay the key beside the sheet: the first number that differs is the place to talk about. The command “explain” gives any puzzle’s reasons."
+lesson_swap: "Neighbours swap sheets and replay the numbers with a finger. To mark, lay the key beside the sheet: the first number that differs is the place to talk about. The key also says why the first wrong bite fails."
 lesson_questions: Questions to ask, and what to listen for
 lesson_mistakes: Mistakes to expect, and what helps
 lesson_check_key: One puzzle a chapter, in order. If a pupil misses one, go back to its idea page.
@@ -428,14 +428,14 @@ lesson_2_answer_3: Only to the last choice that still has a bite to try.
 lesson_2_mistake_1: Always takes the biggest bite.
 lesson_2_remedy_1: Bigger feels better. Go back to the idea page, where the smaller bite wins.
 lesson_2_mistake_2: Rubs everything out, then repeats the same try.
-lesson_2_remedy_2: Rub out only as far as the last choice, and note the bite that failed beside that stop.
+lesson_2_remedy_2: Keep the failed try, and use the spare grid. Copy the numbers as far as the last choice.
 lesson_2_mistake_3: Eats a token twice when looking ahead.
 lesson_2_remedy_3: That is a lot to hold in mind. Put a counter on each token that the finger has eaten.
 
 # Lesson 3. The first three phrases are for the pupils.
-lesson_3_idea: Count the tokens that are left. Your walk has that many stops, and you stand on the first. If no stop of your walk looks at a token, you can never eat it.
-lesson_3_tip: Mark the end of your walk. Can you still reach every token?
-lesson_3_can: I can see when a token is out of reach.
+lesson_3_idea: Count the {prey_plural} that are left. Your walk has that many stops, and you stand on the first. You can never eat what no stop of your walk looks at.
+lesson_3_tip: Mark the end of your walk. Can you still reach {every_prey}?
+lesson_3_can: I can see when food is out of reach.
 lesson_3_aim: Pupils work out where their walk ends, and reject a bite because it leaves a token that no stop to come can see. For the first time they know that a try is lost without playing it out.
 lesson_3_warm_up: Draw a line of stops. With six tokens, eat 1, 2 and 3; then 3, 1 and 2; then 2, 2 and 2. Why does the move always end in the same place? Each token is worth one step.
 lesson_3_show: Count the tokens, and mark the last stop of the walk. For each token, ask which stops of the walk look at it. Some have only one chance. Which first bite jumps over one of those stops?
@@ -455,7 +455,7 @@ lesson_3_remedy_3: Ring that stop. Before any bite of two or more, ask which sto
 
 # Lesson 4. The first three phrases are for the pupils.
 lesson_4_idea: "Some stops cannot be jumped over. They are sure stops: you must land there. So do not eat all their food on the way. Save a bite for them!"
-lesson_4_tip: Find the stops where you must land. Save them a bite.
+lesson_4_tip: Mark the sure stops, where you must land. Save them a bite.
 lesson_4_can: I can save a bite for a stop where I must land.
 lesson_4_aim: Pupils tell a stop where they must land from one where they might, and leave food for it. They see that eating from a row also takes food from the columns that cross it.
 lesson_4_warm_up: "Draw stepping stones, each with the longest jump allowed from it: 1, 2, 1, 1, 3, 1, 1, 1. Which stones must everyone step on? (The first, second, fourth, fifth and eighth.) How can you be sure?"
@@ -476,7 +476,7 @@ lesson_4_remedy_3: A bite takes all of its kind in the line. To save one, leave 
 
 # Lesson 5. The first three phrases are for the pupils.
 lesson_5_idea: Two sure stops may look at the same food. If that is all they have, the first stop eats it, and the second goes hungry. Leave a meal for each!
-lesson_5_tip: Two sure stops need two meals.
+lesson_5_tip: Mark the sure stops. Two of them need two meals.
 lesson_5_can: I can see when two stops have only one meal.
 lesson_5_aim: Pupils weigh two needs together. Each stop has food when it is looked at alone, yet both cannot be fed. They argue that something is impossible by counting meals against stops.
 lesson_5_warm_up: "Put one counter between two pupils, and ask each: “Can you have a counter?” Both say yes. Can both have one? Add a second of the same colour, with the rule that you take all of a colour. Then try two colours."
@@ -692,6 +692,23 @@ player_only_watching: To play, tap “{button}”.
 player_aid_later: "Pick a start, and you will see your walk: the stops that you can still get to."
 player_aid_on_one: Just one is left to eat, so your walk ends here.
 player_aid_on_many: "{count} are left to eat, so your walk has {count} stops. The dark diamonds are sure stops: you must land there."
+
+# A small book's only section of puzzles
+book_puzzles: Puzzles
+
+# The overview, under a card of the course
+overview_chapter: chapter~{number}
+
+# Lessons: the unit's name, and the notes on its keys
+lesson_unit: Lessons in thinking ahead
+lesson_key_why: Why
+lesson_key_no_choice: There is no wrong bite to make. If the numbers differ, check the counting.
+lesson_key_guide: "Compare the numbers. The small pictures show what goes wrong: a heavy ring or frame marks the trouble. Ticks are earlier bites."
+lesson_key_walk: A bar marks the end of the walk.
+lesson_key_sure: A diamond marks a sure stop.
+lesson_key_sure_at_start: The large grid has those that show at the start; after a bite there may be more.
+lesson_key_starts: A cross marks a start that shows a sign at once, and a boxed cross one that fails when it is tried.
+lesson_key_flags: Flags mark starts that fail for the same reason.
 
 # Names. Any phrase may use them, as {the_hunter}, or {The_hunter} for a capital. "the_" is the form after "eat".
 hunter: chameleon

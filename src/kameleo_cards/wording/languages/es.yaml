@@ -330,9 +330,9 @@ tell_save_many_m: Así que no los comas en otro sitio.
 tell_save_many_f: Así que no las comas en otro sitio.
 
 # Worksheets: given starts, spare grids, keys and binding
-sheet_reminder_given: "¡Cómetelo todo! Sal del 1, donde está {hunter_subject}. Elige una especie de esa línea y escribe 1 en todas sus fichas de la línea. Avanza una parada por ficha, siguiendo las flechas. Escribe 2 donde caigas, vuelve a comer, y así hasta el final. Si donde caes no queda nada, te has atascado: prueba otra vez."
-sheet_step_1_given: Sal de donde está {hunter_subject}. Esa parada lleva el número 1.
-sheet_some_given: Si {hunter_subject} ya está en una parada, tienes que salir de ahí.
+sheet_reminder_given: "¡Cómetelo todo! Sal de la parada con el 1. Elige una especie de su línea y escribe 1 en todas sus fichas de la línea. Avanza una parada por ficha, siguiendo las flechas. Escribe 2 donde caigas, vuelve a comer, y así hasta el final. Si donde caes no queda nada, te has atascado: prueba otra vez."
+sheet_step_1_given: Sal de la parada que ya lleva el número 1.
+sheet_some_given: Si una parada ya lleva un 1, tienes que salir de ahí.
 sheet_gap: Una casilla con una cruz está vacía. Mira más allá.
 sheet_spare: Cuadrícula de repuesto
 sheet_code: Código~{code}
@@ -376,7 +376,7 @@ lesson_example: La página de la idea
 lesson_teacher: Para el docente
 lesson_aim: Objetivo
 lesson_prepare: Antes de la clase
-lesson_prepare_text: Proyecte o copie la página de la idea, con la parte inferior tapada. Dé una hoja a cada alumno y, si puede, series distintas a los vecinos. Ellos solo ven el símbolo. Necesitan lápiz, goma y unos botones.
+lesson_prepare_text: Proyecte o copie la página de la idea, con la parte inferior tapada. Dé una hoja a cada alumno y, si puede, series distintas a los vecinos. Necesitan lápiz, goma y unos botones. Con ellos, diga «{prey_name}» donde aquí pone «ficha».
 lesson_tier_support: Refuerzo
 lesson_tier_core: Base
 lesson_tier_stretch: Ampliación
@@ -388,7 +388,7 @@ lesson_stage_solve: Resolver
 lesson_stage_swap: Cambiar
 lesson_stage_close: Cerrar
 lesson_solve: Trabajan en su hoja, solos o en parejas. Pase por las mesas con las preguntas de abajo. Quien termine toma otra hoja.
-lesson_swap: "Los vecinos cambian sus hojas y repiten los números con el dedo. Para corregir, ponga el solucionario al lado: el primer número distinto es el que hay que comentar. El comando «explain» da las razones de cada reto."
+lesson_swap: "Los vecinos cambian sus hojas y repiten los números con el dedo. Para corregir, ponga el solucionario al lado: el primer número distinto es el que hay que comentar. El solucionario explica también la primera trampa."
 lesson_questions: Preguntas, y qué esperar oír
 lesson_mistakes: Errores previsibles, y qué ayuda
 lesson_check_key: Un reto por capítulo, en orden. Si alguien falla uno, vuelva a la página de su idea.
@@ -431,14 +431,14 @@ lesson_2_answer_3: Solo hasta la última elección en la que queda un bocado por
 lesson_2_mistake_1: Siempre toma el bocado más grande.
 lesson_2_remedy_1: Parece mejor. Vuelva a la página de la idea, donde gana el pequeño.
 lesson_2_mistake_2: Lo borra todo y repite el mismo intento.
-lesson_2_remedy_2: Borrar solo hasta la última elección, y anotar ahí el mal bocado.
+lesson_2_remedy_2: Que deje el intento fallido y copie los números en la cuadrícula de repuesto hasta la última elección.
 lesson_2_mistake_3: Come dos veces una ficha al anticipar.
 lesson_2_remedy_3: Es mucho que recordar. Poner un botón sobre cada ficha que come el dedo.
 
 # Lesson 3. The first three phrases are for the pupils.
-lesson_3_idea: Cuenta las fichas que quedan. Tu camino tiene esas paradas, y estás en la primera. Si una ficha no se ve desde ninguna parada de tu camino, nunca podrás comerla.
-lesson_3_tip: Marca el final de tu camino. ¿Aún lo alcanzas todo?
-lesson_3_can: Veo cuándo una ficha queda fuera de alcance.
+lesson_3_idea: Cuenta {every_prey} que quedan. Tu camino tiene esas paradas, y estás en la primera. Lo que no se ve desde ninguna parada de tu camino, nunca podrás comerlo.
+lesson_3_tip: Marca el final de tu camino. ¿Aún alcanzas {every_prey}?
+lesson_3_can: Veo cuándo la comida queda fuera de alcance.
 lesson_3_aim: Los alumnos calculan dónde acaba su camino y descartan un bocado que deja una ficha que ya no se ve desde ninguna parada. Por primera vez saben que un intento está perdido sin terminarlo.
 lesson_3_warm_up: Dibuje una fila de paradas. Con seis fichas, coma 1, 2 y 3; luego 3, 1 y 2; luego 2, 2 y 2. ¿Por qué se acaba siempre en el mismo sitio? Cada ficha vale un paso.
 lesson_3_show: "Cuenten las fichas y marque la última parada del camino. Pregunte desde qué paradas se ve cada ficha. Algunas tienen una sola ocasión: ¿qué primer bocado salta una de esas paradas?"
@@ -458,7 +458,7 @@ lesson_3_remedy_3: Rodear esa parada. Antes de un bocado de dos o más, mirar qu
 
 # Lesson 4. The first three phrases are for the pupils.
 lesson_4_idea: "Algunas paradas no se pueden saltar. Son obligadas: tienes que parar ahí. Así que no te comas antes toda su comida. ¡Guárdales un bocado!"
-lesson_4_tip: Busca las paradas obligadas. Guárdales un bocado.
+lesson_4_tip: Marca las paradas obligadas. Guárdales un bocado.
 lesson_4_can: Sé guardar un bocado para una parada obligada.
 lesson_4_aim: Los alumnos distinguen una parada obligada de una posible, y le dejan comida. Ven que comer de una fila también vacía las columnas que la cruzan.
 lesson_4_warm_up: "Dibuje piedras en un río, cada una con el salto más largo permitido: 1, 2, 1, 1, 3, 1, 1, 1. ¿Cuáles hay que pisar siempre? (Las piedras 1, 2, 4, 5 y 8.) ¿Por qué?"
@@ -479,7 +479,7 @@ lesson_4_remedy_3: Un bocado se lleva toda la especie de la línea. Para guardar
 
 # Lesson 5. The first three phrases are for the pupils.
 lesson_5_idea: Dos paradas obligadas pueden mirar la misma comida. Si no tienen otra, la primera se la come y la segunda se queda sin nada. ¡Deja una comida para cada una!
-lesson_5_tip: Dos paradas obligadas necesitan dos comidas.
+lesson_5_tip: Marca las paradas obligadas. Dos de ellas necesitan dos comidas.
 lesson_5_can: Veo cuándo dos paradas tienen una sola comida.
 lesson_5_aim: Los alumnos atienden a dos necesidades a la vez. Por separado cada parada tiene comida, pero no hay para las dos. Razonan que algo es imposible contando comidas y paradas.
 lesson_5_warm_up: "Ponga un botón entre dos alumnos: «¿Puedes tener uno?». Cada uno dice que sí. ¿Y los dos? Añada otro del mismo color, con la regla de llevarse todo un color. Luego pruebe con dos colores."
@@ -695,6 +695,23 @@ player_only_watching: Para jugar, toca «{button}».
 player_aid_later: "Elige una salida y verás tu camino: las paradas a las que aún puedes llegar."
 player_aid_on_one: Solo queda un bocado, así que tu camino acaba aquí.
 player_aid_on_many: "Quedan {count} por comer: tu camino tiene {count} paradas. Los rombos son las paradas obligadas."
+
+# A small book's only section of puzzles
+book_puzzles: Retos
+
+# The overview, under a card of the course
+overview_chapter: capítulo~{number}
+
+# Lessons: the unit's name, and the notes on its keys
+lesson_unit: Lecciones para anticiparse
+lesson_key_why: Por qué
+lesson_key_no_choice: No hay ningún bocado equivocado. Si los números difieren, revise cómo ha contado.
+lesson_key_guide: "Compare los números. Los dibujos pequeños muestran lo que falla: un aro o un marco grueso señala el problema. Lo marcado con un visto ya está comido."
+lesson_key_walk: Una barra marca el final del camino.
+lesson_key_sure: Un rombo marca una parada obligada.
+lesson_key_sure_at_start: La cuadrícula grande tiene las que se ven al salir; tras un bocado puede haber más.
+lesson_key_starts: Un aspa marca una salida que muestra enseguida una señal, y un aspa en un recuadro, una que falla al probarla.
+lesson_key_flags: Las banderas marcan salidas que fallan por lo mismo.
 
 hunter: camaleón
 the_hunter: el camaleón

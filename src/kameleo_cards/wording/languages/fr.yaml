@@ -320,9 +320,9 @@ caterpillar_gender: f
 fly_gender: f
 
 # Worksheets: given starts, spare grids, keys and binding
-sheet_reminder_given: "Mange tout~! Pars du 1, là où est {hunter_subject}. Choisis une espèce dans cette rangée, et écris 1 sur tous ses jetons de la rangée. Avance d’un arrêt par jeton, en suivant les flèches. Écris 2 là où tu arrives, mange encore, et ainsi de suite. S’il n’y a plus rien à manger en face, c’est perdu~: recommence."
-sheet_step_1_given: Pars de l’arrêt où est {hunter_subject}. Il porte le numéro 1.
-sheet_some_given: Si {hunter_subject} est déjà sur un arrêt, tu dois partir de là.
+sheet_reminder_given: "Mange tout~! Pars de l’arrêt marqué 1. Choisis une espèce dans sa rangée, et écris 1 sur tous ses jetons de la rangée. Avance d’un arrêt par jeton, en suivant les flèches. Écris 2 là où tu arrives, mange encore, et ainsi de suite. S’il n’y a plus rien à manger en face, c’est perdu~: recommence."
+sheet_step_1_given: Pars de l’arrêt qui porte déjà le numéro 1.
+sheet_some_given: Si un arrêt porte déjà un 1, tu dois partir de là.
 sheet_gap: Une case avec une croix est vide. Regarde plus loin.
 sheet_spare: Grille de secours
 sheet_code: Code~{code}
@@ -366,7 +366,7 @@ lesson_example: La page de l’idée
 lesson_teacher: Pour l’enseignant
 lesson_aim: Objectif
 lesson_prepare: Avant la séance
-lesson_prepare_text: Projetez ou copiez la page de l’idée, en cachant le bas. Donnez une fiche par élève, et si possible des séries différentes aux voisins. Les élèves ne voient que le symbole. Il leur faut un crayon, une gomme et quelques pions.
+lesson_prepare_text: Projetez ou copiez la page de l’idée, en cachant le bas. Donnez une fiche par élève, et si possible des séries différentes aux voisins. Il leur faut un crayon, une gomme et quelques pions. Avec eux, dites «~{prey_name}~» pour «~jeton~».
 lesson_tier_support: Soutien
 lesson_tier_core: Base
 lesson_tier_stretch: Approfondissement
@@ -378,7 +378,7 @@ lesson_stage_solve: Chercher
 lesson_stage_swap: Échanger
 lesson_stage_close: Conclure
 lesson_solve: Les élèves font leur fiche, seuls ou à deux. Circulez avec les questions ci-dessous. Qui a fini prend une autre fiche.
-lesson_swap: "Les voisins échangent leurs fiches et rejouent les numéros du doigt. Pour corriger, posez le corrigé à côté~: le premier numéro différent est celui dont il faut parler. La commande «~explain~» donne les raisons de chaque défi."
+lesson_swap: "Les voisins échangent leurs fiches et rejouent les numéros du doigt. Pour corriger, posez le corrigé à côté~: le premier numéro différent est celui dont il faut parler. Le corrigé explique aussi le premier piège."
 lesson_questions: Questions à poser, et réponses attendues
 lesson_mistakes: Erreurs à prévoir, et ce qui aide
 lesson_check_key: Un défi par chapitre, dans l’ordre. En cas d’échec, reprenez la page de son idée.
@@ -421,14 +421,14 @@ lesson_2_answer_3: Seulement au dernier choix où il reste une bouchée à essay
 lesson_2_mistake_1: Prend toujours la plus grosse bouchée.
 lesson_2_remedy_1: Elle semble meilleure. Revenez à la page de l’idée, où la petite gagne.
 lesson_2_mistake_2: Efface tout, puis refait le même essai.
-lesson_2_remedy_2: N’effacer que jusqu’au dernier choix, et y noter la mauvaise bouchée.
+lesson_2_remedy_2: Gardez l’essai raté. Sur la grille de secours, faites recopier les numéros jusqu’au dernier choix.
 lesson_2_mistake_3: Mange deux fois un jeton en anticipant.
 lesson_2_remedy_3: Cela fait beaucoup à retenir. Poser un pion sur chaque jeton mangé du doigt.
 
 # Lesson 3. The first three phrases are for the pupils.
-lesson_3_idea: Compte les jetons qui restent. Ton chemin a autant d’arrêts, et tu es sur le premier. Si aucun arrêt de ton chemin ne voit un jeton, tu ne pourras jamais le manger.
-lesson_3_tip: Marque la fin de ton chemin. Peux-tu encore tout atteindre~?
-lesson_3_can: Je vois quand un jeton est hors de portée.
+lesson_3_idea: Compte les {prey_plural} qui restent. Ton chemin a autant d’arrêts, et tu es sur le premier. Ce qu’aucun arrêt de ton chemin ne voit, tu ne pourras jamais le manger.
+lesson_3_tip: Marque la fin de ton chemin. Peux-tu encore atteindre {every_prey}~?
+lesson_3_can: Je vois quand un repas est hors de portée.
 lesson_3_aim: Les élèves trouvent où finit leur chemin, et écartent une bouchée qui laisse un jeton qu’aucun arrêt à venir ne voit. Pour la première fois, ils savent qu’un essai est perdu sans le finir.
 lesson_3_warm_up: Tracez une file d’arrêts. Avec six jetons, mangez-en 1, 2 et 3~; puis 3, 1 et 2~; puis 2, 2 et 2. Pourquoi finit-on toujours au même endroit~? Chaque jeton vaut un pas.
 lesson_3_show: "Comptez les jetons et marquez le dernier arrêt du chemin. Pour chaque jeton, demandez quels arrêts le voient. Certains n’ont qu’une chance~: quelle première bouchée saute un de ces arrêts~?"
@@ -448,7 +448,7 @@ lesson_3_remedy_3: Entourer cet arrêt. Avant une bouchée de deux ou plus, cher
 
 # Lesson 4. The first three phrases are for the pupils.
 lesson_4_idea: "Certains arrêts ne peuvent pas être sautés. Ils sont obligatoires~: tu dois t’y arrêter. Ne mange donc pas tout leur repas en route. Garde-leur une bouchée~!"
-lesson_4_tip: Trouve les arrêts obligatoires. Garde-leur une bouchée.
+lesson_4_tip: Marque les arrêts obligatoires. Garde-leur une bouchée.
 lesson_4_can: Je sais garder une bouchée pour un arrêt obligatoire.
 lesson_4_aim: Les élèves distinguent un arrêt obligatoire d’un arrêt possible, et lui laissent à manger. Ils voient que manger dans une ligne vide aussi les colonnes qui la croisent.
 lesson_4_warm_up: "Dessinez un gué, avec sur chaque pierre le plus long saut permis~: 1, 2, 1, 1, 3, 1, 1, 1. Sur lesquelles passe-t-on forcément~? (Les pierres 1, 2, 4, 5 et 8.) Pourquoi~?"
@@ -469,7 +469,7 @@ lesson_4_remedy_3: Une bouchée prend toute l’espèce dans la rangée. Pour en
 
 # Lesson 5. The first three phrases are for the pupils.
 lesson_5_idea: Deux arrêts obligatoires voient parfois le même repas. S’ils n’ont que lui, le premier le mange, et le second n’a plus rien. Laisse un repas à chacun~!
-lesson_5_tip: Pour deux arrêts obligatoires, il faut deux repas.
+lesson_5_tip: Marque les arrêts obligatoires. Pour deux arrêts, il faut deux repas.
 lesson_5_can: Je vois quand deux arrêts n’ont qu’un repas.
 lesson_5_aim: Les élèves tiennent compte de deux besoins à la fois. Pris seul, chaque arrêt a de quoi manger, mais pas les deux ensemble. Ils prouvent une impossibilité en comptant repas et arrêts.
 lesson_5_warm_up: "Posez un pion entre deux élèves~: «~Peux-tu avoir un pion~?~» Chacun dit oui. Et les deux~? Ajoutez-en un de même couleur, sachant qu’on prend toute une couleur. Puis essayez deux couleurs."
@@ -685,6 +685,23 @@ player_only_watching: Pour jouer, touche «~{button}~».
 player_aid_later: "Choisis un départ pour voir ton chemin~: les arrêts que tu peux encore atteindre."
 player_aid_on_one: "Il ne reste qu’une bouchée~: ton chemin finit ici."
 player_aid_on_many: "Il en reste {count} à manger~: ton chemin a {count} arrêts. Les losanges sont les arrêts obligatoires."
+
+# A small book's only section of puzzles
+book_puzzles: Défis
+
+# The overview, under a card of the course
+overview_chapter: chapitre~{number}
+
+# Lessons: the unit's name, and the notes on its keys
+lesson_unit: Des leçons pour anticiper
+lesson_key_why: Pourquoi
+lesson_key_no_choice: Aucune mauvaise bouchée n’est possible. Si les numéros diffèrent, vérifiez le comptage.
+lesson_key_guide: "Comparez les numéros. Les petits dessins montrent ce qui échoue~: un rond ou un cadre épais marque le problème. Ce qui est coché est déjà mangé."
+lesson_key_walk: Une barre marque la fin du chemin.
+lesson_key_sure: Un losange marque un arrêt obligatoire.
+lesson_key_sure_at_start: La grande grille montre ceux qu’on voit au départ~; une bouchée peut en ajouter.
+lesson_key_starts: Une croix marque un départ qui montre aussitôt un signe, et une croix encadrée un départ qui échoue à l’essai.
+lesson_key_flags: Les drapeaux marquent des départs perdus pour la même raison.
 
 hunter: caméléon
 the_hunter: le caméléon
