@@ -12,7 +12,8 @@ from tests.player import Board
 from tests.sight import INSECTS, Thing, see
 
 # In cells, as PDFium measures them.
-DIAMOND, RING, WIDE_RING, FRAME, CROSS, FLAG = 0.48, 0.92, 1.32, 1.18, 0.531, (0.545, 0.564)
+DIAMOND, RING, WIDE_RING, FRAME, NO_ENTRY, FLAG = 0.48, 0.92, 1.32, 1.18, 0.58, (0.545, 0.564)
+BAR = 0.42, 0.14
 
 
 class Picture(NamedTuple):
@@ -28,7 +29,8 @@ class Picture(NamedTuple):
     ringed: set
     framed: set
     flagged: set
-    crossed: set
+    missed: set
+    """The stops with a no-entry sign."""
 
 
 def read_pictures(data, shape):
@@ -110,5 +112,5 @@ def _read(tokens, chameleon, scene, page):
         ringed=stops([*shapes(RING), *shapes(WIDE_RING)]),
         framed={board.cell(frame) for frame in shapes(FRAME)},
         flagged={board.stop(flag) if is_in_line(flag) else here for flag in shapes(*FLAG)},
-        crossed=stops(shapes(CROSS)),
+        missed=stops(shapes(NO_ENTRY)) & stops(shapes(*BAR)),
     )

@@ -105,10 +105,10 @@ def test_the_stops_and_insects_of_the_sign_are_marked(tries):
         assert picture.framed == paragraph.failure.sighting.cells
 
 
-def test_a_cross_marks_the_stop_that_the_walk_falls_short_of(tries):
-    crossed = {stop: paragraph.text for paragraph, picture in tries for stop in picture.crossed}
-    assert list(crossed) == [parse_stop("right 3")]
-    assert "cannot reach the caterpillar in row" in crossed[parse_stop("right 3")]
+def test_a_no_entry_sign_marks_the_stop_that_the_walk_falls_short_of(tries):
+    missed = {stop: paragraph.text for paragraph, picture in tries for stop in picture.missed}
+    assert list(missed) == [parse_stop("right 3")]
+    assert "cannot reach the caterpillar in row" in missed[parse_stop("right 3")]
 
 
 def test_starts_that_share_a_paragraph_all_have_a_flag(tries):

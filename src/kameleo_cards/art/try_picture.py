@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kameleo_cards.art import symbols
 from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_grid, draw_piece, draw_track
 from kameleo_cards.art.geometry import Box, Point, Size, towards
+from kameleo_cards.art.no_entry import draw_no_entry
 from kameleo_cards.art.outlines import line, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.puzzles.reasoning.signs import Sign, sure_stops, walk
@@ -133,13 +134,13 @@ def _draw_sighting(pen: Pen, layout: BoardLayout, failure: Try) -> None:
 
 
 def _draw_missed_stop(pen: Pen, layout: BoardLayout, failure: Try, missed: Cell) -> None:
-    """A cross on the first stop past the walk's end that faces the insect, unless the try has been there."""
+    """Marks the first stop past the walk's end that faces the insect, unless the try has been there."""
     shape, taken = layout.shape, {*_trail(layout, failure.bites), failure.end.stop}
     onward = layout.walk(walk(failure.end)[-1], len(shape.stops))[1:]
     for stop in takewhile(lambda stop: stop not in taken, onward):
         if missed in shape.line(stop):
             _draw_gaze(pen, layout, failure, stop, {missed})
-            symbols.draw_cross(pen, layout.stop_point(stop), 0.17 * layout.cell)
+            draw_no_entry(pen, layout.stop_point(stop), layout.cell)
             return
 
 
