@@ -117,8 +117,8 @@ def test_the_instructions_fit_the_cards(course, cards, choose, given, cross):
     example, sheet = texts_of(sheets(course, cards=cards, no_solutions=True))
     assert ("Pick a stop" in example) == choose
     assert ("Write 1 on your start" in sheet) == choose
-    assert ("the chameleon is" in example) == given
-    assert ("the chameleon is" in sheet) == given
+    assert ("already has" in example) == given
+    assert ("marked 1" in sheet or "already has a 1" in sheet) == given
     assert "cross is empty" in example
     assert ("cross is empty" in sheet) == cross
 

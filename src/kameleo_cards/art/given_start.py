@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from kameleo_cards.art.board import FACING, OUTWARD, BoardLayout, draw_grid
 from kameleo_cards.art.colours import WHITE
-from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import circle, polygon
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.rules.grid import Grid, Shape, Stop
+from kameleo_cards.rules.grid import Grid, Shape, Side, Stop
 
 _SMALLEST_DISC = 7.2
 _DISC = 10.5
 """The least diameter of the stop on the default card. It grows into any room that the grid cannot use."""
 _LARGEST_DISC = 15.0
-_POINTER = 0.16
+POINTER = 0.16
 """How far the stop's point sticks out, as a share of its diameter."""
 _PIECE = 0.98
 """The diagonal of the hunter's picture, as a share of the diameter."""
@@ -33,10 +33,10 @@ def plan_start(shape: Shape, start: Stop, room: Box, unit: float) -> StartPlan:
     else:
         depth, cells_deep, widest_cell = room.width, shape.columns, room.height / shape.rows
     least = max(_SMALLEST_DISC, _DISC * unit)
-    cell = min(widest_cell, (depth - (1 + _POINTER) * least) / cells_deep)
-    spare = (depth - cells_deep * cell) / (1 + _POINTER)
+    cell = min(widest_cell, (depth - (1 + POINTER) * least) / cells_deep)
+    spare = (depth - cells_deep * cell) / (1 + POINTER)
     disc = max(least, min(spare, _LARGEST_DISC * unit, cell))
-    band = (1 + _POINTER) * disc
+    band = (1 + POINTER) * disc
     (x, y), (across, down) = room.centre, OUTWARD[start.side]
     centre = x - across * band / 2, y - down * band / 2
     return StartPlan(BoardLayout(shape, centre, cell, reach=band - disc / 2), disc)
@@ -46,14 +46,19 @@ def draw_grid_with_start(pen: Pen, grid: Grid, start: Stop, room: Box, unit: flo
     layout, disc = plan_start(grid.shape, start, room, unit)
     draw_grid(pen, layout, grid)
     at, angle = layout.stop_point(start), FACING[start.side]
-    pen.stamp(_pointed_stop, at=at, scale=disc / 100, angle=angle)
+    draw_pointed_stop(pen, at, disc, start.side)
     drawing, extent = pen.theme.piece
     with pen.placed(at, angle=angle):
         scale = _PIECE * disc / math.hypot(extent.width, extent.height)
         pen.stamp(drawing, at=extent.origin_to_centre_in(Box(0, 0, 0, 0), scale), scale=scale)
 
 
+def draw_pointed_stop(pen: Pen, at: Point, diameter: float, side: Side) -> None:
+    """A heavy ring on this side of a grid, with a point towards its line."""
+    pen.stamp(_pointed_stop, at=at, scale=diameter / 100, angle=FACING[side])
+
+
 def _pointed_stop(pen: Pen) -> None:
     """A stop of diameter 100 that points up. The point shows the line, even if a copier ruins the hunter."""
-    pen.draw(polygon((0, -50 - 100 * _POINTER - 3), (27, -41), (-27, -41)), pen.colours.ink)
+    pen.draw(polygon((0, -50 - 100 * POINTER - 3), (27, -41), (-27, -41)), pen.colours.ink)
     pen.draw(circle(0, 0, 47.5), WHITE, pen.colours.ink, 5)

@@ -7,10 +7,11 @@ from functools import lru_cache
 from kameleo_cards.art.board import TILE, BoardLayout, draw_piece, draw_ring
 from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Point, Size
+from kameleo_cards.art.given_start import POINTER, draw_pointed_stop
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.tokens import draw_gap, draw_prey
-from kameleo_cards.lettering.fonts import POINT, Font
+from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.rules.grid import Grid, Kind, Shape, Side, Stop
 from kameleo_cards.rules.solo import Bite
 
@@ -21,8 +22,12 @@ _SPACE = 7.3
 """The diameter of a circle, which leaves 7 mm inside its line: enough for a child's hand."""
 _RIM = _SPACE + 0.9
 _LONGEST_PIECE = 17.0
-_CLEAR_PIECE = 11.0
-"""A chameleon shorter than this is easy to miss, so its stop gets a heavy ring."""
+_CLEAR_PIECE = 14.0
+"""A shorter hunter would be hidden by its number, and a copier would run its lines together."""
+_BADGE = 2.7
+"""The radius of the white disc that holds the number on the hunter's back."""
+_LARGEST_START = 9.0
+_HEAVY_RING = 1.0
 _INSIDE_TILE = 0.35
 _NUMBER_SIZE = 14
 
@@ -53,10 +58,12 @@ def draw_pencil_grid(
     start: Stop | None = None,
     made: Sequence[Bite] = (),
     cell: float | None = None,
+    shrink: float = 1,
 ) -> None:
-    """The chameleon stands on the `start`, and the bites already `made` have their numbers written in.
+    """The `start` is marked 1, and the bites already `made` have their numbers written in.
 
-    Without a `cell`, the grid is as large as fits in the box.
+    Without a `cell`, the grid is as large as fits in the box. A caller that has scaled the pen down
+    gives that scale as `shrink`, since the start's mark depends on its size on paper.
     """
     cell = cell or cell_for(grid.shape, box.size, start) or SMALLEST_CELL
     centre = _centre_in(box, pencil_extent(grid.shape, cell, start))
@@ -73,7 +80,7 @@ def draw_pencil_grid(
         if stop != start:
             pen.stamp(_space, at=layout.stop_point(stop))
     if start:
-        _draw_start(pen, layout, start)
+        _draw_start(pen, layout, start, shrink)
     offset = _offset(side)
     for number, bite in enumerate(made, 1):
         size = _NUMBER_SIZE if number < 10 else _NUMBER_SIZE - 2
@@ -93,18 +100,26 @@ def _centre_in(box: Box, extent: Box) -> Point:
 
 
 def _piece(cell: float) -> float:
-    """The chameleon's length. With the smallest cells it stays within the ring, so it needs no room."""
+    """How far a given start reaches from the grid. With the smallest cells it stays within the ring."""
     return min(_LONGEST_PIECE, _RIM + 3 * (cell - SMALLEST_CELL))
 
 
-def _draw_start(pen: Pen, layout: BoardLayout, start: Stop) -> None:
+def _draw_start(pen: Pen, layout: BoardLayout, start: Stop, shrink: float) -> None:
+    """The number 1 on the chameleon's back, or in a pointed stop where the chameleon would be too small."""
     length = _piece(layout.cell)
-    if length < _CLEAR_PIECE:
-        pen.draw(circle(*layout.stop_point(start), _SPACE / 2), WHITE, pen.colours.ink, 1.1)
+    if shrink * length < _CLEAR_PIECE:
+        _draw_plain_start(pen, layout, start, min(_LARGEST_START, length / (1 + POINTER)))
+        return
     saddle = draw_piece(pen, layout, start, length)
-    radius = max(1.5, 0.145 * length)
-    pen.draw(circle(*saddle, radius), WHITE, pen.colours.ink, 0.4)
-    pen.text("1", saddle, Font.BOLD, round(1.7 * radius / POINT, 1))
+    pen.draw(circle(*saddle, _BADGE), WHITE, pen.colours.ink, 0.4)
+    pen.text("1", saddle, Font.BOLD, _NUMBER_SIZE)
+
+
+def _draw_plain_start(pen: Pen, layout: BoardLayout, start: Stop, diameter: float) -> None:
+    at = layout.stop_point(start, (0.5 + POINTER) * diameter - layout.reach)
+    draw_pointed_stop(pen, at, diameter, start.side)
+    pen.draw(circle(*at, (diameter - _HEAVY_RING) / 2), WHITE, pen.colours.ink, _HEAVY_RING)
+    pen.text("1", at, Font.BOLD, _NUMBER_SIZE)
 
 
 def _answer_radius(side: float) -> float:

@@ -82,7 +82,7 @@ def _draw_bites(pen: Pen, room: Box, words: Words, size: float) -> None:
         shrink = min(1, picture.width / extent.width, picture.height / extent.height)  # nobody writes here
         with pen.placed(picture.top_strip(shrink * extent.height).centre, shrink):
             box = Box.around((0, 0), *extent.size)
-            draw_pencil_grid(pen, TEACHING_GRID, box, WINNING_PLAY.start, bites[:made], _EXAMPLE_CELL)
+            draw_pencil_grid(pen, TEACHING_GRID, box, WINNING_PLAY.start, bites[:made], _EXAMPLE_CELL, shrink)
         then = words("rules_won") if made == len(bites) else sentence(frame.detail)
         text = f"{made}. {sentence(words.stop(frame.position.stop))}: {frame.caption}. {then}"
         pen.label(text if text.endswith("!") else f"{text}.", caption, Font.REGULAR, size - 1.5, most_lines=2)
