@@ -1,7 +1,7 @@
 """First, second and third hints, each on pages of their own, with the cards in order in the same columns.
 
 A box holds only plain text, which a glance does not take in. The boxes run across the page, so the lines
-under a hint are not the next card's.
+under a hint are not the next card's. A few cards get one wide column instead, with a gap under each box.
 """
 
 from collections.abc import Sequence
@@ -26,6 +26,8 @@ from kameleo_cards.wording.words import Words
 
 _TURNS = ("first", "second", "third")
 _SIZES = (10, 9.5, 9, 8.5, 8)
+_WIDE_SIZES = (12, 11)
+_WIDE_GAP = 5.0
 _ID_SIZE = 10
 _NARROWEST_BOX = 40.0
 _BETWEEN_COLUMNS = 2.0
@@ -51,6 +53,8 @@ class _HintLayout(NamedTuple):
     columns: int
     id_width: float
     pages: list[list[_HintRow]]
+    gap: float
+    """Between rows."""
 
 
 def hint_pages(spec: KitSpec) -> list[Drawing]:
@@ -71,7 +75,8 @@ def hints_on(page: Box, cards: Sequence[Card], style: Style) -> list[list[Drawin
             turns, paper_hints(card.grid, route, words, is_given, card.signs), strict=True
         ):
             entries.append(_CardHint(card, hint))
-    layouts = _best_layouts(turns, page.without_top(HEADING).size, style)
+    room = page.without_top(HEADING).size
+    layouts = _wide_layouts(turns, room, style) or _best_layouts(turns, room, style)
     notes = [words("sheet_names"), "", words("hints_other_way") if leaves_a_solution else ""]
     draw = partial(_draw_page, page=page, words=words)
     return [
@@ -80,8 +85,18 @@ def hints_on(page: Box, cards: Sequence[Card], style: Style) -> list[list[Drawin
     ]
 
 
+def _wide_layouts(turns: Sequence[Sequence[_CardHint]], room: Size, style: Style) -> list[_HintLayout] | None:
+    """One column of large type for each turn, if each then takes a single page."""
+    for size in _WIDE_SIZES:
+        found = (_layout(entries, room, size, 1, style, _WIDE_GAP) for entries in turns)
+        layouts = [layout for layout in found if layout and len(layout.pages) == 1]
+        if len(layouts) == len(turns):
+            return layouts
+    return None
+
+
 def _best_layouts(turns: Sequence[Sequence[_CardHint]], room: Size, style: Style) -> list[_HintLayout]:
-    """One for each turn, all with the same columns: the fewest pages, and on those the largest type."""
+    """One for each turn, all with the same columns: the fewest pages, the largest type, the widest boxes."""
     side_by_side = range(int(room.width / _NARROWEST_BOX), 1, -1)
     # A single column, where each hint runs on into the next card's, and then smaller type, are last resorts.
     for counts, sizes in ((side_by_side, _SIZES), ([1], (*_SIZES, SMALLEST_SIZE))):
@@ -98,9 +113,10 @@ def _best_layouts(turns: Sequence[Sequence[_CardHint]], room: Size, style: Style
     )
 
 
-def _cost(layouts: Sequence[_HintLayout]) -> tuple[bool, int, float]:
+def _cost(layouts: Sequence[_HintLayout]) -> tuple[bool, int, float, int]:
     smallest = min(layout.size for layout in layouts)
-    return smallest < min(_SIZES), sum(len(layout.pages) for layout in layouts), -smallest
+    pages = sum(len(layout.pages) for layout in layouts)
+    return smallest < min(_SIZES), pages, -smallest, layouts[0].columns
 
 
 def _shortest_layout(
@@ -111,7 +127,12 @@ def _shortest_layout(
 
 
 def _layout(
-    entries: Sequence[_CardHint], room: Size, size: float, columns: int, style: Style
+    entries: Sequence[_CardHint],
+    room: Size,
+    size: float,
+    columns: int,
+    style: Style,
+    gap: float = _BETWEEN_ROWS,
 ) -> _HintLayout | None:
     """None if a word is wider than its box, or a box taller than the page."""
     id_font, font = style.theme.typeface[ID_SLOT.font], style.theme.typeface[Font.REGULAR]
@@ -121,12 +142,12 @@ def _layout(
     rows = []
     for batch in batched(entries, columns):
         settings = [wrap(entry.hint, font, size, width) for entry in batch]
-        height = max(map(len, settings)) * size * POINT * LEADING + 2 * _ABOVE_TEXT + _BETWEEN_ROWS
+        height = max(map(len, settings)) * size * POINT * LEADING + 2 * _ABOVE_TEXT + gap
         widest = max(font.width_of(line, size) for lines in settings for line in lines)
         if height > room.height or widest > width:
             return None
         rows.append(_HintRow(batch, height))
-    return _HintLayout(size, columns, id_width, _even_pages(rows, room.height))
+    return _HintLayout(size, columns, id_width, _even_pages(rows, room.height), gap)
 
 
 def _even_pages(rows: Sequence[_HintRow], height: float) -> list[list[_HintRow]]:
@@ -161,7 +182,7 @@ def _draw_page(
         strip, rest = rest.split_top(row.height + stretch)
         slots = strip.inset(-_BETWEEN_COLUMNS / 2, 0).tiles(layout.columns)
         for (card, hint), slot in zip(row.entries, slots, strict=False):
-            box = slot.inset(_BETWEEN_COLUMNS / 2, (_BETWEEN_ROWS + stretch / 3) / 2)
+            box = slot.inset(_BETWEEN_COLUMNS / 2, (layout.gap + stretch / 3) / 2)
             _draw_box(pen, card, hint, box, layout)
 
 
@@ -169,6 +190,8 @@ def _draw_box(pen: Pen, card: Card, hint: str, box: Box, layout: _HintLayout) ->
     shades = pen.colours.levels[card.level]
     tab, rest = box.split_left(layout.id_width)
     frame, line_width = (LOW_INK_EDGE, 0.1) if pen.low_ink else (shades.edge, 0.2)
+    if pen.low_ink and layout.columns == 1:  # only the frames part these hints, so a copier must keep them
+        frame, line_width = pen.colours.guide, 0.25
     pen.draw(rectangle(box.inset(0.1, 0), 1.5), pen.colours.paper, frame, line_width)
     pen.draw(rectangle(tab.inset(0.1, 0), 1.5), shades.light, shades.edge, line_width)
     pen.label(card.id, tab.inset(_BESIDE_TEXT - 0.05, 0), ID_SLOT.font, _ID_SIZE, shades.dark)

@@ -11,13 +11,15 @@ from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.printing.booklet import PAGES_PER_SHEET, booklet_page, booklets_pdf, reading_copies_pdf
+from kameleo_cards.printing.booklet import booklet_page, booklets_pdf, reading_copies_pdf
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.products.kit.hints import hints_on
 from kameleo_cards.products.kit.thinking import small_thinking_pages
 from kameleo_cards.products.page import dotted, draw_banner
 from kameleo_cards.products.worksheets.example import SMALLEST_PAGE, draw_example
 from kameleo_cards.products.worksheets.frame import draw_blank
+from kameleo_cards.products.worksheets.layout import lay_out
+from kameleo_cards.products.worksheets.page_order import BookPage, in_order
 from kameleo_cards.products.worksheets.puzzles import draw_puzzle_page, puzzles_per_page
 from kameleo_cards.products.worksheets.solutions import book_solutions
 from kameleo_cards.products.worksheets.spec import WorksheetSpec
@@ -27,6 +29,7 @@ from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.workers import Progress, no_progress
 
 _FOOT = 5.0
+_MOST_IN_SMALL_BOOK = 12
 
 
 def book_pdf(
@@ -57,45 +60,44 @@ def book_pdf(
 
 
 def _book(spec: WorksheetSpec, number: int, whole: Box, solutions: bool, binding: str) -> list[Drawing]:
-    style, words = spec.style, spec.style.words
-    page = whole.without_bottom(_FOOT)
-    cards = sorted(spec.cards(number), key=_section)
-    chapters: list[tuple[str, Sequence[Drawing]]] = [
-        (words("rules_title"), [partial(draw_example, page=page, words=words, cards=cards)]),
-        (words("signs_title"), small_thinking_pages(page, style)),
-    ]
-    for (_, key), of_section in groupby(cards, _section):
-        chapters.append((words(key), _puzzles(list(of_section), page, spec)))
-    hints = hints_on(page, spec.cards(number), style)
-    answers = [(words("guide_hints"), drawings) for drawings in hints]
-    if solutions:
-        answers.append((words("book_solutions"), book_solutions(cards, page, style)))
-
+    style = spec.style
     pages: list[Drawing] = [partial(_draw_front, page=whole, label=spec.label(number), style=style)]
     contents: dict[str, int] = {}
-
-    def add(name: str, drawing: Drawing) -> None:
+    for name, drawing in _inner_pages(spec, spec.cards(number), whole.without_bottom(_FOOT), solutions):
         pages.append(partial(_draw_numbered, drawing=drawing, page=whole, name=name, number=len(pages) + 1))
-
-    def add_chapter(name: str, drawings: Sequence[Drawing]) -> None:
-        if name and drawings:
-            contents.setdefault(name, len(pages) + 1)
-        for drawing in drawings:
-            add(name, drawing)
-
-    notes = partial(_draw_notes, page=page, style=style)
-    for name, drawings in chapters:
-        add_chapter(name, drawings)
-    for name, drawings in answers:
-        # Later hints and the solutions begin on a left-hand page, so that no earlier hint faces them.
-        if drawings is not hints[0] and len(pages) % 2 == 0:
-            add("", notes)
-        add_chapter(name, drawings)
-    while (len(pages) + 1) % PAGES_PER_SHEET:  # the back cover must end a sheet
-        add("", notes)
+        if name:
+            contents.setdefault(name, len(pages))
     imprint = dotted(spec.imprint, spec.label(number))
     back = partial(_draw_back, page=whole, contents=contents, binding=binding, imprint=imprint, style=style)
     return [*pages, back]
+
+
+def _inner_pages(spec: WorksheetSpec, cards: Sequence[Card], page: Box, solutions: bool) -> list[BookPage]:
+    """A small book departs from the usual order only as far as that saves a sheet."""
+    style, words = spec.style, spec.style.words
+
+    def section(key: str, drawings: Sequence[Drawing]) -> list[BookPage]:
+        return [BookPage(words(key), drawing) for drawing in drawings]
+
+    by_section = sorted(cards, key=_section)
+    rules = section("rules_title", [partial(draw_example, page=page, words=words, cards=by_section)])
+    signs = section("signs_title", small_thinking_pages(page, style))
+    puzzles = []
+    for (_, key), of_section in groupby(by_section, _section):
+        puzzles += section(key, _puzzles(list(of_section), page, spec))
+    answers = [section("guide_hints", drawings) for drawings in hints_on(page, cards, style)]
+    if solutions:
+        answers.append(section("book_solutions", book_solutions(by_section, page, style)))
+    notes = BookPage("", partial(_draw_notes, page=page, style=style))
+
+    orders = [in_order([*rules, *signs, *puzzles], answers, notes)]
+    if len(cards) <= _MOST_IN_SMALL_BOOK:
+        orders.append(in_order([*rules, *puzzles], answers, notes, divider=signs))
+        if lay_out(cards, page, spec.per_page or 1):
+            together = section("book_puzzles", _puzzles(by_section, page, spec))
+            orders.append(in_order([*rules, *signs, *together], answers, notes))
+            orders.append(in_order([*rules, *together], answers, notes, divider=signs))
+    return min(orders, key=len)
 
 
 def _section(card: Card) -> tuple[int, str]:
