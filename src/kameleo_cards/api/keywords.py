@@ -68,6 +68,7 @@ class GameKeywords(KitKeywords, total=False):
 
 class WorksheetsKeywords(CalibrateKeywords, _SelectionKeywords, _MarginsKeywords, total=False):
     copies: Number | None
+    chapter: Number | Iterable[Number] | None
     per_page: Number | None
     sets: Number | None
     give_start: bool | None

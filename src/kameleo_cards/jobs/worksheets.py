@@ -1,13 +1,15 @@
 """Puzzles for a pencil: sheets with a key, or a book."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
+from kameleo_cards.catalogue.deck import Deck, SelectionError
 from kameleo_cards.catalogue.hinted import on_hinted_route, with_start_given
 from kameleo_cards.catalogue.sets import MOST_SETS, repeat_warnings
 from kameleo_cards.jobs.options.deck import DeckOptions
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
-from kameleo_cards.jobs.options.request import Maybe, Option, Switch, Takes
+from kameleo_cards.jobs.options.request import Many, Maybe, Option, Switch, Takes
 from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_whole_number
 from kameleo_cards.jobs.running.file_jobs import Made
@@ -17,8 +19,9 @@ from kameleo_cards.products.worksheets.puzzles import PER_PAGE
 from kameleo_cards.products.worksheets.sheets import worksheets_pdf
 from kameleo_cards.products.worksheets.solutions import key_pdf
 from kameleo_cards.products.worksheets.spec import WorksheetSpec
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.support.errors import OptionError, named
-from kameleo_cards.support.text import counted, listed, quoted
+from kameleo_cards.support.text import counted, listed, quoted, shortened
 from kameleo_cards.support.workers import Progress
 
 _KEY = "-key.pdf"
@@ -37,6 +40,7 @@ class Worksheets(PdfJob):
     styling = Takes(StyleOptions, only=THEME_AND_LANGUAGE)
     printing = Takes(PressOptions, only=("paper", "flip", "back_offset", "margin", "scale", "copies"))
 
+    chapter = Many(read_whole_number(1, len(Chapter)), "N", f"Only this chapter, from 1 to {len(Chapter)}.")
     per_page = Maybe(
         _read_per_page,
         "1|2|4|6",
@@ -64,7 +68,8 @@ class Worksheets(PdfJob):
         return [] if self.booklet or self.no_solutions else [_KEY]
 
     def make(self, host: Host) -> Made:
-        deck = self.catalogue.open(host)
+        deck = self._of_chapters(self.catalogue.open(host))
+        missing = tuple(self._missing_chapters(deck))
         if self.give_start:
             deck = replace(deck, cards=tuple(map(with_start_given, deck.cards)))
         elif self.booklet:
@@ -76,7 +81,25 @@ class Worksheets(PdfJob):
             what = f"{self.sets} sets of {what}"
         with host.progress() as progress:
             made = self._book(spec, what, progress) if self.booklet else self._sheets(spec, what, progress)
-        return made._replace(warnings=repeat_warnings(deck.cards, self.sets))
+        return made._replace(warnings=(*missing, *repeat_warnings(deck.cards, self.sets)))
+
+    def _of_chapters(self, deck: Deck) -> Deck:
+        if not self.chapter:
+            return deck
+        if cards := tuple(card for card in deck.cards if card.chapter in self.chapter):
+            return replace(deck, cards=cards)
+        is_narrowed = self.catalogue.cards or self.catalogue.level
+        which = "chosen card" if is_narrowed else "card"
+        if present := sorted({card.chapter for card in deck.cards if card.chapter}):
+            cure = f"choose {named('chapter')} {listed(present)}"
+        else:
+            cure = f"leave out {named('chapter')}, or use the bundled deck course"
+        wanted = listed(sorted(set(self.chapter)))
+        raise SelectionError(f"no {which} in {shortened(deck.path.name)} is of chapter {wanted}: {cure}")
+
+    def _missing_chapters(self, deck: Deck) -> Iterator[str]:
+        if self.chapter and (missing := set(self.chapter) - {card.chapter for card in deck.cards}):
+            yield f"no card is of chapter {listed(sorted(missing))}, so there is no puzzle for it"
 
     def _book(self, spec: WorksheetSpec, what: str, progress: Progress) -> Made:
         book = book_pdf(
