@@ -49,10 +49,9 @@ class StyleOptions(OptionGroup):
             report = Report.of(problems)
             host.checked(report)
             report.deck()  # raises if any is an error
-        theme, title = loaded.theme_in(words.language), deck.title if deck else None
-        if deck and title and deck.path in bundled_decks().values():
-            title = title.replace(JUNGLE.name, theme.name)
-        return Style(theme, loaded.words(words), self.card_size, self.low_ink, deck_title=title)
+        theme, words = loaded.theme_in(words.language), loaded.words(words)
+        title = _printed_title(deck, theme.name, words) if deck else None
+        return Style(theme, words, self.card_size, self.low_ink, deck_title=title)
 
     def words(self, stated: str, loaded: LoadedTheme) -> tuple[Words, tuple[Problem, ...]]:
         """In the language that was chosen, or else the `stated` one; and their problems and notes."""
@@ -65,6 +64,15 @@ class StyleOptions(OptionGroup):
         else:
             words, problems = words_in(self.language or stated), ()
         return words, (*problems, *_missing_genders(loaded, words))
+
+
+def _printed_title(deck: Deck, game: str, words: Words) -> str | None:
+    """A bundled deck's own title is the game's name and a phrase. Any other title stays as it was typed."""
+    key = f"player_deck_{deck.path.stem}"
+    is_bundled = deck.path in bundled_decks().values()
+    if is_bundled and deck.title == f"{JUNGLE.name} {words_in(DEFAULT_LANGUAGE)(key)}":
+        return f"{game} {words(key)}"
+    return deck.title
 
 
 def _missing_genders(loaded: LoadedTheme, words: Words) -> tuple[Problem, ...]:
