@@ -3,19 +3,24 @@
 import re
 from dataclasses import replace
 from io import BytesIO
+from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
 import pikepdf
+import pypdfium2
 import pytest
 
 import kameleo_cards
+from kameleo_cards.art.board import OUTWARD, BoardLayout
+from kameleo_cards.art.geometry import Box
 from kameleo_cards.catalogue.sets import in_set
 from kameleo_cards.products.lessons.assemble import pupils_pdf
 from kameleo_cards.products.lessons.examples import example_for
+from kameleo_cards.products.lessons.layout import AIR, lay_out_sheet
 from kameleo_cards.products.lessons.unit import Unit, lessons_of
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
-from kameleo_cards.puzzles.reasoning.signs import sightings
+from kameleo_cards.puzzles.reasoning.signs import sightings, sure_stops, walk
 from kameleo_cards.puzzles.solving.disguises import versions
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.notation import parse_kind, parse_stop
@@ -35,6 +40,25 @@ MIXED = """cards:
 - {id: K2, grid: FAA/FCF/.A., given_start: bottom 2}
 - {id: K3, grid: AB./ACC, given_start: left 2}
 """
+
+
+def deck_of(*cards, title=None):
+    """Each card is a grid and a start, or None for a free one."""
+    lines = [f"title: '{title}'"] if title else []
+    lines.append("cards:")
+    for number, (grid, start) in enumerate(cards, 1):
+        given = f", given_start: {start}" if start else ""
+        lines.append(f"- {{id: K{number}, grid: {grid}{given}}}")
+    Path("own.yaml").write_text("\n".join(lines))
+    return kameleo_cards.load("own.yaml")
+
+
+RING_REACH = 4.45
+"""From a pencil grid to the middle of its stops."""
+COUNTING = ("ABB/.FC", "left 1")
+REACHING = (".AFF/C.F./.C..", "left 1")
+SAVING = ("AB./CCA", "left 2")
+STARTING = (".FFF/C.../CB../CAF.", None)
 
 
 class Files(NamedTuple):
@@ -57,7 +81,15 @@ def text_of(page):
 
 
 def ids_on(page):
-    return [label.text for label in page.labels if re.fullmatch(r"[CK]\d+", label.text) and label.size > 12]
+    """Only a key has them beside its letters."""
+    if not letters_on(page):
+        return []
+    return [found[1] for text in page.texts if (found := re.fullmatch(r"([CK]\d+)( ·.*)?", text))]
+
+
+def letters_on(page):
+    """Each heads a puzzle, and then its spare grid or its reason."""
+    return [label for label in page.labels if re.fullmatch("[A-Z]", label.text) and label.size > 12]
 
 
 def code_on(page):
@@ -74,17 +106,17 @@ def bookmarks(data):
         return entries(outline.root)
 
 
-def puzzles_on(scene, page, copy):
-    """The first grid under each id, as it is in the photocopy. The coloured scene only says where to look."""
+def grids_on(scene, page, copy):
+    """The grid under each letter, as it is in the photocopy. The coloured scene only says where to look."""
     insects = [  # each sits about 3 mm above and to the left of the middle of its cell
         Thing(named(patch(copy, insect.x, insect.y, 1.04 * insect.size)), insect.x + 3, insect.y + 3, 0)
         for insect in scene.named(*INSECTS)
     ]
     boards = boards_in(Scene([thing._replace(size=19) for thing in (*insects, *scene.named("gap"))], []))
-    for card_id in ids_on(page):
-        heading = scene.text(card_id)
+    for letter in letters_on(page):
+        heading = Thing(letter.text, *letter.box.middle, 0)
         below = [board for board in boards if board.xs[0] > heading.x - 5 and board.ys[0] > heading.y]
-        yield card_id, min(below, key=lambda board: middle_of(board).distance(heading))
+        yield min(below, key=lambda board: middle_of(board).distance(heading))
 
 
 def numbers_on(board, page):
@@ -124,16 +156,18 @@ def test_each_sheet_shows_its_cards_in_its_set_and_its_key_wins_them(course, car
     shown = []
     pages = zip(see(coloured, 120), read_pages(files.pupils), photocopies(files.pupils), strict=True)
     for scene, page, copy in pages:
-        if not ids_on(page):
+        if not letters_on(page):
             continue
         (code,) = code_on(page)
         (number,) = re.findall(r"Set (\d+)", text_of(page)) or ["1"]
         key = keys.pop(code)
-        for card_id, board in puzzles_on(scene, page, copy):
+        assert [letter[:3] for letter in letters_on(key)] == [letter[:3] for letter in letters_on(page)]
+        grids = list(grids_on(scene, page, copy))
+        for card_id, board, spare in zip(ids_on(key), grids[::2], grids[1::2], strict=True):
             card = in_set(int(number), deck.card(card_id))
             assert board.rows == card.grid.rows
             assert numbers_on(board, page) == ({card.given_start: 1} if card.given_start else {})
-            assert key.find(card_id) == page.find(card_id)
+            assert spare.rows == card.grid.rows
             assert_numbers_win(Grid(board.rows), numbers_on(board, key))
             shown.append((card_id, int(number), board.rows))
     assert not keys
@@ -148,16 +182,19 @@ def test_the_course_comes_in_thirds_and_only_the_teacher_is_told_which_is_which(
     pupils, teacher = (
         read_pages(Path(f"output/course-lessons{ending}.pdf").read_bytes()) for ending in ("", "-key")
     )
-    thirds = [[f"C{first + offset}" for offset in range(4)] for first in range(1, 73, 4)]
-    check = [["C5", "C17", "C29", "C41"], ["C53", "C65"]]
+    pairs = [[f"C{first}", f"C{first + 1}"] for first in range(1, 73, 2)]
+    check = [["C5", "C17"], ["C29", "C41"], ["C53", "C65"]]
     assert not result.stderr
-    assert list(filter(None, map(ids_on, pupils))) == thirds + check
-    assert list(filter(None, map(ids_on, teacher))) == thirds + check
-    assert [page.texts[0] for page in teacher[1:4]] == ["Key · Support", "Key · Core", "Key · Stretch"]
+    assert list(filter(None, map(ids_on, teacher))) == pairs + check
+    assert not re.search(r"\bC\d+\b", " ".join(map(text_of, pupils)))
+    assert [letter.text for page in pupils[5:7] for letter in letters_on(page)] == list("AABBCCDD")
+    assert pupils[1].texts.count("Spare grid") == 2
+    assert [page.texts[0] for page in teacher[1:7:2]] == ["Key · Support", "Key · Core", "Key · Stretch"]
+    assert not re.search("command|--", " ".join(map(text_of, teacher)))
     assert [page.texts[0] for page in pupils[-2:]] == ["My progress", "Certificate"]
     assert not re.search("Support|Core|Stretch|Easy|Medium|Hard|Expert", " ".join(map(text_of, pupils)))
     assert all("not been tried in a class" in text_of(page) for page in pupils + teacher)
-    for plan in teacher[:24:4]:
+    for plan in teacher[:42:7]:
         assert re.findall(r"(\d+)–(\d+) min", text_of(plan))[-1] == ("40", "45")
 
 
@@ -170,9 +207,12 @@ def test_the_course_comes_in_thirds_and_only_the_teacher_is_told_which_is_which(
         pytest.param({"paper": "a5"}, marks=pytest.mark.slow),
     ],
 )
-def test_nothing_collides_or_overflows(course, language, options):
+def test_nothing_collides_or_overflows_and_pupils_are_not_told_of_tokens(course, language, options):
     files = lessons(course.select("C1,C13,C25,C37,C49,C72"), language=language, **options)
-    for page in (*read_pages(files.pupils), *read_pages(files.teacher)):
+    pupils = read_pages(files.pupils)
+    explaining = " ".join(text_of(page) for page in pupils if not letters_on(page))
+    assert not re.search("(?i)token|jeton|plättchen|ficha", explaining)
+    for page in (*pupils, *read_pages(files.teacher)):
         assert not overlapping(page.labels)
         assert max(max(-label.box.left, label.box.right) for label in page.labels) < page.width / 2 - 6.5
         assert max(max(-label.box.top, label.box.bottom) for label in page.labels) < page.height / 2 - 6.5
@@ -221,7 +261,7 @@ def test_the_idea_page_of_looking_ahead_is_won_by_the_smaller_bite_as_its_plan_s
 def test_another_deck_makes_fewer_sheets_and_its_other_cards_are_named(run):
     Path("mine.yaml").write_text(MIXED)
     result = run("lessons", "mine.yaml", "-o", "unit.pdf")
-    sheets = list(filter(None, map(ids_on, read_pages(Path("unit.pdf").read_bytes()))))
+    sheets = list(filter(None, map(ids_on, read_pages(Path("unit-key.pdf").read_bytes()))))
     assert sheets == [["K2"], ["K1"], ["K3"], ["K2", "K3"]]
     assert "left out 1 card with more than one solution: many" in result.stderr
     assert "left out 1 card with no chapter: hard" in result.stderr
@@ -229,12 +269,12 @@ def test_another_deck_makes_fewer_sheets_and_its_other_cards_are_named(run):
 
 def test_bookmarks_lead_to_the_first_copy_of_each_page(course):
     files = lessons(course.select("C1-C2,C13"), chapter=1, copies=2)
-    assert len(read_pages(files.pupils)) == 12
+    assert len(read_pages(files.pupils)) == 10
     assert bookmarks(files.pupils) == [
-        ("Chapter\xa01 · Count and move", 0, ("Leaf", 1), ("Moon", 2)),
-        ("Show what you know", 3),
-        ("My progress", 4),
-        ("Certificate", 5),
+        ("Chapter\xa01 · Count and move", 0, ("Leaf", 1), ("Moon", 3)),
+        ("Show what you know", 5),
+        ("My progress", 7),
+        ("Certificate", 8),
     ]
     assert bookmarks(files.teacher)[0][2:] == (("Leaf · Support", 1), ("Moon · Core", 2))
 
@@ -263,3 +303,119 @@ def test_a_missing_chapter_and_a_check_that_must_repeat_a_sheet_are_told(course)
     with pytest.warns(UserWarning, match="chapter 2|check repeats") as caught:
         lessons(replace(course, cards=(card,)), chapter=[1, 2], sets=4)
     assert len(caught) == 2
+
+
+def marks_on(key, card):
+    """Which stops have ink just outside their circle, and which have a bar just past it, in a photocopy."""
+    page, copy = read_pages(key)[1], list(photocopies(key, 150))[1]
+    _, reason = letters_on(page)
+    ring = max((path for path in page.paths if path.right < reason.x), key=lambda path: path.height)
+    shape, (x, y) = card.grid.shape, ring.middle
+    cell = (ring.width - 2 * RING_REACH) / shape.columns
+    layout = BoardLayout(shape, (x, y), cell, RING_REACH)
+    outside, barred = [], []
+    for stop in shape.stops:
+        if stop == card.given_start:
+            continue
+        x, y = layout.stop_point(stop, 5.75)
+        if has_ink(copy, page, x, y):
+            outside.append(stop)
+        across, down = OUTWARD[stop.side]
+        if has_ink(copy, page, x - 4.7 * down, y + 4.7 * across):
+            barred.append(stop)
+    return outside, barred
+
+
+def has_ink(copy, page, x, y):
+    pixels = copy.width / page.width
+    left, top = (page.width / 2 + x - 0.8) * pixels, (page.height / 2 + y - 0.8) * pixels
+    return copy.convert("L").crop((left, top, left + 1.6 * pixels, top + 1.6 * pixels)).getextrema()[0] == 0
+
+
+@pytest.mark.parametrize("puzzle", [COUNTING, REACHING, SAVING, STARTING])
+def test_a_key_has_the_marks_that_its_sheet_asks_for(puzzle):
+    deck = deck_of(puzzle)
+    (card,) = deck.cards
+    outside, barred = marks_on(lessons(deck).teacher, card)
+    position = Position.start(card.grid, card.solution.start)
+    expected = {
+        COUNTING: (set(), []),
+        REACHING: (set(), walk(position)[-1:]),
+        SAVING: (set(sure_stops(position)[1:]), walk(position)[-1:]),
+        STARTING: (set(card.grid.shape.stops) - {card.solution.start}, []),
+    }
+    assert (set(outside), barred) == expected[puzzle]
+
+
+def test_a_key_says_why_the_first_trap_fails_and_names_its_stops():
+    key = read_pages(lessons(deck_of(SAVING)).teacher)[1]
+    told = " ".join(text_of(key).split())
+    assert "If you eat the ant, you must land on top 3, where nothing is left to eat." in told
+    assert {"left 2", "top 3"} <= {" ".join(text.split()) for text in key.texts}
+
+
+@pytest.mark.parametrize("puzzle", [COUNTING, REACHING, STARTING])
+def test_an_idea_page_names_every_stop_above_and_those_of_its_captions_below(puzzle):
+    deck = deck_of(puzzle)
+    idea = read_pages(lessons(deck).pupils)[0]
+    divide = next(label.y for label in idea.labels if label.text == "This wins")
+    stop = r"(?:top|right|bottom|left)\s\d"
+    names = [label for label in idea.labels if re.fullmatch(stop, label.text)]
+    assert len({label.text for label in names if label.y < divide}) == len(deck.cards[0].grid.shape.stops)
+    for is_left in (True, False):
+        panel = [label for label in idea.labels if label.y > divide and (label.x < 0) is is_left]
+        mentioned = re.findall(stop, " ".join(label.text for label in panel if label not in names))
+        assert set(mentioned) <= {label.text for label in panel if label in names}
+    assert ("sure stop" in text_of(idea)) is (puzzle == STARTING)
+
+
+@pytest.mark.parametrize(("width", "height", "places"), [(195, 240, 4), (133, 150, 2), (120, 120, 1)])
+def test_boards_have_air_between_them_on_any_paper(width, height, places):
+    pages = lay_out_sheet(deck_of(STARTING).cards * 2, Box(0, 0, width, height))
+    assert [len(page.puzzles) for page in pages] == [places] * (4 // places)
+    for one, other in combinations((puzzle.place.board for puzzle in pages[0].puzzles), 2):
+        assert max(other.left - one.right, other.top - one.bottom) >= 2 * AIR - 0.01
+
+
+def test_a_class_set_deals_the_sets_in_turn_and_has_one_idea_page():
+    deck = deck_of(SAVING)
+    single, many = lessons(deck, sets=2), lessons(deck, sets=2, copies=3)
+    with pypdfium2.PdfDocument(many.pupils) as document:
+        texts = [page.get_textpage().get_text_range() for page in document]
+    kinds = [
+        re.findall(r"This wins|Set \d|My progress|Certificate", " ".join(text.split()))[0] for text in texts
+    ]
+    sheets, checks = ["Set 1", "Set 2", "Set 1"], 3 * ["Set 3"]
+    assert kinds == ["This wins", *sheets, *checks, "My progress", *3 * ["Certificate"]]
+    assert many.teacher == single.teacher
+    assert len(many.pupils) < 1.1 * len(single.pupils)
+
+
+@pytest.mark.parametrize(("title", "printed"), [("Klasse 4b", "Klasse 4b"), (None, "Vorausdenken lernen")])
+def test_only_a_title_that_someone_chose_is_printed(title, printed):
+    certificate = read_pages(lessons(deck_of(COUNTING, title=title), language="de").pupils)[-1]
+    assert certificate.texts[1].endswith(printed)
+
+
+def test_bundled_and_generated_titles_give_way_to_translated_words(course, run):
+    run("generate", "--chapter", "1", "--count", "1", "--seed", "1", "-o", "fresh.yaml")
+    for deck in (course.select("C1"), kameleo_cards.load("fresh.yaml")):
+        certificate = read_pages(lessons(deck, language="de").pupils)[-1]
+        assert certificate.texts[1] == "Kameleo · Vorausdenken lernen"
+
+
+def test_the_chart_has_no_more_circles_than_the_shortest_sheet_has_puzzles(course):
+    chart = read_pages(lessons(course.select("C1-C7")).pupils)[-2]
+    assert len([path for path in chart.paths if 7 < path.width < 9.5 and 7 < path.height < 9.5]) == 2
+
+
+def test_the_default_name_tells_units_apart(run):
+    deck_of(COUNTING)
+    run("lessons", "own.yaml", "--language", "de", "--sets", "2", "--copies", "3")
+    assert Path("output/own-lessons-de-2sets-3copies.pdf").exists()
+
+
+def test_cards_that_are_left_out_are_named_in_ranges(run):
+    loose = [("CFF/CAB", None), ("CFF/CBA", None), ("CFA/CAB", None), ("AAB/CAB", None)]
+    deck_of(*loose[:3], COUNTING, loose[3])
+    assert "more than one solution: K1-K3 and K5" in run("lessons", "own.yaml").stderr

@@ -2,26 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
 
 from kameleo_cards.catalogue.deck import Card, Deck, SelectionError
-from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets
+from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets, repeat_warnings
 from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_deck
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
-from kameleo_cards.jobs.options.request import Many, Option, Takes
+from kameleo_cards.jobs.options.request import Many, Option, Takes, Topic
 from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_whole_number
 from kameleo_cards.jobs.running.file_jobs import Made
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed
 from kameleo_cards.products.lessons.assemble import pupils_pdf, teachers_pdf
+from kameleo_cards.products.lessons.title import unit_title
 from kameleo_cards.products.lessons.unit import Lesson, Unit, lessons_of
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.support.errors import named
-from kameleo_cards.support.text import counted, listed, shortened
+from kameleo_cards.support.text import counted, file_safe, listed, shortened
 
 _KEY = "-key.pdf"
 _HOW_TO_HAND_OUT = "Print on one side. The lesson plans and the keys are for you alone."
-_MOST_IDS_LISTED = 60
+_MOST_RANGES_LISTED = 20
 
 
 class CourseOptions(DeckOptions):
@@ -31,17 +34,31 @@ class CourseOptions(DeckOptions):
 class Lessons(PdfJob):
     catalogue = Takes(CourseOptions, only=WHOLE_DECK)
     styling = Takes(StyleOptions, only=THEME_AND_LANGUAGE)
-    printing = Takes(PressOptions, only=("paper", "margin", "scale", "copies"))
+    printing = Takes(PressOptions, only=("paper", "margin", "scale"))
 
     chapter = Many(read_whole_number(1, len(Chapter)), "N", f"Only this chapter, from 1 to {len(Chapter)}.")
     # The check takes one set more, which answer and explain must still accept.
     sets = Option(
         read_whole_number(1, MOST_SETS - 1), "N", "Versions of each sheet, turned and renamed.", default=1
     )
+    copies = Option(
+        read_whole_number(1, 100),
+        "N",
+        "A class set: this many of each sheet, with the sets in turn, and of the check and the certificate.",
+        default=1,
+    ).under(Topic.SHEETS)
 
     @property
     def default_name(self) -> str:
-        return self.catalogue.file_name("lessons", *map(str, sorted(set(self.chapter))))
+        """It tells the options that change the pages, so that one unit does not replace another."""
+        details = [str(chapter) for chapter in sorted(set(self.chapter))]
+        for name in filter(None, (self.styling.theme, self.styling.language)):
+            details.append(file_safe(Path(name).resolve().stem))
+        if self.sets > 1:
+            details.append(f"{self.sets}sets")
+        if self.copies > 1:
+            details.append(f"{self.copies}copies")
+        return self.catalogue.file_name("lessons", *details)
 
     @property
     def companions(self) -> list[str]:
@@ -51,14 +68,17 @@ class Lessons(PdfJob):
         deck = self.catalogue.open(host)
         possible = lessons_of(deck.cards)
         unit = Unit(self._chosen(possible, deck), self.sets)
-        style, press = replace(self.styling.style(deck, host), low_ink=True), self.printing.press
+        style, press = self.styling.style(deck, host), self.printing.press
+        style = replace(style, low_ink=True, deck_title=unit_title(deck, style))
         with host.progress() as progress:
-            pupils = pupils_pdf(unit, style, press, self.printing.copies, progress)
+            pupils = pupils_pdf(unit, style, press, self.copies, progress)
             teachers = teachers_pdf(unit, style, press, progress)
         what = f"{counted(len(unit.lessons), 'lesson')} with {counted(len(unit.cards), 'puzzle')}"
         if self.sets > 1:
             what += f" in {self.sets} sets"
-        warnings = (*_left_out(deck, possible), *self._missing_chapters(unit), *_repeats(unit))
+        if self.copies > 1:
+            what += f" for {self.copies} pupils"
+        warnings = (*_left_out(deck, possible), *self._missing_chapters(unit), *_repeats(unit, deck))
         return printed(pupils, what, _HOW_TO_HAND_OUT)._replace(
             beside={_KEY: teachers.data}, warnings=warnings
         )
@@ -87,20 +107,26 @@ def _left_out(deck: Deck, possible: Sequence[Lesson]) -> Iterator[str]:
     used = {card.id for lesson in possible for card in lesson.cards}
     unused = [card for card in deck.cards if card.id not in used]
     if ambiguous := [card for card in unused if card.solutions > 1]:
-        yield f"left out {counted(len(ambiguous), 'card')} with more than one solution: {_ids(ambiguous)}"
+        ids = _ids(ambiguous, deck)
+        yield f"left out {counted(len(ambiguous), 'card')} with more than one solution: {ids}"
     if unplaced := [card for card in unused if card.solutions == 1]:
-        yield f"left out {counted(len(unplaced), 'card')} with no chapter: {_ids(unplaced)}"
+        yield f"left out {counted(len(unplaced), 'card')} with no chapter: {_ids(unplaced, deck)}"
 
 
-def _repeats(unit: Unit) -> Iterator[str]:
-    if scarce := [card for card in unit.cards if distinct_sets(card) < unit.sets]:
-        yield f"some sets repeat for {_ids(scarce)}, since there are fewer than {unit.sets} distinct versions"
+def _repeats(unit: Unit, deck: Deck) -> Iterator[str]:
+    yield from repeat_warnings(unit.cards, unit.sets)
     if seen := [card for card in unit.check_cards if distinct_sets(card) <= unit.sets]:
-        yield f"the check repeats a sheet's version of {_ids(seen)}: ask for fewer {named('sets')}"
+        yield f"the check repeats a sheet's version of {_ids(seen, deck)}: ask for fewer {named('sets')}"
 
 
-def _ids(cards: Sequence[Card]) -> str:
-    ids = [shortened(card.id) for card in cards[:_MOST_IDS_LISTED]]
-    if len(cards) > len(ids):
-        ids.append(f"{len(cards) - len(ids):,} more")
-    return listed(ids, "and")
+def _ids(cards: Sequence[Card], deck: Deck) -> str:
+    """Three or more that follow each other in the deck are told as a range."""
+    wanted = {card.id for card in cards}
+    ranges: list[str] = []
+    for is_wanted, run in groupby((card.id for card in deck.cards), key=wanted.__contains__):
+        if is_wanted:
+            ids = list(map(shortened, run))
+            ranges += [f"{ids[0]}-{ids[-1]}"] if len(ids) > 2 else ids
+    if len(ranges) > _MOST_RANGES_LISTED:
+        ranges[_MOST_RANGES_LISTED:] = ["others"]
+    return listed(ranges, "and")

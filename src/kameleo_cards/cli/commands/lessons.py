@@ -12,6 +12,6 @@ def command(job: Lessons, saved: SavedPrinter, watching: Watching) -> None:
     \b
     Examples:
       kameleo-cards lessons
-      kameleo-cards lessons --chapter 3 --sets 4
+      kameleo-cards lessons --chapter 3 --sets 4 --copies 12
     """
     saved.write(job, watching)

@@ -1,9 +1,12 @@
 """The two files of a unit: the pages in their order, with bookmarks."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 
 from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.leaves import Pdf, page_for
@@ -17,13 +20,16 @@ from kameleo_cards.products.lessons.unit import Unit
 from kameleo_cards.products.page import dotted
 from kameleo_cards.support.workers import Progress, no_progress
 
+_STAMP_SCALE = 10
+"""A stamp has a limited reach, so a page is stored at a tenth of its size."""
+
 
 def pupils_pdf(
     unit: Unit, style: Style, press: Press, copies: int = 1, progress: Progress = no_progress
 ) -> Pdf:
-    pages = list(_pupils_pages(unit, style, page_box(press)))
-    further_copies = (copies - 1) * [page._replace(bookmarks=()) for page in pages]
-    return _bound([*pages, *further_copies], style.deck_name, style, press, progress)
+    """With `copies`, a class set: each sheet, the check and the certificate for that many pupils."""
+    pages = list(_pupils_pages(unit, style, page_box(press), copies))
+    return _bound(pages, style.deck_name, style, press, progress)
 
 
 def teachers_pdf(unit: Unit, style: Style, press: Press, progress: Progress = no_progress) -> Pdf:
@@ -31,18 +37,26 @@ def teachers_pdf(unit: Unit, style: Style, press: Press, progress: Progress = no
     return _bound(pages, dotted(style.deck_name, style.words("lesson_teacher")), style, press, progress)
 
 
-def _pupils_pages(unit: Unit, style: Style, page: Box) -> Iterator[LessonPage]:
+def _pupils_pages(unit: Unit, style: Style, page: Box, copies: int) -> Iterator[LessonPage]:
     words, foot = style.words, foot_of(style)
     for lesson in unit.lessons:
         name = chapter_name(lesson.chapter, words)
         yield LessonPage(scaled(page, foot, partial(draw_idea, chapter=lesson.chapter, words=words)), (name,))
-        for sheet in sheets_of(lesson, unit.sets, words):
-            yield from _sheet(sheet, style, page, is_key=False)
-    yield from _sheet(check_of(unit, words), style, page, is_key=False)
+        for _, sets in groupby(sheets_of(lesson, unit.sets, words), key=lambda sheet: sheet.tier):
+            yield from _dealt([_sheet(sheet, style, page, is_key=False) for sheet in sets], copies)
+    yield from _dealt([_sheet(check_of(unit, words), style, page, is_key=False)], copies)
     chart = partial(draw_chart, lessons=unit.lessons, words=words)
     yield LessonPage(scaled(page, foot, chart), (words("lesson_chart"),))
     certificate = partial(draw_certificate, lessons=unit.lessons, style=style)
-    yield LessonPage(scaled(page, foot, certificate), (words("lesson_certificate"),))
+    yield from _dealt([[LessonPage(scaled(page, foot, certificate), (words("lesson_certificate"),))]], copies)
+
+
+def _dealt(versions: Sequence[Sequence[LessonPage]], copies: int) -> Iterator[LessonPage]:
+    """The versions in turn, and each at least once. Only a version's first copy keeps its bookmarks."""
+    for pages in versions:
+        yield from pages
+    for copy in range(len(versions), copies):
+        yield from (page._replace(bookmarks=()) for page in versions[copy % len(versions)])
 
 
 def _teachers_pages(unit: Unit, style: Style, page: Box) -> Iterator[LessonPage]:
@@ -69,10 +83,19 @@ def _sheet(sheet: PuzzleSheet, style: Style, page: Box, is_key: bool) -> list[Le
 def _bound(pages: Sequence[LessonPage], title: str, style: Style, press: Press, progress: Progress) -> Pdf:
     document = Document(style, title)
     document.ask_for_duplex(None)
+    uses = Counter(page.drawing for page in pages)
     for number, (drawing, bookmarks) in enumerate(pages, 1):
         with page_for(document, press, is_back=False) as pen:
-            drawing(pen)
+            if uses[drawing] > 1:  # a class set is then little larger than one copy
+                pen.stamp(_shrunk, drawing, at=(0, 0), scale=_STAMP_SCALE)
+            else:
+                drawing(pen)
             if bookmarks:
                 document.bookmark(bookmarks[-1], level=len(bookmarks) - 1)
         progress("Drawing", number, len(pages))
     return Pdf(document.finish(), len(pages))
+
+
+def _shrunk(pen: Pen, drawing: Drawing) -> None:
+    with pen.placed((0, 0), 1 / _STAMP_SCALE):
+        drawing(pen)

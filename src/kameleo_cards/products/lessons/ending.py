@@ -11,7 +11,7 @@ from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.products.lessons.page import draw_chapter_number, draw_rule
-from kameleo_cards.products.lessons.unit import Lesson, Tier
+from kameleo_cards.products.lessons.unit import Lesson
 from kameleo_cards.products.worksheets.frame import draw_blank
 from kameleo_cards.support.batches import batched
 from kameleo_cards.wording.words import Words
@@ -54,8 +54,9 @@ def _draw_chart_row(pen: Pen, row: Box, lesson: Lesson, words: Words) -> None:
     title, claim = Box.around(beside.centre, beside.width, 20).split_top(8)
     pen.label(words(f"chapter_{lesson.chapter}"), title, Font.HEAVY, 14, align="left")
     pen.label(words(f"lesson_{lesson.chapter}_can"), claim, Font.REGULAR, 11.5, align="left", most_lines=2)
-    # One sheet fills the circles: nobody is left with blanks for the sheets that they were not given.
-    lines = batched(range(min(_MOST_CIRCLES, len(lesson.tiers[Tier.CORE]))), _CIRCLES_IN_A_ROW)
+    # Any one sheet fills the circles: nobody is left with a blank for a puzzle that they were not given.
+    puzzles = min(map(len, lesson.tiers.values()))
+    lines = batched(range(min(_MOST_CIRCLES, puzzles)), _CIRCLES_IN_A_ROW)
     block = Box.around(circles.centre, len(lines[0]) * _CIRCLE_PITCH, len(lines) * _CIRCLE_PITCH)
     for slot in block.tiles(len(lines[0]), len(lines))[: sum(map(len, lines))]:
         pen.draw(circle(*slot.centre, 3.9), WHITE, pen.colours.ink, 0.5)

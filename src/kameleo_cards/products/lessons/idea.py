@@ -1,34 +1,32 @@
 """A chapter's idea on one large board. The answer is below a dashed line, so that it can be covered."""
 
-from kameleo_cards.art import symbols
-from kameleo_cards.art.board import BoardLayout, draw_grid, draw_piece, draw_ring, draw_stop
+from kameleo_cards.art.board import BoardLayout, draw_grid, draw_piece, draw_ring
 from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.legend import Symbol, draw_legend, legend_height
 from kameleo_cards.art.outlines import circle, line, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.pencil import draw_pencil_grid, pencil_extent
-from kameleo_cards.art.try_picture import TryPicture
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.products.lessons.examples import IdeaExample, example_for
+from kameleo_cards.products.lessons.failure import FailurePicture
 from kameleo_cards.products.lessons.page import draw_chapter_heading
+from kameleo_cards.products.lessons.stop_names import NamedBoard
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.reasoning.signs import Sign
-from kameleo_cards.puzzles.reasoning.tries import Try
-from kameleo_cards.rules.grid import Side
+from kameleo_cards.rules.grid import Side, Stop
 from kameleo_cards.wording.words import Words
 
-_ANSWER = 98.0
+_ANSWER = 102.0
 _LARGEST_CELL = 36.0
-_STOP_RADIUS = 3.6
-_REACH = 6.5
-_NAME_SIZE = 10
-_SIDE_ROOM = 33.0
-"""For the ring, and the names of its stops or the chameleon."""
-_END_ROOM = 16.0
-_PIECE = 23.0
+_TALLEST_GRID = 84.0
+_STOP_RADIUS = 3.8
+_REACH = 7.0
+_PIECE = 24.0
+_NAME_SIZE = 11
 _SOLVED_CELL = 16.0
+_SMALL_NAME_SIZE = 9
 
 
 def draw_idea(pen: Pen, page: Box, chapter: Chapter, words: Words) -> None:
@@ -52,69 +50,37 @@ def _signs_of(chapter: Chapter, words: Words) -> str:
 def _draw_large_board(pen: Pen, box: Box, card: Card, words: Words) -> None:
     """Every stop has its name beside it, so that a class can talk about it."""
     shape, start = card.grid.shape, card.given_start
-    headroom = _PIECE + 1 if start and start.side is Side.TOP else _END_ROOM
-    room = box.inset(_SIDE_ROOM, 0).without_top(headroom).without_bottom(_END_ROOM)
-    cell = min(_LARGEST_CELL, room.width / shape.columns, room.height / shape.rows)
-    layout = BoardLayout(shape, room.centre, cell, _REACH)
-    draw_grid(pen, layout, card.grid)
-    draw_ring(pen, layout, 1.2, 4)
-    for stop in shape.stops:
-        if stop == start:
-            continue
-        pen.draw(circle(*layout.stop_point(stop), _STOP_RADIUS), WHITE, pen.colours.ink, 0.6)
-        name = words.stop(stop)
-        if stop.side.faces_column:
-            place = Box.around(layout.stop_point(stop, _STOP_RADIUS + 3), cell - 1, 5)
-            pen.label(name, place, Font.REGULAR, _NAME_SIZE)
-        else:
-            width = _SIDE_ROOM - _REACH - _STOP_RADIUS - 2
-            place = Box.around(layout.stop_point(stop, _STOP_RADIUS + 2 + width / 2), width, 5)
-            pen.label(
-                name, place, Font.REGULAR, _NAME_SIZE, align="right" if stop.side is Side.LEFT else "left"
-            )
-    if start:
-        draw_piece(pen, layout, start, _PIECE)
+    layout = BoardLayout(shape, (0, 0), min(_LARGEST_CELL, _TALLEST_GRID / shape.rows), _REACH)
+
+    def draw(pen: Pen) -> None:
+        draw_grid(pen, layout, card.grid)
+        draw_ring(pen, layout, 1.2, 4)
+        for stop in shape.stops:
+            if stop != start:
+                pen.draw(circle(*layout.stop_point(stop), _STOP_RADIUS), WHITE, pen.colours.ink, 0.6)
+        if start:
+            draw_piece(pen, layout, start, _PIECE)
+
+    depths = {stop: _PIECE if stop == start else _REACH + _STOP_RADIUS + 0.5 for stop in shape.stops}
+    NamedBoard(layout, depths, shape.stops, _NAME_SIZE).draw(pen, box, words, draw)
 
 
 def _draw_answer(pen: Pen, box: Box, example: IdeaExample, chapter: Chapter, words: Words) -> None:
     if chapter.signs:
-        entries = _legend_of(example)
+        entries = _legend_of(example, chapter)
         legend, box = box.split_bottom(legend_height(entries, box.width) + 1)
         draw_legend(pen, legend.without_top(1), entries, words)
     losing, winning = (panel.inset(1.5, 0) for panel in box.without_bottom(0.5).inset(-1.3, 0).tiles(2))
     title = words("lesson_starts_title" if example.failed_starts else "lesson_try_title")
     picture = _draw_panel(pen, losing, title, example.why_it_fails)
-    if chapter.signs:
-        TryPicture(example.failure, starts=example.failed_starts).draw(pen, picture)
-    else:
-        _draw_stuck(pen, picture, example.failure)
-    _draw_solved(pen, _draw_panel(pen, winning, words("lesson_win_title"), example.how_to_win), example.card)
+    FailurePicture(example.failure, chapter, example.failed_starts).draw(pen, picture, words)
+    picture = _draw_panel(pen, winning, words("lesson_win_title"), example.how_to_win)
+    _draw_solved(pen, picture, example.card, words)
 
 
-def _legend_of(example: IdeaExample) -> list[Symbol]:
-    entries = [Symbol.WALK, Symbol.SURE, Symbol.MARK]
-    sighting = example.failure.sighting
-    if example.failed_starts:
-        return [*entries, Symbol.START]
-    return [*entries, Symbol.MISSED if sighting and sighting.sign is Sign.OUT_OF_REACH else Symbol.BITE]
-
-
-def _draw_stuck(pen: Pen, box: Box, failure: Try) -> None:
-    """A try that is played to its end. It shows no walk and no sure stop, which later chapters teach."""
-    bites, end, _ = failure
-    shape = end.grid.shape
-    cell = min(box.width / (shape.columns + 2), box.height / (shape.rows + 2.2))
-    layout = BoardLayout(shape, box.at(0.5, 0.55), cell, 0.42 * cell)
-    numbers = {eaten: number for number, bite in enumerate(bites, 1) for eaten in bite.cells}
-    draw_grid(pen, layout, end.grid, numbers=numbers)
-    for eaten in sorted(numbers):
-        symbols.draw_strike(pen, layout.cell_point(eaten), cell)
-    draw_ring(pen, layout, 0.7, 2.6)
-    for stop in shape.stops:
-        draw_stop(pen, layout.stop_point(stop), 0.15 * cell)
-    for number, bite in enumerate(bites, 1):
-        symbols.draw_bite_number(pen, number, bite.kind, layout.stop_point(bite.stop), cell)
-    draw_piece(pen, layout, end.stop, 1.2 * cell)
+def _legend_of(example: IdeaExample, chapter: Chapter) -> list[Symbol]:
+    sure = [Symbol.SURE] if Sign.EMPTY_STOP in chapter.signs else []
+    return [Symbol.WALK, *sure, Symbol.MARK, Symbol.START if example.failed_starts else Symbol.BITE]
 
 
 def _draw_panel(pen: Pen, box: Box, title: str, text: str) -> Box:
@@ -127,10 +93,25 @@ def _draw_panel(pen: Pen, box: Box, title: str, text: str) -> Box:
     return picture.without_bottom(1.5)
 
 
-def _draw_solved(pen: Pen, box: Box, card: Card) -> None:
-    """As a pupil would write it."""
-    start = card.solution.start
-    extent = pencil_extent(card.grid.shape, _SOLVED_CELL, start)
-    with pen.placed(box.centre, min(1, box.width / extent.width, box.height / extent.height)):
-        bites = card.solution.replay(card.grid)
-        draw_pencil_grid(pen, card.grid, Box.around((0, 0), *extent.size), start, bites, _SOLVED_CELL)
+def _draw_solved(pen: Pen, box: Box, card: Card, words: Words) -> None:
+    """As a pupil would write it. The caption tells of the start, and of the next stop if that is given."""
+    shape, start, bites = card.grid.shape, card.solution.start, card.solution.replay(card.grid)
+    layout = BoardLayout(shape, (0, 0), _SOLVED_CELL)
+
+    def depth(stop: Stop) -> float:
+        extent, grid = pencil_extent(shape, _SOLVED_CELL, start if stop == start else None), layout.box
+        return {
+            Side.TOP: grid.top - extent.top,
+            Side.RIGHT: extent.right - grid.right,
+            Side.BOTTOM: extent.bottom - grid.bottom,
+            Side.LEFT: grid.left - extent.left,
+        }[stop.side]
+
+    def draw(pen: Pen) -> None:
+        draw_pencil_grid(
+            pen, card.grid, pencil_extent(shape, _SOLVED_CELL, start), start, bites, _SOLVED_CELL
+        )
+
+    named = [start, bites[1].stop] if card.given_start else [start]
+    board = NamedBoard(layout, {stop: depth(stop) for stop in shape.stops}, named, _SMALL_NAME_SIZE)
+    board.draw(pen, box, words, draw)

@@ -2,23 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import count, islice, product
+from string import ascii_uppercase
 from typing import NamedTuple
 
+from kameleo_cards.art.board import BoardLayout
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.pencil import draw_pencil_grid, pencil_extent
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.sets import in_set
 from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.products.lessons.key_notes import draw_asked_marks, draw_reason, guide_to_key
+from kameleo_cards.products.lessons.layout import PlacedPuzzle, SheetPage, lay_out_sheet
 from kameleo_cards.products.lessons.marks import draw_mark
-from kameleo_cards.products.lessons.page import draw_chapter_number, foot_of
+from kameleo_cards.products.lessons.page import draw_chapter_number, draw_rule, foot_of
 from kameleo_cards.products.lessons.unit import Lesson, Tier, Unit
 from kameleo_cards.products.page import dotted
 from kameleo_cards.products.worksheets.example import draw_reminder, reminder_height
 from kameleo_cards.products.worksheets.frame import code_of, draw_frame, inside_frame
-from kameleo_cards.products.worksheets.puzzles import draw_puzzle_page, puzzles_per_page
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
-from kameleo_cards.support.batches import batched
 from kameleo_cards.wording.words import Words
 
 _HEADING = 14.0
@@ -67,11 +71,11 @@ def check_of(unit: Unit, words: Words) -> PuzzleSheet:
 
 def sheet_pages(sheet: PuzzleSheet, page: Box, style: Style, is_key: bool) -> list[Drawing]:
     _, _, room = _parts(page)
-    shares = batched(sheet.cards, puzzles_per_page(sheet.cards, room))
+    pages = lay_out_sheet(sheet.cards, room)
     draw = partial(_draw_page, sheet=sheet, page=page, style=style, is_key=is_key)
     return [
-        partial(draw, cards=cards, position=f"{number} / {len(shares)}" if len(shares) > 1 else "")
-        for number, cards in enumerate(shares, 1)
+        partial(draw, layout=layout, position=f"{number} / {len(pages)}" if len(pages) > 1 else "")
+        for number, layout in enumerate(pages, 1)
     ]
 
 
@@ -83,16 +87,60 @@ def _parts(page: Box) -> tuple[Box, Box, Box]:
 
 
 def _draw_page(
-    pen: Pen, sheet: PuzzleSheet, cards: Sequence[Card], position: str, page: Box, style: Style, is_key: bool
+    pen: Pen, sheet: PuzzleSheet, layout: SheetPage, position: str, page: Box, style: Style, is_key: bool
 ) -> None:
     words = style.words
-    heading, reminder, room = _parts(page)
+    heading, reminder, _ = _parts(page)
+    cards = [puzzle.card for puzzle in layout.puzzles]
     foot = foot_of(style, words("sheet_code", code=code_of(cards)), position)
     tier = words(f"lesson_tier_{sheet.tier}") if sheet.tier else ""
     draw_frame(pen, page, words, foot, sheet.set_name, dotted(words("key_title"), tier) if is_key else "")
     _draw_heading(pen, heading.inset(0, 1.2), sheet, sheet.key_tip if is_key else sheet.tip)
-    draw_reminder(pen, reminder, words, cards)
-    draw_puzzle_page(pen, cards, room, words, solved=is_key, captions=False)
+    if is_key:
+        guide = guide_to_key(sheet.chapter, words)
+        pen.label(guide, reminder.inset(0, 0.5), Font.REGULAR, 9, align="left", most_lines=6)
+    else:
+        draw_reminder(pen, reminder, words, cards)
+    for puzzle in layout.puzzles:
+        _draw_label(pen, puzzle, words, is_key)
+        if is_key and puzzle.is_spare:
+            draw_reason(pen, puzzle.place.body, puzzle.card, style)
+            continue
+        board = _draw_board(pen, puzzle.card, puzzle.place.board, layout.cell, is_solved=is_key)
+        if is_key and sheet.chapter:
+            draw_asked_marks(pen, board, puzzle.card, sheet.chapter)
+
+
+def _draw_board(pen: Pen, card: Card, room: Box, cell: float, is_solved: bool) -> BoardLayout:
+    """Returns where it lies, with a reach to the outer edge of the stops."""
+    shape = card.grid.shape
+    extent = pencil_extent(shape, cell, card.given_start)
+    made = card.solution.replay(card.grid) if is_solved else ()
+    draw_pencil_grid(pen, card.grid, Box.around(room.centre, *extent.size), card.given_start, made, cell)
+    rim = (pencil_extent(shape, cell).width - shape.columns * cell) / 2
+    return BoardLayout(shape, extent.origin_to_centre_in(room), cell, rim)
+
+
+def _draw_label(pen: Pen, puzzle: PlacedPuzzle, words: Words, is_key: bool) -> None:
+    """Pupils see only a letter, since a card's id would tell how hard its sheet is."""
+    position, card, is_spare, place = puzzle
+    draw_rule(pen, place.heading, 0.4)
+    letter = _letter(position)
+    name, rest = place.heading.without_top(0.8).split_left(pen.width_of(letter, Font.HEAVY, 14) + 2.5)
+    pen.text(letter, (name.left, name.top + 3.1), Font.BOLD if is_spare else Font.HEAVY, 14, align="left")
+    if is_spare:
+        note = words("lesson_key_why" if is_key else "sheet_spare")
+    else:
+        start = words("sheet_start", stop=words.stop(card.given_start)) if card.given_start else ""
+        note = dotted(card.id if is_key else "", start)
+    if note:
+        pen.label(note, rest, Font.REGULAR, 9.5, align="left", most_lines=4)
+
+
+def _letter(position: int) -> str:
+    """A to Z, and then AA."""
+    names = (letters for length in count(1) for letters in product(ascii_uppercase, repeat=length))
+    return "".join(next(islice(names, position, None)))
 
 
 def _draw_heading(pen: Pen, box: Box, sheet: PuzzleSheet, tip: str) -> None:
