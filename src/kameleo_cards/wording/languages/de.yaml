@@ -384,7 +384,7 @@ lesson_mistakes: Zu erwartende Fehler, und was hilft
 lesson_check_key: Ein Rätsel je Kapitel, der Reihe nach. Misslingt eines, hilft seine Ideenseite.
 
 # Lesson 1. The first three phrases are for the pupils.
-lesson_1_idea: Schau in deine Reihe und wähl eine Art. Friss alle dieser Art in der Reihe. Geh dann für jedes Plättchen einen Platz weiter, den Pfeilen nach. Friss alles, und du gewinnst!
+lesson_1_idea: Schau in deine Reihe und wähl eine Art. Friss alle dieser Art in der Reihe. Geh dann so viele Plätze weiter, wie du gefressen hast, den Pfeilen nach. Friss alles, und du gewinnst!
 lesson_1_tip: Zähl, was du gefressen hast. Geh so viele Plätze weiter.
 lesson_1_can: Ich kann fressen, zählen und ziehen.
 lesson_1_aim: Die Kinder befolgen eine Regel genau und notieren ihre Züge so, dass andere sie nachspielen können. Jeder falsche Happen endet schon am nächsten Platz, planen muss also noch niemand.

@@ -394,7 +394,7 @@ lesson_mistakes: Errores previsibles, y qué ayuda
 lesson_check_key: Un reto por capítulo, en orden. Si alguien falla uno, vuelva a la página de su idea.
 
 # Lesson 1. The first three phrases are for the pupils.
-lesson_1_idea: Mira tu línea y elige una especie. Cómete toda esa especie de la línea. Luego avanza una parada por ficha, siguiendo las flechas. ¡Cómetelo todo para ganar!
+lesson_1_idea: Mira tu línea y elige una especie. Cómete toda esa especie de la línea. Cuenta lo que has comido y avanza otras tantas paradas, siguiendo las flechas. ¡Cómetelo todo para ganar!
 lesson_1_tip: Cuenta lo que has comido. Avanza esas paradas.
 lesson_1_can: Sé comer, contar y avanzar.
 lesson_1_aim: Los alumnos siguen una regla con exactitud y anotan sus jugadas para que otro pueda repetirlas. Todo bocado equivocado se atasca en la parada siguiente, así que aún no hace falta planear.

@@ -384,7 +384,7 @@ lesson_mistakes: Erreurs à prévoir, et ce qui aide
 lesson_check_key: Un défi par chapitre, dans l’ordre. En cas d’échec, reprenez la page de son idée.
 
 # Lesson 1. The first three phrases are for the pupils.
-lesson_1_idea: Regarde ta rangée et choisis une espèce. Mange toute cette espèce dans la rangée. Puis avance d’un arrêt par jeton, en suivant les flèches. Mange tout pour gagner~!
+lesson_1_idea: Regarde ta rangée et choisis une espèce. Mange toute cette espèce dans la rangée. Compte ce que tu as mangé, et avance d’autant d’arrêts, en suivant les flèches. Mange tout pour gagner~!
 lesson_1_tip: Compte ce que tu as mangé. Avance d’autant.
 lesson_1_can: Je sais manger, compter et avancer.
 lesson_1_aim: "Les élèves appliquent une règle avec exactitude, et notent leurs coups pour qu’un autre puisse les rejouer. Toute mauvaise bouchée bloque dès l’arrêt suivant~: inutile encore d’anticiper."
