@@ -41,9 +41,9 @@ class TryPicture(NamedTuple):
         """As large as fits."""
         bites, end, _ = self.failure
         layout = _layout(self, box)
-        _draw_tokens(pen, layout, self.failure, self.first_number)
+        draw_tried_grid(pen, layout, self.failure, self.first_number)
         _draw_trail(pen, layout, bites)
-        _draw_walk_line(pen, layout, end)
+        draw_walk_to_its_end(pen, layout, end)
         _draw_sighting(pen, layout, self.failure)
         _draw_stops_ahead(pen, layout, end)
         for number, bite in enumerate(bites, self.first_number):
@@ -57,7 +57,7 @@ def draw_walk(pen: Pen, box: Box, position: Position) -> None:
     """A position before any bite, with its walk and its sure stops."""
     layout = _layout(TryPicture(Try((), position, None)), box)
     draw_grid(pen, layout, position.grid)
-    _draw_walk_line(pen, layout, position)
+    draw_walk_to_its_end(pen, layout, position)
     _draw_stops_ahead(pen, layout, position)
     draw_piece(pen, layout, position.stop, _PIECE * layout.cell)
 
@@ -75,7 +75,7 @@ def _layout(picture: TryPicture, box: Box) -> BoardLayout:
     return BoardLayout(picture.failure.end.grid.shape, (x, y), cell, _REACH * cell)
 
 
-def _draw_tokens(pen: Pen, layout: BoardLayout, failure: Try, first_number: int) -> None:
+def draw_tried_grid(pen: Pen, layout: BoardLayout, failure: Try, first_number: int) -> None:
     grid = failure.end.grid
     numbers = {cell: number for number, bite in enumerate(failure.bites, first_number) for cell in bite.cells}
     earlier = frozenset(grid.insects.keys() - failure.end.remaining - numbers.keys())
@@ -96,7 +96,7 @@ def _draw_trail(pen: Pen, layout: BoardLayout, bites: Sequence[Bite]) -> None:
             draw_arrow(pen, layout, stop, 0.2 * layout.cell)
 
 
-def _draw_walk_line(pen: Pen, layout: BoardLayout, position: Position) -> None:
+def draw_walk_to_its_end(pen: Pen, layout: BoardLayout, position: Position) -> None:
     *passed, last = walk(position)
     if passed:
         symbols.draw_walk_line(pen, layout.track(passed), layout.cell)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kameleo_cards.art import symbols
-from kameleo_cards.art.board import OUTWARD, BoardLayout, draw_grid, draw_piece, draw_ring, draw_stop
+from kameleo_cards.art.board import BoardLayout, draw_piece, draw_ring, draw_stop
 from kameleo_cards.art.geometry import Box
-from kameleo_cards.art.outlines import line
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.try_picture import draw_tried_grid, draw_walk_to_its_end
 from kameleo_cards.products.lessons.stop_names import NamedBoard
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
-from kameleo_cards.puzzles.reasoning.signs import Sign, sure_stops, walk
+from kameleo_cards.puzzles.reasoning.signs import Sign, sure_stops
 from kameleo_cards.puzzles.reasoning.tries import Try
 from kameleo_cards.rules.grid import Stop
 from kameleo_cards.wording.words import Words
@@ -51,11 +51,13 @@ class FailurePicture(NamedTuple):
         return depth + _FLAG if stop in self.starts else depth
 
     def _draw(self, pen: Pen, layout: BoardLayout) -> None:
-        bites, end, _ = self.failure
-        self._draw_tokens(pen, layout)
+        bites, end, sighting = self.failure
+        draw_tried_grid(pen, layout, self.failure, self.first_number)
+        for cell in sorted(sighting.cells if sighting else ()):
+            symbols.draw_frame(pen, layout.cell_point(cell), _CELL)
         draw_ring(pen, layout, 0.7, 2.4)
         if self.chapter.signs:
-            _draw_walk(pen, layout, walk(end))
+            draw_walk_to_its_end(pen, layout, end)
         sure = sure_stops(end) if Sign.EMPTY_STOP in self.chapter.signs else []
         for stop in layout.shape.stops:
             at = layout.stop_point(stop)
@@ -72,24 +74,3 @@ class FailurePicture(NamedTuple):
         draw_piece(pen, layout, end.stop, _PIECE)
         for start in self.starts:
             symbols.draw_flag(pen, layout.stop_point(start, self._depth(start) - _REACH - _FLAG / 2), _CELL)
-
-    def _draw_tokens(self, pen: Pen, layout: BoardLayout) -> None:
-        bites, end, sighting = self.failure
-        numbered = enumerate(bites, self.first_number)
-        numbers = {cell: number for number, bite in numbered for cell in bite.cells}
-        earlier = frozenset(end.grid.insects.keys() - end.remaining - numbers.keys())
-        draw_grid(pen, layout, end.grid, earlier, numbers)
-        for cell in sorted(numbers):
-            symbols.draw_strike(pen, layout.cell_point(cell), _CELL)
-        for cell in sorted(sighting.cells if sighting else ()):
-            symbols.draw_frame(pen, layout.cell_point(cell), _CELL)
-
-
-def _draw_walk(pen: Pen, layout: BoardLayout, stops: Sequence[Stop]) -> None:
-    *passed, last = stops
-    if passed:
-        symbols.draw_walk_line(pen, layout.track(passed), _CELL)
-    (x, y), (across, down) = layout.stop_point(last), OUTWARD[last.side]
-    buffer = x - 0.55 * _CELL * down, y + 0.55 * _CELL * across
-    symbols.draw_walk_line(pen, line((x, y), buffer), _CELL)
-    symbols.draw_walk_end(pen, buffer, (across, down), _CELL)
