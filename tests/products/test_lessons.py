@@ -386,7 +386,7 @@ def test_a_class_set_deals_the_sets_in_turn_and_has_one_idea_page():
         re.findall(r"This wins|Set \d|My progress|Certificate", " ".join(text.split()))[0] for text in texts
     ]
     sheets, checks = ["Set 1", "Set 2", "Set 1"], 3 * ["Set 3"]
-    assert kinds == ["This wins", *sheets, *checks, "My progress", *3 * ["Certificate"]]
+    assert kinds == ["This wins", *sheets, *checks, *3 * ["My progress"], *3 * ["Certificate"]]
     assert many.teacher == single.teacher
     assert len(many.pupils) < 1.1 * len(single.pupils)
 

@@ -27,7 +27,7 @@ _STAMP_SCALE = 10
 def pupils_pdf(
     unit: Unit, style: Style, press: Press, copies: int = 1, progress: Progress = no_progress
 ) -> Pdf:
-    """With `copies`, a class set: each sheet, the check and the certificate for that many pupils."""
+    """With `copies`, a class set: every page but the ideas, for that many pupils."""
     pages = list(_pupils_pages(unit, style, page_box(press), copies))
     return _bound(pages, style.deck_name, style, press, progress)
 
@@ -46,7 +46,7 @@ def _pupils_pages(unit: Unit, style: Style, page: Box, copies: int) -> Iterator[
             yield from _dealt([_sheet(sheet, style, page, is_key=False) for sheet in sets], copies)
     yield from _dealt([_sheet(check_of(unit, words), style, page, is_key=False)], copies)
     chart = partial(draw_chart, lessons=unit.lessons, words=words)
-    yield LessonPage(scaled(page, foot, chart), (words("lesson_chart"),))
+    yield from _dealt([[LessonPage(scaled(page, foot, chart), (words("lesson_chart"),))]], copies)
     certificate = partial(draw_certificate, lessons=unit.lessons, style=style)
     yield from _dealt([[LessonPage(scaled(page, foot, certificate), (words("lesson_certificate"),))]], copies)
 

@@ -296,7 +296,7 @@ sheet_name: Nombre
 sheet_date: Fecha
 sheet_set: Serie~{number}
 sheet_start: "Salida: {stop}"
-sheet_reminder: "¡Cómetelo todo! Escribe 1 en tu salida. Elige una especie de su línea y escribe 1 en todas sus fichas de esa línea. Avanza una parada por ficha, siguiendo las flechas. Escribe 2 donde caigas, vuelve a comer, y así hasta el final. Si donde caes no queda nada, te has atascado: prueba otra vez."
+sheet_reminder: "¡Cómetelo todo! Escribe 1 en tu salida. Elige una especie de su línea y escribe 1 en todas sus casillas de la línea. Avanza otras tantas paradas, siguiendo las flechas. Escribe 2 donde caigas, vuelve a comer, y así hasta el final. Si donde caes no queda nada, te has atascado: prueba otra vez."
 sheet_goal: "{Hunter_subject} rodea la cuadrícula por los círculos. Se llaman paradas. ¿Podrás comerte {every_prey}?"
 sheet_step_1: Elige una parada de salida y escribe 1 en ella.
 sheet_step_2: Mira su línea. Elige una especie. Te comes toda esa especie de la línea, aunque esté al fondo. Escribe el mismo número al lado.
@@ -330,7 +330,7 @@ tell_save_many_m: Así que no los comas en otro sitio.
 tell_save_many_f: Así que no las comas en otro sitio.
 
 # Worksheets: given starts, spare grids, keys and binding
-sheet_reminder_given: "¡Cómetelo todo! Sal de la parada con el 1. Elige una especie de su línea y escribe 1 en todas sus fichas de la línea. Avanza una parada por ficha, siguiendo las flechas. Escribe 2 donde caigas, vuelve a comer, y así hasta el final. Si donde caes no queda nada, te has atascado: prueba otra vez."
+sheet_reminder_given: "¡Cómetelo todo! Sal de la parada con el 1. Elige una especie de su línea y escribe 1 en todas sus casillas de la línea. Avanza otras tantas paradas, siguiendo las flechas. Escribe 2 donde caigas, vuelve a comer, y así hasta el final. Si donde caes no queda nada, te has atascado: prueba otra vez."
 sheet_step_1_given: Sal de la parada que ya lleva el número 1.
 sheet_some_given: Si una parada ya lleva un 1, tienes que salir de ahí.
 sheet_gap: Una casilla con una cruz está vacía. Mira más allá.

@@ -296,7 +296,7 @@ sheet_name: Nom
 sheet_date: Date
 sheet_set: Série~{number}
 sheet_start: "Départ~: {stop}"
-sheet_reminder: "Mange tout~! Écris 1 sur ton départ. Choisis une espèce dans sa rangée, et écris 1 sur tous ses jetons de la rangée. Avance d’un arrêt par jeton, en suivant les flèches. Écris 2 là où tu arrives, mange encore, et ainsi de suite. S’il n’y a plus rien à manger en face, c’est perdu~: recommence."
+sheet_reminder: "Mange tout~! Écris 1 sur ton départ. Choisis une espèce dans sa rangée, et écris 1 sur chaque case où elle y figure. Avance d’autant d’arrêts, en suivant les flèches. Écris 2 là où tu arrives, mange encore, et ainsi de suite. S’il n’y a plus rien à manger en face, c’est perdu~: recommence."
 sheet_goal: "{Hunter_subject} tourne autour de la grille, sur les ronds. On les appelle des arrêts. Sauras-tu manger {every_prey}~?"
 sheet_step_1: Choisis un arrêt de départ, et écris 1 dedans.
 sheet_step_2: Regarde sa rangée. Choisis une espèce. Tu manges toute cette espèce dans la rangée, même tout au fond. Écris le même numéro à côté.
@@ -320,7 +320,7 @@ caterpillar_gender: f
 fly_gender: f
 
 # Worksheets: given starts, spare grids, keys and binding
-sheet_reminder_given: "Mange tout~! Pars de l’arrêt marqué 1. Choisis une espèce dans sa rangée, et écris 1 sur tous ses jetons de la rangée. Avance d’un arrêt par jeton, en suivant les flèches. Écris 2 là où tu arrives, mange encore, et ainsi de suite. S’il n’y a plus rien à manger en face, c’est perdu~: recommence."
+sheet_reminder_given: "Mange tout~! Pars de l’arrêt marqué 1. Choisis une espèce dans sa rangée, et écris 1 sur chaque case où elle y figure. Avance d’autant d’arrêts, en suivant les flèches. Écris 2 là où tu arrives, mange encore, et ainsi de suite. S’il n’y a plus rien à manger en face, c’est perdu~: recommence."
 sheet_step_1_given: Pars de l’arrêt qui porte déjà le numéro 1.
 sheet_some_given: Si un arrêt porte déjà un 1, tu dois partir de là.
 sheet_gap: Une case avec une croix est vide. Regarde plus loin.
