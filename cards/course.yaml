@@ -733,155 +733,155 @@ cards:
     level: expert  # odds 108, 1 solution
     course_chapter: 5
     grid:
-      - C B C F
-      - . A A .
-      - B . . F
-      - C F A .
-    given_start: right 1
+      - C A B B
+      - . B F F
+      - F B C F
+      - . . . A
+    given_start: right 2
     solution:
-      start: right 1
-      eat: [caterpillar, fly, ant, fly, ant, beetle, caterpillar, fly, beetle, ant]
+      start: right 2
+      eat: [beetle, fly, fly, caterpillar, ant, caterpillar, ant, beetle, fly, beetle]
 
   - id: C61
     level: hard  # odds 32, 1 solution
     course_chapter: 6
     grid:
       - . A . A
-      - . . F A
-      - C . . .
       - . . B A
+      - F . . .
+      - . . C A
     solution:
       start: top 2
-      eat: [ant, fly, ant, caterpillar, beetle]
+      eat: [ant, beetle, ant, fly, caterpillar]
 
   - id: C62
     level: hard  # odds 32, 1 solution
     course_chapter: 6
     grid:
       - . . A .
-      - . . . C
-      - F . . C
+      - . . . B
+      - F . . B
       - F F . F
     solution:
       start: bottom 4
-      eat: [fly, ant, fly, fly, caterpillar, caterpillar]
+      eat: [fly, ant, fly, fly, beetle, beetle]
 
   - id: C63
     level: hard  # odds 32, 1 solution
     course_chapter: 6
     grid:
       - . B . B
-      - F . C B
-      - A . C .
+      - A . C B
+      - F . C .
       - . . C .
     solution:
       start: right 1
-      eat: [beetle, ant, caterpillar, beetle, caterpillar, fly]
+      eat: [beetle, fly, caterpillar, beetle, caterpillar, ant]
 
   - id: C64
     level: hard  # odds 32, 1 solution
     course_chapter: 6
     grid:
-      - F . F .
-      - B . B B
-      - . A . .
-      - A . C B
+      - C . C .
+      - A . A A
+      - . F . .
+      - F . B A
     solution:
       start: left 1
-      eat: [fly, ant, caterpillar, beetle, beetle, ant]
+      eat: [caterpillar, fly, beetle, ant, ant, fly]
 
   - id: C65
     level: hard  # odds 48, 1 solution
     course_chapter: 6
     grid:
-      - . . B .
-      - . A A A
-      - C . . .
-      - C B F .
+      - . . A .
+      - . F F F
+      - B . . .
+      - B A C .
     solution:
       start: top 1
-      eat: [caterpillar, fly, ant, beetle, ant, beetle]
+      eat: [beetle, caterpillar, fly, ant, fly, ant]
 
   - id: C66
     level: hard  # odds 48, 1 solution
     course_chapter: 6
     grid:
-      - . B C A
+      - . A C B
       - . . C .
-      - A A . A
+      - B B . B
       - . F . .
     solution:
       start: bottom 4
-      eat: [ant, beetle, ant, fly, ant, caterpillar, caterpillar]
+      eat: [beetle, ant, beetle, fly, beetle, caterpillar, caterpillar]
 
   - id: C67
     level: hard  # odds 64, 1 solution
     course_chapter: 6
     grid:
-      - . . . B
-      - . A C .
-      - . A B .
-      - F F F .
+      - . . . F
+      - . B C .
+      - . B F .
+      - A A A .
     solution:
       start: right 1
-      eat: [beetle, caterpillar, beetle, fly, ant]
+      eat: [fly, caterpillar, fly, ant, beetle]
 
   - id: C68
     level: hard  # odds 64, 1 solution
     course_chapter: 6
     grid:
-      - C A . F
+      - C B . A
       - C . . .
-      - . . F .
-      - C C . B
+      - . . A .
+      - C C . F
     solution:
       start: left 4
-      eat: [caterpillar, caterpillar, fly, caterpillar, ant, fly, beetle]
+      eat: [caterpillar, caterpillar, ant, caterpillar, beetle, ant, fly]
 
   - id: C69
     level: hard  # odds 64, 1 solution
     course_chapter: 6
     grid:
-      - C . . F
-      - . . A .
-      - A . . B
-      - F F . F
+      - B . . A
+      - . . F .
+      - F . . C
+      - A A . A
     solution:
       start: bottom 4
-      eat: [fly, fly, ant, fly, beetle, ant, caterpillar]
+      eat: [ant, ant, fly, ant, caterpillar, fly, beetle]
 
   - id: C70
     level: hard  # odds 96, 1 solution
     course_chapter: 6
     grid:
-      - . . B .
-      - F F . C
-      - . C . A
-      - . B B B
+      - . . F .
+      - C C . B
+      - . B . A
+      - . F F F
     solution:
       start: top 4
-      eat: [ant, beetle, caterpillar, caterpillar, beetle, fly, fly]
+      eat: [ant, fly, beetle, beetle, fly, caterpillar, caterpillar]
 
   - id: C71
     level: expert  # odds 128, 1 solution
     course_chapter: 6
     grid:
-      - B C C .
-      - B . . .
-      - . . . C
-      - B A F .
+      - C A A .
+      - C . . .
+      - . . . A
+      - C B F .
     solution:
       start: left 2
-      eat: [beetle, beetle, beetle, ant, fly, caterpillar, caterpillar]
+      eat: [caterpillar, caterpillar, caterpillar, beetle, fly, ant, ant]
 
   - id: C72
     level: expert  # odds 128, 1 solution
     course_chapter: 6
     grid:
-      - A . . A
-      - B . . F
+      - B . . B
+      - C . . F
       - . . F .
-      - B F . C
+      - C F . A
     solution:
       start: bottom 2
-      eat: [fly, ant, caterpillar, fly, fly, ant, beetle]
+      eat: [fly, beetle, ant, fly, fly, beetle, caterpillar]
