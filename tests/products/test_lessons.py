@@ -15,7 +15,7 @@ import kameleo_cards
 from kameleo_cards.art.board import OUTWARD, BoardLayout
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.catalogue.sets import in_set
-from kameleo_cards.products.lessons.assemble import pupils_pdf
+from kameleo_cards.products.lessons.assemble import pupils_handouts, pupils_pdf
 from kameleo_cards.products.lessons.examples import example_for
 from kameleo_cards.products.lessons.layout import AIR, lay_out_sheet
 from kameleo_cards.products.lessons.unit import Unit, lessons_of
@@ -151,7 +151,10 @@ def assert_numbers_win(grid, written):
 def test_each_sheet_shows_its_cards_in_its_set_and_its_key_wins_them(course, cards, sets):
     deck = course.select(cards)
     files = lessons(deck, sets=sets)
-    coloured = pupils_pdf(Unit(lessons_of(deck.cards), sets), style_for(deck=deck), press_for()).data
+    style, press = style_for(deck=deck), press_for()
+    coloured = pupils_pdf(
+        pupils_handouts(Unit(lessons_of(deck.cards), sets), style, press), style, press
+    ).data
     keys = {code: page for page in read_pages(files.teacher) for code in code_on(page)}
     shown = []
     pages = zip(see(coloured, 120), read_pages(files.pupils), photocopies(files.pupils), strict=True)
@@ -173,7 +176,7 @@ def test_each_sheet_shows_its_cards_in_its_set_and_its_key_wins_them(course, car
     assert not keys
     on_sheets = [(card_id, number) for card_id, number, _ in shown if number <= sets]
     assert sorted(on_sheets) == sorted((card.id, number + 1) for card in deck.cards for number in range(sets))
-    assert len(shown) - len(on_sheets) == len({card.chapter for card in deck.cards})
+    assert len(shown) - len(on_sheets) == sets * len({card.chapter for card in deck.cards})
     assert len({rows for _, _, rows in shown}) == len(shown), "the check's grids are on no sheet"
 
 
@@ -193,7 +196,8 @@ def test_the_course_comes_in_thirds_and_only_the_teacher_is_told_which_is_which(
     assert not re.search("command|--", " ".join(map(text_of, teacher)))
     assert [page.texts[0] for page in pupils[-2:]] == ["My progress", "Certificate"]
     assert not re.search("Support|Core|Stretch|Easy|Medium|Hard|Expert", " ".join(map(text_of, pupils)))
-    assert all("not been tried in a class" in text_of(page) for page in pupils + teacher)
+    assert all("not been tried in a class" in text_of(page) for page in pupils[:-1] + teacher)
+    assert "not been tried" not in text_of(pupils[-1]), "the certificate goes home"
     for plan in teacher[:42:7]:
         assert re.findall(r"(\d+)–(\d+) min", text_of(plan))[-1] == ("40", "45")
 
@@ -264,17 +268,18 @@ def test_another_deck_makes_fewer_sheets_and_its_other_cards_are_named(run):
     sheets = list(filter(None, map(ids_on, read_pages(Path("unit-key.pdf").read_bytes()))))
     assert sheets == [["K2"], ["K1"], ["K3"], ["K2", "K3"]]
     assert "left out 1 card with more than one solution: many" in result.stderr
-    assert "left out 1 card with no chapter: hard" in result.stderr
+    assert "left out 1 card that fits no chapter: hard" in result.stderr
+    assert "try a given_start" in result.stderr
 
 
 def test_bookmarks_lead_to_the_first_copy_of_each_page(course):
-    files = lessons(course.select("C1-C2,C13"), chapter=1, copies=2)
-    assert len(read_pages(files.pupils)) == 10
+    files = lessons(course.select("C1-C2,C13"), chapter=1, ending=True, copies=2)
+    assert len(read_pages(files.pupils)) == 11
     assert bookmarks(files.pupils) == [
         ("Chapter\xa01 · Count and move", 0, ("Leaf", 1), ("Moon", 3)),
-        ("Show what you know", 5),
+        ("Show what you know · Set\xa02", 5),
         ("My progress", 7),
-        ("Certificate", 8),
+        ("Certificate", 9),
     ]
     assert bookmarks(files.teacher)[0][2:] == (("Leaf · Support", 1), ("Moon · Core", 2))
 
@@ -285,6 +290,7 @@ def test_bookmarks_lead_to_the_first_copy_of_each_page(course):
         ("plain.yaml", 1, "no card in plain.yaml has a chapter"),
         ("mine.yaml --chapter 5", 1, "choose --chapter 1 or 2"),
         ("mine.yaml --chapter 7", 2, "from 1 to 6"),
+        ("mine.yaml --sets 101", 2, "from 1 to 100"),
         ("mine.yaml --paper a6", 1, "a larger --paper"),
     ],
 )
@@ -301,7 +307,7 @@ def test_a_missing_chapter_and_a_check_that_must_repeat_a_sheet_are_told(course)
     card = replace(course.card("C1"), grid=Grid(("AA", "AA")), given_start=parse_stop("top 1"))
     card = replace(card, solution=kameleo_cards.solve(card.grid, card.given_start).solution)
     with pytest.warns(UserWarning, match="chapter 2|check repeats") as caught:
-        lessons(replace(course, cards=(card,)), chapter=[1, 2], sets=4)
+        lessons(replace(course, cards=(card,)), chapter=[1, 2], ending=True, sets=3)
     assert len(caught) == 2
 
 
@@ -385,7 +391,7 @@ def test_a_class_set_deals_the_sets_in_turn_and_has_one_idea_page():
     kinds = [
         re.findall(r"This wins|Set \d|My progress|Certificate", " ".join(text.split()))[0] for text in texts
     ]
-    sheets, checks = ["Set 1", "Set 2", "Set 1"], 3 * ["Set 3"]
+    sheets, checks = ["Set 1", "Set 2", "Set 1"], ["Set 3", "Set 4", "Set 3"]
     assert kinds == ["This wins", *sheets, *checks, *3 * ["My progress"], *3 * ["Certificate"]]
     assert many.teacher == single.teacher
     assert len(many.pupils) < 1.1 * len(single.pupils)
@@ -407,6 +413,40 @@ def test_bundled_and_generated_titles_give_way_to_translated_words(course, run):
 def test_the_chart_has_no_more_circles_than_the_shortest_sheet_has_puzzles(course):
     chart = read_pages(lessons(course.select("C1-C7")).pupils)[-2]
     assert len([path for path in chart.paths if 7 < path.width < 9.5 and 7 < path.height < 9.5]) == 2
+
+
+def test_each_set_of_the_check_differs_from_the_sheets_and_has_a_key():
+    files = lessons(deck_of(SAVING), sets=2)
+    pupils, keys = ([code for page in read_pages(data) for code in code_on(page)] for data in files)
+    assert len(set(pupils)) == 4
+    assert keys == pupils
+
+
+@pytest.mark.parametrize(("switch", "name"), [([], "own-lessons-1"), (["--ending"], "own-lessons-1-ending")])
+def test_a_chosen_chapter_has_the_ending_only_if_asked(run, switch, name):
+    deck_of(COUNTING)
+    result = run("lessons", "own.yaml", "--chapter", "1", *switch)
+    pages = [len(read_pages(Path(f"output/{name}{suffix}.pdf").read_bytes())) for suffix in ("", "-key")]
+    assert pages == ([5, 3] if switch else [2, 2])
+    assert ("--ending adds them" in result.stdout) is not bool(switch)
+
+
+def test_the_pages_advised_for_both_sides_put_one_sheet_on_each_leaf(run):
+    deck_of(*7 * [COUNTING])  # only the core sheet has two pages
+    result = run("lessons", "own.yaml", "--chapter", "1", "--copies", "2", "-o", "unit.pdf")
+    ((first, last),) = re.findall(r"pages (\d+)-(\d+) of the pupils' file", result.stdout)
+    with pypdfium2.PdfDocument("unit.pdf") as document:
+        texts = [page.get_textpage().get_text_range() for page in document]
+    advised = " ".join(texts[int(first) - 1 : int(last)])
+    assert re.findall(r"\d / 2", advised) == 2 * ["1 / 2", "2 / 2"]
+    assert int(last) - int(first) + 1 == 4
+
+
+def test_a_cards_title_is_on_its_key_alone(course):
+    card = replace(course.card("C1"), title="Zoe’s\npuzzle")
+    files = lessons(replace(course, cards=(card,)))
+    assert "C1 · Zoe’s puzzle" in text_of(read_pages(files.teacher)[1])
+    assert "Zoe" not in " ".join(map(text_of, read_pages(files.pupils)))
 
 
 def test_the_default_name_tells_units_apart(run):

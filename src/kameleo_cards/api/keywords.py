@@ -82,6 +82,7 @@ class LessonsKeywords(_WordsKeywords, _MarginsKeywords, total=False):
     paper: Pair | None
     copies: Number | None
     chapter: Number | Iterable[Number] | None
+    ending: bool | None
     sets: Number | None
 
 

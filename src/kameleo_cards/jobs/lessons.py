@@ -10,12 +10,17 @@ from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets, repeat_warnin
 from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_deck
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
-from kameleo_cards.jobs.options.request import Many, Option, Takes, Topic
+from kameleo_cards.jobs.options.request import Many, Option, Switch, Takes, Topic
 from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_whole_number
 from kameleo_cards.jobs.running.file_jobs import Made
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed
-from kameleo_cards.products.lessons.assemble import pupils_pdf, teachers_pdf
+from kameleo_cards.products.lessons.assemble import (
+    pupils_handouts,
+    pupils_pdf,
+    teachers_pdf,
+    two_sided_ranges,
+)
 from kameleo_cards.products.lessons.title import unit_title
 from kameleo_cards.products.lessons.unit import Lesson, Unit, lessons_of
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
@@ -37,14 +42,15 @@ class Lessons(PdfJob):
     printing = Takes(PressOptions, only=("paper", "margin", "scale"))
 
     chapter = Many(read_whole_number(1, len(Chapter)), "N", f"Only this chapter, from 1 to {len(Chapter)}.")
-    # The check takes one set more, which answer and explain must still accept.
+    ending = Switch("With chosen chapters: add the check, the progress chart and the certificate.")
+    # The check takes as many sets again, which answer and explain must still accept.
     sets = Option(
-        read_whole_number(1, MOST_SETS - 1), "N", "Versions of each sheet, turned and renamed.", default=1
+        read_whole_number(1, MOST_SETS // 2), "N", "Versions of each sheet, turned and renamed.", default=1
     )
     copies = Option(
         read_whole_number(1, 100),
         "N",
-        "A class set: this many of each sheet, with the sets in turn, and of the check and the certificate.",
+        "A class set: this many of each sheet, with the sets in turn, and of the unit's ending.",
         default=1,
     ).under(Topic.SHEETS)
 
@@ -52,6 +58,8 @@ class Lessons(PdfJob):
     def default_name(self) -> str:
         """It tells the options that change the pages, so that one unit does not replace another."""
         details = [str(chapter) for chapter in sorted(set(self.chapter))]
+        if self.chapter and self.ending:
+            details.append("ending")
         for name in filter(None, (self.styling.theme, self.styling.language)):
             details.append(file_safe(Path(name).resolve().stem))
         if self.sets > 1:
@@ -67,11 +75,12 @@ class Lessons(PdfJob):
     def make(self, host: Host) -> Made:
         deck = self.catalogue.open(host)
         possible = lessons_of(deck.cards)
-        unit = Unit(self._chosen(possible, deck), self.sets)
+        unit = Unit(self._chosen(possible, deck), self.sets, has_ending=self.ending or not self.chapter)
         style, press = self.styling.style(deck, host), self.printing.press
         style = replace(style, low_ink=True, deck_title=unit_title(deck, style))
+        handouts = pupils_handouts(unit, style, press, self.copies)
         with host.progress() as progress:
-            pupils = pupils_pdf(unit, style, press, self.copies, progress)
+            pupils = pupils_pdf(handouts, style, press, progress)
             teachers = teachers_pdf(unit, style, press, progress)
         what = f"{counted(len(unit.lessons), 'lesson')} with {counted(len(unit.cards), 'puzzle')}"
         if self.sets > 1:
@@ -79,7 +88,7 @@ class Lessons(PdfJob):
         if self.copies > 1:
             what += f" for {self.copies} pupils"
         warnings = (*_left_out(deck, possible), *self._missing_chapters(unit), *_repeats(unit, deck))
-        return printed(pupils, what, _HOW_TO_HAND_OUT)._replace(
+        return printed(pupils, what, *_advice(unit, two_sided_ranges(handouts)))._replace(
             beside={_KEY: teachers.data}, warnings=warnings
         )
 
@@ -103,6 +112,15 @@ class Lessons(PdfJob):
             yield f"no card is of chapter {listed(sorted(missing))}, so there is no lesson for it"
 
 
+def _advice(unit: Unit, two_sided: Sequence[range]) -> Iterator[str]:
+    yield _HOW_TO_HAND_OUT
+    if two_sided:
+        pages = listed((f"{run[0]}-{run[-1]}" for run in two_sided), "and")
+        yield f"To save paper, print pages {pages} of the pupils' file on both sides, in a separate run."
+    if not unit.has_ending:
+        yield "The check, the progress chart and the certificate are left out: --ending adds them."
+
+
 def _left_out(deck: Deck, possible: Sequence[Lesson]) -> Iterator[str]:
     used = {card.id for lesson in possible for card in lesson.cards}
     unused = [card for card in deck.cards if card.id not in used]
@@ -110,12 +128,19 @@ def _left_out(deck: Deck, possible: Sequence[Lesson]) -> Iterator[str]:
         ids = _ids(ambiguous, deck)
         yield f"left out {counted(len(ambiguous), 'card')} with more than one solution: {ids}"
     if unplaced := [card for card in unused if card.solutions == 1]:
-        yield f"left out {counted(len(unplaced), 'card')} with no chapter: {_ids(unplaced, deck)}"
+        verb = "fits" if len(unplaced) == 1 else "fit"
+        yield (
+            f"left out {counted(len(unplaced), 'card')} that {verb} no chapter: {_ids(unplaced, deck)}. "
+            "A chapter is worked out from the grid and its start, so try a given_start or change the grid; "
+            "solve GRID --start STOP shows the chapter"
+        )
 
 
 def _repeats(unit: Unit, deck: Deck) -> Iterator[str]:
     yield from repeat_warnings(unit.cards, unit.sets)
-    if seen := [card for card in unit.check_cards if distinct_sets(card) <= unit.sets]:
+    if not unit.has_ending:
+        return
+    if seen := [card for card in unit.check_cards if distinct_sets(card) < unit.check_sets[-1]]:
         yield f"the check repeats a sheet's version of {_ids(seen, deck)}: ask for fewer {named('sets')}"
 
 

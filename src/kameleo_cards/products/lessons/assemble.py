@@ -14,7 +14,7 @@ from kameleo_cards.printing.press import Press
 from kameleo_cards.products.lessons.ending import draw_certificate, draw_chart
 from kameleo_cards.products.lessons.idea import draw_idea
 from kameleo_cards.products.lessons.page import LessonPage, chapter_name, foot_of, page_box, scaled
-from kameleo_cards.products.lessons.sheets import PuzzleSheet, check_of, sheet_pages, sheets_of
+from kameleo_cards.products.lessons.sheets import PuzzleSheet, checks_of, sheet_pages, sheets_of
 from kameleo_cards.products.lessons.teacher import draw_teachers_page, tier_name
 from kameleo_cards.products.lessons.unit import Unit
 from kameleo_cards.products.page import dotted
@@ -24,11 +24,34 @@ _STAMP_SCALE = 10
 """A stamp has a limited reach, so a page is stored at a tenth of its size."""
 
 
-def pupils_pdf(
-    unit: Unit, style: Style, press: Press, copies: int = 1, progress: Progress = no_progress
-) -> Pdf:
+Handout = Sequence[LessonPage]
+"""Pages that go to one pupil together, such as the two of a sheet."""
+
+
+def pupils_handouts(unit: Unit, style: Style, press: Press, copies: int = 1) -> list[Handout]:
     """With `copies`, a class set: every page but the ideas, for that many pupils."""
-    pages = list(_pupils_pages(unit, style, page_box(press), copies))
+    page = page_box(press)
+    handouts = list(_lessons(unit, style, page, copies))
+    if unit.has_ending:
+        handouts += _ending(unit, style, page, copies)
+    return handouts
+
+
+def two_sided_ranges(handouts: Sequence[Handout]) -> list[range]:
+    """The runs of page numbers that can be printed on both sides without two handouts sharing a leaf."""
+    ranges, first = [], 1
+    for is_even, lengths in groupby(map(len, handouts), key=lambda length: length % 2 == 0):
+        pages = range(first, first + sum(lengths))
+        if is_even:
+            ranges.append(pages)
+        first = pages.stop
+    return ranges
+
+
+def pupils_pdf(
+    handouts: Sequence[Handout], style: Style, press: Press, progress: Progress = no_progress
+) -> Pdf:
+    pages = [page for handout in handouts for page in handout]
     return _bound(pages, style.deck_name, style, press, progress)
 
 
@@ -37,26 +60,30 @@ def teachers_pdf(unit: Unit, style: Style, press: Press, progress: Progress = no
     return _bound(pages, dotted(style.deck_name, style.words("lesson_teacher")), style, press, progress)
 
 
-def _pupils_pages(unit: Unit, style: Style, page: Box, copies: int) -> Iterator[LessonPage]:
-    words, foot = style.words, foot_of(style)
+def _lessons(unit: Unit, style: Style, page: Box, copies: int) -> Iterator[Handout]:
+    words = style.words
     for lesson in unit.lessons:
-        name = chapter_name(lesson.chapter, words)
-        yield LessonPage(scaled(page, foot, partial(draw_idea, chapter=lesson.chapter, words=words)), (name,))
+        idea = partial(draw_idea, chapter=lesson.chapter, words=words)
+        yield [LessonPage(scaled(page, foot_of(style), idea), (chapter_name(lesson.chapter, words),))]
         for _, sets in groupby(sheets_of(lesson, unit.sets, words), key=lambda sheet: sheet.tier):
             yield from _dealt([_sheet(sheet, style, page, is_key=False) for sheet in sets], copies)
-    yield from _dealt([_sheet(check_of(unit, words), style, page, is_key=False)], copies)
-    chart = partial(draw_chart, lessons=unit.lessons, words=words)
-    yield from _dealt([[LessonPage(scaled(page, foot, chart), (words("lesson_chart"),))]], copies)
-    certificate = partial(draw_certificate, lessons=unit.lessons, style=style)
-    yield from _dealt([[LessonPage(scaled(page, foot, certificate), (words("lesson_certificate"),))]], copies)
 
 
-def _dealt(versions: Sequence[Sequence[LessonPage]], copies: int) -> Iterator[LessonPage]:
+def _ending(unit: Unit, style: Style, page: Box, copies: int) -> Iterator[Handout]:
+    words = style.words
+    yield from _dealt([_sheet(check, style, page, is_key=False) for check in checks_of(unit, words)], copies)
+    chart = scaled(page, foot_of(style), partial(draw_chart, lessons=unit.lessons, words=words))
+    yield from _dealt([[LessonPage(chart, (words("lesson_chart"),))]], copies)
+    # The certificate goes home, so it has no foot to say that the lessons are untried.
+    certificate = scaled(page, "", partial(draw_certificate, lessons=unit.lessons, style=style))
+    yield from _dealt([[LessonPage(certificate, (words("lesson_certificate"),))]], copies)
+
+
+def _dealt(versions: Sequence[Handout], copies: int) -> Iterator[Handout]:
     """The versions in turn, and each at least once. Only a version's first copy keeps its bookmarks."""
-    for pages in versions:
-        yield from pages
+    yield from versions
     for copy in range(len(versions), copies):
-        yield from (page._replace(bookmarks=()) for page in versions[copy % len(versions)])
+        yield [page._replace(bookmarks=()) for page in versions[copy % len(versions)]]
 
 
 def _teachers_pages(unit: Unit, style: Style, page: Box) -> Iterator[LessonPage]:
@@ -67,12 +94,14 @@ def _teachers_pages(unit: Unit, style: Style, page: Box) -> Iterator[LessonPage]
         yield LessonPage(scaled(page, foot, notes), (chapter_name(lesson.chapter, words),))
         for sheet in sheets_of(lesson, unit.sets, words):
             yield from _sheet(sheet, style, page, is_key=True)
-    yield from _sheet(check_of(unit, words), style, page, is_key=True)
+    if unit.has_ending:
+        for check in checks_of(unit, words):
+            yield from _sheet(check, style, page, is_key=True)
 
 
 def _sheet(sheet: PuzzleSheet, style: Style, page: Box, is_key: bool) -> list[LessonPage]:
     words = style.words
-    bookmarks: tuple[str, ...] = (sheet.title,)
+    bookmarks: tuple[str, ...] = (dotted(sheet.title, sheet.set_name),)
     if sheet.chapter and sheet.tier:
         mark = tier_name(sheet.tier, words) if is_key else words(f"lesson_mark_{sheet.tier}")
         bookmarks = (chapter_name(sheet.chapter, words), dotted(mark, sheet.set_name))

@@ -42,7 +42,8 @@ def scaled(page: Box, foot: str, drawing: Callable[[Pen, Box], None]) -> Drawing
     def draw(pen: Pen) -> None:
         with pen.placed(body.centre, scale):
             drawing(pen, Box.around((0, 0), body.width / scale, body.height / scale))
-        pen.label(foot, foot_box.without_top(0.4), Font.REGULAR, 7.5, most_lines=2)
+        if foot:
+            pen.label(foot, foot_box.without_top(0.4), Font.REGULAR, 7.5, most_lines=2)
 
     return draw
 

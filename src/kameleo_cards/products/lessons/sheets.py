@@ -23,6 +23,7 @@ from kameleo_cards.products.page import dotted
 from kameleo_cards.products.worksheets.example import draw_reminder, reminder_height
 from kameleo_cards.products.worksheets.frame import code_of, draw_frame, inside_frame
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
+from kameleo_cards.support.text import one_line
 from kameleo_cards.wording.words import Words
 
 _HEADING = 14.0
@@ -59,14 +60,18 @@ def sheets_of(lesson: Lesson, sets: int, words: Words) -> list[PuzzleSheet]:
     ]
 
 
-def check_of(unit: Unit, words: Words) -> PuzzleSheet:
-    return PuzzleSheet(
-        [in_set(unit.check_set, card) for card in unit.check_cards],
-        words("sheet_set", number=unit.check_set),
-        words("lesson_check"),
-        words("lesson_check_text"),
-        words("lesson_check_key"),
-    )
+def checks_of(unit: Unit, words: Words) -> list[PuzzleSheet]:
+    cards = unit.check_cards
+    return [
+        PuzzleSheet(
+            [in_set(number, card) for card in cards],
+            words("sheet_set", number=number),
+            words("lesson_check"),
+            words("lesson_check_text"),
+            words("lesson_check_key"),
+        )
+        for number in unit.check_sets
+    ]
 
 
 def sheet_pages(sheet: PuzzleSheet, page: Box, style: Style, is_key: bool) -> list[Drawing]:
@@ -122,7 +127,7 @@ def _draw_board(pen: Pen, card: Card, room: Box, cell: float, is_solved: bool) -
 
 
 def _draw_label(pen: Pen, puzzle: PlacedPuzzle, words: Words, is_key: bool) -> None:
-    """Pupils see only a letter, since a card's id would tell how hard its sheet is."""
+    """Pupils see only a letter, since a card's id or title could tell how hard its sheet is."""
     position, card, is_spare, place = puzzle
     draw_rule(pen, place.heading, 0.4)
     letter = _letter(position)
@@ -132,7 +137,7 @@ def _draw_label(pen: Pen, puzzle: PlacedPuzzle, words: Words, is_key: bool) -> N
         note = words("lesson_key_why" if is_key else "sheet_spare")
     else:
         start = words("sheet_start", stop=words.stop(card.given_start)) if card.given_start else ""
-        note = dotted(card.id if is_key else "", start)
+        note = dotted(card.id, one_line(card.title or ""), start) if is_key else start
     if note:
         pen.label(note, rest, Font.REGULAR, 9.5, align="left", most_lines=4)
 

@@ -31,20 +31,23 @@ class Lesson(NamedTuple):
 class Unit(NamedTuple):
     lessons: Sequence[Lesson]
     sets: int
+    has_ending: bool = True
+    """The check, the progress chart and the certificate."""
 
     @property
     def cards(self) -> list[Card]:
         return [card for lesson in self.lessons for card in lesson.cards]
 
     @property
-    def check_set(self) -> int:
-        return self.sets + 1
+    def check_sets(self) -> range:
+        """As many as the sheets have, and numbered after theirs."""
+        return range(self.sets + 1, 2 * self.sets + 1)
 
     @property
     def check_cards(self) -> list[Card]:
-        """Each lesson's first core card that still has a version which no sheet uses, or else its first."""
+        """Each lesson's first core card with a version for every set, or else the one with the most."""
         cores = (lesson.tiers[Tier.CORE] for lesson in self.lessons)
-        return [next((card for card in core if distinct_sets(card) > self.sets), core[0]) for core in cores]
+        return [max(core, key=lambda card: min(distinct_sets(card), self.check_sets[-1])) for core in cores]
 
 
 def lessons_of(cards: Collection[Card]) -> list[Lesson]:
