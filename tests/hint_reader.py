@@ -65,7 +65,9 @@ def follow(grid, hints, given=None):
             assert position is None
         elif sentence == "Think about your first bite.":
             assert not eaten
-        elif sentence == "That was all: you have won!":
+        elif sentence.startswith("The whole way from"):
+            assert stops_in(sentence) == [start]
+            assert [bite[0] for bite in bites_in(sentence)] == eaten
             assert position.is_won
         else:
             assert re.match("Start at|Now you are at|At|First eat|Eat", sentence), sentence

@@ -66,11 +66,11 @@ def test_with_a_given_start_a_bite_that_gets_stuck_is_asked_about_before_any_is_
     assert follow(card.grid, hints, card.solution.start).eat == card.solution.eat[:3]
 
 
-def test_a_card_with_too_few_bites_for_three_hints_says_so():
+def test_a_card_with_too_few_bites_for_three_hints_ends_with_the_whole_way():
     grid = Grid(("AA", "B."))
     route = Solution(parse_stop("left 2"), (Kind.BEETLE, Kind.ANT))
     hints = paper_hints(grid, route, words_in("en"), start_is_given=True)
-    assert hints[-1] == "That was all: you have won!"
+    assert " ".join(hints[-1].split()) == "The whole way from left 2: eat the beetle, then the 2 ants."
     assert follow(grid, hints, route.start) == route
 
 

@@ -59,7 +59,7 @@ def small_book(deck, tmp_path_factory):
 
 def test_a_small_book_takes_three_sheets_with_little_padding(small_book):
     assert len(small_book) == 12
-    assert [page.texts[0] for page in small_book].count("Notes") <= 2
+    assert [page.texts[0] for page in small_book].count("Notes") <= 3
 
 
 def test_a_small_books_hints_are_large_and_in_one_column(small_book, deck):

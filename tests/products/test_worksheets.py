@@ -227,7 +227,7 @@ def test_a_folded_book_reads_in_order(logic, flip, cards):
     assert numbers == [str(number) for number in range(2, len(inner) + 2)]
     chapters = list(dict.fromkeys(page[-1] for page in inner if page[0] != "Notes"))
     levels = [level.title() for level in dict.fromkeys(card.level for card in logic.select(cards).cards)]
-    signs = "Three signs that you cannot win"
+    signs = "How to see that you cannot win"
     assert signs in chapters
     assert [chapter for chapter in chapters if chapter != signs] in (
         ["How to play", *puzzles, "Hints", "Solutions"] for puzzles in (levels, ["Puzzles"])

@@ -20,6 +20,7 @@ from kameleo_cards.support.text import listed
 from kameleo_cards.wording.answers.marking import mark
 from kameleo_cards.wording.answers.readings import MissingStart
 from kameleo_cards.wording.answers.replay import Replay
+from kameleo_cards.wording.answers.vocabulary import UnknownWord
 from kameleo_cards.wording.retelling import Retell, retelling
 
 _SETS_TRIED = 8
@@ -85,6 +86,9 @@ class Answer(Request):
             raise OptionError(
                 f"{named('moves')}: {error}, or add {named('give_start')} if the sheet was made with it"
             ) from None
+        except UnknownWord as error:
+            cure = "" if names else f". If the sheet has a theme, add {named('theme')}"
+            raise OptionError(f"{named('moves')}: {error}{cure}") from None
         except NotationError as error:
             raise OptionError(f"{named('moves')}: {error}") from None
         replays = [replay._replace(message=retell(replay.message)) for replay in replays]

@@ -14,6 +14,7 @@ from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_whole_number
 from kameleo_cards.jobs.running.file_jobs import Made
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob, how_to_print, printed
+from kameleo_cards.printing.booklet import PAGES_PER_SHEET
 from kameleo_cards.products.worksheets.book import book_pdf
 from kameleo_cards.products.worksheets.puzzles import PER_PAGE
 from kameleo_cards.products.worksheets.sheets import worksheets_pdf
@@ -77,8 +78,6 @@ class Worksheets(PdfJob):
         style = replace(self.styling.style(deck, host), low_ink=not self.colour)
         spec = WorksheetSpec(deck, style, self.printing.press, self.sets, self.per_page)
         what = counted(len(deck.cards), "puzzle")
-        if self.sets > 1:
-            what = f"{self.sets} sets of {what}"
         with host.progress() as progress:
             made = self._book(spec, what, progress) if self.booklet else self._sheets(spec, what, progress)
         return made._replace(warnings=(*missing, *repeat_warnings(deck.cards, self.sets)))
@@ -102,7 +101,7 @@ class Worksheets(PdfJob):
             yield f"no card is of chapter {listed(sorted(missing))}, so there is no puzzle for it"
 
     def _book(self, spec: WorksheetSpec, what: str, progress: Progress) -> Made:
-        book = book_pdf(
+        pdf, lengths = book_pdf(
             spec,
             self.printing.copies,
             progress,
@@ -110,11 +109,30 @@ class Worksheets(PdfJob):
             solutions=not self.no_solutions,
         )
         advice = [_HOW_TO_READ] if self.reading_order else [how_to_print(spec.press), _HOW_TO_BIND]
-        return printed(book, f"a book of {what}", *advice)
+        return Made(pdf.data, "\n".join([self._about_books(lengths, what), *advice]))
+
+    def _about_books(self, lengths: list[int], what: str) -> str:
+        """Counts the pages that a reader turns and the paper, since a folded book's PDF shows neither."""
+        pages = " or ".join(map(str, sorted(set(lengths))))
+        if self.reading_order:
+            paper = f"{counted(sum(lengths), 'page')} in all" if len(lengths) > 1 else ""
+        else:
+            paper = f"on {counted(sum(lengths) // PAGES_PER_SHEET, 'sheet')} of paper"
+        if len(lengths) == 1:
+            return f"a book of {what}, with {pages} pages {paper}".rstrip() + "."
+        copies = "1 copy" if self.printing.copies == 1 else f"{self.printing.copies} copies"
+        which = f" ({self.sets} sets, {copies} of each)" if self.sets > 1 else ""
+        return f"{len(lengths)} books of {what}{which}, with {pages} pages each, {paper}."
 
     def _sheets(self, spec: WorksheetSpec, what: str, progress: Progress) -> Made:
         sheets = worksheets_pdf(spec, self.printing.copies, progress)
+        if self.sets > 1:
+            what = f"{self.sets} sets of {what}"
+        what = f"an example and {what}"
+        if self.printing.copies > 1:
+            each = "the example and of every set" if self.sets > 1 else "each page"
+            what += f", with {self.printing.copies} copies of {each},"
         if self.no_solutions:
-            return printed(sheets, f"an example and {what}", "Print on one side.")
-        made = printed(sheets, f"an example and {what}", "Print on one side. The key is for you alone.")
+            return printed(sheets, what, "Print on one side.")
+        made = printed(sheets, what, "Print on one side. The key is for you alone.")
         return made._replace(beside={_KEY: key_pdf(spec, progress).data})

@@ -5,7 +5,8 @@ from itertools import accumulate, pairwise
 
 from kameleo_cards.puzzles.reasoning.advice import telling_starts, telling_trap
 from kameleo_cards.puzzles.reasoning.signs import ALL_SIGNS, Sign
-from kameleo_cards.puzzles.reasoning.tries import safe_bites
+from kameleo_cards.puzzles.reasoning.summary import FailedStarts
+from kameleo_cards.puzzles.reasoning.tries import Try, safe_bites
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.solo import Bite, Position, Solution
 from kameleo_cards.wording.hints import hint_ladder
@@ -24,8 +25,7 @@ def paper_hints(
     if start_is_given:
         return _for_the_bites(grid, route, 3, words, known)
     *thoughts, start = (hint.text for hint in hint_ladder(grid, route, [], words))
-    failed = telling_starts(grid)
-    if not failed or len(failed.starts) < 2:  # ruling out one start of a dozen is not worth two hints
+    if not _starts_to_ask_about(grid):
         return [start, *_for_the_bites(grid, route, 2, words, known)]
     question, reason = thoughts
     first_bite = bite_name(route.replay(grid)[0], words)
@@ -36,13 +36,45 @@ def paper_hints(
     ]
 
 
+def hinted_sign(grid: Grid, route: Solution, start_is_given: bool, known: Sequence[Sign]) -> Sign | None:
+    """The sign that a reader of these hints must know. Plain moves need none, nor does getting stuck."""
+    if not start_is_given and (failed := _starts_to_ask_about(grid)):
+        failure: Try | None = failed.example
+    else:
+        positions = _positions(grid, route)
+        made = _choice_to_ask_about(positions, 3 if start_is_given else 2, known)
+        trap = None if made is None else telling_trap(positions[made], known)
+        failure = trap.failure if trap else None
+    if failure is None or failure.sighting is None:
+        return None
+    sign = failure.sighting.sign
+    return None if sign is Sign.EMPTY_STOP and failure.end.is_lost else sign
+
+
+def _starts_to_ask_about(grid: Grid) -> FailedStarts | None:
+    """Ruling out one start of a dozen is not worth two hints."""
+    failed = telling_starts(grid)
+    return failed if failed and len(failed.starts) > 1 else None
+
+
+def _positions(grid: Grid, route: Solution) -> list[Position]:
+    """The one before each bite."""
+    return list(accumulate(route.eat[:-1], Position.bite, initial=Position.start(grid, route.start)))
+
+
+def _choice_to_ask_about(positions: Sequence[Position], count: int, known: Sequence[Sign]) -> int | None:
+    """The number of bites before it, when there are `count` hints to fill."""
+    made = _first_trap(positions, known, is_deep=True)
+    if made is None and count == 3:  # the start was no hint, so there is room to ask about a plainer trap
+        return _first_trap(positions[: _MOST_BITES_GIVEN + 1], known, is_deep=False)
+    return made
+
+
 def _for_the_bites(grid: Grid, route: Solution, count: int, words: Words, known: Sequence[Sign]) -> list[str]:
     """Two or three hints, about the first choice where a sign helps, or else nothing but moves."""
     bites = route.replay(grid)
-    positions = list(accumulate(route.eat[:-1], Position.bite, initial=Position.start(grid, route.start)))
-    made = _first_trap(positions, known, is_deep=True)
-    if made is None and count == 3:  # the start was no hint, so there is room to ask about a plainer trap
-        made = _first_trap(positions[: _MOST_BITES_GIVEN + 1], known, is_deep=False)
+    positions = _positions(grid, route)
+    made = _choice_to_ask_about(positions, count, known)
     if made is None:
         return _moves(positions, bites, count, words)
     question, reason, _ = (
@@ -77,4 +109,5 @@ def _moves(positions: Sequence[Position], bites: Sequence[Bite], count: int, wor
             hints.append(words("hints_go_on", stop=words.stop(bites[made].stop), bites=told))
         else:
             hints.append(words("hints_begin", bites=told))
-    return hints + [words("hints_no_more")] * (count - len(hints))
+    whole_way = words("hints_whole_way", stop=words.stop(bites[0].stop), bites=in_turn(bites, words))
+    return hints + [whole_way] * (count - len(hints))

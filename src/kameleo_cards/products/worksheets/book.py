@@ -1,8 +1,10 @@
 """A puzzle book: cover, rules, the guide to thinking, puzzles by chapter or level, hints, solutions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from kameleo_cards.art.cover import draw_cover, draw_parade
 from kameleo_cards.art.geometry import Box, Size
@@ -14,13 +16,13 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.booklet import booklet_page, booklets_pdf, reading_copies_pdf
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.products.kit.hints import hints_on
-from kameleo_cards.products.kit.thinking import small_thinking_pages
 from kameleo_cards.products.page import dotted, draw_banner
 from kameleo_cards.products.worksheets.example import SMALLEST_PAGE, draw_example
 from kameleo_cards.products.worksheets.frame import draw_blank
 from kameleo_cards.products.worksheets.layout import lay_out
 from kameleo_cards.products.worksheets.page_order import BookPage, in_order
 from kameleo_cards.products.worksheets.puzzles import draw_puzzle_page, puzzles_per_page
+from kameleo_cards.products.worksheets.signs import sign_pages, signs_in_hints, words_for
 from kameleo_cards.products.worksheets.solutions import book_solutions
 from kameleo_cards.products.worksheets.spec import WorksheetSpec
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
@@ -32,6 +34,12 @@ _FOOT = 5.0
 _MOST_IN_SMALL_BOOK = 12
 
 
+class Books(NamedTuple):
+    pdf: Pdf
+    lengths: list[int]
+    """The pages that a reader turns, for each book in the file."""
+
+
 def book_pdf(
     spec: WorksheetSpec,
     copies: int = 1,
@@ -39,7 +47,7 @@ def book_pdf(
     *,
     reading_order: bool = False,
     solutions: bool = True,
-) -> Pdf:
+) -> Books:
     """One book for each set. A copy in reading order has the same pages, with the same numbers."""
     press = spec.press
     page = booklet_page(press)
@@ -53,10 +61,11 @@ def book_pdf(
         "" if reading_order else spec.style.words("book_binding", edge=spec.style.words(f"edge_{press.flip}"))
     )
     books = copies * [_book(spec, number, page, solutions, binding) for number in spec.numbers]
+    lengths = [len(book) for book in books]
     if reading_order:
-        return reading_copies_pdf(books, press, spec.style, progress)
+        return Books(reading_copies_pdf(books, press, spec.style, progress), lengths)
     press.check_offset(press.inside_margins.inset(2))
-    return booklets_pdf(books, press, spec.style, progress)
+    return Books(booklets_pdf(books, press, spec.style, progress), lengths)
 
 
 def _book(spec: WorksheetSpec, number: int, whole: Box, solutions: bool, binding: str) -> list[Drawing]:
@@ -74,14 +83,16 @@ def _book(spec: WorksheetSpec, number: int, whole: Box, solutions: bool, binding
 
 def _inner_pages(spec: WorksheetSpec, cards: Sequence[Card], page: Box, solutions: bool) -> list[BookPage]:
     """A small book departs from the usual order only as far as that saves a sheet."""
-    style, words = spec.style, spec.style.words
+    used_signs = signs_in_hints(cards)
+    words = words_for(used_signs, spec.style.words)
+    style = replace(spec.style, words=words)
 
     def section(key: str, drawings: Sequence[Drawing]) -> list[BookPage]:
         return [BookPage(words(key), drawing) for drawing in drawings]
 
     by_section = sorted(cards, key=_section)
     rules = section("rules_title", [partial(draw_example, page=page, words=words, cards=by_section)])
-    signs = section("signs_title", small_thinking_pages(page, style))
+    signs = section("signs_title", sign_pages(used_signs, page, style))
     puzzles = []
     for (_, key), of_section in groupby(by_section, _section):
         puzzles += section(key, _puzzles(list(of_section), page, spec))

@@ -58,6 +58,10 @@ _TOKEN = (
 _PARTING = re.compile(r"[,;/.|>→+&]")
 
 
+class UnknownWord(NotationError):
+    """A word of an answer names no kind, though it might under a theme."""
+
+
 class Distance(IntEnum):
     """How far a number stands from its neighbour. It counts the nearer one."""
 
@@ -194,7 +198,7 @@ def _takes_article(word: str, kinds: Mapping[str, Kind]) -> bool:
 def _insects_in(word: str, kinds: Mapping[str, Kind]) -> Iterator[Insect]:
     letters, slips = read_cells(word)
     if slips or GAP in letters:
-        raise NotationError(
+        raise UnknownWord(
             f"{quoted(word)}{suggestion(word, kinds)} is not a kind: write names, or A, B, C and F"
         )
     is_in_letters = set(word.upper()) <= set(LETTERS)
