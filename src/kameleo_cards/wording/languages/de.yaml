@@ -74,7 +74,6 @@ hints_later_choice: Friss {bites}. Du stehst bei {stop}. {question}
 hints_instead: Friss lieber {bite}.
 hints_begin: Friss zuerst {bites}.
 hints_go_on: Friss bei {stop} {bites}.
-hints_no_more: "Das war alles: Du hast gewonnen!"
 
 box_title: Faltschachtel, {size} mm
 box_text: Drucke auf Karton. Schneide am vollen Umriss entlang, ritze die Strichlinien an und falte sie. Klebe die graue Lasche innen an die Gegenseite, klappe die Flügel ein und stecke beide Deckel zu.
@@ -213,11 +212,11 @@ tell_open_loses: "Hier hilft keine kurze Überlegung, aber wer alles probiert, s
 signs_title: Drei Zeichen, dass es nicht aufgeht
 signs_opening: Erst schauen, dann fressen! Denk dir einen Happen und such diese Zeichen. Siehst du eins, gewinnst du so nicht. Sie verraten auch schlechte Starts.
 signs_walk: Dein Weg
-signs_walk_text: Zähl die Plättchen, die übrig sind. Hier sind es {count}, also hat dein Weg {count} Plätze. Auf dem ersten stehst du.
+signs_walk_text: Zähl, was noch zu fressen ist. Hier sind es {count}, also hat dein Weg {count} Plätze. Auf dem ersten stehst du.
 signs_sure: Pflichtplätze
 signs_sure_text: "Frisst du {bite}, überspringst du den runden Platz. Über die anderen springt kein Happen. Das sind Pflichtplätze: Dort musst du halten."
 signs_out_of_reach: Außer Reichweite
-signs_out_of_reach_rule: Kein Platz auf deinem Weg schaut auf ein Plättchen? Dann kannst du es nie fressen.
+signs_out_of_reach_rule: Gibt es Futter, auf das kein Platz deines Wegs schaut? Dann kannst du es nie fressen.
 signs_out_of_reach_example: Stell dir vor, du frisst zuerst {bite}. Jetzt endet dein Weg zu früh, um {prey} zu erreichen.
 signs_empty_stop: Ein leerer Platz
 signs_empty_stop_rule: Gibt es an einem Pflichtplatz nichts zu fressen? Dann bleibst du stecken.
@@ -430,7 +429,7 @@ lesson_3_idea: Zähl die {prey_plural}, die übrig sind. So viele Plätze hat de
 lesson_3_tip: Markier das Ende deines Wegs. Erreichst du noch {every_prey}?
 lesson_3_can: Ich sehe, wann Futter außer Reichweite ist.
 lesson_3_aim: Die Kinder bestimmen das Ende ihres Wegs und verwerfen einen Happen, nach dem kein Platz mehr auf ein Plättchen schaut. Erstmals wissen sie, dass ein Versuch verloren ist, ohne ihn auszuspielen.
-lesson_3_warm_up: Zeichnen Sie eine Reihe von Plätzen. Fressen Sie von sechs Plättchen 1, 2 und 3; dann 3, 1 und 2; dann 2, 2 und 2. Warum endet es immer am selben Ort? Jedes Plättchen ist ein Schritt.
+lesson_3_warm_up: "Zeichnen Sie die Plätze 1 bis 8. Starten Sie auf 1 mit sechs Plättchen. Fressen Sie 1, 2 und 3; dann 3, 2 und 1; dann einzeln. Bis wohin kann man fressen? (Bis Platz 6: einer je Plättchen, der eigene zählt mit.)"
 lesson_3_show: Zählen Sie die Plättchen und markieren Sie den letzten Platz des Wegs. Welche Plätze schauen auf welches Plättchen? Manche haben nur eine Chance. Welcher erste Happen überspringt so einen Platz?
 lesson_3_close: "Fragen Sie: „Woher weißt du, dass du verloren hast, obwohl du noch fressen kannst?“ Hängen Sie den besten Satz auf."
 lesson_3_question_1: Wo endet dein Weg? Ändert sich das?
@@ -702,6 +701,12 @@ lesson_key_sure: Eine Raute markiert einen Pflichtplatz.
 lesson_key_sure_at_start: Das große Raster zeigt die, die man am Start sieht; nach einem Happen können es mehr sein.
 lesson_key_starts: Ein Kreuz markiert einen Start, der sofort ein Zeichen zeigt, ein Kreuz im Kästchen einen, der beim Probieren scheitert.
 lesson_key_flags: Fähnchen markieren Starts, die genauso scheitern.
+
+# A last hint when every bite is told, and a book with fewer than three signs
+hints_whole_way: "Die ganze Lösung ab {stop}: Friss {bites}."
+hints_first_text_plain: Du kommst nicht weiter? Lies nur das Kästchen deiner Karte.
+book_signs_title: So siehst du, dass es nicht aufgeht
+book_signs_opening_one: Erst schauen, dann fressen! Denk dir einen Happen und such dieses Zeichen. Siehst du es, gewinnst du so nicht. Es verrät auch schlechte Starts.
 
 hunter: Chamäleon
 the_hunter: das Chamäleon

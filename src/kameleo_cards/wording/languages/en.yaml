@@ -82,7 +82,6 @@ hints_later_choice: Eat {bites}. Now you are at {stop}. {question}
 hints_instead: Eat {bite} instead.
 hints_begin: First eat {bites}.
 hints_go_on: At {stop}, eat {bites}.
-hints_no_more: "That was all: you have won!"
 
 # Box
 box_title: Tuck box, {size} mm
@@ -225,11 +224,11 @@ tell_open_loses: No short reason settles this start, but trying every way shows 
 signs_title: Three signs that you cannot win
 signs_opening: Look before you bite! Think of a bite, and look for these signs. If you see one, that bite cannot win. They show bad starts too.
 signs_walk: Your walk
-signs_walk_text: Count the tokens that are left. Here there are {count}, so your walk has {count} stops. The one you stand on is the first.
+signs_walk_text: Count what is left to eat. Here you count {count}, so your walk has {count} stops. The one you stand on is the first.
 signs_sure: Sure stops
 signs_sure_text: "Eat {bite}, and you jump over the round stop. No bite can jump over the other stops. They are sure stops: you must land there."
 signs_out_of_reach: Out of reach
-signs_out_of_reach_rule: Is there a token that no stop of your walk looks at? Then you can never eat it.
+signs_out_of_reach_rule: Is there food that no stop of your walk looks at? Then you can never eat it.
 signs_out_of_reach_example: Say you eat {bite} first. Now your walk cannot reach {prey}.
 signs_empty_stop: An empty stop
 signs_empty_stop_rule: Does a sure stop have nothing to eat? Then you will get stuck.
@@ -437,7 +436,7 @@ lesson_3_idea: Count the {prey_plural} that are left. Your walk has that many st
 lesson_3_tip: Mark the end of your walk. Can you still reach {every_prey}?
 lesson_3_can: I can see when food is out of reach.
 lesson_3_aim: Pupils work out where their walk ends, and reject a bite because it leaves a token that no stop to come can see. For the first time they know that a try is lost without playing it out.
-lesson_3_warm_up: Draw a line of stops. With six tokens, eat 1, 2 and 3; then 3, 1 and 2; then 2, 2 and 2. Why does the move always end in the same place? Each token is worth one step.
+lesson_3_warm_up: "Draw stops 1 to 8, and stand on 1 with six tokens. Eat 1, 2 and 3; then 3, 2 and 1; then one at a time. What is the furthest stop where you can eat? (Stop 6: one for each token, counting your own.)"
 lesson_3_show: Count the tokens, and mark the last stop of the walk. For each token, ask which stops of the walk look at it. Some have only one chance. Which first bite jumps over one of those stops?
 lesson_3_close: "Ask: “How can you know that you have lost while you can still eat?” Agree on one sentence, and put it on the wall."
 lesson_3_question_1: Where does your walk end? Does that change?
@@ -709,6 +708,12 @@ lesson_key_sure: A diamond marks a sure stop.
 lesson_key_sure_at_start: The large grid has those that show at the start; after a bite there may be more.
 lesson_key_starts: A cross marks a start that shows a sign at once, and a boxed cross one that fails when it is tried.
 lesson_key_flags: Flags mark starts that fail for the same reason.
+
+# A last hint when every bite is told, and a book with fewer than three signs
+hints_whole_way: "The whole way from {stop}: eat {bites}."
+hints_first_text_plain: Stuck? Find your card’s number, and read only its box.
+book_signs_title: How to see that you cannot win
+book_signs_opening_one: Look before you bite! Think of a bite, and look for this sign. If you see it, that bite cannot win. It shows bad starts too.
 
 # Names. Any phrase may use them, as {the_hunter}, or {The_hunter} for a capital. "the_" is the form after "eat".
 hunter: chameleon

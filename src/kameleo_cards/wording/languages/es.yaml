@@ -74,7 +74,6 @@ hints_later_choice: Come {bites}. Ahora estás en {stop}. {question}
 hints_instead: Mejor come {bite}.
 hints_begin: Come primero {bites}.
 hints_go_on: En {stop}, come {bites}.
-hints_no_more: "Eso es todo: ¡has ganado!"
 
 box_title: Estuche, {size} mm
 box_text: Imprime en cartulina. Corta por el contorno continuo, y marca y dobla por las rayas. Pega la pestaña gris por dentro del lado opuesto; luego dobla las solapas y cierra las dos tapas.
@@ -213,11 +212,11 @@ tell_open_loses: Ninguna razón breve lo decide, pero probándolo todo se ve que
 signs_title: Tres señales de que pierdes
 signs_opening: ¡Mira antes de comer! Imagina un bocado y busca estas señales. Si ves una, con ese bocado no ganas. También muestran las malas salidas.
 signs_walk: Tu camino
-signs_walk_text: Cuenta las fichas que quedan. Aquí hay {count}, así que tu camino tiene {count} paradas. La primera es donde estás.
+signs_walk_text: Cuenta lo que queda por comer. Aquí hay {count}, así que tu camino tiene {count} paradas. La primera es donde estás.
 signs_sure: Paradas obligadas
 signs_sure_text: "Si comes {bite}, saltas la parada redonda. Ningún bocado salta las otras. Son obligadas: tienes que parar ahí."
 signs_out_of_reach: Fuera de alcance
-signs_out_of_reach_rule: ¿Hay una ficha que no se ve desde ninguna parada de tu camino? Nunca podrás comerla.
+signs_out_of_reach_rule: ¿Hay comida que no se ve desde ninguna parada de tu camino? Nunca podrás comerla.
 signs_out_of_reach_example: Imagina que comes primero {bite}. Tu camino acaba antes de alcanzar {prey}.
 signs_empty_stop: Una parada vacía
 signs_empty_stop_rule: ¿Una parada obligada no tiene nada que comer? Entonces te atascarás.
@@ -440,7 +439,7 @@ lesson_3_idea: Cuenta {every_prey} que quedan. Tu camino tiene esas paradas, y e
 lesson_3_tip: Marca el final de tu camino. ¿Aún alcanzas {every_prey}?
 lesson_3_can: Veo cuándo la comida queda fuera de alcance.
 lesson_3_aim: Los alumnos calculan dónde acaba su camino y descartan un bocado que deja una ficha que ya no se ve desde ninguna parada. Por primera vez saben que un intento está perdido sin terminarlo.
-lesson_3_warm_up: Dibuje una fila de paradas. Con seis fichas, coma 1, 2 y 3; luego 3, 1 y 2; luego 2, 2 y 2. ¿Por qué se acaba siempre en el mismo sitio? Cada ficha vale un paso.
+lesson_3_warm_up: "Dibuje las paradas 1 a 8 y salga de la 1 con seis fichas. Coma 1, 2 y 3; luego 3, 2 y 1; luego de una en una. ¿Hasta qué parada se puede comer? (Hasta la 6: una por ficha, contando la suya.)"
 lesson_3_show: "Cuenten las fichas y marque la última parada del camino. Pregunte desde qué paradas se ve cada ficha. Algunas tienen una sola ocasión: ¿qué primer bocado salta una de esas paradas?"
 lesson_3_close: "Pregunte: «¿Cómo sabes que has perdido si aún puedes comer?». Acuerden una frase y cuélguela en la pared."
 lesson_3_question_1: ¿Dónde acaba tu camino? ¿Eso cambia?
@@ -712,6 +711,12 @@ lesson_key_sure: Un rombo marca una parada obligada.
 lesson_key_sure_at_start: La cuadrícula grande tiene las que se ven al salir; tras un bocado puede haber más.
 lesson_key_starts: Un aspa marca una salida que muestra enseguida una señal, y un aspa en un recuadro, una que falla al probarla.
 lesson_key_flags: Las banderas marcan salidas que fallan por lo mismo.
+
+# A last hint when every bite is told, and a book with fewer than three signs
+hints_whole_way: "Toda la solución desde {stop}: come {bites}."
+hints_first_text_plain: ¿No te sale? Busca el número de tu carta y lee solo su recuadro.
+book_signs_title: Cómo ver que pierdes
+book_signs_opening_one: ¡Mira antes de comer! Imagina un bocado y busca esta señal. Si la ves, con ese bocado no ganas. También muestra las malas salidas.
 
 hunter: camaleón
 the_hunter: el camaleón

@@ -74,7 +74,6 @@ hints_later_choice: Mange {bites}. Te voilà à {stop}. {question}
 hints_instead: Mange plutôt {bite}.
 hints_begin: Mange d’abord {bites}.
 hints_go_on: À {stop}, mange {bites}.
-hints_no_more: "C’est tout~: tu as gagné~!"
 
 box_title: Étui, {size} mm
 box_text: Imprime sur du papier épais. Découpe le contour plein, marque les tirets et plie. Colle la languette grise à l’intérieur du côté opposé, puis replie les rabats et ferme les deux couvercles.
@@ -213,11 +212,11 @@ tell_open_loses: Aucune raison simple ne tranche, mais en essayant tout, on voit
 signs_title: Trois signes que c’est perdu
 signs_opening: Regarde avant de manger~! Imagine une bouchée, et cherche ces signes. Si tu en vois un, elle ne peut pas gagner. Ils montrent aussi les mauvais départs.
 signs_walk: Ton chemin
-signs_walk_text: "Compte les jetons qui restent. Ici, il y en a {count}~: ton chemin a donc {count} arrêts. Le premier est celui où tu es."
+signs_walk_text: "Compte ce qui reste à manger. Ici, cela fait {count}~: ton chemin a donc {count} arrêts. Le premier est celui où tu es."
 signs_sure: Les arrêts obligatoires
 signs_sure_text: "Si tu manges {bite}, tu sautes l’arrêt rond. Aucune bouchée ne saute les autres. Ils sont obligatoires~: tu dois t’y arrêter."
 signs_out_of_reach: Hors de portée
-signs_out_of_reach_rule: Aucun arrêt de ton chemin ne voit un jeton~? Alors tu ne pourras jamais le manger.
+signs_out_of_reach_rule: Aucun arrêt de ton chemin ne voit une proie~? Alors tu ne pourras jamais la manger.
 signs_out_of_reach_example: Imagine que tu manges d’abord {bite}. Ton chemin finit trop tôt pour atteindre {prey}.
 signs_empty_stop: Un arrêt vide
 signs_empty_stop_rule: Un arrêt obligatoire n’a rien à manger~? Alors le jeu va se bloquer.
@@ -430,7 +429,7 @@ lesson_3_idea: Compte les {prey_plural} qui restent. Ton chemin a autant d’arr
 lesson_3_tip: Marque la fin de ton chemin. Peux-tu encore atteindre {every_prey}~?
 lesson_3_can: Je vois quand un repas est hors de portée.
 lesson_3_aim: Les élèves trouvent où finit leur chemin, et écartent une bouchée qui laisse un jeton qu’aucun arrêt à venir ne voit. Pour la première fois, ils savent qu’un essai est perdu sans le finir.
-lesson_3_warm_up: Tracez une file d’arrêts. Avec six jetons, mangez-en 1, 2 et 3~; puis 3, 1 et 2~; puis 2, 2 et 2. Pourquoi finit-on toujours au même endroit~? Chaque jeton vaut un pas.
+lesson_3_warm_up: "Tracez les arrêts 1 à 8, et partez du 1 avec six jetons. Mangez-en 1, 2 et 3~; puis 3, 2 et 1~; puis un par un. Jusqu’à quel arrêt peut-on manger~? (Le 6~: un par jeton, le sien compris.)"
 lesson_3_show: "Comptez les jetons et marquez le dernier arrêt du chemin. Pour chaque jeton, demandez quels arrêts le voient. Certains n’ont qu’une chance~: quelle première bouchée saute un de ces arrêts~?"
 lesson_3_close: "Demandez~: «~Comment savoir qu’on a perdu alors qu’on peut encore manger~?~» Choisissez une phrase à afficher."
 lesson_3_question_1: Où finit ton chemin~? Est-ce que cela change~?
@@ -702,6 +701,12 @@ lesson_key_sure: Un losange marque un arrêt obligatoire.
 lesson_key_sure_at_start: La grande grille montre ceux qu’on voit au départ~; une bouchée peut en ajouter.
 lesson_key_starts: Une croix marque un départ qui montre aussitôt un signe, et une croix encadrée un départ qui échoue à l’essai.
 lesson_key_flags: Les drapeaux marquent des départs perdus pour la même raison.
+
+# A last hint when every bite is told, and a book with fewer than three signs
+hints_whole_way: "Toute la solution depuis {stop}~: mange {bites}."
+hints_first_text_plain: Tu bloques~? Cherche le numéro de ta carte et ne lis que sa case.
+book_signs_title: Comment voir que c’est perdu
+book_signs_opening_one: Regarde avant de manger~! Imagine une bouchée, et cherche ce signe. Si tu le vois, elle ne peut pas gagner. Il montre aussi les mauvais départs.
 
 hunter: caméléon
 the_hunter: le caméléon
