@@ -42,10 +42,10 @@ def thinking_pages(spec: KitSpec) -> list[Drawing]:
 
 def draw_thinking(pen: Pen, page: Box, style: Style) -> None:
     words, size = style.words, 12.5
-    room = _draw_closing(pen, _draw_opening(pen, page, words, size), words, size)
+    room = draw_closing(pen, draw_opening(pen, page, words, size), words, size)
     start, signs = room.split_top(0.315 * room.height)
-    _draw_start(pen, start, words, size)
-    _draw_signs(pen, signs, list(Sign), words, size)
+    draw_start(pen, start, words, size)
+    draw_signs(pen, signs, list(Sign), words, size)
 
 
 def small_thinking_pages(page: Box, style: Style) -> list[Drawing]:
@@ -54,30 +54,30 @@ def small_thinking_pages(page: Box, style: Style) -> list[Drawing]:
     first_sign, *other_signs = Sign
 
     def draw_first(pen: Pen) -> None:
-        room = _draw_opening(pen, page, words, size)
+        room = draw_opening(pen, page, words, size)
         start, sign = room.split_top(0.6 * room.height)
-        _draw_start(pen, start, words, size)
-        _draw_signs(pen, sign, [first_sign], words, size)
+        draw_start(pen, start, words, size)
+        draw_signs(pen, sign, [first_sign], words, size)
 
     def draw_second(pen: Pen) -> None:
-        _draw_signs(pen, _draw_closing(pen, page, words, size + 1), other_signs, words, size + 1)
+        draw_signs(pen, draw_closing(pen, page, words, size + 1), other_signs, words, size + 1)
 
     return [draw_first, draw_second]
 
 
-def _draw_opening(pen: Pen, page: Box, words: Words, size: float) -> Box:
+def draw_opening(pen: Pen, page: Box, words: Words, size: float) -> Box:
     opening, rest = draw_banner(pen, page, words("signs_title")).split_top(13)
     pen.label(words("signs_opening"), opening.inset(1, 0.5), Font.REGULAR, size, align="left", most_lines=3)
     return rest
 
 
-def _draw_closing(pen: Pen, page: Box, words: Words, size: float) -> Box:
+def draw_closing(pen: Pen, page: Box, words: Words, size: float) -> Box:
     closing, rest = page.split_bottom(13)
     pen.label(words("signs_closing"), closing.inset(1, 0.5), Font.REGULAR, size, align="left", most_lines=3)
     return rest
 
 
-def _draw_start(pen: Pen, box: Box, words: Words, size: float) -> None:
+def draw_start(pen: Pen, box: Box, words: Words, size: float) -> None:
     """What the walk and a sure stop are."""
     legend, panel = box.split_bottom(legend_height(_LEGEND, box.width) + 2)
     draw_legend(pen, legend.inset(0, 1), _LEGEND, words)
@@ -93,7 +93,7 @@ def _draw_start(pen: Pen, box: Box, words: Words, size: float) -> None:
         pen.label(sentences, room, Font.REGULAR, size, align="left", most_lines=8)
 
 
-def _draw_signs(pen: Pen, room: Box, signs: Sequence[Sign], words: Words, size: float) -> None:
+def draw_signs(pen: Pen, room: Box, signs: Sequence[Sign], words: Words, size: float) -> None:
     for sign, box in zip(signs, room.tiles(1, len(signs)), strict=True):
         _draw_sign(pen, box, sign, words, size)
 

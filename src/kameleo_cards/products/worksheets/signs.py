@@ -7,10 +7,10 @@ from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.products.kit.thinking import (
-    _draw_closing,
-    _draw_opening,
-    _draw_signs,
-    _draw_start,
+    draw_closing,
+    draw_opening,
+    draw_signs,
+    draw_start,
     small_thinking_pages,
 )
 from kameleo_cards.puzzles.reasoning.signs import Sign
@@ -47,16 +47,16 @@ def sign_pages(signs: Sequence[Sign], page: Box, style: Style) -> list[Drawing]:
     words = style.words
 
     def draw_first(pen: Pen) -> None:
-        room = _draw_opening(pen, page, words, _SIZE)
+        room = draw_opening(pen, page, words, _SIZE)
         if len(signs) == 1:
-            room = _draw_closing(pen, room, words, _SIZE)
+            room = draw_closing(pen, room, words, _SIZE)
         start, sign = room.split_top(0.6 * room.height)
-        _draw_start(pen, start, words, _SIZE)
-        _draw_signs(pen, sign, signs[:1], words, _SIZE)
+        draw_start(pen, start, words, _SIZE)
+        draw_signs(pen, sign, signs[:1], words, _SIZE)
 
     def draw_second(pen: Pen) -> None:
         room, _ = page.split_top(0.55 * page.height)
-        _draw_signs(pen, _draw_closing(pen, room, words, _SIZE + 1), signs[1:], words, _SIZE + 1)
+        draw_signs(pen, draw_closing(pen, room, words, _SIZE + 1), signs[1:], words, _SIZE + 1)
 
     pages: list[Drawing] = [draw_first, draw_second]
     return pages[: len(signs)]
