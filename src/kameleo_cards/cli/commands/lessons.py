@@ -7,7 +7,8 @@ def command(job: Lessons, saved: SavedPrinter, watching: Watching) -> None:
     """Make six lessons for a class, with plans and keys.
 
     Each chapter gets a page that shows its idea, and three sheets. A check, a progress chart and a
-    certificate end the unit. The teacher's pages are a file of their own, FILE-key.pdf.
+    certificate end the whole unit; --ending adds them to single chapters. The teacher's pages are a file
+    of their own, FILE-key.pdf.
 
     \b
     Examples:
