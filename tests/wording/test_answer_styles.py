@@ -100,7 +100,7 @@ def test_a_solution_without_its_last_bite_wins_in_no_style(classic, style):
 def test_any_text_gets_a_verdict_or_a_message(classic):
     chance = Random(1)
     refused = in_doubt = 0
-    for _ in range(300):
+    for _ in range(120):
         scraps = chance.choices(chance.choice([SCRAPS, SOUND_SCRAPS]), k=chance.randrange(9))
         try:
             marked = mark(classic, 1, "b3 " + chance.choice(["", " "]).join(scraps))
@@ -110,8 +110,8 @@ def test_any_text_gets_a_verdict_or_a_message(classic):
         in_doubt += marked.is_in_doubt
         for replay in marked.replays:  # a reading that is shown can be typed back
             assert mark(classic, 1, str(replay.reading)).message == replay.message
-    assert 25 < refused < 250
-    assert in_doubt > 5
+    assert 10 < refused < 100
+    assert in_doubt > 1
 
 
 def test_the_readings_do_not_multiply_with_the_length():

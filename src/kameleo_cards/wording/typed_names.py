@@ -68,13 +68,21 @@ def _whole_side() -> str:
 
 def kind_names(of_theme: Mapping[str, Kind]) -> dict[str, Kind]:
     """The names in every language and then the theme's, in lower case and without accents."""
-    usual = {
+    return _usual_kind_names() | _as_typed(of_theme)
+
+
+@cache
+def _usual_kind_names() -> dict[str, Kind]:
+    translated = {
         words_in(language)(key): kind
         for language in languages()
         for kind in Kind
         for key in (f"{kind}", f"{kind}_plural")
     }
-    names = {**_EMOJI, "scarab beetle": Kind.BEETLE, "scarab beetles": Kind.BEETLE, **usual, **of_theme}
+    return _as_typed({**_EMOJI, "scarab beetle": Kind.BEETLE, "scarab beetles": Kind.BEETLE, **translated})
+
+
+def _as_typed(names: Mapping[str, Kind]) -> dict[str, Kind]:
     return {typed: kind for name, kind in names.items() for typed in _ways_to_type(name) if typed}
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
 from kameleo_cards.rules.grid import GAP, LETTERS, Kind
@@ -165,6 +166,7 @@ def _in_labelled_order(tokens: Sequence[Token | Label]) -> list[Token]:
     return [token for group in groups for token in group]
 
 
+@cache
 def _fillers() -> set[str]:
     conjunctions = {plain(words_in(language)("and")) for language in languages()}
     return conjunctions.union(*map(str.split, _FILLERS.values()), *map(str.split, _STORY_WORDS.values()))
@@ -177,6 +179,7 @@ def _without_more(text: str, names: str) -> str:
     return re.sub(rf"({names})(?: (?:{_MORE_AFTER_KIND})\b)?|{before_kind}", r"\1", text)
 
 
+@cache
 def _as_whole_word(name: str) -> str:
     opening = f"(?<!{_LETTER})" if name[0].isalpha() else ""
     closing = rf"(?:(?!{_LETTER})|(?=x\d))" if name[-1].isalpha() else ""
