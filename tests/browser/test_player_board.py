@@ -203,6 +203,13 @@ def test_a_win_is_shown_and_moves_only_if_it_may(page, preference, moves):
     assert page.locator(".board-medal").count() == 1
 
 
+@pytest.mark.parametrize(("options", "stars"), [("", 3), ("{ hasStar: false }", 0)])
+def test_the_medal_has_stars_unless_none_was_earned(page, options, stars):
+    page.evaluate(f"board.celebrate({options})")
+    assert page.locator(".board-portrait").count() == 1
+    assert page.locator(".board-star").count() == stars
+
+
 @pytest.mark.parametrize("refusal", ["refuseCell", "refuseStop"])
 def test_a_refused_tap_is_answered_even_with_reduced_motion(page, refusal):
     page.emulate_media(reduced_motion="reduce")

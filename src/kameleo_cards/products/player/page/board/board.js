@@ -105,9 +105,10 @@ export class Board {
     if (this.#parts && this.#position) drawStuck(this.#parts.scene, this.#position.stop);
   }
 
-  celebrate() {
+  /** A card won with hints earns no star, so its medal has none. */
+  celebrate({ hasStar = true } = {}) {
     this.finish();
-    if (this.#parts) drawParty(this.#parts.scene);
+    if (this.#parts) drawParty(this.#parts.scene, hasStar);
   }
 
   /** A board that is not interactive reports no taps, but can still be read by keyboard. @param {boolean} isInteractive */

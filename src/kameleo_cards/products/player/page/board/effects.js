@@ -40,12 +40,12 @@ export function drawStuck(scene, stop) {
   wiggle(scene.pawnBody);
 }
 
-/** @param {Scene} scene */
-export function drawParty(scene) {
+/** @param {Scene} scene @param {boolean} hasStar */
+export function drawParty(scene, hasStar) {
   const { rows, columns } = scene.grid;
   const centre = { x: (columns * CELL_SIZE) / 2, y: (rows * CELL_SIZE) / 2 };
   const radius = Math.min(centre.x, centre.y, 1.7 * CELL_SIZE) * 0.92;
-  const party = shapesAt(centre, medalShape(scene.pictures.portrait, radius));
+  const party = shapesAt(centre, medalShape(scene.pictures.portrait, radius, hasStar));
   scene.element.classList.add("board-won");
   scene.countLayer.replaceChildren();
   scene.effects.replaceChildren(party);
@@ -55,8 +55,8 @@ export function drawParty(scene) {
   }
 }
 
-/** @param {string} portrait @param {number} radius */
-function medalShape(portrait, radius) {
+/** @param {string} portrait @param {number} radius @param {boolean} hasStar */
+function medalShape(portrait, radius, hasStar) {
   const stars = MEDAL_STAR_ANGLES.map((angle) =>
     shapesAt(
       { x: 0, y: 0, angle },
@@ -67,7 +67,7 @@ function medalShape(portrait, radius) {
     "board-medal",
     svgShape("circle", { r: radius }),
     pictureShape("board-portrait", portrait, 1.6 * radius),
-    ...stars,
+    ...(hasStar ? stars : []),
   );
 }
 
