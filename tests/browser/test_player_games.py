@@ -166,7 +166,7 @@ def test_the_explanation_steps_through_and_gives_the_game_back(player, card):
     player.open(card.id)
     player.tap(*winning_taps(card)[:2])
     in_hand = player.board()
-    player.press("explain")
+    player.press("explain", "spend")
     steps = [(player.message.inner_text(), player.board())]
     while player.action("forward").is_enabled():
         player.press("forward")
@@ -176,12 +176,13 @@ def test_the_explanation_steps_through_and_gives_the_game_back(player, card):
     player.press("back")
     assert (player.message.inner_text(), player.board()) == steps[-2]
     player.press("close")
+    expect(player.action("hint")).to_be_visible()
     assert player.board() == in_hand
 
 
 def test_an_explanation_follows_quick_taps_and_a_clicker(player, card):
     player.open(card.id)
-    player.press("explain")
+    player.press("explain", "spend")
     status = player.page.locator(".table-status")
     player.double_tap(action_button("forward"))
     expect(status).to_contain_text("3 of")

@@ -3,12 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+import kameleo_cards
 from kameleo_cards.art.jungle.theme import JUNGLE
 from kameleo_cards.art.style import Style
 from kameleo_cards.products.player.data import PdfLink, TitledDeck
 from kameleo_cards.products.player.site import site_files
 from kameleo_cards.support.workers import Workers
-from kameleo_cards.wording.words import words_in
+from kameleo_cards.wording.words import languages, words_in
 from tests.browser.player_page import SCREENS, action_button, losing_taps, winning_taps
 
 LAYOUT_FAULTS = """() => {
@@ -22,6 +23,8 @@ LAYOUT_FAULTS = """() => {
             faults.push(`out of view: ${name}`);
         if (part.matches("button") && Math.round(Math.min(box.width, box.height)) < 44)
             faults.push(`${Math.round(box.width)} by ${Math.round(box.height)} px: ${name}`);
+        if (part.matches(".table-actions button") && part.scrollWidth > part.clientWidth)
+            faults.push(`too narrow for its word: ${name}`);
         if (part.matches("#message") && part.scrollHeight > part.clientHeight + 1)
             faults.push(`cut short: ${name}`);
     }
@@ -88,6 +91,20 @@ def test_the_language_is_the_browsers_if_the_page_has_it(visitor, two_decks, loc
     expect(player.heading).to_have_text("30")
     expect(player.page.locator("html")).to_have_attribute("lang", code)
     expect(player.action("hint")).to_have_text(words_in(code)("player_hint"))
+
+
+@pytest.mark.parametrize("screen", ["phone", "phone on its side"])
+@pytest.mark.parametrize("language", languages())
+def test_the_buttons_fit_a_phone_in_every_language(visitor, few_cards, language, screen):
+    card = few_cards.cards[2]
+    folder = kameleo_cards.publish(few_cards.select(card.id), "site", target="web", language=language)
+    player = visitor((folder / "index.html").resolve().as_uri(), screen)
+    player.open(card.id)
+    assert player.page.evaluate(LAYOUT_FAULTS) == []
+    start, *bites = winning_taps(card)
+    for selector in [start, action_button("why"), action_button("spend"), *bites]:
+        player.page.locator(selector).press("Enter")
+        assert player.page.evaluate(LAYOUT_FAULTS) == []
 
 
 def test_axe_finds_nothing_serious_on_any_screen(visitor, two_decks, few_cards, classic, root):

@@ -11,7 +11,7 @@ import { duelScreen } from "./screens/duel.js";
 import { endingScreen } from "./screens/ending.js";
 import { homeScreen } from "./screens/home.js";
 import { ideaScreen } from "./screens/idea.js";
-import { cardToContinue, ideaOf, isFinished, openCard } from "./screens/journey.js";
+import { cardToContinue, ideaOf, isFinished, openCard, returnToCard } from "./screens/journey.js";
 import { soloScreen } from "./screens/solo.js";
 import { tutorialScreen } from "./screens/tutorial.js";
 import { ignoreDoubleTaps } from "./taps.js";
@@ -47,6 +47,9 @@ function screenFor(route, context) {
     case "learn":
       context.progress.save("tutorial", true);
       return tutorialScreen(context, () => openCard(context, cardToContinue(context)));
+    case "lesson":
+      context.progress.save("tutorial", true);
+      return tutorialScreen(context, returnToCard(context, route.card));
     case "duel":
       return duelScreen(context);
     case "ending":

@@ -5,7 +5,7 @@
 /**
  * @typedef {{screen: "home" | "unknown" | "learn" | "duel"}
  *   | {screen: "ending", deck: Deck}
- *   | {screen: "card" | "idea", deck: Deck, card: Card}} Route
+ *   | {screen: "card" | "idea" | "lesson", deck: Deck, card: Card}} Route
  */
 
 /** @param {string} name */
@@ -28,7 +28,7 @@ export function endingAddress(deck) {
 }
 
 /**
- * @param {"card" | "idea"} screen
+ * @param {"card" | "idea" | "lesson"} screen
  * @param {string[]} names An id, or a deck's name and an id.
  * @param {Deck[]} decks
  * @returns {Route}
@@ -43,7 +43,8 @@ function cardRoute(screen, names, decks) {
 }
 
 /**
- * "!idea/" before a card's address opens the idea of its chapter, which then leads to that card.
+ * "!idea/" before a card's address opens the idea of its chapter, and "!learn/" the first lesson.
+ * Either then leads to that card.
  * @param {string} address Without its "#".
  * @param {Deck[]} decks
  * @returns {Route}
@@ -59,6 +60,7 @@ export function routeOf(address, decks) {
     return { screen: "unknown" };
   }
   if (address.startsWith("!idea/")) return cardRoute("idea", names.slice(1), decks);
+  if (address.startsWith("!learn/")) return cardRoute("lesson", names.slice(1), decks);
   if (address.startsWith("!end/")) {
     const deck = decks.find(({ name }) => name === names[1]);
     return deck ? { screen: "ending", deck } : { screen: "unknown" };

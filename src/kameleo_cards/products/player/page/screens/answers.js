@@ -6,6 +6,16 @@
 import { cellsOf } from "../engine/rules.js";
 
 /**
+ * @param {SoloGame} game
+ * @param {Words} words
+ */
+function praiseFor(game, words) {
+  if (!game.hadHints) return words.say("player_won_unaided");
+  if (game.hasStar) return words.say("player_won");
+  return words.say("player_won_with_hints", { button: words.say("player_restart") });
+}
+
+/**
  * What the player can do now.
  * @param {SoloGame} game
  * @param {Words} words
@@ -13,7 +23,7 @@ import { cellsOf } from "../engine/rules.js";
 export function promptFor(game, words) {
   if (!game.position) return words.say("player_pick_start");
   const stop = words.stop(game.grid, game.position.stop);
-  if (game.state === "won") return words.say(game.hadHints ? "player_won" : "player_won_unaided");
+  if (game.state === "won") return praiseFor(game, words);
   if (game.state === "stuck")
     return words.say(game.mayPlace ? "player_empty_start" : "player_stuck", { stop });
   if (game.mayPlace) return words.say("player_placed", { stop });

@@ -20,6 +20,8 @@ export class SoloGame {
     this.history = [];
     /** @type {Kind[]} */
     this.eaten = [];
+    /** The moves taken back, the latest last. A start has no kind. @type {{position: Position, kind?: Kind}[]} */
+    this.undone = [];
     const start = card.givenStart ?? saved.start;
     if (start === null || start < 0 || start >= this.grid.stopCount) return;
     let position = startAt(this.grid, start);
@@ -49,10 +51,25 @@ export class SoloGame {
     return this.history.length > (this.card.givenStart === null ? 0 : 1);
   }
 
+  get mayRedo() {
+    return this.undone.length > 0;
+  }
+
+  /** Whether this game or an earlier one has earned the card's star. */
+  get hasStar() {
+    return this.progress.markOf(this.card) === "unaided";
+  }
+
+  /** Whether a hint would now cost the star. */
+  get isStarAtStake() {
+    return this.state !== "won" && !this.hadHints && !this.hasStar;
+  }
+
   /** @param {Stop} stop */
   place(stop) {
     const position = startAt(this.grid, stop);
     this.history = [position];
+    this.undone = [];
     this.save();
     return position;
   }
@@ -62,13 +79,22 @@ export class SoloGame {
     const position = afterBite(this.history[this.history.length - 1], bite.kind);
     this.history.push(position);
     this.eaten.push(bite.kind);
+    this.undone = [];
     this.save();
     return position;
   }
 
   undo() {
-    this.history.pop();
-    this.eaten.pop();
+    const position = this.history.pop();
+    if (position) this.undone.push({ position, kind: this.eaten.pop() });
+    this.save();
+  }
+
+  redo() {
+    const move = this.undone.pop();
+    if (!move) return;
+    this.history.push(move.position);
+    if (move.kind) this.eaten.push(move.kind);
     this.save();
   }
 
@@ -76,6 +102,7 @@ export class SoloGame {
   restart() {
     if (this.state === "won") this.hadHints = false;
     this.history = this.card.givenStart === null ? [] : this.history.slice(0, 1);
+    this.undone = [];
     this.eaten = [];
     this.save();
   }

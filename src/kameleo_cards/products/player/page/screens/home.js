@@ -5,7 +5,7 @@
 import { button, element } from "../dom.js";
 import { inLanguage } from "./context.js";
 import { icon } from "./icons.js";
-import { cardToContinue, openCard, unsolvedAmong } from "./journey.js";
+import { cardToContinue, isNewcomer, openCard, unsolvedAmong } from "./journey.js";
 import { shelf, tally } from "./shelf.js";
 
 /**
@@ -27,11 +27,8 @@ function waysToPlay(context) {
   const hasBegun =
     progress.saved(`card:${deck.name}`) !== null ||
     unsolvedAmong(context, deck.cards).length < deck.cards.length;
-  const isNewcomer =
-    !progress.saved("tutorial") &&
-    context.data.decks.every(({ cards }) => unsolvedAmong(context, cards).length === cards.length);
   const play = () =>
-    isNewcomer && !hasBegun ? context.go("!learn") : openCard(context, cardToContinue(context));
+    isNewcomer(context) && !hasBegun ? context.go("!learn") : openCard(context, cardToContinue(context));
   return element(
     "div",
     { class: "ways" },
@@ -39,7 +36,7 @@ function waysToPlay(context) {
       class: "button primary big",
       "data-action": "play",
     }),
-    button([icon("explain"), words.say("player_how")], () => context.go("!learn"), {
+    button([icon("learn"), words.say("player_how")], () => context.go("!learn"), {
       "data-action": "learn",
     }),
     button([icon("duel"), words.say("player_two")], () => context.go("!duel"), { "data-action": "duel" }),

@@ -3,7 +3,7 @@
 /** @import { Card, Idea } from "../types.js" */
 /** @import { Context, Screen } from "./context.js" */
 import { parseGrid } from "../engine/rules.js";
-import { addressOf } from "./journey.js";
+import { returnToCard } from "./journey.js";
 import { showSteps } from "./steps.js";
 import { createTable } from "./table.js";
 
@@ -18,14 +18,20 @@ export function ideaScreen(context, card, idea) {
   const table = createTable(context, {
     title: words.say(`chapter_${card.chapter}`),
     subtitle: words.say("player_idea_of", { number: String(card.chapter) }),
-    onStop: () => answerTap(),
-    onCell: () => answerTap(),
+    onStop: () => telling.answerTap(),
+    onCell: () => telling.answerTap(),
   });
-  const answerTap = showSteps(table, words, {
+  const telling = showSteps(table, words, {
     grid: parseGrid(idea.grid),
     steps: idea.steps,
-    onClose: () => context.go(addressOf(context, card)),
+    onClose: returnToCard(context, card),
   });
   context.progress.save(`idea:${card.chapter}`, true);
-  return { element: table.element, leave: () => table.board.destroy() };
+
+  function leave() {
+    telling.stop();
+    table.board.destroy();
+  }
+
+  return { element: table.element, leave };
 }

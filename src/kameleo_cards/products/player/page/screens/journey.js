@@ -3,6 +3,7 @@
 /** @import { Card, Deck } from "../types.js" */
 /** @import { Context } from "./context.js" */
 import { cardAddress, endingAddress } from "../routes.js";
+import { currentVisit, noteInVisit } from "../visit.js";
 
 /**
  * @param {Context} context
@@ -36,6 +37,21 @@ export function isFinished(context, deck) {
   return unsolvedAmong(context, deck.cards).length === 0;
 }
 
+/** @param {Context} context */
+export function isNewcomer(context) {
+  const isUntouched = (/** @type {Deck} */ { cards }) =>
+    unsolvedAmong(context, cards).length === cards.length;
+  return !context.progress.saved("tutorial") && context.data.decks.every(isUntouched);
+}
+
+/**
+ * @param {Context} context
+ * @param {Card} card
+ */
+export function hasUnseenIdea(context, card) {
+  return ideaOf(context, card) !== null && !context.progress.saved(`idea:${card.chapter}`);
+}
+
 /**
  * The card that was open last, or the first unsolved one after it. A finished deck begins again.
  * @param {Context} context
@@ -56,12 +72,40 @@ export function openIdea(context, card) {
 }
 
 /**
+ * Opens the lesson or the idea so that the browser's Back closes it, and shows the card.
+ * @param {Context} context
+ * @param {Card} card
+ * @param {"learn" | "idea"} screen
+ */
+export function openOverCard(context, card, screen) {
+  const address = addressOf(context, card);
+  if (location.hash !== `#${address}`) history.pushState(null, "", `#${address}`);
+  context.go(`!${screen}/${address}`);
+  noteInVisit({ isOverCard: true });
+}
+
+/**
+ * Returns what leaves the lesson or the idea for its card, so that Back does not open it again.
+ * @param {Context} context
+ * @param {Card} card
+ */
+export function returnToCard(context, card) {
+  let hasLeft = false;
+  return () => {
+    if (hasLeft) return;
+    hasLeft = true;
+    if (currentVisit().isOverCard) history.back();
+    else location.replace(`#${addressOf(context, card)}`);
+  };
+}
+
+/**
  * Opens a card, by way of its chapter's idea if that is new to the player.
  * @param {Context} context
  * @param {Card} card
  */
 export function openCard(context, card) {
-  if (ideaOf(context, card) && !context.progress.saved(`idea:${card.chapter}`)) openIdea(context, card);
+  if (hasUnseenIdea(context, card)) openOverCard(context, card, "idea");
   else context.go(addressOf(context, card));
 }
 

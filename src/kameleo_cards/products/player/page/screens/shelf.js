@@ -81,7 +81,7 @@ function cardGroup(context, cards) {
   const ideaButton =
     ideaOf(context, first) &&
     button(
-      [icon("hint"), words.say("player_idea")],
+      [icon("idea"), words.say("player_idea")],
       () => openIdea(context, unsolvedAmong(context, cards)[0] ?? first),
       { "data-action": "idea", "aria-label": words.say("player_idea_of", { number: String(first.chapter) }) },
     );

@@ -4,13 +4,18 @@
 /** @import { Context, Screen } from "./context.js" */
 /** @import { Action } from "./table.js" */
 import { bitesAt, countLeft } from "../engine/rules.js";
+import { withOtherWays } from "../telling/explanation.js";
 import { hintLadder, why } from "../telling/hints.js";
+import { currentVisit } from "../visit.js";
 import { cellRefusal, promptFor, stopRefusal } from "./answers.js";
 import { inLanguage } from "./context.js";
 import { SoloGame } from "./game.js";
+import { icon } from "./icons.js";
 import { isFinished, openNext } from "./journey.js";
+import { offersFor } from "./offers.js";
 import { showSteps } from "./steps.js";
 import { createTable } from "./table.js";
+import { undoKeyOf } from "./undo-keys.js";
 
 const STATE_TONES = /** @type {const} */ ({ playing: "plain", stuck: "bad", won: "good" });
 
@@ -37,8 +42,13 @@ export function soloScreen(context, card) {
   let wasToldTheMove = false;
   /** Counts changes of the board, so that an animation's end can tell whether it is out of date. */
   let scene = 0;
-  /** Set while the explanation is open. @type {(() => void) | null} */
-  let answerWatcher = null;
+  /** Set while the explanation is open. @type {ReturnType<typeof showSteps> | null} */
+  let explanation = null;
+  /** Set while the player is asked about the star. @type {(() => void) | null} */
+  let decline = null;
+  /** Until the first move, these stand in for the buttons that need one. */
+  let offers = game.mayUndo ? [] : offersFor(context, card);
+  const address = location.hash;
 
   /** @returns {Marks} */
   function aidMarks() {
@@ -54,22 +64,36 @@ export function soloScreen(context, card) {
       return [action("restart", restart), action("explain", explain), next];
     }
     const isStuck = game.state === "stuck";
+    const aid = action("aid", toggleAid, { isPressed: isAidOn, isDisabled: isStuck });
+    if (offers.length > 0) return [...offers, action("hint", hint), aid, action("explain", explain)];
     return [
       action("undo", undo, { isDisabled: !game.mayUndo, isPrimary: isStuck }),
       action("restart", restart, { isDisabled: !game.mayUndo }),
       action("hint", hint),
-      isStuck ? action("why", tellWhy) : action("aid", toggleAid, { isPressed: isAidOn }),
+      action("why", askWhy, { isDisabled: !game.mayUndo }),
+      aid,
       action("explain", explain),
     ];
+  }
+
+  /** Says what help costs, for as long as it costs anything. */
+  function showStake() {
+    const key = game.state === "stuck" ? "player_star_why_is_free" : "player_star_at_stake";
+    if (game.isStarAtStake) table.status.replaceChildren(icon("star") ?? "", words.say(key));
+    else table.status.replaceChildren();
   }
 
   /** @param {string} [news] What has just happened. */
   function announce(news = "") {
     scene += 1;
     hintsTaken = 0;
+    wasToldTheMove = false;
+    if (game.mayUndo) offers = [];
     table.element.dataset.state = game.state;
-    table.status.textContent = "";
-    table.say(`${news} ${promptFor(game, words)}`.trim(), STATE_TONES[game.state]);
+    showStake();
+    const sentences = [news, offers[0]?.invitation, promptFor(game, words)];
+    const iconName = game.state === "won" && !game.hadHints ? "star" : undefined;
+    table.say(sentences.filter(Boolean).join(" "), STATE_TONES[game.state], iconName);
     const isByKeyboard = table.element.querySelector(":focus-visible") !== null;
     table.setActions(actions());
     const next = table.element.querySelector('[data-action="next"]');
@@ -78,7 +102,9 @@ export function soloScreen(context, card) {
 
   /** @param {string} [news] */
   function redraw(news) {
-    answerWatcher = null;
+    explanation?.stop();
+    explanation = null;
+    decline = null;
     board.show(game.grid, game.position, aidMarks());
     if (game.state === "stuck") board.showStuck();
     announce(news);
@@ -95,13 +121,14 @@ export function soloScreen(context, card) {
     await animation;
     if (scene !== animatedScene) return;
     board.setMarks(aidMarks());
-    if (game.state === "won") board.celebrate();
+    if (game.state === "won") board.celebrate({ hasStar: !game.hadHints });
     if (game.state === "stuck") board.showStuck();
   }
 
   /** @param {Stop} stop */
   function onStop(stop) {
-    if (answerWatcher) return answerWatcher();
+    if (explanation) return explanation.answerTap();
+    decline?.();
     board.finish();
     if (game.mayPlace) {
       board.setMarks({});
@@ -114,7 +141,8 @@ export function soloScreen(context, card) {
 
   /** @param {Cell} cell */
   function onCell(cell) {
-    if (answerWatcher) return answerWatcher();
+    if (explanation) return explanation.answerTap();
+    decline?.();
     board.finish();
     const before = game.position;
     const bite = before && bitesAt(before).find(({ cells }) => cells.includes(cell));
@@ -132,13 +160,28 @@ export function soloScreen(context, card) {
   /** @param {string} text It takes the place of any hint, so the ladder begins again. */
   function refuse(text) {
     hintsTaken = 0;
-    table.status.textContent = "";
+    showStake();
     table.say(text, STATE_TONES[game.state]);
   }
 
   function undo() {
     game.undo();
     redraw(words.say("player_undone"));
+  }
+
+  function redo() {
+    game.redo();
+    redraw(words.say("player_redone"));
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key === "Escape") decline?.();
+    const command = undoKeyOf(event);
+    if (!command || explanation || game.state === "won") return;
+    event.preventDefault();
+    if (command === "undo" && game.mayUndo) undo();
+    if (command === "redo" && game.mayRedo) redo();
   }
 
   function restart() {
@@ -149,7 +192,6 @@ export function soloScreen(context, card) {
   /** @param {{text: string, marks: Marks}} advice */
   function advise({ text, marks }) {
     scene += 1;
-    game.noteHint();
     board.show(game.grid, game.position, { ...aidMarks(), ...marks });
     table.say(text, "hint");
   }
@@ -160,11 +202,50 @@ export function soloScreen(context, card) {
     const rung = ladder[hintsTaken - 1];
     if (rung.rung === "move") wasToldTheMove = true;
     table.status.textContent = words.say("player_hint_count", { number: hintsTaken, count: ladder.length });
+    game.noteHint();
     advise(rung);
   }
 
+  /**
+   * Gives help that counts as a hint. If that would cost the star, the player is asked first.
+   * @param {string} question The key of a phrase.
+   * @param {() => void} help
+   */
+  function offerHelp(question, help) {
+    function accept() {
+      decline = null;
+      game.noteHint();
+      help();
+    }
+    if (!game.isStarAtStake) return accept();
+    decline = () => {
+      redraw();
+      const cameByHistory = currentVisit().step !== undefined;
+      if (cameByHistory) history.back();
+    };
+    table.status.replaceChildren();
+    table.say(words.say(question), "hint", "star");
+    table.setActions([
+      {
+        name: "keep",
+        iconName: "star",
+        label: words.say("player_star_keep"),
+        onClick: decline,
+        isPrimary: true,
+      },
+      { name: "spend", iconName: "hint", label: words.say("player_star_spend"), onClick: accept },
+    ]);
+  }
+
+  /** A stuck game is plainly lost, and its answer never tells the move, so it is free. */
+  function askWhy() {
+    if (game.state === "stuck") tellWhy();
+    else offerHelp("player_star_ask_why", tellWhy);
+  }
+
   function tellWhy() {
-    table.status.textContent = "";
+    showStake();
+    table.setActions(actions());
     advise(why(card, game.grid, game.history, words, wasToldTheMove));
   }
 
@@ -177,19 +258,34 @@ export function soloScreen(context, card) {
     else table.say(words.counted("player_aid_on", countLeft(game.position), {}));
   }
 
+  /** The explanation has an entry of its own in the browser's history, so that Back closes it. */
   function explain() {
-    scene += 1;
-    game.noteHint();
-    const steps = inLanguage(card.explanations, context);
-    answerWatcher = showSteps(table, words, { grid: game.grid, steps, onClose: () => redraw() });
+    offerHelp("player_star_ask_explain", () => {
+      if (currentVisit().step === undefined) history.pushState({ step: 0 }, "");
+      scene += 1;
+      const steps = withOtherWays(card, game.grid, inLanguage(card.explanations, context), words);
+      explanation = showSteps(table, words, { grid: game.grid, steps, onClose: () => history.back() });
+    });
+  }
+
+  /** Opens or closes the explanation, as the browser's history says. Another address is another screen's. */
+  function followHistory() {
+    if (location.hash !== address) return;
+    redraw();
+    if (currentVisit().step !== undefined) explain();
   }
 
   function leave() {
     scene += 1;
+    explanation?.stop();
+    document.removeEventListener("keydown", onKey);
+    window.removeEventListener("popstate", followHistory);
     board.destroy();
   }
 
   progress.save(`card:${deck.name}`, card.id);
-  redraw();
+  document.addEventListener("keydown", onKey);
+  window.addEventListener("popstate", followHistory);
+  followHistory();
   return { element: table.element, leave };
 }

@@ -4,22 +4,26 @@
 /** @import { Words } from "../telling/words.js" */
 /** @import { Table } from "./table.js" */
 import { replay } from "../engine/rules.js";
+import { currentVisit, noteInVisit } from "../visit.js";
 
 /** A presenter's clicker sends these. @type {Record<string, number | undefined>} */
 const KEY_STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
 /**
- * Shows the first step. Returns what answers a tap on the board, which cannot be played meanwhile.
+ * Shows the step that was open before a reload, or else the first. The board cannot be played meanwhile,
+ * so `answerTap` answers a tap on it. The keys step until `stop` is called.
  * @param {Table} table
  * @param {Words} words
  * @param {{grid: Grid, steps: Step[], onClose: () => void}} telling
  */
 export function showSteps(table, words, { grid, steps, onClose }) {
   let index = 0;
+  let isStopped = false;
 
   /** @param {number} newIndex */
   function show(newIndex) {
     index = newIndex;
+    noteInVisit({ step: index });
     const { text, start, eat, marks } = steps[index];
     const isLast = index === steps.length - 1;
     table.board.show(grid, start === null ? null : (replay(grid, start, eat).at(-1) ?? null), marks);
@@ -43,8 +47,14 @@ export function showSteps(table, words, { grid, steps, onClose }) {
     ]);
   }
 
+  function stop() {
+    isStopped = true;
+    document.removeEventListener("keydown", onKey);
+  }
+
   function close() {
-    table.element.removeEventListener("keydown", onKey);
+    if (isStopped) return;
+    stop();
     onClose();
   }
 
@@ -57,10 +67,12 @@ export function showSteps(table, words, { grid, steps, onClose }) {
     if (steps[index + step]) show(index + step);
   }
 
-  table.element.addEventListener("keydown", onKey);
-  show(0);
-  return () => {
+  function answerTap() {
     const advice = words.say("player_only_watching", { button: words.say("player_close") });
     table.say(`${advice} ${steps[index].text}`);
-  };
+  }
+
+  document.addEventListener("keydown", onKey);
+  show(Math.min(currentVisit().step ?? 0, steps.length - 1));
+  return { answerTap, stop };
 }

@@ -14,6 +14,7 @@ import { levelBadge } from "./levels.js";
  * @property {string} name
  * @property {string} label
  * @property {() => void} onClick
+ * @property {string} [iconName] If it is not `name`.
  * @property {boolean} [isPrimary]
  * @property {boolean} [isDisabled]
  * @property {boolean} [isPressed]
@@ -60,7 +61,7 @@ function actionSetter(row, onFocusLost) {
     if (action.isPressed === undefined) made.removeAttribute("aria-pressed");
     else made.setAttribute("aria-pressed", String(action.isPressed));
     if (made.textContent !== action.label) {
-      made.replaceChildren(icon(action.name) ?? "", element("span", {}, action.label));
+      made.replaceChildren(icon(action.iconName ?? action.name) ?? "", element("span", {}, action.label));
     }
     return made;
   }
@@ -124,10 +125,11 @@ export function createTable(context, { title, subtitle, level, onStop, onCell })
   /**
    * @param {string} text
    * @param {Tone} [tone]
+   * @param {string} [iconName]
    */
-  function say(text, tone = "plain") {
+  function say(text, tone = "plain", iconName = TONE_ICONS[tone]) {
     message.dataset.tone = tone;
-    message.replaceChildren(element("p", {}, icon(TONE_ICONS[tone]), text));
+    message.replaceChildren(element("p", {}, icon(iconName), text));
     fitMessage(message);
   }
 
