@@ -11,6 +11,7 @@ from kameleo_cards.wording.words import words_in
 from tests.browser.modules import page_with_modules
 
 SQUARE = ["AABA", "FFBB", "BFFA", "CCCC"]
+LARGEST = ["A....", ".B...", "..C..", "...F.", "....A"]
 LEFT_4 = 12
 """It faces the four caterpillars, and eating them goes round a corner to top 1."""
 
@@ -69,13 +70,20 @@ def boxes(page):
     return page.locator("button").evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())")
 
 
-def test_every_target_of_a_4x4_grid_is_44_pixels_on_the_narrowest_phone(page):
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize("rows", [SQUARE, LARGEST])
+def test_every_target_is_44_pixels_on_the_narrowest_phone(page, rows):
+    page.set_viewport_size({"width": 312, "height": 312})  # what the margins leave of 320
+    show(page, ["AB", "CF"])
+    show(page, rows)
     assert min(min(box["width"], box["height"]) for box in boxes(page)) >= 44
 
 
-@pytest.mark.parametrize(
-    "rows", [["AB", "CF"], ["ABCFA", "BCFAB"], ["A....", ".B...", "..C..", "...F.", "....A"]]
-)
+@pytest.mark.parametrize("rows", [["AB", "CF"], ["ABCFA", "BCFAB"], LARGEST])
 @pytest.mark.parametrize(("width", "height"), [(320, 500), (1920, 900)])
 def test_the_board_fills_its_container_after_a_resize(page, rows, width, height):
     show(page, rows)
@@ -118,6 +126,53 @@ def test_there_is_one_tab_stop_and_enter_and_space_tap_it(page):
     assert page.locator('button[tabindex="0"]').count() == 1
 
 
+def test_tab_comes_in_at_the_chameleon_wherever_the_focus_was(page):
+    page.evaluate("document.body.prepend(Object.assign(document.createElement('input'), { id: 'before' }))")
+    page.evaluate("board.show(grid, player.startAt(grid, 5))")
+    page.focus('[data-cell="3"]')
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Tab")
+    entered = [focused(page)]
+    page.keyboard.press("Shift+Tab")
+    page.evaluate(EAT, LEFT_4)
+    page.keyboard.press("Tab")
+    entered.append(focused(page))
+    page.evaluate("document.querySelector('#before').remove()")
+    assert entered == [("stop", 5), ("stop", 0)]
+
+
+@pytest.mark.parametrize("rows", [SQUARE, LARGEST])
+def test_the_lit_line_keeps_clear_of_every_name(page, rows):
+    show(page, rows)
+    gaps = page.evaluate(
+        """() => Array.from({ length: grid.stopCount }, (_, stop) => {
+            board.show(grid, player.startAt(grid, stop));
+            const beam = document.querySelector(".board-beam").getBoundingClientRect();
+            return [...document.querySelectorAll(".board-name text")]
+                .map(text => text.getBoundingClientRect())
+                .map(name => Math.max(
+                    name.left - beam.right, beam.left - name.right,
+                    name.top - beam.bottom, beam.top - name.bottom,
+                ));
+        }).flat()"""
+    )
+    assert min(gaps) >= 1.5
+
+
+def test_each_count_is_on_the_stop_that_it_counts(page):
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate(EAT, LEFT_4)
+    for count, stop in zip(page.locator(".board-count circle").all(), [13, 14, 15, 0], strict=True):
+        assert centre(count) == pytest.approx(centre(page.locator(f'[data-stop="{stop}"]')), abs=12)
+
+
+def test_a_count_gives_way_to_a_mark_on_its_stop(page):
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate(EAT, LEFT_4)
+    page.evaluate("board.setMarks({ stops: [14] })")
+    assert page.locator(".board-count:visible").all_text_contents() == ["1", "3", "4"]
+
+
 def test_the_focus_outlives_a_move_and_stays_on_the_board_for_another_grid(page):
     page.focus('[data-cell="13"]')
     page.evaluate(EAT, LEFT_4)
@@ -141,6 +196,7 @@ def test_labels_tell_what_is_eaten_what_is_faced_and_where_the_chameleon_is(page
         ({"cells": [2]}, "cell", 2, "here is the trouble", "trouble"),
         ({"crossedStops": [2]}, "stop", 2, "do not start here", "crossed"),
         ({"goodStops": [2]}, "stop", 2, "choose this", "good"),
+        ({"choice": {"stop": 2, "cells": [2, 10]}}, "cell", 10, "one of your choices", "choice"),
         ({"goodCells": [2]}, "cell", 2, "choose this", "good"),
         (
             {"bites": [{"stop": 2, "kind": "F", "cells": [10]}], "firstNumber": 3},

@@ -125,6 +125,23 @@ def test_every_bite_of_the_win_is_told_in_turn(cards):
         assert told == [kind.value for kind in card.solution.eat]
 
 
+def test_a_choice_marks_its_stop_and_the_bites_that_are_weighed(cards):
+    choices = [
+        (card.grid, step)
+        for card in cards
+        for step in explanation_steps(card, ENGLISH)
+        if step["text"].endswith("you have a choice.")
+    ]
+    assert choices
+    for grid, step in choices:
+        position, choice = board_of(grid, step), step["marks"]["choice"]
+        cells = cells_of(grid, choice["cells"])
+        assert grid.shape.stops[choice["stop"]] == position.stop
+        assert cells >= {cell for bite in safe_bites(position) for cell in bite.cells}
+        assert cells <= {cell for bite in position.bites for cell in bite.cells}
+        assert len({grid.insects[cell] for cell in cells}) > 1
+
+
 def test_the_short_explanations_brief_reasons_are_told_word_for_word(cards):
     for card in cards:
         analysis = analyse(card.grid, card.given_start)

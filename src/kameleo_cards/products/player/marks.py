@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from kameleo_cards.puzzles.reasoning.summary import FailedStarts
+from kameleo_cards.puzzles.reasoning.summary import Choice, FailedStarts
 from kameleo_cards.puzzles.reasoning.tries import Try
 from kameleo_cards.rules.grid import Cell, Grid, Stop
 from kameleo_cards.rules.solo import Bite, Position
@@ -39,6 +39,14 @@ def bite_marks(grid: Grid, bites: Sequence[Bite], first_number: int = 1) -> Mark
         for bite in bites
     ]
     return {"bites": numbered, "firstNumber": first_number}
+
+
+def choice_marks(choice: Choice) -> Marks:
+    """The stop, and the insects of every bite that the explanation goes on to weigh."""
+    grid = choice.position.grid
+    bites = [*choice.winners, *(trap.bite for trap in choice.traps)]
+    cells = cell_numbers(grid, (cell for bite in bites for cell in bite.cells))
+    return {"choice": {"stop": grid.shape.stops.index(choice.position.stop), "cells": cells}}
 
 
 def walk_marks(position: Position) -> Marks:

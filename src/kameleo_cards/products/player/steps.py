@@ -15,6 +15,7 @@ from kameleo_cards.products.player.marks import (
     StepData,
     bite_marks,
     cell_numbers,
+    choice_marks,
     crossed_marks,
     failed_start_marks,
     failure_marks,
@@ -150,7 +151,7 @@ class _StepTeller:
         """The traps come first, and then the bite that is left."""
         words, stop = self.words, self.words.stop(choice.bite.stop)
         if choice.traps:
-            yield self._after(bites_made, words("short_choice", stop=stop), {})
+            yield self._after(bites_made, words("short_choice", stop=stop), choice_marks(choice))
         for alike in traps_by_reason(choice.traps):
             yield self._traps(bites_made, alike)
         marks = bite_marks(self.grid, [choice.bite], bites_made + 1)

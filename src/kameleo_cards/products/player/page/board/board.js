@@ -48,7 +48,7 @@ export class Board {
   /** Draws at once, and ends any animation. @param {Grid} grid @param {Position | null} position @param {Marks} marks */
   show(grid, position, marks = {}) {
     this.finish();
-    const scene = this.#sceneOf(grid);
+    const scene = this.#sceneOf(grid, position?.stop);
     const isSame =
       position?.stop === this.#position?.stop && position?.remaining === this.#position?.remaining;
     // The count of the last hops stays for as long as the position that they led to.
@@ -128,8 +128,8 @@ export class Board {
     this.#room.remove();
   }
 
-  /** The picture and the buttons last as long as the grid does, and so does the focus. @param {Grid} grid */
-  #sceneOf(grid) {
+  /** The picture and the buttons last as long as the grid does, and so does the focus. @param {Grid} grid @param {Stop} entrance */
+  #sceneOf(grid, entrance = 0) {
     const shown = this.#parts?.scene;
     if (shown && shown.grid.columns === grid.columns && shown.grid.insects.join() === grid.insects.join())
       return shown;
@@ -144,7 +144,7 @@ export class Board {
     this.#parts = { scene, targets };
     this.#stage.replaceChildren(scene.element, ...targets.all.map((target) => target.button));
     this.#fit();
-    if (hadFocus) this.focus();
+    if (hadFocus) targets.stops[entrance].button.focus({ preventScroll: true });
     return scene;
   }
 
@@ -155,6 +155,8 @@ export class Board {
       label(scene.grid, this.#position, this.#marks, this.#options.words),
     );
     targets.describe(labels, this.#isInteractive);
+    // Not an insect: the focus also comes here when its button goes away, and one Enter too many would eat it.
+    targets.enterAt(this.#position?.stop ?? 0);
   }
 
   #fit() {

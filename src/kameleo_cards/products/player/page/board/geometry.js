@@ -7,20 +7,33 @@ import { lineOf, stopPlace } from "../engine/rules.js";
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 
 export const CELL_SIZE = 100;
-/** The room on each side of the grid, for the ring and the names of its stops. */
-export const RING_ROOM = 126;
+
+/**
+ * How far from the grid's edge are: a stop, the end of its lit line, the middle of its name, and the board's edge.
+ * The chameleon is drawn at `pawnScale`.
+ */
+const WIDE_RING = { stop: 50, beamEnd: 90, name: 112, room: 126, pawnScale: 1 };
+/** It leaves five cells 44 px each on a screen of 320 px. */
+const NARROW_RING = { stop: 40, beamEnd: 72, name: 91, room: 104, pawnScale: 0.82 };
+const MOST_CELLS_IN_WIDE_RING = 4;
 
 /** Degrees clockwise from facing up. @type {Record<Side, number>} */
 const FACING = { top: 180, right: 270, bottom: 0, left: 90 };
 const TRACK_POINTS_PER_STOP = 12;
 
+/** @param {Grid} grid */
+export function ringOf(grid) {
+  return Math.max(grid.rows, grid.columns) > MOST_CELLS_IN_WIDE_RING ? NARROW_RING : WIDE_RING;
+}
+
 /** @param {Grid} grid @returns {Box} */
 export function boardBox(grid) {
+  const { room } = ringOf(grid);
   return {
-    x: -RING_ROOM,
-    y: -RING_ROOM,
-    width: grid.columns * CELL_SIZE + 2 * RING_ROOM,
-    height: grid.rows * CELL_SIZE + 2 * RING_ROOM,
+    x: -room,
+    y: -room,
+    width: grid.columns * CELL_SIZE + 2 * room,
+    height: grid.rows * CELL_SIZE + 2 * room,
   };
 }
 
@@ -50,8 +63,9 @@ export function cellPoint(grid, cell) {
   return squareCentre(cellSquare(grid, cell));
 }
 
-/** @param {Grid} grid @param {Stop} stop @param {number} outwards How far away from the grid. */
-export function stopPoint(grid, stop, outwards = 0) {
+/** @param {Grid} grid @param {Stop} stop @param {number} fromEdge How far from the grid, if not on the ring. */
+export function stopPoint(grid, stop, fromEdge = ringOf(grid).stop) {
+  const outwards = fromEdge - CELL_SIZE / 2;
   const { x, y } = squareCentre(stopSquare(grid, stop));
   const radians = (FACING[stopPlace(grid, stop).side] * Math.PI) / 180;
   return { x: Math.round(x - Math.sin(radians) * outwards), y: Math.round(y + Math.cos(radians) * outwards) };

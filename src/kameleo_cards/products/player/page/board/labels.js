@@ -35,6 +35,7 @@ export function cellLabels(grid, position, marks, words) {
     if (kind && remaining && !remaining.includes(cell)) parts.push(words.say("player_board_eaten"));
     if (faced.includes(cell)) parts.push(words.say("player_board_faced"));
     if (marks.cells?.includes(cell)) parts.push(words.say("legend_mark"));
+    if (marks.choice?.cells.includes(cell)) parts.push(words.say("player_board_choice"));
     if (marks.goodCells?.includes(cell)) parts.push(words.say("player_board_good"));
     for (const bite of numberedBites(marks)) {
       if (bite.cells.includes(cell)) parts.push(words.say("player_board_bite", { number: bite.number }));

@@ -3,7 +3,7 @@
 /** @import { Grid, Marks, Stop } from "../types.js" */
 /** @import { Scene } from "./scene.js" */
 import { sureStops, walkOf } from "../engine/signs.js";
-import { boxAround, cellPoint, linePoints, ringPose, stopPoint, trackPath } from "./geometry.js";
+import { boxAround, cellPoint, linePoints, ringOf, ringPose, stopPoint, trackPath } from "./geometry.js";
 import {
   badgeShape,
   biteShape,
@@ -43,6 +43,7 @@ export function drawMarks(scene, marks, pawnStop) {
       .map((stop) => shapesAt(stopPoint(grid, stop), walkStopShape(sure.includes(stop)))),
     ...troubleShapes(grid, marks, pawnStop),
     ...goodShapes(grid, marks),
+    ...choiceShapes(grid, marks),
   );
   scene.overPawn.replaceChildren(
     ...(marks.crossedStops ?? []).map((stop) => shapesAt(stopPoint(grid, stop), crossedShape())),
@@ -50,6 +51,7 @@ export function drawMarks(scene, marks, pawnStop) {
   );
 
   const namedStops = [...(marks.stops ?? []), ...(marks.goodStops ?? [])];
+  if (marks.choice) namedStops.push(marks.choice.stop);
   const markedCells = [
     ...(marks.cells ?? []),
     ...(marks.goodCells ?? []),
@@ -65,6 +67,19 @@ export function drawMarks(scene, marks, pawnStop) {
   });
   // Two sets of numbers on one ring would be taken for one.
   scene.countLayer.classList.toggle("board-covered", bites.length > 0);
+  const markedStops = [
+    ...namedStops,
+    ...(marks.crossedStops ?? []),
+    ...walk.filter((stop) => stop !== pawnStop),
+  ];
+  for (const count of scene.countLayer.querySelectorAll("g")) {
+    count.classList.toggle("board-covered", markedStops.includes(Number(count.dataset.countedStop)));
+  }
+}
+
+/** @param {Grid} grid */
+function pawnRingRadius(grid) {
+  return 48 * ringOf(grid).pawnScale;
 }
 
 /** @param {Grid} grid @param {Stop[]} walk */
@@ -103,7 +118,7 @@ function troubleShapes(grid, { stops = [], cells = [] }, pawnStop) {
     ...stops.map((stop) =>
       shapesAt(
         stopPoint(grid, stop),
-        svgShape("circle", { class: "board-trouble", r: stop === pawnStop ? 48 : 36 }),
+        svgShape("circle", { class: "board-trouble", r: stop === pawnStop ? pawnRingRadius(grid) : 36 }),
       ),
     ),
     ...cells.map((cell) =>
@@ -124,6 +139,24 @@ function goodShapes(grid, { goodStops = [], goodCells = [] }) {
       shapesAt(
         cellPoint(grid, cell),
         shapeGroup("board-good", squareShape("", 92, 17), shapesAt(TILE_CORNER, starBadge(18))),
+      ),
+    ),
+  ];
+}
+
+/** Every option looks the same, so that the board does not give the answer. @param {Grid} grid @param {Marks} marks */
+function choiceShapes(grid, { choice }) {
+  if (!choice) return [];
+  return [
+    shapesAt(
+      stopPoint(grid, choice.stop),
+      svgShape("circle", { class: "board-choice", r: pawnRingRadius(grid) }),
+    ),
+    ...choice.cells.map((cell) =>
+      shapesAt(
+        cellPoint(grid, cell),
+        squareShape("board-choice", 92, 17),
+        shapesAt(TILE_CORNER, badgeShape("board-question", "?", 18)),
       ),
     ),
   ];

@@ -1,13 +1,15 @@
 // The chameleon's moves, as phases of an animation: landing, the tongue, and the counted hops.
 
-/** @import { Bite, Stop } from "../types.js" */
+/** @import { Bite, Grid, Stop } from "../types.js" */
 /** @import { Phase } from "./motion.js" */
 /** @import { Scene } from "./scene.js" */
-import { cellPoint, pointBetween, ringPose, stopPoint } from "./geometry.js";
+import { cellPoint, pointBetween, ringOf, stopPoint } from "./geometry.js";
 import { TILE_SIZE } from "./scene.js";
 import { badgeShape, pictureShape, poseTransform, shapeGroup, shapesAt, svgShape } from "./shapes.js";
 
-const MOUTH_FROM_STOP = -48;
+const MOUTH_FROM_EDGE = 2;
+const COUNT_RADIUS = 20;
+const LAST_COUNT_RADIUS = 16;
 /** Slow enough to count aloud. */
 const HOP_MILLISECONDS = 360;
 /** The rest of a hop is a pause on the stop. */
@@ -25,7 +27,7 @@ export function landingPhases(scene, stop) {
 
 /** The tongue reaches the farthest insect, and picks up the others on its way back. @param {Scene} scene @param {Bite} bite @returns {Phase[]} */
 export function tonguePhases(scene, bite) {
-  const mouth = stopPoint(scene.grid, bite.stop, MOUTH_FROM_STOP);
+  const mouth = stopPoint(scene.grid, bite.stop, MOUTH_FROM_EDGE);
   const catches = bite.cells.map((cell) => {
     const point = cellPoint(scene.grid, cell);
     const shape = shapeGroup("board-catch", pictureShape("", scene.pictures.tiles[bite.kind], TILE_SIZE));
@@ -70,16 +72,29 @@ export function tonguePhases(scene, bite) {
   ];
 }
 
-/** One hop an insect. Each leaves its number on the path. @param {Scene} scene @param {Bite} bite @returns {Phase[]} */
+/**
+ * The chameleon stays under the last number, which is therefore smaller and keeps to its tail.
+ * @param {Grid} grid @param {Stop} stop @param {number} number @param {boolean} isLast
+ */
+function countShape(grid, stop, number, isLast) {
+  const ring = ringOf(grid);
+  const [fromEdge, radius] = isLast
+    ? [ring.beamEnd - 0.8 * LAST_COUNT_RADIUS, LAST_COUNT_RADIUS]
+    : [ring.stop, COUNT_RADIUS];
+  return shapesAt(stopPoint(grid, stop, fromEdge), badgeShape("board-count", number, radius));
+}
+
+/** One hop an insect. Each leaves its number on the stop that it lands on. @param {Scene} scene @param {Bite} bite @returns {Phase[]} */
 export function hopPhases(scene, bite) {
   return bite.cells.map((_, index) => {
-    const { x, y } = ringPose(scene.grid, bite.stop + index + 0.5);
-    const count = shapesAt({ x, y }, badgeShape("board-count", index + 1, 20));
+    const stop = (bite.stop + index + 1) % scene.grid.stopCount;
+    const count = countShape(scene.grid, stop, index + 1, index === bite.cells.length - 1);
+    count.dataset.countedStop = String(stop);
     /** @param {number} share */
     function hop(share) {
       const flown = Math.min(1, share / SHARE_IN_THE_AIR);
       scene.movePawn(bite.stop + index + eased(flown), 1 + 0.3 * Math.sin(Math.PI * flown));
-      if (flown > 0.7 && !count.parentNode) scene.countLayer.append(count);
+      if (flown === 1 && !count.parentNode) scene.countLayer.append(count);
     }
     return { milliseconds: HOP_MILLISECONDS, draw: hop };
   });

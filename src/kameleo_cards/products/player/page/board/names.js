@@ -3,11 +3,11 @@
 /** @import { Grid, Side, Stop } from "../types.js" */
 /** @import { Words } from "../telling/words.js" */
 import { stopPlace } from "../engine/rules.js";
-import { CELL_SIZE, RING_ROOM, stopPoint } from "./geometry.js";
+import { CELL_SIZE, ringOf, stopPoint } from "./geometry.js";
 import { shapeGroup, shapesAt, svgShape } from "./shapes.js";
 
-const NAME_BEYOND_STOP = 62;
-const WHOLE_NAME_BEYOND_STOP = 56;
+/** A whole name at the side begins where a lone digit would. */
+const HALF_DIGIT_WIDTH = 6;
 /** A little more than the average, so that a name is never cut. */
 const NAME_LETTER_WIDTH = 13;
 
@@ -15,7 +15,8 @@ const NAME_LETTER_WIDTH = 13;
 export function wholeNameRoom(grid, words) {
   const [firstRight, firstLeft] = [grid.columns, grid.stopCount - 1];
   const letters = Math.max(words.stop(grid, firstRight).length, words.stop(grid, firstLeft).length);
-  return CELL_SIZE / 2 + WHOLE_NAME_BEYOND_STOP + letters * NAME_LETTER_WIDTH - RING_ROOM;
+  const { name, room } = ringOf(grid);
+  return name - HALF_DIGIT_WIDTH + letters * NAME_LETTER_WIDTH - room;
 }
 
 /** @param {{ x: number, y: number, angle?: number }} pose @param {string} text @param {string} anchor */
@@ -26,12 +27,10 @@ function nameText(pose, text, anchor) {
 /** Its number, with the name of the side before number 1. @param {Grid} grid @param {Stop} stop @param {Words} words */
 function shortName(grid, stop, words) {
   const { side, number } = stopPlace(grid, stop);
-  const { x, y } = stopPoint(grid, stop, NAME_BEYOND_STOP);
+  const { x, y } = stopPoint(grid, stop, ringOf(grid).name);
   const texts = [nameText({ x, y }, String(number), "middle")];
   if (number === 1) {
-    const before = isUpright(side)
-      ? { x: x + (side === "left" ? 3 : -3), y: y - 17, angle: 90 }
-      : { x: x - 13, y };
+    const before = isUpright(side) ? { x, y: y - 17, angle: 90 } : { x: x - 13, y };
     texts.push(nameText(before, words.say(`stop_${side}`, { number: "" }).trim(), "end"));
   }
   return texts;
@@ -48,7 +47,7 @@ export function stopNameShape(grid, stop, words) {
   const name = words.stop(grid, stop);
   if (isUpright(side)) {
     const whole = nameText(
-      stopPoint(grid, stop, WHOLE_NAME_BEYOND_STOP),
+      stopPoint(grid, stop, ringOf(grid).name - HALF_DIGIT_WIDTH),
       name,
       side === "left" ? "end" : "start",
     );
@@ -60,5 +59,5 @@ export function stopNameShape(grid, stop, words) {
   }
   if (name.length * NAME_LETTER_WIDTH >= CELL_SIZE)
     return shapeGroup("board-name", ...shortName(grid, stop, words));
-  return shapeGroup("board-name", nameText(stopPoint(grid, stop, NAME_BEYOND_STOP), name, "middle"));
+  return shapeGroup("board-name", nameText(stopPoint(grid, stop, ringOf(grid).name), name, "middle"));
 }

@@ -3,7 +3,17 @@
 /** @import { Cell, Grid, Pictures, Position, Stop } from "../types.js" */
 /** @import { Words } from "../telling/words.js" */
 import { cellsOf } from "../engine/rules.js";
-import { boardBox, boxAround, cellPoint, linePoints, ringPose, stopPoint, trackPath } from "./geometry.js";
+import {
+  boardBox,
+  boxAround,
+  CELL_SIZE,
+  cellPoint,
+  linePoints,
+  ringOf,
+  ringPose,
+  stopPoint,
+  trackPath,
+} from "./geometry.js";
 import { stopNameShape } from "./names.js";
 import {
   crossShape,
@@ -33,7 +43,7 @@ export class Scene {
     this.names = stops.map((stop) => stopNameShape(grid, stop, words));
     this.pawnBody = shapeGroup(
       "board-pawn-body",
-      shapesAt({ x: 0, y: -PAWN_LEAN }, pictureShape("", pictures.pawn, PAWN_SIZE)),
+      shapesAt({ x: 0, y: -PAWN_LEAN }, pictureShape("", pictures.pawn, PAWN_SIZE * ringOf(grid).pawnScale)),
     );
     this.pawn = shapeGroup("board-pawn", this.pawnBody);
     this.walkLayer = shapeGroup("board-walk-layer");
@@ -87,7 +97,8 @@ export class Scene {
     this.element.classList.toggle("board-lit", stop !== null);
 
     if (stop === null) return;
-    const box = boxAround([stopPoint(this.grid, stop, -3), ...linePoints(this.grid, stop)], 50);
+    const outerEnd = stopPoint(this.grid, stop, ringOf(this.grid).beamEnd - CELL_SIZE / 2);
+    const box = boxAround([outerEnd, ...linePoints(this.grid, stop)], CELL_SIZE / 2);
     for (const [name, value] of Object.entries(box)) this.beam.setAttribute(name, String(value));
   }
 

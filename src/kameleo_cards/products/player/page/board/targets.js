@@ -9,7 +9,7 @@ import {
   CELL_SIZE,
   cellPoint,
   cellSquare,
-  RING_ROOM,
+  ringOf,
   stopPoint,
   stopSquare,
 } from "./geometry.js";
@@ -24,7 +24,9 @@ export class Targets {
   constructor(grid, onStop, onCell) {
     this.grid = grid;
     this.stops = Array.from({ length: grid.stopCount }, (_, stop) => {
-      const ends = [stopPoint(grid, stop), stopPoint(grid, stop, RING_ROOM - CELL_SIZE)];
+      const ends = [CELL_SIZE / 2, ringOf(grid).room - CELL_SIZE / 2].map((fromEdge) =>
+        stopPoint(grid, stop, fromEdge),
+      );
       const button = this.makeButton("stop", stop, boxAround(ends, CELL_SIZE / 2), onStop);
       button.dataset.side = stopPlace(grid, stop).side;
       return { button, ...stopSquare(grid, stop) };
@@ -34,11 +36,14 @@ export class Targets {
       return { button, ...cellSquare(grid, cell) };
     });
     this.all = [...this.stops, ...this.cells];
-    /** The one that Tab reaches. @type {Target} */
-    this.current = this.stops[0];
+    /** Where the focus comes in from elsewhere. @type {Target} */
+    this.entrance = this.stops[0];
+    /** The one in the tab order: that with the focus, or else the entrance. @type {Target} */
+    this.current = this.entrance;
     this.current.button.tabIndex = 0;
     for (const target of this.all) {
       target.button.addEventListener("focus", () => this.makeCurrent(target));
+      target.button.addEventListener("blur", () => this.makeCurrent(this.entrance));
       target.button.addEventListener("keydown", (event) => this.followArrow(target, event));
     }
   }
@@ -57,6 +62,12 @@ export class Targets {
     button.style.height = `${(100 * box.height) / whole.height}%`;
     button.addEventListener("click", () => onTap(index));
     return button;
+  }
+
+  /** @param {Stop} stop */
+  enterAt(stop) {
+    this.entrance = this.stops[stop];
+    if (document.activeElement !== this.current.button) this.makeCurrent(this.entrance);
   }
 
   /** @param {Target} target */
