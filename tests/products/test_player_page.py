@@ -5,15 +5,21 @@ import json
 import re
 from base64 import b64encode
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
+from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 from PIL import Image
 
 import kameleo_cards
 from kameleo_cards.products.player import site
+from kameleo_cards.products.player.fonts import _theme_subset
 from kameleo_cards.products.player.modules import joined_script
 from kameleo_cards.support.errors import KameleoError
+from kameleo_cards.theming.fonts import ThemeFont
 from kameleo_cards.wording.words import words_in
 from tests.theming.samples import font, theme
 from tests.web_page import WebPage
@@ -111,6 +117,87 @@ def test_a_theme_gives_the_colours_and_the_font():
     assert set(map(chr, own.getBestCmap())) == set(" \N{NO-BREAK SPACE}abc")
     assert ord("a") not in fallback.getBestCmap()
     assert ord("d") in fallback.getBestCmap()
+
+
+def kerning_in_the_page(original, weight=400):
+    original.save(saved := BytesIO())
+    subset = TTFont(BytesIO(_theme_subset(ThemeFont(saved.getvalue(), "bars", 0, weight), " a")))
+    letters = {name: chr(code) for code, name in subset.getBestCmap().items()}
+    (pairs,) = subset["GPOS"].table.LookupList.Lookup[0].SubTable
+    return {
+        letters[first] + letters[record.SecondGlyph]: record.Value1.XAdvance
+        for first, pair_set in zip(pairs.Coverage.glyphs, pairs.PairSet, strict=True)
+        for record in pair_set.PairValueRecord
+    }
+
+
+@pytest.mark.parametrize(
+    ("kind", "rules", "expected"),
+    [
+        ("otf", "pos bar space -70;", {"a ": -70}),
+        ("ttf", "pos bar bar -10; pos [bar] [bar space] -70;", {"aa": -10, "a ": -70}),
+        ("ttf", "lookup a useExtension { pos bar bar -10; } a; lookup b { pos bar bar -5; } b;", {"aa": -15}),
+        ("variable", "pos bar bar (wght=400:-10 wght=900:-60);", {"aa": -40}),
+    ],
+)
+def test_a_themes_font_keeps_its_kerning(kind, rules, expected):
+    original = TTFont(BytesIO(font("a", kind)))
+    addOpenTypeFeaturesFromString(original, f"feature kern {{ {rules} }} kern;")
+    assert kerning_in_the_page(original, weight=700) == expected
+
+
+def test_kerning_of_the_old_kind_is_kept_too():
+    original, pairs = TTFont(BytesIO(font("a"))), KernTable_format_0()
+    pairs.coverage, pairs.kernTable = 1, {("space", "bar"): -30}
+    original["kern"] = newTable("kern")
+    original["kern"].version, original["kern"].kernTables = 0, [pairs]
+    assert kerning_in_the_page(original) == {" a": -30}
+
+
+LONG_TITLE = "The puzzles that the second class of Saint Mary's Primary School made for the summer fair"
+
+
+def deck_titled(title, rest=""):
+    Path("deck.yaml").write_text(
+        f"title: {title}\ncards:\n- grid: [AABA, FFBB, BFFA, CCCC]\n{rest}", encoding="utf-8"
+    )
+    return "deck.yaml"
+
+
+def test_a_title_too_long_for_a_card_is_published_for_the_web():
+    page = WebPage(kameleo_cards.publish(deck_titled(LONG_TITLE), target="web") / "index.html")
+    assert page.texts["title"] == [LONG_TITLE]
+    assert "--title-scale: 0.56;" in page.css
+
+
+@pytest.mark.parametrize(
+    ("target", "title", "rest", "message"),
+    [
+        ("tts", LONG_TITLE, "", "too long"),
+        ("web", LONG_TITLE * 3, "", "too long"),
+        ("web", LONG_TITLE, "language: xx", "xx"),
+    ],
+)
+def test_a_long_title_excuses_nothing_else(target, title, rest, message):
+    with pytest.raises(KameleoError, match=message):
+        kameleo_cards.publish(deck_titled(title, rest), target=target)
+
+
+@pytest.mark.parametrize("name", ["board.js", "board.css", "index.html", "service-worker.js"])
+def test_an_unreadable_part_of_the_player_is_named_and_not_blamed_on_the_output(monkeypatch, name):
+    read_text = Path.read_text
+
+    def read_unless_lost(path, **options):
+        return read_text(Path("lost") if path.name == name else path, **options)
+
+    monkeypatch.setattr(Path, "read_text", read_unless_lost)
+    monkeypatch.setattr(site, "page_data", lambda *_: {})
+    monkeypatch.setattr("kameleo_cards.products.player.page.font_rules", lambda *_: [])
+    with pytest.raises(
+        KameleoError, match=rf"^cannot read .*{name}.*no such file.*install kameleo-cards again"
+    ):
+        kameleo_cards.publish(cards=1, target="web", output="site")
+    assert not Path("site").exists()
 
 
 def test_a_failure_after_the_page_is_made_leaves_nothing(monkeypatch):

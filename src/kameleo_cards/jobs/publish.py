@@ -1,8 +1,11 @@
 """A folder for a card printer, for Tabletop Simulator or for the web."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
+from kameleo_cards.catalogue.deck import Deck
+from kameleo_cards.catalogue.report import Report
 from kameleo_cards.jobs.options.deck import DeckOptions
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.request import Maybe, OneOf, Switch, Takes
@@ -10,6 +13,7 @@ from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.jobs.running.file_jobs import OUTPUT_FOLDER, Done, WritingJob
 from kameleo_cards.products.vendors.publish import Target, publish_deck
+from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError, OptionError, named, reason_for
 from kameleo_cards.support.files import check_folder
 from kameleo_cards.support.text import counted, listed, quoted
@@ -20,6 +24,7 @@ _ONLY_FOR = {
     "profile": [Target.PRINTSHOP],
 }
 _LARGEST_PROFILE = 50_000_000
+_LONGEST_PAGE_TITLE = 200
 
 
 def _read_url(given: object) -> str:
@@ -39,6 +44,17 @@ def _read_profile(path: Path) -> bytes:
         raise KameleoError(
             f"{named('profile')}: cannot read {path}: {reason_for(error)}; check its name"
         ) from None
+
+
+def _for_a_page(report: Report) -> Report:
+    """Without the error that the deck's title does not fit on a card, since the page has no card."""
+    if len(report.title or "") > _LONGEST_PAGE_TITLE:
+        return report
+    too_long = (Code.TITLE_TOO_LONG.value, str(report.path), None)
+    kept = tuple(
+        problem for problem in report.problems if (problem.code, problem.file, problem.card) != too_long
+    )
+    return replace(report, problems=kept, errors=report.errors - (len(report.problems) - len(kept)))
 
 
 class Publish(WritingJob):
@@ -67,8 +83,16 @@ class Publish(WritingJob):
         check_folder(folder, folder)
         return folder
 
+    def _open_deck(self, host: Host) -> Deck:
+        options = self.catalogue
+        if self.target is not Target.WEB or isinstance(options.deck, Deck):
+            return options.open(host)
+        report = _for_a_page(options.report(host))
+        host.checked(report)
+        return report.deck().select(options.cards if "cards" in options.given else None, options.level)
+
     def run(self, host: Host) -> Done:
-        folder, deck = self.destination(), self.catalogue.open(host)
+        folder, deck = self.destination(), self._open_deck(host)
         style, profile = (
             self.styling.style(deck, host),
             _read_profile(Path(self.profile)) if self.profile else None,

@@ -11,6 +11,7 @@ from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
 from kameleo_cards.lettering.fonts import Font, FontFile, FontStack, Typeface
+from kameleo_cards.products.player.kerning import copy_kerning
 from kameleo_cards.products.player.pictures import data_url
 
 _WEIGHTS = {Font.REGULAR: 400, Font.BOLD: 700, Font.HEAVY: 900}
@@ -71,6 +72,10 @@ def _theme_subset(file: FontFile, characters: str) -> bytes:
         usWinDescent=abs(descent),
         fsType=face.licence_bits,
     )
+    origins = {
+        name: face.charToGlyph[code] for name, code in zip(font.getGlyphOrder()[1:], drawn, strict=True)
+    }
+    copy_kerning(face._glyphs.font, face._glyphs.location, font, origins)
     return _woff2(font)
 
 

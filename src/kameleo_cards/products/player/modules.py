@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import NamedTuple
 
-SOURCE = Path(__file__).parent / "page"
+from kameleo_cards.products.player.source import SOURCE, read_source
 
 _IMPORT = re.compile(r'^import\s*(\{[\w\s,$]*\})\s*from\s*"(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function\*?|const|class) ([\w$]+))", re.MULTILINE)
@@ -39,7 +39,7 @@ def _read_module(folder: Path, name: str) -> _Module:
         imports.append(posixpath.normpath(posixpath.join(posixpath.dirname(name), path)))
         return f'const {names} = joinedModules["{imports[-1]}"];'
 
-    source = (folder / name).read_text(encoding="utf-8")
+    source = read_source(name, folder)
     exports = ", ".join(exported for _, exported in _EXPORT.findall(source))
     body = _EXPORT.sub(r"\1", _IMPORT.sub(as_lookup, source))
     if unjoinable := _UNJOINABLE.search(body):

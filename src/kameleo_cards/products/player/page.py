@@ -10,8 +10,9 @@ from string import Template
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.products.player.fonts import font_rules
-from kameleo_cards.products.player.modules import SOURCE, joined_script
+from kameleo_cards.products.player.modules import joined_script
 from kameleo_cards.products.player.pictures import data_url, icon_png
+from kameleo_cards.products.player.source import read_source
 from kameleo_cards.products.player.stylesheet import stylesheet
 from kameleo_cards.support.json_data import Json
 
@@ -24,9 +25,9 @@ def page_html(data: Json, styles: Sequence[Style]) -> bytes:
     """`styles` are those that the data was made with."""
     style = styles[0]
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    script, rules = joined_script(), stylesheet(style.theme.palette)
+    script, rules = joined_script(), stylesheet(style.theme.palette, style.deck_name)
     fonts = font_rules(style.theme.typeface, "".join([text, script, rules, style.deck_name]))
-    template = Template((SOURCE / "index.html").read_text(encoding="utf-8"))
+    template = Template(read_source("index.html"))
     page = template.substitute(
         language=escape(style.words.language),
         policy=_policy(script),

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.products.player.data import PdfLink, TitledDeck, page_data
-from kameleo_cards.products.player.modules import SOURCE
 from kameleo_cards.products.player.page import page_html
 from kameleo_cards.products.player.pictures import icon_png
+from kameleo_cards.products.player.source import read_source
 from kameleo_cards.products.vendors.folder import File
 from kameleo_cards.support.workers import Progress, Workers, no_progress
 
@@ -31,7 +31,7 @@ def site_files(
     """There is one style a language, the default first."""
     yield "index.html", page_html(page_data(decks, styles, workers, progress, links), styles)
     yield "manifest.webmanifest", _manifest(styles[0])
-    yield _SERVICE_WORKER, (SOURCE / _SERVICE_WORKER).read_text(encoding="utf-8").encode()
+    yield _SERVICE_WORKER, read_source(_SERVICE_WORKER).encode()
     for name, side in _ICONS.items():
         yield name, icon_png(styles[0], side)
 

@@ -1,13 +1,23 @@
 """The page's CSS: the theme's colours as variables, and then the page's own rules."""
 
 from kameleo_cards.art.colours import Palette
-from kameleo_cards.products.player.modules import SOURCE
+from kameleo_cards.products.player.source import SOURCE, read_source
 from kameleo_cards.puzzles.solving.levels import Level
 
+_LONGEST_TITLE_AT_FULL_SIZE = 28
 
-def stylesheet(palette: Palette) -> str:
+
+def stylesheet(palette: Palette, title: str = "") -> str:
     paths = sorted(SOURCE.rglob("*.css"), key=lambda path: path.as_posix())
-    return "\n".join([_variables(palette), *(path.read_text(encoding="utf-8") for path in paths)])
+    return "\n".join(
+        [_variables(palette), _title_scale(title), *(read_source(path.name, path.parent) for path in paths)]
+    )
+
+
+def _title_scale(title: str) -> str:
+    """A longer title gets smaller type, so that it covers about the same area."""
+    scale = (_LONGEST_TITLE_AT_FULL_SIZE / max(len(title), _LONGEST_TITLE_AT_FULL_SIZE)) ** 0.5
+    return f":root {{ --title-scale: {scale:.2f}; }}"
 
 
 def _variables(palette: Palette) -> str:
