@@ -708,6 +708,22 @@ hints_first_text_plain: Du kommst nicht weiter? Lies nur das Kästchen deiner Ka
 book_signs_title: So siehst du, dass es nicht aufgeht
 book_signs_opening_one: Erst schauen, dann fressen! Denk dir einen Happen und such dieses Zeichen. Siehst du es, gewinnst du so nicht. Es verrät auch schlechte Starts.
 
+# Player: the star, and what a card offers
+player_star_at_stake: "Ein Tipp kostet den Stern der Karte."
+player_star_why_is_free: "Jetzt kostet „Warum?“ nichts."
+player_star_ask_explain: "Wenn du die Lösung ansiehst, gibt es diesmal keinen Stern. Trotzdem ansehen?"
+player_star_ask_why: "Ich kann dir sagen, ob du noch gewinnen kannst. Das ist ein Tipp, also gibt es diesmal keinen Stern. Soll ich?"
+player_star_keep: "Nein, weiter knobeln"
+player_star_spend: "Ja, zeig es mir"
+player_won_with_hints: "Gewonnen! Für einen Stern drück „{button}“ und schaff es ohne Tipps."
+player_redone: "Einen Schritt vor."
+player_other_ways: "Es gibt mehrere Lösungen. Hier ist eine. Die Tipps zeigen eine andere, und beide sind richtig."
+player_offer_lesson: "Neu hier? „{button}“ zeigt dir die Regeln."
+player_offer_idea: "„{button}“ zeigt den Trick dieses Kapitels."
+
+# The player's board, at a choice in an explanation
+player_board_choice: eine deiner Möglichkeiten
+
 hunter: Chamäleon
 the_hunter: das Chamäleon
 hunter_subject: das Chamäleon

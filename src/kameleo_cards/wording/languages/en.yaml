@@ -715,6 +715,22 @@ hints_first_text_plain: Stuck? Find your card’s number, and read only its box.
 book_signs_title: How to see that you cannot win
 book_signs_opening_one: Look before you bite! Think of a bite, and look for this sign. If you see it, that bite cannot win. It shows bad starts too.
 
+# Player: the star, and what a card offers
+player_star_at_stake: "A hint costs this card’s star."
+player_star_why_is_free: "Asking why is free now."
+player_star_ask_explain: "If you look at the solution, this win earns no star. Look anyway?"
+player_star_ask_why: "I can tell you if you can still win, but that is a hint, so this win earns no star. Shall I?"
+player_star_keep: "No, keep trying"
+player_star_spend: "Yes, show me"
+player_won_with_hints: "You win! For a star too, tap “{button}” and win with no hints."
+player_redone: "One step forward."
+player_other_ways: "There is more than one way to win this card. Here is one. The hints show another, and both are right."
+player_offer_lesson: "New here? Tap “{button}” for the rules."
+player_offer_idea: "“{button}” shows this chapter’s trick."
+
+# The player's board, at a choice in an explanation
+player_board_choice: one of your choices
+
 # Names. Any phrase may use them, as {the_hunter}, or {The_hunter} for a capital. "the_" is the form after "eat".
 hunter: chameleon
 the_hunter: the chameleon

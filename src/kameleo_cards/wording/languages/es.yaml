@@ -718,6 +718,22 @@ hints_first_text_plain: ¿No te sale? Busca el número de tu carta y lee solo su
 book_signs_title: Cómo ver que pierdes
 book_signs_opening_one: ¡Mira antes de comer! Imagina un bocado y busca esta señal. Si la ves, con ese bocado no ganas. También muestra las malas salidas.
 
+# Player: the star, and what a card offers
+player_star_at_stake: "Una pista cuesta la estrella."
+player_star_why_is_free: "Ahora preguntar por qué es gratis."
+player_star_ask_explain: "Si miras la solución, esta vez no habrá estrella. ¿Quieres verla?"
+player_star_ask_why: "Puedo decirte si aún puedes ganar, pero es una pista: esta vez no habrá estrella. ¿Te lo digo?"
+player_star_keep: "No, sigo probando"
+player_star_spend: "Sí, quiero verlo"
+player_won_with_hints: "¡Has ganado! Para la estrella, pulsa «{button}» y gana sin pistas."
+player_redone: "Un paso adelante."
+player_other_ways: "Hay varias formas de ganar. Esta es una. Las pistas muestran otra, y las dos valen."
+player_offer_lesson: "¿Es tu primera vez? Pulsa «{button}» para ver las reglas."
+player_offer_idea: "«{button}» muestra el truco del capítulo."
+
+# The player's board, at a choice in an explanation
+player_board_choice: una de tus opciones
+
 hunter: camaleón
 the_hunter: el camaleón
 hunter_subject: el camaleón

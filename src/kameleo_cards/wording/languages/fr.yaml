@@ -708,6 +708,22 @@ hints_first_text_plain: Tu bloques~? Cherche le numéro de ta carte et ne lis qu
 book_signs_title: Comment voir que c’est perdu
 book_signs_opening_one: Regarde avant de manger~! Imagine une bouchée, et cherche ce signe. Si tu le vois, elle ne peut pas gagner. Il montre aussi les mauvais départs.
 
+# Player: the star, and what a card offers
+player_star_at_stake: "Un indice coûte l’étoile de la carte."
+player_star_why_is_free: "Ici, demander pourquoi est gratuit."
+player_star_ask_explain: "Si tu regardes la solution, tu n’auras pas d’étoile cette fois. La voir quand même~?"
+player_star_ask_why: "Je peux te dire si tu peux encore gagner, mais c’est un indice~: pas d’étoile cette fois. Tu veux savoir~?"
+player_star_keep: "Non, je cherche"
+player_star_spend: "Oui, montre-moi"
+player_won_with_hints: "Gagné~! Pour l’étoile, touche «~{button}~» et gagne sans indice."
+player_redone: "Un pas en avant."
+player_other_ways: "Il y a plusieurs façons de gagner. En voici une. Les indices en montrent une autre, et les deux sont justes."
+player_offer_lesson: "Tu débutes~? Touche «~{button}~» pour les règles."
+player_offer_idea: "«~{button}~» montre l’astuce du chapitre."
+
+# The player's board, at a choice in an explanation
+player_board_choice: un des choix possibles
+
 hunter: caméléon
 the_hunter: le caméléon
 hunter_subject: le caméléon
