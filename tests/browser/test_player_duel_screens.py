@@ -1,5 +1,8 @@
 """The first lesson and the two-player match, played in the finished page."""
 
+import re
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -157,6 +160,32 @@ def test_a_match_that_has_begun_is_given_up_only_after_asking(duellist, one_card
     page.evaluate("window.agrees = true")
     click(duellist, action_button("new"), action_button("gentle"))
     assert duellist.board() == fresh != placed
+
+
+@pytest.mark.parametrize("opponent", ["friend", "perfect"])
+def test_undo_takes_back_a_persons_move_and_the_computers_answer(duellist, one_card, opponent):
+    click(duellist, action_button(opponent))
+    expect(duellist.page.locator(action_button("undo"))).to_be_disabled()
+    fresh = duellist.board()
+    click(duellist, best_tap(Match().deal(one_card.cards[0].grid))[0])
+    for wait in (A_MOVE, A_LONG_WAIT, A_MOVE):
+        duellist.page.clock.run_for(wait)
+    assert duellist.board() != fresh
+    click(duellist, action_button("undo"))
+    duellist.page.clock.run_for(A_LONG_WAIT)
+    expect(duellist.table).to_have_attribute("data-turn", "0")
+    assert duellist.board() == fresh
+
+
+def test_a_match_goes_on_with_its_own_deck_after_another_was_opened(visitor):
+    player = visitor((Path(__file__).parents[2] / "docs" / "index.html").as_uri())
+    player.open("!duel")
+    click(player, action_button("friend"), '[data-stop="0"]')
+    expect(player.table).not_to_have_attribute("data-turn", re.compile("0|moving"))
+    placed = player.board()
+    player.open("expert/X1")
+    player.open("!duel")
+    assert player.board() == placed
 
 
 def test_every_choice_is_in_view_on_a_small_phone_on_its_side(duellist):

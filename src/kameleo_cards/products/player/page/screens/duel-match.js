@@ -7,7 +7,7 @@
 import { afterMove, isRoundOver, matchWinner, roundWinner, turnOf } from "../engine/duel.js";
 import { chooseMove } from "../engine/opponent.js";
 import { bitesAt, facedCells } from "../engine/rules.js";
-import { dealDuel, packDuel, roleOf, standingOf } from "./duel-state.js";
+import { dealDuel, packDuel, roleOf, roundBeforeUndo, standingOf } from "./duel-state.js";
 import { duelNews, scoreboard } from "./duel-telling.js";
 import { createTable } from "./table.js";
 
@@ -23,7 +23,7 @@ const THINKING_MILLISECONDS = 800;
  * @returns {Screen}
  */
 export function duelMatch(context, duel, onNewMatch) {
-  const { words, deck, progress } = context;
+  const { words, progress } = context;
   const table = createTable(context, {
     title: words.say(`player_duel_${duel.opponent === "friend" ? "title" : duel.opponent}`),
     subtitle: words.say("player_duel_goal"),
@@ -71,19 +71,26 @@ export function duelMatch(context, duel, onNewMatch) {
 
   /** @param {boolean} isMatchOver */
   function showActions(isMatchOver) {
-    const { opponent, round, drawn } = duel;
+    const { deck, opponent, round, drawn } = duel;
     const isOver = isRoundOver(round);
     table.setActions([
+      { name: "undo", label: words.say("player_undo"), onClick: undo, isDisabled: !roundBeforeUndo(duel) },
       { name: "new", label: words.say("player_duel_new"), onClick: onNewMatch },
       {
         name: isMatchOver ? "again" : "next",
         label: words.say(isMatchOver ? "player_duel_again" : "player_duel_next"),
-        onClick: () =>
-          begin(dealDuel(deck.cards, opponent, isMatchOver ? undefined : standingOf(duel), drawn)),
+        onClick: () => begin(dealDuel(deck, opponent, isMatchOver ? undefined : standingOf(duel), drawn)),
         isPrimary: isOver,
         isDisabled: !isOver,
       },
     ]);
+  }
+
+  /** It takes back the computer's answer too. A card that is put away stays so. */
+  function undo() {
+    if (isMoving) return table.say(words.say("player_duel_wait"));
+    window.clearTimeout(timer);
+    begin({ ...duel, round: roundBeforeUndo(duel) ?? duel.round });
   }
 
   /** @param {Move} move */

@@ -10,15 +10,18 @@ import {
   drawFromPile,
   isRoundOver,
   legalMoves,
+  turnOf,
 } from "../engine/duel.js";
 import { parseGrid } from "../engine/rules.js";
 
-/** @import { Card } from "../types.js" */
+/** @import { Card, Deck } from "../types.js" */
+/** @import { Context } from "./context.js" */
 /** @import { Match, Player, Round } from "../engine/duel.js" */
 
 /** @typedef {"friend" | "gentle" | "perfect"} Opponent */
 /**
  * @typedef {object} Duel
+ * @property {Deck} deck It stays the same through a match, whichever the home screen shows.
  * @property {Opponent} opponent The second player.
  * @property {Match} match As it stood when the round was dealt.
  * @property {Card[]} drawn Since the pile was last mixed. The round is played on the last.
@@ -29,15 +32,15 @@ import { parseGrid } from "../engine/rules.js";
 export const OPPONENTS = ["friend", "gentle", "perfect"];
 
 /**
- * @param {readonly Card[]} cards
+ * @param {Deck} deck
  * @param {Opponent} opponent
  * @param {Match} match
  * @param {readonly Card[]} drawnBefore
  * @returns {Duel}
  */
-export function dealDuel(cards, opponent, match = NEW_MATCH, drawnBefore = []) {
-  const drawn = drawFromPile(cards, drawnBefore, Math.random);
-  return { opponent, match, drawn, round: dealRound(match, parseGrid(drawn[drawn.length - 1].grid)) };
+export function dealDuel(deck, opponent, match = NEW_MATCH, drawnBefore = []) {
+  const drawn = drawFromPile(deck.cards, drawnBefore, Math.random);
+  return { deck, opponent, match, drawn, round: dealRound(match, parseGrid(drawn[drawn.length - 1].grid)) };
 }
 
 /**
@@ -54,6 +57,21 @@ export function standingOf({ match, round }) {
  */
 export function hasBegun({ match, round }) {
   return round.moves.length > 0 || match.cardsKept.some((count) => count > 0);
+}
+
+/**
+ * The round before a person's latest move, or null if nobody but the computer has moved.
+ * @param {Duel} duel
+ * @returns {Round | null}
+ */
+export function roundBeforeUndo(duel) {
+  let round = dealRound(duel.match, duel.round.grid);
+  let before = null;
+  for (const move of duel.round.moves) {
+    if (roleOf(duel, turnOf(round)) !== "computer") before = round;
+    round = afterMove(round, move);
+  }
+  return before;
 }
 
 /**
@@ -75,16 +93,18 @@ function savedGridOf(card) {
 }
 
 /** @param {Duel} duel */
-export function packDuel({ opponent, match, drawn, round }) {
-  return { opponent, ...match, drawn: drawn.map(savedGridOf), moves: round.moves };
+export function packDuel({ deck, opponent, match, drawn, round }) {
+  return { deck: deck.name, opponent, ...match, drawn: drawn.map(savedGridOf), moves: round.moves };
 }
 
 /**
  * @param {any} saved Whatever the device holds.
- * @param {readonly Card[]} cards
+ * @param {Context} context
  * @returns {Duel | null} Null unless it is a legal game on a card that the deck still has.
  */
-export function unpackDuel(saved, cards) {
+export function unpackDuel(saved, context) {
+  const deck = context.data.decks.find(({ name }) => name === saved?.deck) ?? context.deck;
+  const { cards } = deck;
   const { opponent, placer, cardsKept, drawn: grids, moves } = saved ?? {};
   if (!OPPONENTS.includes(opponent) || !PLAYERS.includes(placer)) return null;
   if (![cardsKept, grids, moves].every(Array.isArray) || !isOpenScore(cardsKept)) return null;
@@ -98,7 +118,7 @@ export function unpackDuel(saved, cards) {
     round = afterMove(round, move);
   }
   const earlier = cards.filter((other) => other !== card && grids.includes(savedGridOf(other)));
-  return { opponent, match, drawn: [...earlier, card], round };
+  return { deck, opponent, match, drawn: [...earlier, card], round };
 }
 
 /** @param {number[]} cardsKept */

@@ -13,13 +13,12 @@ import { dealDuel, hasBegun, standingOf, unpackDuel } from "./duel-state.js";
  * @returns {Screen}
  */
 export function duelScreen(context) {
-  const { cards } = context.deck;
   const root = element("div", { class: "duel" });
   /** @type {Screen | null} */
   let shown = null;
 
   function unfinishedDuel() {
-    const duel = unpackDuel(context.progress.saved("duel"), cards);
+    const duel = unpackDuel(context.progress.saved("duel"), context);
     return duel && matchWinner(standingOf(duel)) === null ? duel : null;
   }
 
@@ -41,7 +40,7 @@ export function duelScreen(context) {
     const unfinished = unfinishedDuel();
     const isAtStake = unfinished !== null && hasBegun(unfinished);
     if (isAtStake && !window.confirm(context.words.say("player_duel_give_up"))) return;
-    play(dealDuel(cards, opponent));
+    play(dealDuel(context.deck, opponent));
   }
 
   function choose() {
