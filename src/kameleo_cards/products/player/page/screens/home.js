@@ -74,12 +74,15 @@ function languageChoice(context) {
 
 /** @param {Context} context */
 function printLinks({ data, words }) {
-  /** @param {Link} link */
+  /**
+   * A file opens in a tab of its own, so that offline the browser's error does not take the game's place.
+   * @param {Link} link
+   */
   function row({ label, a4, letter }) {
     const name = words.say(label);
     /** @type {(paper: string, href: string) => HTMLElement} */
     const file = (paper, href) =>
-      element("a", { class: "button", href, "aria-label": `${name}, ${paper}` }, paper);
+      element("a", { class: "button", href, target: "_blank", "aria-label": `${name}, ${paper}` }, paper);
     return element("li", {}, element("span", {}, name), file("A4", a4), file("Letter", letter));
   }
   return element(
