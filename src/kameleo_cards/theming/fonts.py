@@ -107,7 +107,7 @@ class _Face(TTFontFace):
         if self.licence_bits & 0xF == _NO_EMBEDDING:
             raise Refusal(Code.BAD_FONT, "does not allow itself to be put in a PDF: use another")
         self.is_variable = "fvar" in font and any(axis.axisTag == "wght" for axis in font["fvar"].axes)
-        self._glyphs = font.getGlyphSet(location={"wght": weight} if self.is_variable else None)
+        self.glyphs = font.getGlyphSet(location={"wght": weight} if self.is_variable else None)
         head = font["head"]
         self.filename: Any = file
         self._units = head.unitsPerEm
@@ -137,11 +137,11 @@ class _Face(TTFontFace):
             return False
 
     def _outline(self, code: int) -> tuple[DecomposingRecordingPen, float]:
-        pen = DecomposingRecordingPen(self._glyphs)
+        pen = DecomposingRecordingPen(self.glyphs)
         if not code or code not in self.charToGlyph:
             return pen, self._units / 4
         try:
-            glyph = self._glyphs[self.charToGlyph[code]]
+            glyph = self.glyphs[self.charToGlyph[code]]
             glyph.draw(pen)  # which also settles a variable glyph's width
             return pen, float(glyph.width)
         except Exception:

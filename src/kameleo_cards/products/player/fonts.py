@@ -75,7 +75,7 @@ def _theme_subset(file: FontFile, characters: str) -> bytes:
     origins = {
         name: face.charToGlyph[code] for name, code in zip(font.getGlyphOrder()[1:], drawn, strict=True)
     }
-    copy_kerning(face._glyphs.font, face._glyphs.location, font, origins)
+    copy_kerning(face.glyphs.font, face.glyphs.location, font, origins)
     return _woff2(font)
 
 

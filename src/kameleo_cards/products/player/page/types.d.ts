@@ -53,6 +53,8 @@ export interface Marks {
   firstNumber?: number;
   /** Show the walk and its sure stops, as they are in this position. */
   walkOf?: { stop: Stop; remaining: number };
+  /** A stop with more than one bite to think about, and the insects of those bites. */
+  choice?: { stop: Stop; cells: Cell[] };
   /** What to tap next. */
   goodStops?: Stop[];
   goodCells?: Cell[];
