@@ -40,10 +40,11 @@ def test_help_that_is_declined_keeps_the_star(player, card, status, button):
     expect(status).to_contain_text("Step 1")
 
 
-def test_why_is_free_once_stuck(player, card):
+@pytest.mark.parametrize("button", ["why", "hint"])
+def test_the_reason_is_free_once_stuck(player, card, button):
     player.open(card.id)
     player.tap(*losing_taps(card))
-    player.press("why")
+    player.press(button)
     expect(player.message).to_contain_text("went wrong")
     player.press("restart")
     expect_mark_after(player, card, winning_taps(card), "unaided")
@@ -101,6 +102,9 @@ def test_back_does_not_reopen_what_was_closed(player, card):
 def test_a_link_opens_its_card_and_offers_the_lesson_and_the_idea_once(player, card):
     player.open(card.id)
     expect(player.message).to_contain_text("New here?")
+    player.press("learn")
+    expect(player.action("skip")).to_be_visible()
+    player.page.go_back()
     player.press("learn", "skip")
     expect(player.heading).to_have_text(card.id)
     expect(player.action("learn")).to_have_count(0)

@@ -47,9 +47,14 @@ function screenFor(route, context) {
     case "learn":
       context.progress.save("tutorial", true);
       return tutorialScreen(context, () => openCard(context, cardToContinue(context)));
-    case "lesson":
-      context.progress.save("tutorial", true);
-      return tutorialScreen(context, returnToCard(context, route.card));
+    case "lesson": {
+      // The card goes on offering the lesson until it is finished or skipped.
+      const goBack = returnToCard(context, route.card);
+      return tutorialScreen(context, () => {
+        context.progress.save("tutorial", true);
+        goBack();
+      });
+    }
     case "duel":
       return duelScreen(context);
     case "ending":

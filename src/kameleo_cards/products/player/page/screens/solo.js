@@ -77,8 +77,7 @@ export function soloScreen(context, card) {
   }
 
   /** Says what help costs, for as long as it costs anything. */
-  function showStake() {
-    const key = game.state === "stuck" ? "player_star_why_is_free" : "player_star_at_stake";
+  function showStake(key = game.state === "stuck" ? "player_star_why_is_free" : "player_star_at_stake") {
     if (game.isStarAtStake) table.status.replaceChildren(icon("star") ?? "", words.say(key));
     else table.status.replaceChildren();
   }
@@ -202,7 +201,9 @@ export function soloScreen(context, card) {
     const rung = ladder[hintsTaken - 1];
     if (rung.rung === "move") wasToldTheMove = true;
     table.status.textContent = words.say("player_hint_count", { number: hintsTaken, count: ladder.length });
-    game.noteHint();
+    const isOnlyWhy = game.state === "stuck" && hintsTaken === 1 && !wasToldTheMove;
+    if (!isOnlyWhy) game.noteHint();
+    else if (game.isStarAtStake) showStake("player_star_at_stake");
     advise(rung);
   }
 
