@@ -53,6 +53,7 @@ WORST_RESULTS = """rows => [0, 1].map(computer => {
 
 CARDS = [{"id": "1", "grid": ["AB", "BA"]}, {"id": "2", "grid": ["CFF", "CAB"]}]
 SAVED = {
+    "deck": "mine",
     "opponent": "gentle",
     "placer": 1,
     "cardsKept": [2, 1],
@@ -60,7 +61,8 @@ SAVED = {
     "moves": [6, "A"],
 }
 RELOAD = """([saved, cards]) => {
-    const duel = player.unpackDuel(saved, cards);
+    const deck = { name: "mine", cards };
+    const duel = player.unpackDuel(saved, { deck, data: { decks: [deck] } });
     return duel && player.packDuel(duel);
 }"""
 

@@ -171,7 +171,10 @@ def test_undo_takes_back_a_persons_move_and_the_computers_answer(duellist, one_c
     for wait in (A_MOVE, A_LONG_WAIT, A_MOVE):
         duellist.page.clock.run_for(wait)
     assert duellist.board() != fresh
-    click(duellist, action_button("undo"))
+    if opponent == "friend":
+        duellist.page.keyboard.press("Control+z")
+    else:
+        click(duellist, action_button("undo"))
     duellist.page.clock.run_for(A_LONG_WAIT)
     expect(duellist.table).to_have_attribute("data-turn", "0")
     assert duellist.board() == fresh

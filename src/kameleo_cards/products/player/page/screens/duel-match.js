@@ -10,6 +10,7 @@ import { bitesAt, facedCells } from "../engine/rules.js";
 import { dealDuel, packDuel, roleOf, roundBeforeUndo, standingOf } from "./duel-state.js";
 import { duelNews, scoreboard } from "./duel-telling.js";
 import { createTable } from "./table.js";
+import { undoKeyOf } from "./undo-keys.js";
 
 /** Even with no animation a move takes this long, so that a second tap cannot play for the other player. */
 const HANDOVER_MILLISECONDS = 400;
@@ -93,6 +94,13 @@ export function duelMatch(context, duel, onNewMatch) {
     begin({ ...duel, round: roundBeforeUndo(duel) ?? duel.round });
   }
 
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (undoKeyOf(event) !== "undo") return;
+    event.preventDefault();
+    undo();
+  }
+
   /** @param {Move} move */
   async function play(move) {
     const { grid, position: before } = duel.round;
@@ -155,9 +163,11 @@ export function duelMatch(context, duel, onNewMatch) {
   function leave() {
     hasLeft = true;
     window.clearTimeout(timer);
+    document.removeEventListener("keydown", onKey);
     board.destroy();
   }
 
+  document.addEventListener("keydown", onKey);
   begin(duel);
   return { element: table.element, leave };
 }
