@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 Spelling = Callable[[str, str | None], str]
 """How a front end writes an option, alone or with a value."""
@@ -23,6 +23,15 @@ def spelt(text: str, spelling: Spelling) -> str:
     return _NAMED.sub(lambda option: spelling(option[1], option[2]), text)
 
 
+class Fault(NamedTuple):
+    """One thing to mend."""
+
+    option: str | None
+    """The option to change, or None if no option is at fault."""
+    wording: str
+    """With its options still to be spelt."""
+
+
 class KameleoError(Exception):
     """The base of every error raised on purpose. As a string, it names options as Python does."""
 
@@ -30,7 +39,12 @@ class KameleoError(Exception):
         super().__init__(spelt(message, as_keyword))
         self.wording = message
         self.causes = tuple(causes)
-        """Options that are known to stand in the way, whether or not the message names them."""
+        """Options that are known to stand in the way, the likeliest first, whether named or not."""
+
+    @property
+    def faults(self) -> list[Fault]:
+        """The option at fault is the first of the `causes`, or else the first that the message names."""
+        return [Fault(next(iter((*self.causes, *self.options)), None), self.wording)]
 
     @property
     def options(self) -> list[str]:

@@ -1,14 +1,17 @@
 """Running a job with the saved printer, which fills in options but never makes the job fail."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
 from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.jobs.options.host import Host
-from kameleo_cards.jobs.running.file_jobs import Done
+from kameleo_cards.jobs.running.file_jobs import Done, Made
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob
 from kameleo_cards.jobs.running.saved_printer import Settings
 from kameleo_cards.support.errors import FitError, KameleoError, OptionError, named
+
+_Result = TypeVar("_Result")
 
 _TAKING_ROOM = ("paper", "margin", "scale", "layout")
 
@@ -19,20 +22,45 @@ class WithSaved(NamedTuple):
     left_out: Settings
 
 
+class MadeWithSaved(NamedTuple):
+    made: Made
+    used: Settings
+    left_out: Settings
+    job_as_run: PdfJob
+    """With the settings that were used among its options."""
+
+
 def as_options(settings: Settings) -> str:
     return " ".join(named(name, value) for name, value in settings.items())
 
 
 def run_with_saved(job: PdfJob, saved: Settings, host: Host) -> WithSaved:
-    """When the job fails, its error says which setting is in the way, and it runs again without that one."""
+    """Makes the job's files and writes them."""
     host = _telling_once(host)
+    return WithSaved(*_with_saved(job, saved, lambda filled_in: filled_in.run(host)))
+
+
+def make_with_saved(job: PdfJob, saved: Settings, host: Host) -> MadeWithSaved:
+    """Makes what `run_with_saved` would write, and writes nothing."""
+    host = _telling_once(host)
+    made, used, left_out = _with_saved(job, saved, lambda filled_in: filled_in.make(host))
+    return MadeWithSaved(made, used, left_out, job.but(**used))
+
+
+def _with_saved(
+    job: PdfJob, saved: Settings, attempt: Callable[[PdfJob], _Result]
+) -> tuple[_Result, Settings, Settings]:
+    """The result, the settings that were used, and those that were left out.
+
+    When an attempt fails, its error says which setting is in the way, and the next goes without that one.
+    """
     offered = {
         name: value for name, value in saved.items() if name in job.options() and name not in job.given
     }
     used, first_error = dict(offered), None
     while True:
         try:
-            done = job.but(**used).run(host)
+            result = attempt(job.but(**used))
         except KameleoError as error:
             first_error = first_error or error
             if culprit := _setting_to_blame(error, used):
@@ -43,7 +71,7 @@ def run_with_saved(job: PdfJob, saved: Settings, host: Host) -> WithSaved:
                 message = f"{first_error.wording} (the saved printer gives {as_options(offered)})"
                 raise KameleoError(message) from None
         else:
-            return WithSaved(done, used, {name: offered[name] for name in offered if name not in used})
+            return result, used, {name: offered[name] for name in offered if name not in used}
 
 
 def _setting_to_blame(error: KameleoError, used: Settings) -> str | None:
