@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const scripts = "src/kameleo_cards/products/player/**/*.js";
+const scripts = "src/kameleo_cards/{products/player,studio/page}/**/*.js";
 const workers = "src/kameleo_cards/products/player/**/*worker.js";
 
 export default [

@@ -1,28 +1,114 @@
 // Building the page. Text only ever goes in as text.
 
-export const $ = (id) => document.getElementById(id);
+/** @import { Problem } from "./types.js" */
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {string | number | boolean | null | undefined} AttributeValue */
+/** @typedef {Record<string, AttributeValue | Record<string, string> | ((event: any) => unknown)>} Attributes */
 
-export function make(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
+/**
+ * Attributes named `on…` are listeners, and those that are false or null are left out.
+ * `style` is a text or an object of CSS properties.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name === "style") Object.assign(element.style, value);
-    else if (value !== false && value != null) element.setAttribute(name, value);
+    if (value === false || value === null || value === undefined) continue;
+    if (typeof value === "function") made.addEventListener(name.slice("on".length), value);
+    else if (name === "style") setStyle(made, value);
+    else made.setAttribute(name, String(value));
   }
-  element.append(...children.filter((child) => child != null && child !== false));
-  return element;
+  made.append(...present(children));
+  return made;
 }
 
-// Replaces an element's children, and keeps the keyboard on the one with the same key.
-export function fill(element, children) {
-  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
-  element.replaceChildren(...children);
-  if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
+/**
+ * The page's security policy forbids a style attribute, but allows this.
+ * @param {HTMLElement} target
+ * @param {string | number | true | Record<string, string>} style
+ */
+function setStyle(target, style) {
+  if (typeof style !== "object") target.style.cssText = String(style);
+  else for (const [name, value] of Object.entries(style)) target.style.setProperty(name, value);
 }
 
-export const problemItem = (problem) => make("li", { class: problem.severity }, problem.message);
+/** @param {Child[]} children */
+function present(children) {
+  return children.filter((child) => child !== false && child !== null && child !== undefined);
+}
 
-export function show(element, text) {
-  element.textContent = text;
-  element.hidden = !text;
+/**
+ * An element of index.html.
+ * @template {HTMLElement} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ * @returns {Kind}
+ */
+export function byId(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new TypeError(`The page has no ${kind.name} #${id}.`);
+  return found;
+}
+
+/**
+ * Replaces the children, and keeps the focus on the one with the same `data-key`.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, children) {
+  const focused = document.activeElement;
+  const key = parent.contains(focused) && focused?.getAttribute("data-key");
+  parent.replaceChildren(...present(children));
+  if (!key) return;
+  const successor = parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+/**
+ * Leaves the same text alone, so that a screen reader does not repeat it and a selection survives.
+ * @param {Element} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** @param {Pick<Problem, "severity" | "message">} problem */
+export function problemItem(problem) {
+  return element("li", { class: problem.severity }, problem.message);
+}
+
+/**
+ * The fields that were typed in since the server last caught up.
+ * @type {WeakSet<EventTarget>}
+ */
+let typedIn = new WeakSet();
+addEventListener("input", ({ target }) => target && typedIn.add(target), { capture: true });
+
+/** @param {boolean} isBusy whether an edit is on its way */
+export function markBusy(isBusy) {
+  document.body.toggleAttribute("data-busy", isBusy);
+  if (!isBusy) typedIn = new WeakSet();
+}
+
+/**
+ * Sets a text field from the view, unless the user's own typing is still on its way.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} value
+ */
+export function keepTyped(field, value) {
+  const before = field.value;
+  if (before === value) return;
+  if (typedIn.has(field) && document.body.hasAttribute("data-busy")) return;
+  const cursor = field.selectionEnd;
+  field.value = value;
+  if (field !== document.activeElement || cursor === null) return;
+  // The cursor stays with the text before it if that is unchanged, and otherwise with the text after it.
+  const isChangeLater = value.startsWith(before.slice(0, cursor));
+  const moved = isChangeLater ? cursor : Math.max(0, cursor + value.length - before.length);
+  field.setSelectionRange(moved, moved);
 }

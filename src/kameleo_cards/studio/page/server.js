@@ -1,46 +1,83 @@
 // Asking the server, which knows every rule and draws every card.
 
-import { $ } from "./dom.js";
+/** @import { Fault, Questions } from "./types.js" */
 
+const FORBIDDEN = 403;
+
+/** The server would not, or could not, do what was asked. */
 export class Refusal extends Error {
-  constructor({ error, options = [] }) {
-    super(error);
-    this.options = options;
+  /** @param {Fault[]} faults */
+  constructor(faults) {
+    super(faults.map((fault) => fault.message).join("\n"));
+    this.faults = faults;
   }
 }
 
-export async function ask(question, given = {}) {
-  let response;
-  try {
-    response = await fetch(`ask/${question}`, { method: "POST", body: JSON.stringify(given) });
-  } catch {
-    response = null;
+/** The server did not answer at all. */
+export class Stopped extends Refusal {
+  constructor() {
+    super([{ option: null, message: "The studio has stopped." }]);
   }
-  const isGone = !response || response.status === 403;
-  $("offline").hidden = !isGone;
-  if (isGone) throw new Refusal({ error: "The studio has stopped." });
-  const answer = await response.json().catch(() => ({ error: "Something went wrong in the studio." }));
-  if (!response.ok || answer.error) throw new Refusal(answer);
-  return answer;
 }
 
-export const link = (question, given) => `ask/${question}?q=${encodeURIComponent(JSON.stringify(given))}`;
+/**
+ * @template {keyof Questions} Name
+ * @param {Name} question
+ * @param {Questions[Name][0]} given
+ * @returns {Promise<Questions[Name][1]>}
+ */
+export async function ask(question, given) {
+  const request = { method: "POST", body: JSON.stringify(given) };
+  const response = await fetch(`ask/${question}`, request).catch(() => null);
+  // A later studio on the same port has another secret, and forbids this page.
+  if (!response || response.status === FORBIDDEN) throw new Stopped();
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer !== null) return answer;
+  const message = "Something went wrong in the studio. The window where you started it may say more.";
+  throw new Refusal(answer?.faults ?? [{ option: null, message }]);
+}
 
-// One question at a time. Of those asked meanwhile only the last is sent, and only its answer is used.
-export function latest(question, answered, refused) {
+/**
+ * The address of a picture or a file.
+ * @param {string} question
+ * @param {object} given
+ */
+export function link(question, given) {
+  return `ask/${question}?q=${encodeURIComponent(JSON.stringify(given))}`;
+}
+
+/**
+ * Asks one question at a time. Of those asked meanwhile only the last is sent, and only its answer is used.
+ * @template {keyof Questions} Name
+ * @param {Name} question
+ * @param {(answer: Questions[Name][1], given: Questions[Name][0]) => void} onAnswer
+ * @param {(refusal: Refusal, given: Questions[Name][0]) => void} onRefusal
+ * @returns {(given: Questions[Name][0]) => Promise<void>}
+ */
+export function latest(question, onAnswer, onRefusal) {
+  /** @type {{given: Questions[Name][0]} | null} */
   let wanted = null;
   let isAsking = false;
-  return async (given) => {
-    wanted = given;
-    if (isAsking) return;
-    isAsking = true;
+
+  async function askUntilCaughtUp() {
     while (wanted) {
       const asked = wanted;
-      const outcome = await ask(question, asked).catch((error) => error);
+      const outcome = await ask(question, asked.given).catch((/** @type {Refusal} */ refusal) => refusal);
       if (wanted !== asked) continue;
       wanted = null;
-      (outcome instanceof Error ? refused : answered)(outcome);
+      if (outcome instanceof Refusal) onRefusal(outcome, asked.given);
+      else onAnswer(outcome, asked.given);
     }
-    isAsking = false;
+  }
+
+  return async (given) => {
+    wanted = { given };
+    if (isAsking) return;
+    isAsking = true;
+    try {
+      await askUntilCaughtUp();
+    } finally {
+      isAsking = false;
+    }
   };
 }
