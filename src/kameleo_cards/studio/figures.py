@@ -1,0 +1,107 @@
+"""A card's measures as the Design tab tells them, each with a line that explains it."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
+from kameleo_cards.puzzles.reasoning.four_rules import Reasoning
+from kameleo_cards.puzzles.reasoning.obstacles import Obstacles
+from kameleo_cards.puzzles.solving.board import Board
+from kameleo_cards.puzzles.solving.levels import Level, format_odds
+
+_REASONINGS = {
+    Reasoning.DIRECT: ("direct", "It can be thought out step by step, with no guess."),
+    Reasoning.SUPPOSE: ("needs supposing", "Thinking it out means supposing a bite, and seeing it fail."),
+    Reasoning.SEARCH: ("needs a search", "Thought alone will not do: some ways must simply be tried."),
+}
+_CHAPTERS = {
+    Chapter.COUNT_AND_MOVE: "No bite is a trap, so it suits a first game.",
+    Chapter.LOOK_AHEAD: "Following a wrong bite once shows that it loses.",
+    Chapter.LEAVE_NOBODY_BEHIND: "A wrong bite shows by leaving an insect out of reach.",
+    Chapter.SAVE_A_BITE: "A wrong bite shows by leaving a later stop with nothing to eat.",
+    Chapter.ONE_MEAL_TWO_STOPS: "A wrong bite shows when two stops need the same meal.",
+    Chapter.FIND_THE_START: "The player finds the start, and few tries rule out each wrong way.",
+}
+
+
+class Figure(NamedTuple):
+    name: str
+    value: str
+    help: str
+
+
+def figures_of(card: Card) -> list[Figure]:
+    """For a card that states nothing, so that each figure is the computed one."""
+    chapter = card.chapter
+    figures = [
+        Figure("Level", card.level, _level_range(card.level)),
+        Figure("Odds", format_odds(card.odds), f"A player who never plans wins {_how_often(card.odds)}."),
+        Figure(
+            "Habit odds",
+            format_odds(card.habit_odds),
+            "The lowest odds if that player may also always take the biggest bite, or the smallest.",
+        ),
+        Figure("Solutions", f"{card.solutions:,}", _solutions_help(card)),
+        _starts(card),
+        Figure("Chapter", chapter_name(chapter), _CHAPTERS[chapter]) if chapter else _no_chapter(card),
+    ]
+    # With a given start a chapter says more than the four rules, which may suppose where there is no trap.
+    if not (card.given_start and chapter):
+        figures.append(_reasoning(card))
+    return figures
+
+
+def chapter_name(chapter: Chapter) -> str:
+    return f"{chapter.value}. {chapter.title.capitalize()}"
+
+
+def _level_range(level: Level) -> str:
+    if level is Level.EASY:
+        return f"It follows from the odds: below {level.ceiling}."
+    if level is Level.EXPERT:
+        return f"It follows from the odds: {level.floor} or more."
+    return f"It follows from the odds: from {level.floor} to below {level.ceiling}."
+
+
+def _how_often(odds: Fraction) -> str:
+    if odds == 1:
+        return "every game"
+    if odds < 2:
+        return f"about {min(99, round(100 / odds))} games in 100"
+    return f"about 1 game in {round(odds):,}"
+
+
+def _solutions_help(card: Card) -> str:
+    where = "the given start" if card.given_start else "all the stops together"
+    return f"The different ways to win, from {where}."
+
+
+def _starts(card: Card) -> Figure:
+    if card.given_start:
+        return Figure("Start", f"{card.given_start}, given", "Every figure here is of this stop alone.")
+    count = f"{card.winning_starts} of {len(card.grid.shape.stops)}"
+    return Figure("Winning starts", count, "The stops from which it can be won.")
+
+
+def _no_chapter(card: Card) -> Figure:
+    if card.solutions > 1:
+        reason = "A card of the course has only one solution."
+    elif card.given_start:
+        reason = "A trap takes more tries to rule out than the course allows."
+    elif _has_trap(card):
+        reason = "Its traps and losing starts take too many tries to rule out."
+    else:
+        reason = "It has no trap. With its start given, it is of chapter 1."
+    return Figure("Chapter", "none", reason)
+
+
+def _has_trap(card: Card) -> bool:
+    return bool(Obstacles(Board(card.grid), None).traps)
+
+
+def _reasoning(card: Card) -> Figure:
+    reasoning = card.reasoning
+    if reasoning is None:
+        return Figure("Reasoning", "not graded", "With several solutions, there is no one answer to deduce.")
+    return Figure("Reasoning", *_REASONINGS[reasoning])

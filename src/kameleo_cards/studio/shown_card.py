@@ -1,0 +1,79 @@
+"""One card of an open deck, with the look and the words in which the studio shows it."""
+
+from typing import NamedTuple
+
+from kameleo_cards.art.style import Style
+from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.catalogue.forms import CardForm
+from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.jobs.options.style import StyleOptions
+from kameleo_cards.jobs.options.theme import load_theme
+from kameleo_cards.rules.grid import Grid, Stop
+from kameleo_cards.rules.notation import parse_grid
+from kameleo_cards.studio.decks.open_deck import Snapshot
+from kameleo_cards.support.errors import KameleoError
+from kameleo_cards.wording.typed_names import read_stop
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, words_in
+
+
+class ShownCard(NamedTuple):
+    card: Card | None
+    """None if the card itself has an error. One of its deck or its theme does not count."""
+    problems: tuple[Problem, ...]
+    """The card's own, errors first."""
+    style: Style
+    words: Words
+    """English, with the theme's names."""
+    form: CardForm
+    is_theme_broken: bool
+    """If so, the style and the words are the built-in ones."""
+
+    @property
+    def good(self) -> Card:
+        if self.card is None:
+            reason = self.problems[0].message if self.problems else "it has no grid"
+            raise KameleoError(f"this card cannot be used yet: {reason}")
+        return self.card
+
+    @property
+    def grid(self) -> Grid | None:
+        """Solvable or not. None if it breaks a rule of the board."""
+        try:
+            return parse_grid(self.form.grid)
+        except KameleoError:
+            return None
+
+    @property
+    def given_start(self) -> Stop | None:
+        """Whether it can win or not. None if it is not one of the grid's stops."""
+        grid, stop = self.grid, stop_named(self.form.given_start)
+        return stop if grid and stop in grid.shape.stops else None
+
+
+def shown_card(snapshot: Snapshot, key: int) -> ShownCard:
+    report = snapshot.card_report(key)
+    errors = [problem for problem in report.problems if problem.severity == "error"]
+    is_theme_broken = _is_broken(load_theme(report.theme).problems)
+    theme = None if is_theme_broken else report.theme
+    # The deck's title is printed on its cards, and may be what is wrong.
+    title = None if any(error.card is None for error in errors) else report.title
+    own = [problem for problem in report.problems if problem.card is not None]
+    return ShownCard(
+        card=report.cards[0] if report.cards else None,
+        problems=tuple(sorted(own, key=lambda problem: problem.severity != "error")),
+        style=StyleOptions().style(Deck(report.path, title, report.language, (), (), theme)),
+        words=load_theme(theme).words(words_in(DEFAULT_LANGUAGE)),
+        form=snapshot.card(key),
+        is_theme_broken=is_theme_broken,
+    )
+
+
+def stop_named(typed: str) -> Stop | None:
+    try:
+        return read_stop(typed)
+    except KameleoError:
+        return None
+
+
+def _is_broken(problems: tuple[Problem, ...]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
