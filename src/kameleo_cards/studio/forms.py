@@ -1,106 +1,142 @@
-"""The jobs that the page can run, and their options as controls."""
+"""A job's options as the controls of a form, and what was filled in as the job's options."""
 
-import shlex
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeVar
 
-from kameleo_cards.jobs.export import Export
-from kameleo_cards.jobs.game import Game
 from kameleo_cards.jobs.generate import Generate
-from kameleo_cards.jobs.options.flags import as_flag
 from kameleo_cards.jobs.options.lengths import CARD_SIZES, PAPERS
-from kameleo_cards.jobs.options.request import Many, Request, Switch
-from kameleo_cards.jobs.worksheets import Worksheets
+from kameleo_cards.jobs.options.request import Many, Option, Request, Switch
+from kameleo_cards.printing.press import Flip, Layout, Marks
+from kameleo_cards.products.kit.assemble import Part
+from kameleo_cards.products.worksheets.puzzles import PER_PAGE
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
+from kameleo_cards.puzzles.searching.grading import CARDS_PER_CHAPTER
 from kameleo_cards.puzzles.solving.levels import Level
-from kameleo_cards.support.errors import KameleoError, OptionError, named, spelt
+from kameleo_cards.studio.asking import Options, label_of
+from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.json_data import Json
-from kameleo_cards.wording.words import languages
+from kameleo_cards.support.text import quoted
+from kameleo_cards.wording.words import languages, words_in
 
-# These name files or make several, and a chapter is graded as a whole deck.
-_NOT_OFFERED = {"deck", "output", "force", "extend", "jobs", "cutter", "booklet", "chapter"}
-_SUGGESTED = {"paper": list(PAPERS), "card_size": list(CARD_SIZES), "level": list(Level)}
+Job = TypeVar("Job", bound=Request)
 
-
-class Form(NamedTuple):
-    title: str
-    job: type[Request]
-    common: tuple[str, ...]
-    fixed: Mapping[str, object] = {}
-    left_out: tuple[str, ...] = ()
-    """Options of the job that make no sense in this form."""
-
-    def offers(self, name: str) -> bool:
-        return name in self.job.options() and name not in _NOT_OFFERED and name not in self.left_out
-
-    def controls(self, themes: list[str]) -> list[Json]:
-        """The common ones first."""
-        choices = {"theme": themes, "language": languages()}
-        options = self.job.options()
-        return [
-            {
-                "name": option.name,
-                "label": label_of(option.name),
-                "help": _HELP.get(option.name) or option.help.removesuffix(" May be repeated."),
-                "default": None if isinstance(option, Switch) else option.default,
-                "switch": isinstance(option, Switch),
-                "choices": choices.get(option.name, option.choices),
-                "suggested": _SUGGESTED.get(option.name, ()),
-                "common": option.name in self.common,
-            }
-            for option in (options[name] for name in dict.fromkeys([*self.common, *options]))
-            if self.offers(option.name)
-        ]
-
-    def typed(self, given: Mapping[str, object]) -> dict[str, object]:
-        """What was filled in, as the job takes it."""
-        options, typed = self.job.options(), dict(self.fixed)
-        for name, value in given.items():
-            if not self.offers(name) or not isinstance(value, str | bool):
-                raise OptionError(f"there is no option {name!r} here")
-            if name == "language" and value not in ("", *languages()):
-                raise OptionError(f"{named(name)}: choose one from the list")
-            if value := value.strip() if isinstance(value, str) else value:
-                is_list = isinstance(options[name], Many) and name != "cards"
-                typed[name] = str(value).replace(",", " ").split() if is_list else value
-        return typed
-
-
-_HELP = {"theme": "Another look, from this folder or bundled.", "language": "Of the printed words."}
-PRINTED = {
-    "game": Form("Whole game", Game, ("starter", "theme", "language", "paper", "layout", "low_ink")),
-    "export": Form("Cards", Export, ("cards", "theme", "language", "paper", "layout", "low_ink")),
-    "worksheets": Form(
-        "Worksheets",
-        Worksheets,
-        ("cards", "sets", "give_start", "theme", "language", "paper"),
-        left_out=("reading_order",),
-    ),
-    "booklet": Form(
-        "Booklet", Worksheets, ("cards", "colour", "theme", "language", "paper", "flip"), {"booklet": True}
-    ),
+_CHOICES: dict[str, dict[str, str]] = {
+    "level": {level: level.capitalize() for level in Level},
+    "chapter": {str(chapter.value): f"{chapter.value}. {chapter.title.capitalize()}" for chapter in Chapter},
+    "part": {part: part.capitalize() for part in Part},
+    "per_page": {str(count): str(count) for count in PER_PAGE},
+    "layout": {
+        Layout.DUPLEX: "Both sides",
+        Layout.FOLD: "Fold and glue",
+        Layout.FRONTS: "Fronts only",
+        Layout.BACKS: "Backs only",
+    },
+    "flip": {Flip.LONG: "Long edge", Flip.SHORT: "Short edge"},
+    "marks": {Marks.CORNERS: "Corners", Marks.LINES: "Lines", Marks.NONE: "None"},
 }
-GENERATING = Form("Generate", Generate, ("count", "level", "reasoned"))
+_SUGGESTIONS = {"paper": PAPERS, "card_size": CARD_SIZES}
+_UNSET = {
+    "theme": "As the deck",
+    "language": "As the deck",
+    "cards": "all",
+    "level": "Any level",
+    "chapter": "Any chapter",
+    "part": "The usual parts",
+    "per_page": "Automatic",
+    "size": "any",
+    "gaps": "any",
+    "seed": "random",
+}
+_HELP = {
+    "theme": "Another look, from this folder or bundled.",
+    "language": "Of the printed words.",
+    "level": "",
+    "chapter": "",
+    "part": "",
+    "layout": "If your printer cannot turn the paper, fold, or print the fronts and then the backs.",
+    "marks": "How cuts are marked.",
+    "back_offset": "Move the backs right and down, in mm, as in 1.5,-2.",
+    "margin": "The border that your printer leaves blank, in mm.",
+    "scale": "What the calibration sheet's rulers measure, across and down, in mm.",
+    "bleed": "Extra background past the cut line, in mm.",
+    "count": f"How many cards. With chapters, {CARDS_PER_CHAPTER} of each unless you say.",
+    "size": "Rows by columns, either way up, as in 3x4 or 3x3, 4x4.",
+}
 
 
-def label_of(option: str) -> str:
-    return option.replace("_", " ").capitalize()
+class Form(Generic[Job]):
+    def __init__(self, job: type[Job], common: Sequence[str], others: Sequence[str] = ()) -> None:
+        """The `others` are out of view until they are set or asked for."""
+        self.job_type, self._common, declared = job, common, job.options()
+        self.options: dict[str, Option[Any]] = {name: declared[name] for name in (*common, *others)}
+
+    def controls(self, themes: Sequence[str] = ()) -> list[Json]:
+        return [self._control(option, themes) for option in self.options.values()]
+
+    def job(self, options: Mapping[str, object]) -> Job:
+        return self.job_type(**self.typed(options))
+
+    def typed(self, options: Mapping[str, object]) -> Options:
+        """What was filled in, in the form's order and without what was left empty."""
+        for name in options:
+            if name not in self.options:
+                raise OptionError(f"there is no option {quoted(name)} here")
+        values = {name: self._value(name, options[name]) for name in self.options if name in options}
+        return {name: value for name, value in values.items() if value}
+
+    def _value(self, name: str, given: object) -> str | list[str] | bool:
+        option = self.options[name]
+        kind = _kind_of(option)
+        if kind == "switch" and isinstance(given, bool):
+            return given
+        if kind == "several" and isinstance(given, list):
+            return list(map(str, given))
+        if kind == "switch" or not isinstance(given, str):
+            raise OptionError(f"{named(name)}: this is not a value that it takes")
+        if name == "language" and given and given not in languages():  # the job would open it as a file
+            raise OptionError(f"{named(name)}: choose one from the list")
+        if isinstance(option, Many) and name != "cards":
+            return [item.strip() for item in given.split(",") if item.strip()]
+        return given.strip()
+
+    def _control(self, option: Option[Any], themes: Sequence[str]) -> Json:
+        choices = _choices_for(option.name, themes)
+        return {
+            "name": option.name,
+            "label": label_of(option.name),
+            "help": _HELP.get(option.name, option.help.removesuffix(" May be repeated.")),
+            "kind": _kind_of(option),
+            "choices": [{"value": value, "label": label} for value, label in choices.items()],
+            "fallback": _fallback_of(option),
+            "isCommon": option.name in self._common,
+        }
 
 
-def refusal(error: KameleoError) -> Json:
-    """In the page's own words, and with the controls that it may be about."""
-    wording, options = error.wording, error.options
-    if options:
-        wording = wording.removeprefix(f"{named(options[0])}: ")
-    message = spelt(wording, lambda name, value: f"“{label_of(name)}{f': {value}' if value else ''}”")
-    return {
-        "error": message[:1].upper() + message[1:] if message.partition(" ")[0].isalpha() else message,
-        "options": options,
-    }
+def in_words(name: str, value: str) -> str:
+    """A value as its control shows it, however it was spelt."""
+    return _CHOICES.get(name, {}).get(value.strip().lower(), value)
 
 
-def command_for(job: Request, deck: str, typed: Mapping[str, object]) -> str:
-    words = ["kameleo-cards", type(job).__name__.lower(), f"./{deck}" if deck.startswith("-") else deck]
-    for name, value in typed.items():
-        for each in value if isinstance(value, list) else [value]:
-            words += [as_flag(name)] if each is True else [as_flag(name), str(each)]
-    return shlex.join([*words, as_flag("no_saved")])
+def _kind_of(option: Option[Any]) -> str:
+    if isinstance(option, Switch):
+        return "switch"
+    if option.name in _CHOICES or option.name in ("theme", "language"):
+        return "several" if isinstance(option, Many) else "choice"
+    return "text"
+
+
+def _fallback_of(option: Option[Any]) -> str:
+    if isinstance(option, Switch) or option.default is None:
+        return _UNSET.get(option.name, "")
+    return in_words(option.name, str(option.default))
+
+
+def _choices_for(name: str, themes: Sequence[str]) -> Mapping[str, str]:
+    if name == "theme":
+        return {theme: theme for theme in themes}
+    if name == "language":
+        return {code: words_in(code)("player_own_language_name") for code in languages()}
+    return _CHOICES.get(name) or {value: value for value in _SUGGESTIONS.get(name, ())}
+
+
+GENERATING = Form(Generate, ("count", "level", "chapter", "reasoned"), ("unique", "size", "gaps", "seed"))

@@ -1,47 +1,145 @@
-// A job's options as a form. Their names, defaults and help all come from the server.
+// A job's options as a form. Their names, choices, defaults and help all come from the server.
 
-import { make } from "./dom.js";
+import { element } from "./dom.js";
+import { createField } from "./fields.js";
 
-export function controlsFor(prefix, controls, values, changed) {
-  const built = controls.map((control) => [control, controlFor(`${prefix}-${control.name}`, control, values, changed)]);
-  const part = (common) => built.filter(([control]) => control.common === common).map(([, element]) => element);
-  return [...part(true), make("details", {}, make("summary", {}, "More options"), ...part(false))];
-}
+/** @typedef {import("./types.js").Control} Control */
+/** @typedef {import("./types.js").Fault} Fault */
+/** @typedef {import("./types.js").Options} Options */
 
-function controlFor(id, control, values, changed) {
-  const { name, label, help, choices, suggested } = control;
-  const shared = { id, name, "aria-describedby": `${id}-help ${id}-error` };
-  let input;
-  if (control.switch) {
-    input = make("input", { ...shared, type: "checkbox", checked: Boolean(values[name]) });
-  } else if (choices.length) {
-    const others = choices.filter((choice) => choice !== control.default);
-    input = make("select", shared, make("option", { value: "" }, control.default ?? "as the deck"), ...others.map((it) => make("option", {}, it)));
-    input.value = others.includes(values[name]) ? values[name] : "";
-  } else {
-    input = make("input", { ...shared, value: values[name] ?? "", placeholder: control.default ?? "", list: `${id}-list` });
+/**
+ * A control that is set, or at fault, is always in view. The fields are kept from one `show` to the next,
+ * so that the cursor stays where it is.
+ * @param {string} prefix Begins the id of each field, as in `print-paper`.
+ * @param {(options: Options) => void} onChange
+ */
+export function createControls(prefix, onChange) {
+  /** @type {Map<string, ReturnType<typeof createRow>>} */
+  const rows = new Map();
+  /** @type {Control[]} */
+  let controls = [];
+  /** @type {Options} */
+  let options = {};
+  let showsAll = false;
+
+  const list = element("div", { class: "control-list" });
+  const more = element("button", { type: "button", id: `${prefix}-more`, class: "more", onclick: toggle });
+
+  function toggle() {
+    showsAll = !showsAll;
+    fold();
   }
-  input.addEventListener("input", () => {
-    values[name] = control.switch ? input.checked : input.value;
-    changed();
-  });
-  return make("div", { class: "control" },
-    make("label", {}, label, input),
-    make("datalist", { id: `${id}-list` }, ...suggested.map((value) => make("option", { value }))),
-    make("p", { class: "error", id: `${id}-error`, role: "alert" }),
-    make("p", { class: "help", id: `${id}-help` }, help));
+
+  /**
+   * @param {string} name
+   * @param {Options[string]} value
+   */
+  function set(name, value) {
+    options = { ...options, [name]: value };
+    if (!value || (Array.isArray(value) && !value.length)) delete options[name];
+    onChange(options);
+  }
+
+  /** @param {Control} control */
+  function rowFor(control) {
+    const row = rows.get(control.name) ?? createRow(`${prefix}-${control.name}`, control, set);
+    rows.set(control.name, row);
+    return row;
+  }
+
+  function fold() {
+    const spare = controls.filter((control) => {
+      return !control.isCommon && !(control.name in options) && !rowFor(control).isNeeded();
+    });
+    for (const control of controls) rowFor(control).element.hidden = !showsAll && spare.includes(control);
+    more.hidden = !spare.length;
+    more.textContent = showsAll ? "Fewer options" : `More options (${spare.length})`;
+    more.setAttribute("aria-expanded", String(showsAll));
+  }
+
+  /**
+   * @param {Control[]} newControls
+   * @param {Options} newOptions
+   */
+  function show(newControls, newOptions) {
+    controls = newControls;
+    options = newOptions;
+    for (const control of controls) rowFor(control).show(control, options[control.name]);
+    arrange(
+      list,
+      controls.map((control) => rowFor(control).element),
+    );
+    fold();
+  }
+
+  /**
+   * Puts each fault by its control, and scrolls to one that is new.
+   * @param {Fault[]} faults
+   * @returns {Fault[]} Those that have no control.
+   */
+  function showFaults(faults) {
+    const fresh = [];
+    for (const [name, row] of rows) {
+      const messages = faults.filter((fault) => fault.option === name).map((fault) => fault.message);
+      if (row.showFault(messages.join(" ")) && row.element.isConnected) fresh.push(row.element);
+    }
+    fold();
+    const nearest = fresh.find((row) => row.contains(document.activeElement)) ?? fresh[0];
+    nearest?.scrollIntoView({ block: "nearest" });
+    return faults.filter((fault) => !controls.some((control) => control.name === fault.option));
+  }
+
+  return { element: element("div", { class: "controls" }, list, more), show, showFaults };
 }
 
-export const valuesFor = (controls, values) => Object.fromEntries(controls.map(({ name }) => [name, values[name] ?? ""]));
+/**
+ * @param {string} id
+ * @param {Control} first
+ * @param {(name: string, value: Options[string]) => void} set
+ */
+function createRow(id, first, set) {
+  const field = createField(id, first.kind, (value) => set(first.name, value));
+  const label = element("label", { id: `${id}-label`, for: first.kind !== "several" && id }, first.label);
+  const fault = element("p", { id: `${id}-error`, class: "error", role: "alert" });
+  const help = element("p", { id: `${id}-help`, class: "help" });
+  const row = element("div", { class: `control is-${first.kind}` }, label, ...field.elements, fault, help);
+  const [input] = field.elements;
+  input.setAttribute("aria-describedby", `${fault.id} ${help.id}`);
+  return {
+    element: row,
+    isNeeded: () => Boolean(fault.textContent) || row.contains(document.activeElement),
+    /**
+     * @param {Control} control
+     * @param {Options[string] | undefined} value
+     */
+    show(control, value) {
+      help.textContent = control.help;
+      row.classList.toggle("is-set", value !== undefined);
+      field.show(control, value);
+    },
+    /**
+     * @param {string} message
+     * @returns {boolean} Whether there is a new one.
+     */
+    showFault(message) {
+      if (message === fault.textContent) return false;
+      fault.textContent = message;
+      input.setAttribute("aria-invalid", String(Boolean(message)));
+      return Boolean(message);
+    },
+  };
+}
 
-// Beside the control that it is about, or else in the form's own place. Without a refusal, it only clears.
-export function showRefusal(form, elsewhere, refusal = null) {
-  [elsewhere, ...form.querySelectorAll(".error")].forEach((place) => (place.textContent = ""));
-  form.querySelectorAll("[aria-invalid]").forEach((input) => input.removeAttribute("aria-invalid"));
-  if (!refusal) return;
-  const named = refusal.options.map((name) => form.elements[name]).filter(Boolean);
-  const input = named.find((it) => (it.type === "checkbox" ? it.checked : it.value)) ?? named[0];
-  input?.setAttribute("aria-invalid", "true");
-  input?.closest("details")?.setAttribute("open", "");
-  (input ? document.getElementById(`${input.id}-error`) : elsewhere).textContent = refusal.message;
+/**
+ * Leaves alone the children that are in their place already, since moving one would take its focus.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement[]} children
+ */
+function arrange(parent, children) {
+  for (const old of [...parent.children]) {
+    if (!children.some((child) => child === old)) old.remove();
+  }
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
 }
