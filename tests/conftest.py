@@ -26,6 +26,7 @@ ROOT = Path(__file__).parent.parent
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("KAMELEO_CARDS_CONFIG", f"{tmp_path}-config")  # never the developer's own printer
+    monkeypatch.setenv("KAMELEO_CARDS_STATE", f"{tmp_path}-state")  # nor their drafts
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr(progress, "_LINE_DELAY", math.inf)  # so that no output depends on the machine's speed

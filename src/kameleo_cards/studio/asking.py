@@ -1,5 +1,6 @@
 """What every area of the studio shares: a question's data, an answer that is a file, and a refusal."""
 
+import logging
 import threading
 from collections.abc import Callable
 from typing import NamedTuple
@@ -112,8 +113,19 @@ def label_of(option: str) -> str:
 
 def refusal(error: KameleoError) -> Json:
     """Each fault with the option to mend, and with options spelt as the page labels them."""
-    option = error.options[0] if error.options else None
-    return {"faults": [{"option": option, "message": in_page_words(error.wording, option)}]}
+    faults = [
+        {"option": option, "message": in_page_words(wording, option)} for option, wording in error.faults
+    ]
+    return {"faults": faults}
+
+
+def own_fault(error: Exception, doing: str) -> str:
+    """Log an error that was not raised on purpose, with its traceback, and return what to tell the page."""
+    logging.getLogger("kameleo_cards.studio").error("The studio failed while %s:", doing, exc_info=error)
+    return (
+        f"The fault is ours, not yours: the studio met a {type(error).__name__} of its own. "
+        "The terminal where it runs has the details, for a bug report."
+    )
 
 
 def in_page_words(wording: str, option: str | None = None) -> str:

@@ -6,6 +6,7 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 import uvicorn
 from starlette.applications import Starlette
@@ -15,24 +16,32 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from kameleo_cards.lettering.fonts import FIRA_SANS
+from kameleo_cards.studio.asking import MalformedError, Sent, own_fault, refusal
 from kameleo_cards.studio.desk import Desk
-from kameleo_cards.studio.forms import refusal
 from kameleo_cards.support.errors import KameleoError, named, reason_for
+from kameleo_cards.support.json_data import Json
 
-_LOOPBACK = "127.0.0.1"
 LARGEST_REQUEST = 4 * 1024 * 1024
+_LOOPBACK = "127.0.0.1"
+_HTTP_PORT = 80
 _PAGE = Path(__file__).parent / "page"
 # Named here, since a system's own table may be wrong about scripts.
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
-_BY_LINK = ("thumbnail", "page", "file")
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_POLICY = "Content-Security-Policy"
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"
-    ),
+    _POLICY: "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+_FRAMED_POLICY = "frame-ancestors 'self'"
+"""For the player, whose page states the rest of its policy itself."""
 
 
 def serve(desk: Desk, port: int, ready: Callable[[str], None]) -> None:
@@ -44,67 +53,108 @@ def serve(desk: Desk, port: int, ready: Callable[[str], None]) -> None:
             f"cannot listen on port {port}: {reason_for(error)}; leave out {named('port')}"
         ) from None
     with listener:
-        host, secret = f"{_LOOPBACK}:{listener.getsockname()[1]}", secrets.token_urlsafe(24)
-        application = _application(desk, host, secret)
+        site = StudioSite(desk, listener.getsockname()[1])
         config = uvicorn.Config(
-            application,
+            site.application,
             log_level="critical",
             lifespan="off",
             ws="none",
             timeout_graceful_shutdown=1,
             proxy_headers=False,
         )
-        ready(f"http://{host}/{secret}/")
+        ready(site.address)
         uvicorn.Server(config).run([listener])
 
 
-def _application(desk: Desk, host: str, secret: str) -> Starlette:
-    files = {path.name: path for path in _PAGE.iterdir()} | {"": _PAGE / "index.html"}
-    files |= {
-        f"{role.name.lower()}.ttf": Path(stack.files[0].loaded.face.filename)
-        for role, stack in FIRA_SANS.items()
-    }
+class StudioSite:
+    """The page's files and the desk's answers, under one secret address."""
 
-    async def respond(request: Request) -> Response:
-        given, _, name = request.path_params["path"].partition("/")
-        is_own = request.headers.get("host") == host and request.headers.get("origin") in (
-            None,
-            f"http://{host}",
-        )
-        if not (is_own and secrets.compare_digest(given.encode(errors="replace"), secret.encode())):
-            return PlainTextResponse("Open the address that the studio printed.", 403)
-        if name in files and request.method != "POST":
-            return Response(files[name].read_bytes(), media_type=_TYPES[files[name].suffix])
-        if request.method != "POST" and name.removeprefix("ask/") not in _BY_LINK:
-            return PlainTextResponse("There is no such page.", 404)
-        body = bytearray()
-        with suppress(ClientDisconnect):
-            async for part in request.stream():
-                if len(body := body + part) > LARGEST_REQUEST:
-                    return _json({"error": "This is too large for the studio: use the command line."}, 413)
-        return await run_in_threadpool(
-            _answer, desk, name.removeprefix("ask/"), bytes(body) or request.query_params.get("q", "{}")
-        )
+    def __init__(self, desk: Desk, port: int) -> None:
+        self._desk, self._secret, self._files = desk, secrets.token_urlsafe(24), _page_files()
+        self._hosts = [f"{_LOOPBACK}:{port}"]
+        if port == _HTTP_PORT:  # browsers leave this one out
+            self._hosts.insert(0, _LOOPBACK)
+        self.address = f"http://{self._hosts[0]}/{self._secret}/"
+        self.application = Starlette(routes=[Route("/{path:path}", self._endpoint, methods=["GET", "POST"])])
 
-    async def endpoint(request: Request) -> Response:
-        response = await respond(request)
-        response.headers.update(_HEADERS)
+    async def _endpoint(self, request: Request) -> Response:
+        try:
+            response = await self._respond(request)
+        except MalformedError as error:
+            response = _json(refusal(error), 400)
+        except KameleoError as error:
+            response = _json(refusal(error), 422)
+        except Exception as error:
+            # The path is logged without its secret.
+            message = own_fault(error, f"answering {request.path_params['path'].partition('/')[2]!r}")
+            response = _json({"faults": [{"option": None, "message": message}]}, 500)
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
         return response
 
-    return Starlette(routes=[Route("/{path:path}", endpoint, methods=["GET", "POST"])])
+    async def _respond(self, request: Request) -> Response:
+        secret, _, name = request.path_params["path"].partition("/")
+        if not self._is_own(request, secret):
+            return PlainTextResponse("Open the address that the studio printed.", 403)
+        question = name.removeprefix("ask/")
+        if request.method == "POST":
+            body = await _body_of(request)
+            if body is None:
+                return _json(
+                    refusal(KameleoError("this is too large for the studio: use the command line")), 413
+                )
+            return await run_in_threadpool(self._answer, question, body)
+        if name in self._files:
+            return Response(self._files[name].read_bytes(), media_type=_TYPES[self._files[name].suffix])
+        if name.startswith("ask/") and not self._desk.may_change_a_deck(question):
+            return await run_in_threadpool(self._answer, question, request.query_params.get("q", "{}"))
+        return PlainTextResponse("There is no such page.", 404)
+
+    def _is_own(self, request: Request, secret: str) -> bool:
+        origins = [None, *(f"http://{host}" for host in self._hosts)]
+        return (
+            request.headers.get("host") in self._hosts
+            and request.headers.get("origin") in origins
+            and secrets.compare_digest(secret.encode(errors="replace"), self._secret.encode())
+        )
+
+    def _answer(self, question: str, text: bytes | str) -> Response:
+        try:
+            given = json.loads(text)
+        except (ValueError, RecursionError):
+            raise MalformedError("it is not JSON") from None
+        answer = self._desk.answer(question, given)
+        return _file(answer) if isinstance(answer, Sent) else _json(answer, 200)
 
 
-def _answer(desk: Desk, question: str, body: bytes | str) -> Response:
-    try:
-        answer = desk.answer(question, json.loads(body))
-    except KameleoError as error:
-        return _json(refusal(error), 422)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return _json({"error": "The studio did not understand that: reload the page."}, 400)
-    if isinstance(answer, bytes):
-        return Response(answer, media_type="application/pdf" if question == "file" else "image/png")
-    return _json(answer, 200)
+def _page_files() -> dict[str, Path]:
+    """By the path that each is served under. Nothing else on disk can be asked for."""
+    files = {path.relative_to(_PAGE).as_posix(): path for path in _PAGE.rglob("*") if path.suffix in _TYPES}
+    for role, stack in FIRA_SANS.items():
+        files[f"{role.name.lower()}.ttf"] = Path(stack.files[0].loaded.face.filename)
+    return {**files, "": _PAGE / "index.html"}
 
 
-def _json(value: object, status: int) -> Response:
+async def _body_of(request: Request) -> bytes | None:
+    """None if it is too large."""
+    body = bytearray()
+    with suppress(ClientDisconnect):
+        async for part in request.stream():
+            body += part
+            if len(body) > LARGEST_REQUEST:
+                return None
+    return bytes(body)
+
+
+def _file(sent: Sent) -> Response:
+    headers = {}
+    if sent.file_name:
+        name = quote(sent.file_name, safe="", errors="replace")
+        headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{name}"
+    if sent.media_type.startswith("text/html"):
+        headers[_POLICY] = _FRAMED_POLICY
+    return Response(sent.data, headers=headers, media_type=sent.media_type)
+
+
+def _json(value: Json, status: int) -> Response:
     return Response(json.dumps(value), status, media_type="application/json")

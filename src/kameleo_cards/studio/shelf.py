@@ -1,0 +1,143 @@
+"""The decks that are open. Each stays open, with its history, until the studio stops."""
+
+import hashlib
+import json
+import os
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from kameleo_cards.catalogue.source import DEFAULT_DECK, bundled_decks
+from kameleo_cards.studio.asking import Given
+from kameleo_cards.studio.decks.open_deck import OpenDeck
+from kameleo_cards.studio.drafts import Drafts
+from kameleo_cards.studio.keeper import UNNAMED, Keeper
+from kameleo_cards.studio.workspace import Workspace
+from kameleo_cards.support.errors import KameleoError
+from kameleo_cards.support.json_data import Json
+
+
+class Unsaved(NamedTuple):
+    """The names of the decks that had unsaved work when the studio stopped."""
+
+    kept: list[str]
+    lost: list[str]
+
+
+class Shelf:
+    def __init__(self, root: Path, first: str | None = None) -> None:
+        self.workspace = Workspace(root)
+        self._drafts = Drafts(self.workspace.root)
+        self.keeper = Keeper(self._drafts)
+        self._guard = threading.RLock()
+        self._decks: dict[str, OpenDeck] = {}
+        """By key. The key of a deck that recovered work has replaced leads to that work."""
+        self._listed: tuple[object, list[str]] = (None, [])
+        """The workspace's stamp, and its catalogues at that time."""
+        last = self._drafts.last_deck()
+        self.is_first_visit = last is None
+        self.in_use = self._last_or_default(last) if first is None else self.open(first)
+        self._note_use()
+        self.keeper.write_now()  # so that a state folder that cannot be written is told at once
+
+    def deck(self, given: Given) -> OpenDeck:
+        deck = self._decks.get(given.text("deck"))
+        if deck is None:
+            raise KameleoError("that deck is not open: reload the page")
+        return deck
+
+    def use(self, deck: OpenDeck) -> None:
+        """It is the one to show at the next start, and whatever was done to it goes to its draft."""
+        self.in_use, self.is_first_visit = deck, False
+        self._note_use()
+        self.keeper.changed(deck)
+
+    def open(self, name: str) -> OpenDeck:
+        name = self._usual_name(name)
+        with self._guard:
+            for deck in self._open_decks():
+                if deck.name == name:
+                    return deck
+            return self._add(OpenDeck.from_file(self.workspace, name))
+
+    def new(self) -> OpenDeck:
+        return self._add(OpenDeck.new(self.workspace))
+
+    def recover(self, draft: str) -> OpenDeck:
+        """It takes the place of the same deck if that is open, unless work would be lost there."""
+        deck = OpenDeck.from_draft(self.workspace, self._drafts.read(draft))
+        self.keeper.take_over(draft, deck)
+        with self._guard:
+            for key, other in self._decks.items():
+                if deck.name and other.name == deck.name and _is_idle(other):
+                    self._decks[key] = deck
+            return self._add(deck)
+
+    def discard(self, draft: str) -> None:
+        self._drafts.discard(draft)
+
+    def folder(self) -> Json:
+        """The Folder of types.d.ts."""
+        files = self.workspace.stamp()
+        if files != self._listed[0]:
+            self._listed = (files, self.workspace.contents()[0])
+        offers, warnings = self._drafts.survey()
+        folder = {"decks": self._choices(self._listed[1]), "drafts": offers, "warnings": warnings}
+        stamp = hashlib.sha256(json.dumps([str(files), folder]).encode()).hexdigest()[:16]
+        return {"stamp": stamp, **folder}
+
+    def close(self) -> Unsaved:
+        decks = self._open_decks()
+        lost = self.keeper.close(decks)
+        kept = [deck for deck in decks if deck.is_changed and deck not in lost]
+        return Unsaved([deck.name or UNNAMED for deck in kept], [deck.name or UNNAMED for deck in lost])
+
+    def _last_or_default(self, last: str | None) -> OpenDeck:
+        if last:
+            with suppress(KameleoError):
+                return self.open(last)
+        return self.open(DEFAULT_DECK)
+
+    def _note_use(self) -> None:
+        if name := self.in_use.name:
+            self.keeper.used(name)
+
+    def _usual_name(self, name: str) -> str:
+        """As the list of decks has it, so that ./a.yaml and a.yaml are one deck."""
+        if name in bundled_decks():
+            return name
+        path = self.workspace.path_of(name)
+        path = Path(os.path.realpath(path.parent), path.name)
+        is_inside = path.is_relative_to(self.workspace.root)
+        return path.relative_to(self.workspace.root).as_posix() if name and is_inside else name
+
+    def _add(self, deck: OpenDeck) -> OpenDeck:
+        with self._guard:
+            self._decks[deck.key] = deck
+        return deck
+
+    def _open_decks(self) -> list[OpenDeck]:
+        with self._guard:
+            return list(dict.fromkeys(self._decks.values()))
+
+    def _choices(self, names: list[str]) -> list[Json]:
+        """The folder's catalogues, and then the open decks that have no file. No two have one label."""
+        open_decks: dict[str | None, list[OpenDeck]] = {name: [] for name in names}
+        for deck in self._open_decks():
+            open_decks.setdefault(deck.name, []).append(deck)
+        choices = []
+        for name, decks in open_decks.items():
+            if not decks:
+                choices.append({"name": name, "deck": None, "label": name, "isChanged": False})
+            for number, deck in enumerate(decks, 1):
+                label = name or UNNAMED
+                if number > 1:
+                    label += f" ({number})"
+                choices.append({"name": name, "deck": deck.key, "label": label, "isChanged": deck.is_changed})
+        return choices
+
+
+def _is_idle(deck: OpenDeck) -> bool:
+    search = deck.view()["search"]
+    return not deck.is_changed and not (search and search["isRunning"])
