@@ -117,7 +117,7 @@ def _has_unknown_start(shown: ShownCard) -> bool:
 
 
 def _computed(shown: ShownCard) -> Card | None:
-    """The card as it would be if it stated nothing but its grid and its start, or None if it cannot be won."""
+    """The card as if it stated only its grid and its start, or None if it cannot be won."""
     if shown.grid is None or _has_unknown_start(shown):
         return None
     analysis = analyse(shown.grid, shown.given_start)

@@ -94,6 +94,7 @@ export interface Problem {
   /** Null if it is about the deck or its theme. */
   card: CardKey | null;
   severity: "error" | "warning" | "note";
+  code: string;
   message: string;
 }
 

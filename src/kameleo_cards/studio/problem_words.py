@@ -1,0 +1,21 @@
+"""A card's problem for someone who sees pictures of insects, and may never have seen their letters."""
+
+import re
+
+from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.rules.grid import GAP, LETTERS
+from kameleo_cards.support.codes import Code
+from kameleo_cards.wording.retelling import retelling
+from kameleo_cards.wording.words import Words, sentence
+
+_ROW = f"[{LETTERS}{GAP}]+"
+_OPENING_GRID = re.compile(rf"^{_ROW}(/{_ROW})+ ")
+
+
+def in_picture_words(problem: Problem, words: Words) -> str:
+    """Without a grid in letters or a key of the file, and with the theme's names."""
+    message = _OPENING_GRID.sub("this grid ", problem.message)
+    if problem.code == Code.CHAPTER_DIFFERS:
+        message = message.replace("given_start", "given start").replace("remove given", "remove the given")
+        message = re.sub(r" \(explain shows .*?\)", "", message)
+    return sentence(retelling(words)(message))
