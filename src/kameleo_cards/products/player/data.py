@@ -52,13 +52,13 @@ def _deck_data(
     deck: Deck, titles: Mapping[str, str], languages: Sequence[Words], workers: Workers, progress: Progress
 ) -> Json:
     cards = []
-    for card in workers.map(partial(_card_data, languages=languages), deck.cards):
+    for card in workers.map(partial(card_data, languages=languages), deck.cards):
         cards.append(card)
         progress("Explaining", len(cards), len(deck.cards))
     return {"name": file_safe(deck.path.stem), "titles": dict(titles), "cards": cards}
 
 
-def _card_data(card: Card, languages: Sequence[Words]) -> Json:
+def card_data(card: Card, languages: Sequence[Words]) -> Json:
     stops = card.grid.shape.stops
     return {
         "id": card.id,

@@ -30,7 +30,7 @@ def page_html(data: Json, styles: Sequence[Style]) -> bytes:
     template = Template(read_source("index.html"))
     page = template.substitute(
         language=escape(style.words.language),
-        policy=_policy(script),
+        policy=content_policy(script),
         title=escape(style.deck_name),
         tagline=escape(style.words("tagline")),
         colour=f"#{style.theme.palette.brand.main.full}",
@@ -38,13 +38,13 @@ def page_html(data: Json, styles: Sequence[Style]) -> bytes:
         styles="<style>\n{}\n</style>".format("\n".join([rules, *fonts])),
         needs_scripts=_paragraphs("player_needs_scripts", styles),
         not_started=_paragraphs("player_not_started", styles),
-        data=_packed(text),
+        data=packed_data(text),
         script=f"<script>{script}</script>",
     )
     return page.encode()
 
 
-def _policy(script: str) -> str:
+def content_policy(script: str) -> str:
     """Only this very script may run, and nothing may be fetched from another host."""
     checksum = b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return (
@@ -60,7 +60,7 @@ def _paragraphs(key: str, styles: Sequence[Style]) -> str:
     )
 
 
-def _packed(text: str) -> str:
+def packed_data(text: str) -> str:
     """As base64, no text of a user's can end its element."""
     packed = bytearray(gzip.compress(text.encode(), mtime=0))
     packed[_GZIP_SYSTEM_BYTE] = _UNKNOWN_SYSTEM  # some versions of Python record which system made it

@@ -35,7 +35,7 @@ from kameleo_cards.puzzles.reasoning.summary import (
     traps_by_reason,
 )
 from kameleo_cards.puzzles.reasoning.tries import Try, tries
-from kameleo_cards.rules.grid import Stop
+from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.solo import Position
 from kameleo_cards.wording.naming import bite_name, stop_names
 from kameleo_cards.wording.reasons import reason, why_starts_fail, why_traps_fail
@@ -90,9 +90,9 @@ class _StepTeller:
     def steps(self) -> Iterator[StepData]:
         failed = self.findings.failed
         yield from self._opening()
-        yield from (self._failed_starts(group) for group in failed if not group.example.bites)
+        yield from (failed_starts_step(group, self.words) for group in failed if not group.example.bites)
         yield from self._win()
-        yield from (self._failed_starts(group) for group in failed if group.example.bites)
+        yield from (failed_starts_step(group, self.words) for group in failed if group.example.bites)
         yield from self._remaining_starts()
         text = self.words("player_step_route", stop=self.words.stop(self.start))
         yield self._after(0, text, bite_marks(self.grid, self.route))
@@ -111,22 +111,7 @@ class _StepTeller:
             verdict = words.counted("short_solutions", self.card.solutions, stop=stop)
         yield self._after(0, f"{verdict} {words('short_not_stuck')}", {})
         if signs:
-            sentences = [words("short_walk", count=len(self.grid.insects))]
-            if Sign.EMPTY_STOP in signs:
-                sentences.append(words("short_sure_stops"))
-            yield self._after(0, " ".join(sentences), walk_marks(Position.start(self.grid, self.start)))
-
-    def _failed_starts(self, failed: FailedStarts) -> StepData:
-        words, (starts, example) = self.words, failed
-        if len(starts) > _MOST_STOPS_NAMED:
-            key = "starts_fail_alike" if example.bites else "starts_fail_at_once"
-            text = words(key, stops=words("player_step_crossed_stops"), reason=reason(example, words))
-        elif len(starts) == 1 and len(example.bites) > _MOST_BITES_NAMED:
-            stop = words.stop(starts[0])
-            text = words("player_step_start_goes_on", stop=stop, reason=reason(example, words))
-        else:
-            text = why_starts_fail(failed, words)
-        return self._before_the_start(text, failed_start_marks(failed))
+            yield walk_step(Position.start(self.grid, self.start), signs, words)
 
     def _win(self) -> Iterator[StepData]:
         if not self.card.given_start:
@@ -173,24 +158,48 @@ class _StepTeller:
     def _remaining_starts(self) -> Iterator[StepData]:
         words, grid, findings = self.words, self.grid, self.findings
         for start, failures in findings.tried:
-            crossed = crossed_marks(grid, [start])
-            yield self._before_the_start(words("tell_ruled_out", stops=words.stop(start)), crossed)
-            for failure in failures:
-                text = words("player_step_one_way", reason=reason(failure, words))
-                yield step(text, grid, start, (), failure_marks(failure))
+            yield from tried_start_steps(grid, start, failures, words)
         if len(findings.also_winning) == len(grid.shape.stops) - 1:
             marks = {"goodStops": stop_numbers(grid, grid.shape.stops)}
             yield self._before_the_start(words("short_any_start"), marks)
         elif findings.also_winning:
             text = words(
-                "short_also_win", stops=self._named(findings.also_winning, "player_step_marked_stops")
+                "short_also_win", stops=named_stops(findings.also_winning, "player_step_marked_stops", words)
             )
             yield self._before_the_start(text, {"goodStops": stop_numbers(grid, findings.also_winning)})
         if findings.untold:
             text = words(
-                "player_step_untold", stops=self._named(findings.untold, "player_step_crossed_stops")
+                "player_step_untold", stops=named_stops(findings.untold, "player_step_crossed_stops", words)
             )
             yield self._before_the_start(text, crossed_marks(grid, findings.untold))
 
-    def _named(self, stops: Sequence[Stop], key_for_many: str) -> str:
-        return self.words(key_for_many) if len(stops) > _MOST_STOPS_NAMED else stop_names(stops, self.words)
+
+def walk_step(position: Position, signs: Sequence[Sign], words: Words) -> StepData:
+    sentences = [words("short_walk", count=len(position.grid.insects))]
+    if Sign.EMPTY_STOP in signs:
+        sentences.append(words("short_sure_stops"))
+    return step(" ".join(sentences), position.grid, position.stop, (), walk_marks(position))
+
+
+def failed_starts_step(failed: FailedStarts, words: Words) -> StepData:
+    starts, example = failed
+    if len(starts) > _MOST_STOPS_NAMED:
+        key = "starts_fail_alike" if example.bites else "starts_fail_at_once"
+        text = words(key, stops=words("player_step_crossed_stops"), reason=reason(example, words))
+    elif len(starts) == 1 and len(example.bites) > _MOST_BITES_NAMED:
+        text = words("player_step_start_goes_on", stop=words.stop(starts[0]), reason=reason(example, words))
+    else:
+        text = why_starts_fail(failed, words)
+    return step(text, example.end.grid, None, (), failed_start_marks(failed))
+
+
+def tried_start_steps(grid: Grid, start: Stop, failures: Sequence[Try], words: Words) -> Iterator[StepData]:
+    """A start that takes several tries to rule out, and then each of those."""
+    yield step(words("tell_ruled_out", stops=words.stop(start)), grid, None, (), crossed_marks(grid, [start]))
+    for failure in failures:
+        text = words("player_step_one_way", reason=reason(failure, words))
+        yield step(text, grid, start, (), failure_marks(failure))
+
+
+def named_stops(stops: Sequence[Stop], key_for_many: str, words: Words) -> str:
+    return words(key_for_many) if len(stops) > _MOST_STOPS_NAMED else stop_names(stops, words)

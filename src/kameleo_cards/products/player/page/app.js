@@ -6,13 +6,13 @@
 import { setBandColours } from "./contrast.js";
 import { Progress } from "./progress.js";
 import { routeOf } from "./routes.js";
+import { cardScreen } from "./screens/card.js";
 import { inLanguage } from "./screens/context.js";
 import { duelScreen } from "./screens/duel.js";
 import { endingScreen } from "./screens/ending.js";
 import { homeScreen } from "./screens/home.js";
 import { ideaScreen } from "./screens/idea.js";
 import { cardToContinue, ideaOf, isFinished, openCard, returnToCard } from "./screens/journey.js";
-import { soloScreen } from "./screens/solo.js";
 import { tutorialScreen } from "./screens/tutorial.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { Words } from "./telling/words.js";
@@ -39,10 +39,10 @@ function pickLanguage(languages, chosen) {
 function screenFor(route, context) {
   switch (route.screen) {
     case "card":
-      return soloScreen(context, route.card);
+      return cardScreen(context, route.card);
     case "idea": {
       const idea = ideaOf(context, route.card);
-      return idea ? ideaScreen(context, route.card, idea) : soloScreen(context, route.card);
+      return idea ? ideaScreen(context, route.card, idea) : cardScreen(context, route.card);
     }
     case "learn":
       context.progress.save("tutorial", true);

@@ -1,24 +1,7 @@
-// Unpacks what Python put into the page, and starts the player.
+// Starts the player.
 
-/** @import { PageData } from "./types.js" */
 import { startApp } from "./app.js";
-
-/** @param {string} id */
-function partOfPage(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * @param {string} packed JSON, gzipped, as base64.
- * @returns {Promise<PageData>}
- */
-function unpack(packed) {
-  const binary = atob(packed);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-  const stream = /** @type {ReadableStream} */ (new Response(bytes).body);
-  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).json();
-}
+import { pageData, partOfPage } from "./unpacking.js";
 
 /** Lets a hosted copy be installed and work offline. A page from disk can do neither. */
 function offerOffline() {
@@ -38,7 +21,7 @@ async function start() {
   const notice = partOfPage("not-started");
   notice.remove();
   try {
-    startApp(partOfPage("app"), await unpack(partOfPage("data").textContent ?? ""));
+    startApp(partOfPage("app"), await pageData());
   } catch (error) {
     document.body.prepend(notice);
     throw error;

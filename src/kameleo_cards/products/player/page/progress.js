@@ -1,6 +1,6 @@
 // What is solved, the games in hand and a few settings, kept on the device. Play never depends on storage.
 
-/** @import { Card, Kind, Stop } from "./types.js" */
+/** @import { Kind, Puzzle, Stop } from "./types.js" */
 
 /** @typedef {"none" | "solved" | "unaided"} Mark */
 /** @typedef {{start: Stop | null, eat: Kind[], hadHints: boolean}} SavedGame */
@@ -15,7 +15,7 @@ const PROGRESS_SECTIONS = ["solved", "games", "saved"];
 
 /**
  * The same puzzle has the same key in any deck and under any id, such as "AB/CF", or "AB/CF@3" with a start.
- * @param {Card} card
+ * @param {Puzzle} card
  */
 function puzzleKey(card) {
   const rows = card.grid.join("/");
@@ -92,7 +92,7 @@ export class Progress {
   }
 
   /**
-   * @param {Card} card
+   * @param {Puzzle} card
    * @returns {Mark}
    */
   markOf(card) {
@@ -102,7 +102,7 @@ export class Progress {
 
   /**
    * Ends the game in hand. A win with hints never takes back one without.
-   * @param {Card} card
+   * @param {Puzzle} card
    * @param {boolean} hadHints
    */
   recordWin(card, hadHints) {
@@ -113,7 +113,7 @@ export class Progress {
 
   /**
    * The game in hand, or a new one. Its moves have the right types, but may not be legal.
-   * @param {Card} card
+   * @param {Puzzle} card
    * @returns {SavedGame}
    */
   gameOf(card) {
@@ -126,7 +126,7 @@ export class Progress {
   }
 
   /**
-   * @param {Card} card
+   * @param {Puzzle} card
    * @param {SavedGame} game
    */
   saveGame(card, game) {

@@ -74,17 +74,23 @@ export interface Hint {
   marks: Marks;
 }
 
-export interface Card {
+/** What can be played, whether or not it can be won. */
+export interface Puzzle {
   id: string;
   /** Empty if it has none. */
   title: string;
   grid: string[];
-  level: Level;
+  /** Null if it cannot be won. */
+  level: Level | null;
   givenStart: Stop | null;
   /** The chapter that it states. */
   chapter: number | null;
   /** Those that its hints may use, the preferred one first. */
   signs: Sign[];
+}
+
+export interface Card extends Puzzle {
+  level: Level;
   solution: Solution;
   /** By language code. */
   explanations: Record<string, Step[]>;

@@ -19,3 +19,34 @@ export function noteInVisit(news) {
     // Safari refuses very many changes in a row. A reload then shows an earlier step.
   }
 }
+
+/**
+ * Where it is noted that some steps are open, and which of them is shown.
+ * @typedef {object} Trail
+ * @property {() => number | undefined} step Undefined while none is open.
+ * @property {(step: number) => void} note
+ * @property {() => void} open
+ * @property {() => void} close
+ * @property {(listener: () => void) => () => void} follow Tells when the steps close or open again,
+ *   until the function that it returns is called.
+ */
+
+/**
+ * Open steps have an entry of their own in the browser's history, so that Back closes them.
+ * @returns {Trail}
+ */
+export function browserTrail() {
+  return {
+    step: () => currentVisit().step,
+    note: (step) => noteInVisit({ step }),
+    open: () => history.pushState({ step: 0 }, ""),
+    close: () => history.back(),
+    follow(listener) {
+      const address = location.hash;
+      // Another address is another screen's.
+      const onMove = () => location.hash === address && listener();
+      window.addEventListener("popstate", onMove);
+      return () => window.removeEventListener("popstate", onMove);
+    },
+  };
+}

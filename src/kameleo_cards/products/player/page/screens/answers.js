@@ -10,8 +10,8 @@ import { cellsOf } from "../engine/rules.js";
  * @param {Words} words
  */
 function praiseFor(game, words) {
-  if (!game.hadHints) return words.say("player_won_unaided");
-  if (game.hasStar) return words.say("player_won");
+  if (game.earnsStar) return words.say("player_won_unaided");
+  if (!game.isStarMissed) return words.say("player_won");
   return words.say("player_won_with_hints", { button: words.say("player_restart") });
 }
 

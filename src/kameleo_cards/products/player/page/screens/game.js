@@ -1,13 +1,13 @@
 // One player's game of one card. Every change is saved at once.
 
-/** @import { Bite, Card, Kind, Position, Stop } from "../types.js" */
+/** @import { Bite, Kind, Position, Puzzle, Stop } from "../types.js" */
 /** @import { Progress } from "../progress.js" */
 import { afterBite, bitesAt, isLost, isWon, parseGrid, startAt } from "../engine/rules.js";
 
 export class SoloGame {
   /**
    * Takes up the game in hand, as far as its saved moves are legal.
-   * @param {Card} card
+   * @param {Puzzle} card
    * @param {Progress} progress
    */
   constructor(card, progress) {
@@ -53,6 +53,20 @@ export class SoloGame {
 
   get mayRedo() {
     return this.undone.length > 0;
+  }
+
+  /** A win is recorded at once, so it cannot be taken back. */
+  get isFinal() {
+    return this.state === "won";
+  }
+
+  get earnsStar() {
+    return this.state === "won" && !this.hadHints;
+  }
+
+  /** Whether hints have cost a star that another game could still earn. */
+  get isStarMissed() {
+    return this.hadHints && !this.hasStar;
   }
 
   /** Whether this game or an earlier one has earned the card's star. */

@@ -3,6 +3,7 @@
 /** @import { Card, Idea } from "../types.js" */
 /** @import { Context, Screen } from "./context.js" */
 import { parseGrid } from "../engine/rules.js";
+import { browserTrail } from "../visit.js";
 import { returnToCard } from "./journey.js";
 import { showSteps } from "./steps.js";
 import { createTable } from "./table.js";
@@ -24,6 +25,7 @@ export function ideaScreen(context, card, idea) {
   const telling = showSteps(table, words, {
     grid: parseGrid(idea.grid),
     steps: idea.steps,
+    trail: browserTrail(),
     onClose: returnToCard(context, card),
   });
   context.progress.save(`idea:${card.chapter}`, true);

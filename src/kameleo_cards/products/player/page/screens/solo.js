@@ -1,37 +1,45 @@
 // Playing one card alone, with hints, the aid and the explanation.
 
-/** @import { Card, Cell, Marks, Stop } from "../types.js" */
-/** @import { Context, Screen } from "./context.js" */
-/** @import { Action } from "./table.js" */
+/** @import { Cell, Marks, Stop } from "../types.js" */
+/** @import { Coach } from "../telling/coach.js" */
+/** @import { Trail } from "../visit.js" */
+/** @import { SoloGame } from "./game.js" */
+/** @import { Action, TableContext } from "./table.js" */
 import { bitesAt, countLeft } from "../engine/rules.js";
-import { withOtherWays } from "../telling/explanation.js";
-import { hintLadder, why } from "../telling/hints.js";
-import { currentVisit } from "../visit.js";
 import { cellRefusal, promptFor, stopRefusal } from "./answers.js";
-import { inLanguage } from "./context.js";
-import { SoloGame } from "./game.js";
 import { icon } from "./icons.js";
-import { isFinished, openNext } from "./journey.js";
-import { offersFor } from "./offers.js";
 import { showSteps } from "./steps.js";
 import { createTable } from "./table.js";
 import { undoKeyOf } from "./undo-keys.js";
 
+/**
+ * What differs between a card in its deck and a card on trial.
+ * @typedef {object} Setting
+ * @property {string} deckTitle
+ * @property {Coach} coach
+ * @property {Trail} trail
+ * @property {(Action & {invitation: string})[]} [offers] Until the first move, these stand in for the
+ *   buttons that need one.
+ * @property {Action[]} [afterWin] The ways on.
+ * @property {string} [greeting] Said before the first prompt.
+ * @property {() => void} [onChange] Called whenever `mayUndo` or `mayRedo` may have changed.
+ */
+
 const STATE_TONES = /** @type {const} */ ({ playing: "plain", stuck: "bad", won: "good" });
 
 /**
- * @param {Context} context
- * @param {Card} card
- * @returns {Screen}
+ * @param {TableContext} context
+ * @param {SoloGame} game
+ * @param {Setting} setting
  */
-export function soloScreen(context, card) {
-  const { words, progress, deck } = context;
-  const game = new SoloGame(card, progress);
-  const wasFinished = isFinished(context, deck);
+export function soloScreen(context, game, setting) {
+  const { words } = context;
+  const { card, progress } = game;
+  const { coach, trail, afterWin = [], onChange } = setting;
   const chapter = card.chapter === null ? "" : words.say(`chapter_${card.chapter}`);
   const table = createTable(context, {
     title: card.id,
-    subtitle: card.title || chapter || inLanguage(deck.titles, context),
+    subtitle: card.title || chapter || setting.deckTitle,
     level: card.level,
     onStop,
     onCell,
@@ -46,9 +54,7 @@ export function soloScreen(context, card) {
   let explanation = null;
   /** Set while the player is asked about the star. @type {(() => void) | null} */
   let decline = null;
-  /** Until the first move, these stand in for the buttons that need one. */
-  let offers = game.mayUndo ? [] : offersFor(context, card);
-  const address = location.hash;
+  let offers = setting.offers ?? [];
 
   /** @returns {Marks} */
   function aidMarks() {
@@ -59,10 +65,7 @@ export function soloScreen(context, card) {
   function actions() {
     /** @type {(name: string, onClick: () => void, more?: Partial<Action>) => Action} */
     const action = (name, onClick, more) => ({ name, label: words.say(`player_${name}`), onClick, ...more });
-    if (game.state === "won") {
-      const next = action("next", () => openNext(context, card, wasFinished), { isPrimary: true });
-      return [action("restart", restart), action("explain", explain), next];
-    }
+    if (game.state === "won") return [action("restart", restart), action("explain", explain), ...afterWin];
     const isStuck = game.state === "stuck";
     const aid = action("aid", toggleAid, { isPressed: isAidOn, isDisabled: isStuck });
     if (offers.length > 0) return [...offers, action("hint", hint), aid, action("explain", explain)];
@@ -91,12 +94,13 @@ export function soloScreen(context, card) {
     table.element.dataset.state = game.state;
     showStake();
     const sentences = [news, offers[0]?.invitation, promptFor(game, words)];
-    const iconName = game.state === "won" && !game.hadHints ? "star" : undefined;
+    const iconName = game.earnsStar ? "star" : undefined;
     table.say(sentences.filter(Boolean).join(" "), STATE_TONES[game.state], iconName);
     const isByKeyboard = table.element.querySelector(":focus-visible") !== null;
     table.setActions(actions());
     const next = table.element.querySelector('[data-action="next"]');
     if (isByKeyboard && next instanceof HTMLElement) next.focus();
+    onChange?.();
   }
 
   /** @param {string} [news] */
@@ -120,7 +124,7 @@ export function soloScreen(context, card) {
     await animation;
     if (scene !== animatedScene) return;
     board.setMarks(aidMarks());
-    if (game.state === "won") board.celebrate({ hasStar: !game.hadHints });
+    if (game.state === "won") board.celebrate({ hasStar: game.earnsStar });
     if (game.state === "stuck") board.showStuck();
   }
 
@@ -177,7 +181,7 @@ export function soloScreen(context, card) {
   function onKey(event) {
     if (event.key === "Escape") decline?.();
     const command = undoKeyOf(event);
-    if (!command || explanation || game.state === "won") return;
+    if (!command || explanation || game.isFinal) return;
     event.preventDefault();
     if (command === "undo" && game.mayUndo) undo();
     if (command === "redo" && game.mayRedo) redo();
@@ -196,7 +200,7 @@ export function soloScreen(context, card) {
   }
 
   function hint() {
-    const ladder = hintLadder(card, game.grid, game.history, words);
+    const ladder = coach.hints(game.history);
     hintsTaken = Math.min(hintsTaken + 1, ladder.length);
     const rung = ladder[hintsTaken - 1];
     if (rung.rung === "move") wasToldTheMove = true;
@@ -221,8 +225,8 @@ export function soloScreen(context, card) {
     if (!game.isStarAtStake) return accept();
     decline = () => {
       redraw();
-      const cameByHistory = currentVisit().step !== undefined;
-      if (cameByHistory) history.back();
+      const cameByHistory = trail.step() !== undefined;
+      if (cameByHistory) trail.close();
     };
     table.status.replaceChildren();
     table.say(words.say(question), "hint", "star");
@@ -247,7 +251,7 @@ export function soloScreen(context, card) {
   function tellWhy() {
     showStake();
     table.setActions(actions());
-    advise(why(card, game.grid, game.history, words, wasToldTheMove));
+    advise(coach.why(game.history, wasToldTheMove));
   }
 
   function toggleAid() {
@@ -259,34 +263,42 @@ export function soloScreen(context, card) {
     else table.say(words.counted("player_aid_on", countLeft(game.position), {}));
   }
 
-  /** The explanation has an entry of its own in the browser's history, so that Back closes it. */
   function explain() {
     offerHelp("player_star_ask_explain", () => {
-      if (currentVisit().step === undefined) history.pushState({ step: 0 }, "");
+      if (trail.step() === undefined) trail.open();
       scene += 1;
-      const steps = withOtherWays(card, game.grid, inLanguage(card.explanations, context), words);
-      explanation = showSteps(table, words, { grid: game.grid, steps, onClose: () => history.back() });
+      const telling = { grid: game.grid, steps: coach.steps(), trail, onClose: trail.close };
+      explanation = showSteps(table, words, telling);
+      onChange?.();
     });
   }
 
-  /** Opens or closes the explanation, as the browser's history says. Another address is another screen's. */
-  function followHistory() {
-    if (location.hash !== address) return;
-    redraw();
-    if (currentVisit().step !== undefined) explain();
+  /**
+   * Opens or closes the explanation, as the trail says.
+   * @param {string} [news]
+   */
+  function followTrail(news) {
+    redraw(news);
+    if (trail.step() !== undefined) explain();
   }
 
   function leave() {
     scene += 1;
     explanation?.stop();
     document.removeEventListener("keydown", onKey);
-    window.removeEventListener("popstate", followHistory);
+    stopFollowing();
     board.destroy();
   }
 
-  progress.save(`card:${deck.name}`, card.id);
   document.addEventListener("keydown", onKey);
-  window.addEventListener("popstate", followHistory);
-  followHistory();
-  return { element: table.element, leave };
+  const stopFollowing = trail.follow(followTrail);
+  followTrail(setting.greeting);
+  return {
+    element: table.element,
+    leave,
+    mayUndo: () => !explanation && !game.isFinal && game.mayUndo,
+    mayRedo: () => !explanation && !game.isFinal && game.mayRedo,
+    undo,
+    redo,
+  };
 }

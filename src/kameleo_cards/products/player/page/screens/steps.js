@@ -2,9 +2,9 @@
 
 /** @import { Grid, Step } from "../types.js" */
 /** @import { Words } from "../telling/words.js" */
+/** @import { Trail } from "../visit.js" */
 /** @import { Table } from "./table.js" */
 import { replay } from "../engine/rules.js";
-import { currentVisit, noteInVisit } from "../visit.js";
 
 /** A presenter's clicker sends these. @type {Record<string, number | undefined>} */
 const KEY_STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
@@ -14,16 +14,16 @@ const KEY_STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
  * so `answerTap` answers a tap on it. The keys step until `stop` is called.
  * @param {Table} table
  * @param {Words} words
- * @param {{grid: Grid, steps: Step[], onClose: () => void}} telling
+ * @param {{grid: Grid, steps: Step[], trail: Trail, onClose: () => void}} telling
  */
-export function showSteps(table, words, { grid, steps, onClose }) {
+export function showSteps(table, words, { grid, steps, trail, onClose }) {
   let index = 0;
   let isStopped = false;
 
   /** @param {number} newIndex */
   function show(newIndex) {
     index = newIndex;
-    noteInVisit({ step: index });
+    trail.note(index);
     const { text, start, eat, marks } = steps[index];
     const isLast = index === steps.length - 1;
     table.board.show(grid, start === null ? null : (replay(grid, start, eat).at(-1) ?? null), marks);
@@ -73,6 +73,6 @@ export function showSteps(table, words, { grid, steps, onClose }) {
   }
 
   document.addEventListener("keydown", onKey);
-  show(Math.min(currentVisit().step ?? 0, steps.length - 1));
+  show(Math.min(trail.step() ?? 0, steps.length - 1));
   return { answerTap, stop };
 }

@@ -1,7 +1,7 @@
 // The one layout for playing: a header with the way home, the board, a message and a row of buttons.
 
-/** @import { Cell, Level, Stop } from "../types.js" */
-/** @import { Context } from "./context.js" */
+/** @import { Cell, Level, Pictures, Stop } from "../types.js" */
+/** @import { Words } from "../telling/words.js" */
 import { Board } from "../board/board.js";
 import { button, element } from "../dom.js";
 import { icon } from "./icons.js";
@@ -9,6 +9,10 @@ import { levelBadge } from "./levels.js";
 
 /** @typedef {"plain" | "hint" | "bad" | "good"} Tone */
 /** @typedef {ReturnType<typeof createTable>} Table */
+/**
+ * As much of a screen's context as a table needs. Without `go`, there is no way home.
+ * @typedef {{words: Words, data: {pictures: Pictures}, go?: (hash: string) => void}} TableContext
+ */
 /**
  * @typedef {object} Action
  * @property {string} name
@@ -86,12 +90,12 @@ function actionSetter(row, onFocusLost) {
 }
 
 /**
- * @param {Context} context
+ * @param {TableContext} context
  * @param {{title: string, subtitle?: string, level?: Level | null,
  *   onStop: (stop: Stop) => void, onCell: (cell: Cell) => void}} options
  */
 export function createTable(context, { title, subtitle, level, onStop, onCell }) {
-  const { words } = context;
+  const { words, go } = context;
   const heading = element("h1", { tabindex: -1 });
   const subheading = element("p", { class: "table-subtitle" });
   const status = element("div", { class: "table-status" });
@@ -99,11 +103,13 @@ export function createTable(context, { title, subtitle, level, onStop, onCell })
   const message = element("div", { id: "message", role: "status", "data-tone": "plain" });
   const actions = element("div", { class: "table-actions" });
   const portrait = element("img", { class: "table-portrait", src: context.data.pictures.portrait, alt: "" });
-  const home = button(icon("home"), () => context.go(""), {
-    class: "table-home",
-    "data-action": "home",
-    "aria-label": words.say("player_home"),
-  });
+  const home =
+    go &&
+    button(icon("home"), () => go(""), {
+      class: "table-home",
+      "data-action": "home",
+      "aria-label": words.say("player_home"),
+    });
   const header = element(
     "header",
     { class: "table-header scalloped" },

@@ -7,7 +7,7 @@ import { oneTry } from "../engine/tries.js";
 import { failedStartMarks, failureMarks, questionMarks, trapMarks } from "./marks.js";
 import { aboutSign, eitherBite, reasonFor, whyStartsFail, whyTrapsFail } from "./reasons.js";
 
-/** @import { Card, Grid, Hint, Marks, Position, Sighting } from "../types.js" */
+/** @import { Card, Grid, Hint, Marks, Position, Puzzle, Sighting } from "../types.js" */
 /** @import { Choice, Mistake } from "../engine/advice.js" */
 /** @import { Words } from "./words.js" */
 
@@ -105,7 +105,7 @@ function questionAbout(prefix, grid, sighting, words) {
 }
 
 /**
- * Names the move that went wrong. If one try does not show why, the first sign since then is added.
+ * Names the move that went wrong, and says why.
  * @param {Card} card
  * @param {Mistake} mistake
  * @param {readonly Position[]} history
@@ -113,10 +113,27 @@ function questionAbout(prefix, grid, sighting, words) {
  * @returns {Answer}
  */
 function whyLost(card, mistake, history, words) {
-  const blame = wrongMove(mistake, words);
+  const { number, bite, after } = mistake;
+  const verdict = bite
+    ? words.say("hint_wrong_bite", { number, stop: words.stop(after.grid, bite.stop) })
+    : words.say("hint_wrong_start");
+  const { text, marks } = whyItFails(card, mistake, history, words);
+  return { text: `${verdict} ${text}`, marks };
+}
+
+/**
+ * If one try does not show why the move fails, the first sign since then is added.
+ * @param {Puzzle} card
+ * @param {Mistake} mistake
+ * @param {readonly Position[]} history
+ * @param {Words} words
+ * @returns {Answer}
+ */
+export function whyItFails(card, mistake, history, words) {
+  const reason = whatOneTryShows(mistake, words);
   const sign = mistake.failure ? null : firstSignSeen(card, history, words);
-  if (!sign) return blame;
-  return { text: `${blame.text} ${sign.text}`, marks: { ...blame.marks, ...sign.marks } };
+  if (!sign) return reason;
+  return { text: `${reason.text} ${sign.text}`, marks: { ...reason.marks, ...sign.marks } };
 }
 
 /**
@@ -124,23 +141,21 @@ function whyLost(card, mistake, history, words) {
  * @param {Words} words
  * @returns {Answer}
  */
-function wrongMove({ number, bite, after, failure }, words) {
+function whatOneTryShows({ number, bite, after, failure }, words) {
   if (bite) {
-    const verdict = words.say("hint_wrong_bite", { number, stop: words.stop(after.grid, bite.stop) });
     const trap = { bite, failure };
-    return { text: `${verdict} ${whyTrapsFail([trap], words)}`, marks: trapMarks(trap, number) };
+    return { text: whyTrapsFail([trap], words), marks: trapMarks(trap, number) };
   }
-  const verdict = words.say("hint_wrong_start");
   if (failure) {
     const failed = { starts: [after.stop], example: failure };
-    return { text: `${verdict} ${whyStartsFail(failed, words)}`, marks: failedStartMarks(failed) };
+    return { text: whyStartsFail(failed, words), marks: failedStartMarks(failed) };
   }
-  const later = words.say("start_fails_later", { stop: words.stop(after.grid, after.stop) });
-  return { text: `${verdict} ${later}`, marks: { crossedStops: [after.stop] } };
+  const text = words.say("start_fails_later", { stop: words.stop(after.grid, after.stop) });
+  return { text, marks: { crossedStops: [after.stop] } };
 }
 
 /**
- * @param {Card} card
+ * @param {Puzzle} card
  * @param {readonly Position[]} history
  * @param {Words} words
  * @returns {Answer | null}
