@@ -162,4 +162,5 @@ export interface DeckQuestions {
 
 export type Questions = DeckQuestions &
   import("./design/types.js").DesignQuestions &
+  import("./try/types.js").TryQuestions &
   import("./print/types.js").PrintQuestions;

@@ -1,0 +1,102 @@
+"""The player with one card on trial: a page for a frame, which keeps nothing and leads nowhere."""
+
+import json
+from html import escape
+from string import Template
+from typing import NamedTuple
+
+from kameleo_cards.art.style import Style
+from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.products.player.data import card_data
+from kameleo_cards.products.player.fonts import font_rules
+from kameleo_cards.products.player.lost_steps import lost_steps, verdict
+from kameleo_cards.products.player.modules import joined_script
+from kameleo_cards.products.player.page import content_policy, packed_data
+from kameleo_cards.products.player.phrases import language_data, template
+from kameleo_cards.products.player.pictures import pictures_data
+from kameleo_cards.products.player.source import read_source
+from kameleo_cards.products.player.stylesheet import stylesheet
+from kameleo_cards.puzzles.reasoning.signs import ALL_SIGNS
+from kameleo_cards.rules.grid import Grid, Stop
+from kameleo_cards.rules.solo import Position
+from kameleo_cards.support.json_data import Json
+from kameleo_cards.wording.words import Words
+
+
+class LostCard(NamedTuple):
+    """One that cannot be won, or not from its given start."""
+
+    id: str
+    title: str | None
+    grid: Grid
+    given_start: Stop | None
+
+
+class TrialPages:
+    """Makes pages in one theme and language. What they share is slow to make, and is made once."""
+
+    def __init__(self, style: Style) -> None:
+        self._theme, self._words = style.theme, style.words
+        self._script = joined_script(entry="trial/main.js")
+        self._rules = stylesheet(style.theme.palette)
+        self._pictures = pictures_data(style)
+        self._language = language_data(style, chapters=())
+        self._characters = set("".join([self._script, self._rules, *style.words.phrases.values()]))
+        self._fonts = ""
+
+    def suits(self, style: Style) -> bool:
+        return (style.theme, style.words) == (self._theme, self._words)
+
+    def page(self, card: Card | LostCard, deck_title: str, has_unknown_start: bool = False) -> bytes:
+        """A card whose given start is not one of its stops is played without it, and the page says so."""
+        words = self._words
+        data = {
+            "card": card_data(card, [words]) if isinstance(card, Card) else _lost_card_data(card, words),
+            "deckTitle": deck_title,
+            "greeting": words("trial_start_unknown") if has_unknown_start else "",
+            "language": self._language_for(card),
+            "pictures": self._pictures,
+        }
+        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        page = Template(read_source("trial/index.html")).substitute(
+            language=escape(words.language),
+            policy=content_policy(self._script),
+            title=escape(card.id),
+            styles=f"<style>\n{self._rules}\n{self._fonts_for(text)}\n</style>",
+            data=packed_data(text),
+            script=f"<script>{self._script}</script>",
+        )
+        return page.encode()
+
+    def _language_for(self, card: Card | LostCard) -> Json:
+        """No phrase may speak of a next card, or of undoing when no move could be made."""
+        phrases = dict(self._language["phrases"])
+        phrases["player_already_won"] = phrases["player_won"]
+        if card.given_start and Position.start(card.grid, card.given_start).is_lost:
+            phrases["player_stuck"] = phrases["player_still_stuck"] = template(
+                "trial_start_is_empty", self._words
+            )
+        return {**self._language, "phrases": phrases}
+
+    def _fonts_for(self, text: str) -> str:
+        """They are made again only for a character that no page has had."""
+        if not (self._fonts and self._characters.issuperset(text)):
+            self._characters.update(text)
+            self._fonts = "\n".join(font_rules(self._theme.typeface, "".join(self._characters)))
+        return self._fonts
+
+
+def _lost_card_data(card: LostCard, words: Words) -> Json:
+    """A `LostCard` of page/trial/types.d.ts."""
+    grid, start = card.grid, card.given_start
+    return {
+        "id": card.id,
+        "title": card.title or "",
+        "grid": list(grid.rows),
+        "level": None,
+        "givenStart": None if start is None else grid.shape.stops.index(start),
+        "chapter": None,
+        "signs": [sign.name.lower() for sign in ALL_SIGNS],
+        "verdict": verdict(start, words),
+        "steps": list(lost_steps(grid, start, words)),
+    }
