@@ -1,71 +1,67 @@
-// The tabs, and what they share.
+// Starts the page: puts the shell round the four tabs, and keeps it in step with the server.
 
-import * as deck from "./deck.js";
-import * as design from "./design.js";
-import { $, make, show } from "./dom.js";
-import * as files from "./files.js";
-import * as print from "./print.js";
-import { ask, Refusal } from "./server.js";
-import { about, known, onChange, opened, restore, state, undo, update } from "./state.js";
-import * as play from "./try.js";
+import { createDeckTab } from "./deck/tab.js";
+import { createDesignTab } from "./design/tab.js";
+import { byId } from "./dom.js";
+import { createPrintTab } from "./print/tab.js";
+import { ask } from "./server.js";
+import { setUpAlerts, showFailedStart } from "./shell/alerts.js";
+import { setUpCardChoice } from "./shell/card_choice.js";
+import { ignoreSecondClicks } from "./shell/clicks.js";
+import { setUpDrafts } from "./shell/drafts.js";
+import { setUpHistory } from "./shell/history.js";
+import { readPlace, rememberPlace } from "./shell/place.js";
+import { setUpSaving } from "./shell/saving.js";
+import { setUpTabs } from "./shell/tabs.js";
+import { setUpWelcome } from "./shell/welcome.js";
+import { Studio } from "./store.js";
+import { createTryTab } from "./try/tab.js";
 
-const TABS = { deck, design, try: play, print };
-const PING = 3000;
-let theme = null;
+const LOOK_EVERY_MS = 1000;
 
-async function render() {
-  const its = JSON.stringify([state.deck.name, state.deck.theme]);
-  if (theme !== its) known.pieces = await ask("pieces", about());
-  theme = its;
-  for (const name of Object.keys(TABS)) {
-    $(name).hidden = name !== state.tab;
-    $(`tab-${name}`).setAttribute("aria-selected", name === state.tab);
-    $(`tab-${name}`).tabIndex = name === state.tab ? 0 : -1;
-  }
-  if (document.activeElement.closest("[hidden]")) $(`tab-${state.tab}`).focus();
-  $("undo").disabled = !state.undos.length;
-  for (const choice of document.querySelectorAll(".card-choice")) {
-    choice.replaceChildren(...state.deck.cards.map((card, index) => make("option", {}, card.id || String(index + 1))));
-    choice.selectedIndex = state.selected;
-  }
-  files.render();
-  TABS[state.tab].render();
+async function createStudio() {
+  const { view, folder, generating, isFirstVisit } = await ask("start", {});
+  const place = readPlace();
+  const studio = new Studio(view, folder, generating);
+  studio.isWelcoming = place?.isWelcoming ?? isFirstVisit;
+  if (!place) return studio;
+  // Another browser tab may have opened another deck since.
+  if (place.deck !== view.deck) studio.view = await ask("open", { deck: place.deck }).catch(() => view);
+  studio.select(place.card);
+  studio.showTab(place.tab);
+  return studio;
 }
 
-function setUp() {
-  const names = Object.keys(TABS);
-  names.forEach((tab, index) => {
-    $(`tab-${tab}`).addEventListener("click", () => update({ tab }));
-    $(`tab-${tab}`).addEventListener("keydown", ({ key }) => {
-      const next = names[index + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? NaN)];
-      if (!next) return;
-      update({ tab: next });
-      $(`tab-${next}`).focus();
-    });
-  });
-  for (const choice of document.querySelectorAll(".card-choice")) {
-    choice.addEventListener("change", () => update({ selected: choice.selectedIndex }));
-  }
-  $("undo").addEventListener("click", undo);
-  addEventListener("keydown", (event) => {
-    const action = { z: event.target.matches("input, textarea") ? null : undo, s: files.save }[event.key];
-    if (!action || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    action();
-  });
-  [files, ...Object.values(TABS)].forEach((part) => part.setUp());
-  onChange(render);
+/** @param {Studio} studio */
+function keepLooking(studio) {
+  const lookLater = () => setTimeout(() => studio.look().finally(lookLater), LOOK_EVERY_MS);
+  lookLater();
+  addEventListener("focus", () => studio.look());
+  document.addEventListener("visibilitychange", () => document.hidden || studio.look());
 }
 
-addEventListener("unhandledrejection", (event) => {
-  if (!(event.reason instanceof Refusal)) return;
-  event.preventDefault();
-  if ($("offline").hidden) show($("trouble"), event.reason.message);
-});
-$("same-port").textContent = `--port ${location.port}`;
-setInterval(() => ask("ping"), PING);
-known.start = await ask("start");
-const isRestored = restore();
-setUp();
-if (isRestored) update();
-else opened(await ask("open", { name: known.start.first }));
+/** @param {Studio} studio */
+function build(studio) {
+  const tabs = {
+    deck: createDeckTab(studio),
+    design: createDesignTab(studio),
+    try: createTryTab(studio),
+    print: createPrintTab(studio),
+  };
+  setUpAlerts(studio);
+  setUpDrafts(studio);
+  setUpWelcome(studio);
+  setUpCardChoice(studio);
+  setUpSaving(studio);
+  setUpTabs(studio, tabs);
+  setUpHistory(studio, tabs);
+  studio.onChange(() => rememberPlace(studio));
+  ignoreSecondClicks();
+  new ResizeObserver(([{ contentRect }]) => {
+    document.documentElement.style.setProperty("--header-height", `${contentRect.height}px`);
+  }).observe(byId("top", HTMLElement));
+  keepLooking(studio);
+  studio.changed();
+}
+
+createStudio().then(build, showFailedStart);

@@ -33,6 +33,7 @@ export class Studio {
   /** What `tell` was last given. */
   trouble = "";
   isStopped = false;
+  isWelcoming = false;
 
   #selected = 0;
   /** @type {(() => void)[]} */
@@ -111,10 +112,14 @@ export class Studio {
   open(asking) {
     return this.#inTurn(async () => {
       const view = await asking();
-      if (view.deck === this.view.deck) return this.take(view);
-      this.view = view;
-      this.#selected = 0;
-      this.problems = null;
+      if (view.deck !== this.view.deck) {
+        this.view = view;
+        this.#selected = 0;
+        this.problems = null;
+        this.changed();
+      }
+      this.take(view);
+      await this.look();
       return view;
     });
   }
@@ -141,20 +146,21 @@ export class Studio {
   /** Catches up with the disk, other tabs and searches, and notices if the server has stopped. */
   async look() {
     const { deck, revision } = this.view;
-    const wasStopped = this.isStopped;
     try {
       const { view, folder } = await ask("look", { deck, revision, stamp: this.folder.stamp });
-      this.isStopped = false;
       if (view) this.take(view);
-      if (folder) {
-        this.folder = folder;
-        this.changed();
-      }
+      if (folder) this.folder = folder;
+      if (folder || this.isStopped) this.changed();
+      this.isStopped = false;
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
-      this.isStopped = true;
+      this.noticeStop();
     }
-    if (this.isStopped === wasStopped) return;
+  }
+
+  /** Until a `look` is answered again. */
+  noticeStop() {
+    this.isStopped = true;
     this.#checked = "";
     this.changed();
   }
