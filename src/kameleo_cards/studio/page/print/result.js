@@ -1,0 +1,155 @@
+// The right side of the Print tab: the files and how to print them, or what stands in their way.
+
+import { element, fill, problemItem, setText } from "../dom.js";
+import { downloads, previews } from "./pages.js";
+
+/** @import { Studio } from "../store.js" */
+/** @import { Fault, Problem } from "../types.js" */
+/** @import { OrderHistory } from "./order.js" */
+/** @import { Outcome, Print } from "./types.js" */
+
+/** More remarks than this are folded, so that they do not push the pages out of view. */
+const MOST_REMARKS_OPEN = 3;
+
+/**
+ * @param {Studio} studio
+ * @param {OrderHistory} history
+ */
+export function createResult(studio, history) {
+  const summary = element("h2", { id: "print-summary", role: "status" });
+  const advice = element("p", { id: "print-advice" });
+  const links = element("div", { id: "downloads" });
+  const obstacles = element("div", { id: "print-obstacles", role: "alert" });
+  const remarks = element("div", { id: "print-remarks" });
+  const command = element("div", { id: "print-command" });
+  const pages = element("div", { id: "pages" });
+  const top = element("div", { class: "outcome" }, element("div", {}, summary, advice), links);
+  const panel = element(
+    "div",
+    { id: "print-result", class: "panel" },
+    top,
+    obstacles,
+    remarks,
+    command,
+    pages,
+  );
+  let shownKey = "";
+  let shownObstacles = "";
+
+  /** What is in view is of the options before, so it cannot be downloaded or copied meanwhile. */
+  function wait() {
+    panel.setAttribute("aria-busy", "true");
+    setText(summary, "Drawing the pages…");
+    for (const link of links.children) link.removeAttribute("href");
+    setStale(true);
+  }
+
+  /** @param {boolean} isStale */
+  function setStale(isStale) {
+    for (const part of [advice, links, obstacles, remarks, command, pages]) {
+      part.classList.toggle("stale", isStale);
+      part.inert = isStale;
+    }
+  }
+
+  /**
+   * @param {Omit<Outcome, "form">} outcome
+   * @param {Fault[]} unplaced the faults that have no control
+   * @param {string | null} damage of the saved printer
+   */
+  function show({ print, faults, problems }, unplaced, damage) {
+    panel.removeAttribute("aria-busy");
+    setStale(false);
+    const [headline = "This cannot be printed yet", ...lines] = print?.summary ?? [];
+    setText(summary, headline);
+    setText(advice, lines.join(" "));
+    fill(links, print ? downloads(print) : []);
+    fill(command, print ? commandParts(print) : []);
+    if ((print?.key ?? "") !== shownKey) fill(pages, print ? previews(print) : []);
+    shownKey = print?.key ?? "";
+
+    const errors = problems.filter((problem) => problem.severity === "error");
+    const items = [
+      ...(damage ? [damageItem(damage)] : []),
+      ...faults.map((fault) => faultItem(fault, !unplaced.includes(fault))),
+      ...errors.map(deckItem),
+    ];
+    fill(obstacles, [element("ul", { class: "problems" }, ...items)]);
+    const isNew = obstacles.textContent !== shownObstacles;
+    if (isNew && items.length && unplaced.length === faults.length) top.scrollIntoView({ block: "nearest" });
+    shownObstacles = obstacles.textContent ?? "";
+
+    const warnings = (print?.warnings ?? []).map((message) => problemItem({ severity: "warning", message }));
+    const others = problems.filter((problem) => problem.severity !== "error").map(deckItem);
+    fill(remarks, [element("ul", { class: "problems" }, ...warnings), remarkList(others)]);
+  }
+
+  /** @param {string} message */
+  function damageItem(message) {
+    const ignore = action("Print without it", () => history.ignoreSaved(true));
+    return element("li", { class: "error" }, element("span", {}, message), ignore);
+  }
+
+  /** @param {Problem} problem */
+  function deckItem({ card, severity, message }) {
+    const shownId = studio.view.cards.find(({ key }) => key === card)?.shownId;
+    if (shownId === undefined) return problemItem({ severity, message });
+    const go = action(`Go to card ${shownId}`, () => {
+      studio.select(card);
+      studio.showTab("design");
+    });
+    return element("li", { class: severity }, element("span", {}, message), go);
+  }
+
+  return { element: panel, wait, show };
+}
+
+/**
+ * @param {Fault} fault
+ * @param {boolean} hasControl
+ */
+function faultItem({ option, message }, hasControl) {
+  const label = hasControl && document.getElementById(`print-${option}-label`);
+  if (!label) return problemItem({ severity: "error", message });
+  const go = action(`Go to ${label.textContent}`, () => {
+    label.parentElement?.scrollIntoView({ block: "center" });
+    label.parentElement?.querySelector("input")?.focus();
+    label.parentElement?.querySelector("select")?.focus();
+  });
+  return element("li", { class: "error" }, element("span", {}, message), go);
+}
+
+/** @param {HTMLElement[]} items */
+function remarkList(items) {
+  const list = element("ul", { class: "problems" }, ...items);
+  if (items.length <= MOST_REMARKS_OPEN) return list;
+  return element(
+    "details",
+    {},
+    element("summary", {}, `${items.length} remarks on the deck and its theme`),
+    list,
+  );
+}
+
+/** @param {Print} print */
+function commandParts({ command, commandNote }) {
+  const note = element("p", { id: "command-note", class: "help" }, commandNote);
+  if (command === null) return [note];
+  const code = element("code", { id: "command" }, command);
+  const copy = action("Copy", async () => {
+    getSelection()?.selectAllChildren(code);
+    copy.textContent = await navigator.clipboard.writeText(command).then(
+      () => "Copied",
+      () => "Press Ctrl-C",
+    );
+  });
+  return [note, element("div", {}, code, copy)];
+}
+
+/**
+ * @param {string} text
+ * @param {() => unknown} onclick
+ */
+function action(text, onclick) {
+  return element("button", { type: "button", class: "small", onclick }, text);
+}

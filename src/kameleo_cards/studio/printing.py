@@ -1,0 +1,170 @@
+"""The Print tab's questions: a product's form, its files, and pictures of their pages."""
+
+import math
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.catalogue.report import Report
+from kameleo_cards.jobs.publish import Publish
+from kameleo_cards.jobs.publish import _for_a_page as for_a_page
+from kameleo_cards.jobs.running.saved_printer import SETTINGS, Settings, load_settings
+from kameleo_cards.printing.raster import MOST_PIXELS, page_png
+from kameleo_cards.studio.asking import (
+    DRAWING,
+    Given,
+    MalformedError,
+    Options,
+    Questions,
+    Sent,
+    in_page_words,
+)
+from kameleo_cards.studio.decks.problems import _Owners, _with_its_file, in_plain_words
+from kameleo_cards.studio.decks.snapshot import Snapshot
+from kameleo_cards.studio.prints.command import command_for
+from kameleo_cards.studio.prints.making import Recipe
+from kameleo_cards.studio.prints.products import PRODUCTS, Product
+from kameleo_cards.studio.prints.tray import Tray
+from kameleo_cards.studio.shelf import Shelf
+from kameleo_cards.support.errors import Fault, KameleoError, named
+from kameleo_cards.support.json_data import Json
+from kameleo_cards.wording.words import sentence
+
+_NARROWEST, _WIDEST = 50, 4200
+"""Of a page's picture, in pixels."""
+
+
+class _Order(NamedTuple):
+    """What the page asks for, with the saved printer as it is now."""
+
+    product: Product
+    options: Options
+    saved: Settings
+    has_saved: bool
+    damage: str | None
+
+    def without(self, left_out: Settings) -> "_Order":
+        return self._replace(saved={name: self.saved[name] for name in self.saved if name not in left_out})
+
+
+class Printing:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf, self._workspace, self._tray = shelf, shelf.workspace, Tray()
+        self.questions: Questions = {
+            "print_form": lambda given: self._form(_order_of(given)),
+            "print": self._print,
+            "print_page": self._page,
+            "print_file": self._file,
+        }
+
+    def _form(self, order: _Order) -> Json:
+        _, themes = self._workspace.contents()
+        return {
+            "products": [
+                {"name": name, "title": product.title, "about": product.about}
+                for name, product in PRODUCTS.items()
+            ],
+            "controls": order.product.controls(order.options, order.saved, themes),
+            "saved": {"exists": order.has_saved, "damage": order.damage},
+        }
+
+    def _print(self, given: Given) -> Json:
+        order, snapshot = _order_of(given), self._shelf.deck(given).snapshot()
+        options = order.product.typed(order.options, order.saved)
+        theme = self._workspace.theme_folder(str(options["theme"])) if "theme" in options else None
+        report = snapshot.report(theme)
+        if order.product.form.job_type is Publish:
+            report = for_a_page(report)
+        if report.errors or order.damage:
+            return self._stopped(order, snapshot, report, order.product.faults(options))
+        recipe = Recipe(order.product, report.deck(), options, theme, order.saved)
+        try:
+            key, printed = self._tray.put(recipe, self._source(snapshot, theme))
+            # Without a saved layout that did not suit, other options may apply.
+            order = order.without(printed.left_out)
+            if (options := order.product.typed(order.options, order.saved)) != recipe.options:
+                recipe = recipe._replace(options=options)
+                key, printed = self._tray.put(recipe, self._source(snapshot, theme))
+        except KameleoError as error:
+            with DRAWING:
+                faults = recipe.faults(error)
+            return self._stopped(order, snapshot, report, faults)
+        command = command_for(
+            order.product.form.job_type,
+            snapshot,
+            {**order.product.fixed, **options, **printed.used},
+            self._workspace.root,
+        )
+        return {
+            "form": self._form(order),
+            "faults": [],
+            "problems": self._problems(snapshot, (*report.notes, *report.problems, *printed.problems)),
+            "print": {
+                "key": key,
+                "files": [
+                    {"name": file.name, "title": title, "bytes": len(file.data), "pages": file.page_sizes}
+                    for file, title in zip(printed.files, order.product.file_titles, strict=False)
+                ],
+                "summary": [in_page_words(line) for line in printed.summary.splitlines()],
+                "warnings": [sentence(in_page_words(warning)) for warning in printed.warnings],
+                "command": command.line,
+                "commandNote": command.note,
+            },
+        }
+
+    def _source(self, snapshot: Snapshot, theme: Path | None) -> object:
+        """Changes with the deck, and with the files of a theme that was chosen."""
+        return snapshot.stamp, snapshot.path, theme and self._workspace.stamp()
+
+    def _stopped(self, order: _Order, snapshot: Snapshot, report: Report, faults: Iterable[Fault]) -> Json:
+        return {
+            "form": self._form(order),
+            "faults": [
+                {"option": option, "message": in_page_words(wording, option)} for option, wording in faults
+            ],
+            "problems": self._problems(snapshot, (*report.notes, *report.problems)),
+            "print": None,
+        }
+
+    def _problems(self, snapshot: Snapshot, problems: Iterable[Problem]) -> list[Json]:
+        owners, listed = _Owners(snapshot), []
+        for problem in dict.fromkeys(problems):
+            if problem.file == str(snapshot.path):
+                card, message = owners.key_of(problem), in_plain_words(problem)
+            else:
+                card, message = None, _with_its_file(problem, self._workspace.root)
+            listed.append({"card": card, "severity": problem.severity, "message": message})
+        return listed
+
+    def _page(self, given: Given) -> Sent:
+        file = self._tray.file(given.text("print"), given.text("name"))
+        page, width = (
+            given.whole("page", 0, len(file.page_sizes) - 1),
+            given.whole("width", _NARROWEST, _WIDEST),
+        )
+        across, down = file.page_sizes[page]
+        widest = int(math.sqrt(MOST_PIXELS * across / down))
+        with DRAWING:
+            return Sent(page_png(file.data, page, min(width, widest)), "image/png")
+
+    def _file(self, given: Given) -> Sent:
+        file = self._tray.file(given.text("print"), given.text("name"))
+        media_type = "application/pdf" if file.page_sizes else "text/html"
+        return Sent(file.data, media_type, file.name if given.switch("isDownload") else None)
+
+
+def _order_of(given: Given) -> _Order:
+    product = PRODUCTS.get(given.text("product"))
+    if product is None:
+        raise MalformedError("there is no such product")
+    order = _Order(product, given.options("options"), {}, False, None)
+    if not product.form.options.keys() & SETTINGS:
+        return order
+    is_ignored = given.switch("ignoresSaved")
+    try:
+        saved = load_settings()
+    except KameleoError as error:
+        wording = error.wording.replace(f"print with {named('no_saved')}", "print without it")
+        return order._replace(has_saved=True, damage=None if is_ignored else sentence(in_page_words(wording)))
+    return order._replace(has_saved=bool(saved), saved={} if is_ignored else saved)

@@ -1,0 +1,121 @@
+"""Making a product's files from one state of a deck, with the command line's own jobs."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import pypdfium2
+
+from kameleo_cards.catalogue.deck import Deck
+from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.catalogue.report import Report
+from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.publish import Publish
+from kameleo_cards.jobs.running.saved_printer import Settings
+from kameleo_cards.jobs.running.with_saved_printer import as_options, make_with_saved
+from kameleo_cards.studio.asking import Options
+from kameleo_cards.studio.prints.products import Product
+from kameleo_cards.support.errors import Fault, FitError, KameleoError
+
+
+class PrintedFile(NamedTuple):
+    name: str
+    data: bytes
+    page_sizes: Sequence[tuple[float, float]] = ()
+    """In points. A playable page has none."""
+
+
+class Printout(NamedTuple):
+    files: Sequence[PrintedFile]
+    summary: str
+    warnings: tuple[str, ...]
+    used: Settings
+    """What the saved printer gave."""
+    left_out: Settings
+    problems: tuple[Problem, ...] = ()
+    """Those that only showed while drawing, such as of a theme in the chosen language."""
+
+
+class _ReadyToDraw(Exception):
+    pass
+
+
+class Recipe(NamedTuple):
+    """All that the files depend on, so that they can be made again. Its methods are not safe in threads."""
+
+    product: Product
+    deck: Deck
+    options: Options
+    theme: Path | None
+    """The folder of the theme that was chosen."""
+    saved: Settings
+
+    def make(self) -> Printout:
+        reports: list[Report] = []
+        printed = self._make(Host(checked=reports.append))
+        problems = (problem for report in reports for problem in (*report.notes, *report.problems))
+        return printed._replace(problems=tuple(problems))
+
+    def faults(self, error: KameleoError) -> list[Fault]:
+        """Those of the error, and those that it hid, which show when the faulty options are left out."""
+        faults, options = list(error.faults), self.options
+        while faulty := options.keys() & {fault.option for fault in faults}:
+            options = {name: value for name, value in options.items() if name not in faulty}
+            hidden = self._replace(options=options)._rehearse()
+            # What fits depends on the paper, so that is only judged on the paper that was asked for.
+            if hidden and (
+                not isinstance(hidden, FitError) or options.get("paper") == self.options.get("paper")
+            ):
+                faults += [fault for fault in hidden.faults if fault not in faults]
+        return faults
+
+    def _rehearse(self) -> KameleoError | None:
+        """The error that stops the job before its first page is done, if any."""
+
+        def stop(doing: str, done: int, total: int) -> None:
+            raise _ReadyToDraw
+
+        try:
+            self._make(Host(progress=lambda: nullcontext(stop)))
+        except KameleoError as error:
+            return error
+        except _ReadyToDraw:
+            pass
+        return None
+
+    def _make(self, host: Host) -> Printout:
+        given = {**self.product.fixed, **self.options, "deck": self.deck, "theme": self.theme}
+        job = self.product.form.job_type(**given)
+        if isinstance(job, Publish):
+            return _playable_page(job, host)
+        made, used, left_out, job = make_with_saved(job, self.saved, host)
+        endings = {job.suffix: made.data, **made.beside}
+        files = [
+            PrintedFile(job.default_name + ending, pdf, _page_sizes(pdf)) for ending, pdf in endings.items()
+        ]
+        warnings = made.warnings
+        if left_out:
+            warnings = (
+                f"the saved {as_options(left_out)} does not suit this print, and is left out",
+                *warnings,
+            )
+        return Printout(files, made.summary, warnings, used, left_out)
+
+
+def _page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [document.get_page_size(index) for index in range(len(document))]
+
+
+def _playable_page(job: Publish, host: Host) -> Printout:
+    """Only the page, since the files beside it serve to install a hosted copy."""
+    with TemporaryDirectory() as folder:
+        done = job.but(output=Path(folder, "site")).run(host)
+        page = (done.path / "index.html").read_bytes()
+    cards = done.summary.partition(" in ")[0]
+    summary = (
+        f"{cards} on one page.\nOpen it in a browser, send it, or put it on a site. It needs no network."
+    )
+    return Printout([PrintedFile("index.html", page)], summary, done.warnings, {}, {})
