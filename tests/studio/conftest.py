@@ -1,3 +1,4 @@
+import time
 from pathlib import Path
 
 import pytest
@@ -27,3 +28,16 @@ def desk(open_desk):
 @pytest.fixture
 def ask(desk):
     return lambda question, /, **given: desk.answer(question, given)
+
+
+@pytest.fixture
+def wait_until():
+    """For work in the background. The limit is only so that a fault cannot hang the tests."""
+
+    def wait(condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+
+    return wait

@@ -45,7 +45,7 @@ class DeckQuestions:
         deck, revision, stamp = self._shelf.deck(given), given.whole("revision", -1), given.text("stamp")
         deck.follow_disk()
         view = None
-        if (deck.key, deck.revision) != (given.text("deck"), revision):
+        if deck.revision != revision:
             view = deck.view()
             self._shelf.keeper.changed(deck)
         folder = self._shelf.folder()

@@ -32,7 +32,8 @@ class Shelf:
         self.keeper = Keeper(self._drafts)
         self._guard = threading.RLock()
         self._decks: dict[str, OpenDeck] = {}
-        """By key. The key of a deck that recovered work has replaced leads to that work."""
+        self._set_aside: set[OpenDeck] = set()
+        """Decks whose place recovered work has taken. They are listed again if a tab goes on with one."""
         self._listed: tuple[object, list[str]] = (None, [])
         """The workspace's stamp, and its catalogues at that time."""
         last = self._drafts.last_deck()
@@ -49,8 +50,10 @@ class Shelf:
 
     def use(self, deck: OpenDeck) -> None:
         """It is the one to show at the next start, and whatever was done to it goes to its draft."""
-        self.in_use, self.is_first_visit = deck, False
-        self._note_use()
+        with self._guard:
+            self.in_use, self.is_first_visit = deck, False
+            self._set_aside.discard(deck)
+            self._note_use()
         self.keeper.changed(deck)
 
     def open(self, name: str) -> OpenDeck:
@@ -69,9 +72,9 @@ class Shelf:
         deck = OpenDeck.from_draft(self.workspace, self._drafts.read(draft))
         self.keeper.take_over(draft, deck)
         with self._guard:
-            for key, other in self._decks.items():
+            for other in self._open_decks():
                 if deck.name and other.name == deck.name and _is_idle(other):
-                    self._decks[key] = deck
+                    self._set_aside.add(other)
             return self._add(deck)
 
     def discard(self, draft: str) -> None:
@@ -119,7 +122,7 @@ class Shelf:
 
     def _open_decks(self) -> list[OpenDeck]:
         with self._guard:
-            return list(dict.fromkeys(self._decks.values()))
+            return [deck for deck in self._decks.values() if deck not in self._set_aside]
 
     def _choices(self, names: list[str]) -> list[Json]:
         """The folder's catalogues, and then the open decks that have no file. No two have one label."""
