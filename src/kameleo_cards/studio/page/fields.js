@@ -19,7 +19,8 @@ export function createField(id, kind, set) {
 
 /** @type {FieldMaker} */
 function switchField(id, set) {
-  const box = element("input", { id, type: "checkbox", onchange: () => set(box.checked) });
+  const box = element("input", { id, type: "checkbox" });
+  box.addEventListener("change", () => set(box.checked));
   return {
     elements: [box],
     show(_control, value) {
@@ -30,7 +31,8 @@ function switchField(id, set) {
 
 /** @type {FieldMaker} */
 function textField(id, set) {
-  const input = element("input", { id, autocomplete: "off", oninput: () => set(input.value) });
+  const input = element("input", { id, autocomplete: "off" });
+  input.addEventListener("input", () => set(input.value));
   const suggestions = element("datalist", { id: `${id}-list` });
   const offer = offering(suggestions, (choice) => element("option", { value: choice.value }));
   return {
@@ -46,7 +48,8 @@ function textField(id, set) {
 
 /** @type {FieldMaker} */
 function choiceField(id, set) {
-  const select = element("select", { id, onchange: () => set(select.value) });
+  const select = element("select", { id });
+  select.addEventListener("change", () => set(select.value));
   const offer = offering(select, (choice) => element("option", { value: choice.value }, choice.label));
   return {
     elements: [select],

@@ -54,7 +54,7 @@ class Recipe(NamedTuple):
 
     def make(self) -> Printout:
         reports: list[Report] = []
-        printed = self._make(Host(checked=reports.append))
+        printed = self._run(Host(checked=reports.append))
         problems = (problem for report in reports for problem in (*report.notes, *report.problems))
         return printed._replace(problems=tuple(problems))
 
@@ -78,14 +78,14 @@ class Recipe(NamedTuple):
             raise _ReadyToDraw
 
         try:
-            self._make(Host(progress=lambda: nullcontext(stop)))
+            self._run(Host(progress=lambda: nullcontext(stop)))
         except KameleoError as error:
             return error
         except _ReadyToDraw:
             pass
         return None
 
-    def _make(self, host: Host) -> Printout:
+    def _run(self, host: Host) -> Printout:
         given = {**self.product.fixed, **self.options, "deck": self.deck, "theme": self.theme}
         job = self.product.form.job_type(**given)
         if isinstance(job, Publish):

@@ -10,7 +10,6 @@ from kameleo_cards.jobs.publish import Publish
 from kameleo_cards.jobs.running.saved_printer import Settings
 from kameleo_cards.jobs.worksheets import Worksheets
 from kameleo_cards.printing.press import Layout, Marks
-from kameleo_cards.products.game import STARTER_PARTS
 from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.products.vendors.publish import Target
 from kameleo_cards.studio.asking import Options
@@ -29,7 +28,7 @@ class Product(NamedTuple):
     about: str
     form: Form[Any]
     file_titles: Sequence[str]
-    fixed: Options = {}
+    fixed: Mapping[str, str | bool] = {}
     """Options that make the job this product."""
 
     def typed(self, options: Options, saved: Settings) -> Options:
@@ -67,6 +66,8 @@ class Product(NamedTuple):
         if "layout" in self.form.options:
             if layout != Layout.BACKS:
                 idle.add("reverse_backs")
+            elif not options.get("back_marks"):
+                idle.add("marks")
             if layout in (Layout.FOLD, Layout.FRONTS):
                 idle |= set(_TWO_SIDES)
             # Backs that are cut out apart make the deck thicker, so the box on the fronts must know.
@@ -87,7 +88,7 @@ def _has_box(options: Mapping[str, object]) -> bool:
     parts = options.get("part")
     if isinstance(parts, list) and parts:
         return Part.BOX in parts
-    return not options.get("starter") or Part.BOX in STARTER_PARTS
+    return not options.get("starter")
 
 
 PRODUCTS = {

@@ -14,11 +14,8 @@ export function createForm(history) {
   const controls = createControls("print", setOptions);
   const products = element("div", { class: "products" });
   const reset = element("button", { type: "button", id: "print-reset", onclick: clear }, "Reset");
-  const useSaved = element("input", {
-    type: "checkbox",
-    id: "use-saved",
-    onchange: () => history.ignoreSaved(!useSaved.checked),
-  });
+  const useSaved = element("input", { type: "checkbox", id: "use-saved" });
+  useSaved.addEventListener("change", () => history.ignoreSaved(!useSaved.checked));
   const saved = element(
     "div",
     { class: "saved" },
