@@ -3,83 +3,85 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
-from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.drafts import Entry
-from kameleo_cards.catalogue.editing import edited
-from kameleo_cards.catalogue.forms import DeckForm, draft_of, form_of
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import TOP, Unreadable
-from kameleo_cards.catalogue.readers import is_yaml
-from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, read_bytes
 from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
-from kameleo_cards.catalogue.writer import WRITTEN_SUFFIXES
-from kameleo_cards.catalogue.yaml_reader.reader import YamlFile
-from kameleo_cards.catalogue.yaml_text import deck_text, text_for_checking
-from kameleo_cards.jobs.options.theme import find_theme, theme_from
+from kameleo_cards.jobs.options.theme import find_theme
+from kameleo_cards.jobs.running.saved_printer import settings_path
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError, named
-from kameleo_cards.support.file_types import suffix_of
-from kameleo_cards.support.files import refuse_existing, write_whole
-from kameleo_cards.support.text import listed, quoted
+from kameleo_cards.support.files import version_of
+from kameleo_cards.support.text import quoted
 from kameleo_cards.theming.folder import THEME_FILE, bundled_themes, locate_theme
 
 _YAML = (".yaml", ".yml")
-_SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".xls", ".ods")
-_DEEPEST, _MOST_FOLDERS = 3, 500
+CATALOGUE_SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_DEEPEST, _MOST_FOLDERS, _MOST_THEME_FILES = 3, 500, 500
+_LONGEST_NAME = 1000
 _UNSAVED = "deck.yaml"
-_MOST_BYTES_REMEMBERED = 20 * MOST_BYTES
-_FORGOTTEN = "the file changed while the studio was stopped, so only the cards can be kept"
 
-
-class Opened(NamedTuple):
-    form: DeckForm
-    version: str
-    data: bytes
-    in_place: bool
-    """Bundled decks and the author's spreadsheets are saved as a copy."""
-    suffixes: Sequence[str]
-    """Those that a copy may have, the nearest to its own first."""
+FileVersions = list[tuple[str, tuple[int, ...] | None]]
 
 
 class Workspace:
     def __init__(self, root: Path) -> None:
         self.root = Path(os.path.realpath(root))
-        self._opened: dict[str, Opened] = {}
-        """By version, so that a copy can be made of a text that is no longer on disk."""
-        self._written: set[tuple[Path, str]] = set()
+        self._bundled = bundled_decks()
 
     def contents(self) -> tuple[list[str], list[str]]:
         """The catalogues and the themes."""
-        decks, themes = list(bundled_decks()), list(bundled_themes())
-        for path in filter(self._holds, self._files()):
+        decks, themes = list(self._bundled), list(bundled_themes())
+        for path in filter(self._holds, self._catalogues_and_themes()):
             if path.name == THEME_FILE:
                 if path.parent not in bundled_themes().values():
                     themes.append(self._name(path.parent))
-            elif _may_be_a_deck(path) and path not in bundled_decks().values():
+            elif _may_be_a_deck(path) and path not in self._bundled.values():
                 decks.append(self._name(path))
         return decks, list(dict.fromkeys(themes))
 
+    def stamp(self) -> str:
+        """Changes when a catalogue, a file of a theme or the saved printer does. It opens no file."""
+        versions: FileVersions = [("", version_of(settings_path()))]
+        for path in self._catalogues_and_themes():
+            versions += theme_files(path.parent) if path.name == THEME_FILE else [_versioned(path)]
+        return hashlib.sha256(ascii(versions).encode()).hexdigest()[:16]
+
     def path_of(self, name: str | None) -> Path:
-        if name in bundled_decks():
-            return bundled_decks()[name]
-        path = self.root / (name or _UNSAVED).replace("\0", "?")
-        real = Path(os.path.realpath(path))
-        if (
-            not self._holds(path)
-            or {path.suffix.lower(), real.suffix.lower()} - set(_SUFFIXES)
-            or real.name == THEME_FILE
-        ):
-            raise KameleoError(
-                f"{quoted(name or '')} is not a catalogue in the folder where the studio started"
-            )
+        """A deck without a name is thought of as in the root, though no file there is its own."""
+        if name is None:
+            return self.root / _UNSAVED
+        if name in self._bundled:
+            return self._bundled[name]
+        path = self.root / name
+        if len(name) > _LONGEST_NAME or not name.isprintable() or not self._is_for_a_catalogue(path):
+            raise KameleoError(f"{quoted(name)} is not a catalogue in the folder where the studio started")
         return path
+
+    def is_bundled(self, name: str) -> bool:
+        """By its short name, or by its path when the studio runs in a checkout."""
+        real = Path(os.path.realpath(self.root / name))
+        return name in self._bundled or real in map(Path.resolve, self._bundled.values())
+
+    def read(self, name: str) -> bytes:
+        path = self.path_of(name)
+        if not os.path.lexists(path):
+            raise KameleoError(f"{quoted(name)} is not in the folder any more")
+        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a link out of reach)
+            raise KameleoError(f"{name} is not a file")
+        try:
+            data = read_bytes(path)
+        except Unreadable as fault:
+            raise KameleoError(f"{name}: {fault}") from None
+        if len(data) > MOST_BYTES:
+            raise KameleoError(f"{name} is larger than 10 MB: split it into several decks")
+        return data
 
     def theme_folder(self, name: str, beside: Path | None = None) -> Path:
         folder = locate_theme(name, beside or self.root)
@@ -89,118 +91,70 @@ class Workspace:
             )
         return folder
 
-    def find_theme(self, stated: Entry | None, catalogue: Path, log: Log) -> ThemeForChecks:
+    def files_of_theme(self, stated: str, catalogue: Path) -> FileVersions:
+        """Of the theme that a catalogue states. There are none if it cannot be used."""
+        try:
+            return theme_files(self.theme_folder(stated, catalogue.parent)) if stated else []
+        except KameleoError:
+            return []
+
+    def find_theme(
+        self, stated: Entry | None, catalogue: Path, log: Log, chosen: Path | None = None
+    ) -> ThemeForChecks:
+        """As the command line does, but only inside the folder. `chosen` comes from `theme_folder`."""
+        if chosen is not None:
+            return find_theme(stated, catalogue, log, str(chosen))
         try:
             if stated:
                 self.theme_folder(stated.text.strip(), catalogue.parent)
         except KameleoError:
-            log.error(Code.OUTSIDE_THEME, TOP, "its theme is outside the folder where the studio started")
+            message = "the deck's theme is outside the folder where the studio started: move it inside"
+            log.error(Code.OUTSIDE_THEME, TOP, message)
             return ThemeForChecks()
         return find_theme(stated, catalogue, log)
 
-    def open(self, name: str) -> Opened:
-        path = self.path_of(name)
-        try:
-            if path.exists() and not path.is_file():
-                raise KameleoError(f"{name} is not a file")
-            draft = draft_of(path, data := read_bytes(path)[:MOST_BYTES])
-        except Unreadable as fault:
-            line = f", line {fault.place.line}" if fault.place else ""
-            raise KameleoError(f"{name}{line}: {fault}") from None
-        if not draft.cards:
-            raise KameleoError(f"{name} is not a catalogue: it has no list of cards")
-        form, version = form_of(draft, self.find_theme(draft.theme, path, Log(""))), _version_of(data)
-        if is_yaml(path, data):
-            is_bundled = Path(os.path.realpath(path)) in map(Path.resolve, bundled_decks().values())
-            opened = Opened(form, version, data, suffix_of(path) == ".yaml" and not is_bundled, [".yaml"])
-        else:
-            nearest = suffix_of(path) if suffix_of(path) in WRITTEN_SUFFIXES[1:] else ".xlsx"
-            suffixes = list(dict.fromkeys([nearest, *WRITTEN_SUFFIXES]))
-            opened = Opened(form, version, data, (path, version) in self._written, suffixes)
-        self._remember(opened)
-        return opened
-
-    def _remember(self, opened: Opened) -> None:
-        self._opened.pop(opened.version, None)
-        self._opened[opened.version] = opened
-        while sum(len(known.data) for known in self._opened.values()) > _MOST_BYTES_REMEMBERED:
-            del self._opened[next(iter(self._opened))]
-
-    def report(self, name: str | None, form: DeckForm) -> Report:
-        """Of a deck as it stands in the page, whether saved or not."""
-        return check(
-            self.path_of(name), data=text_for_checking(form), reader=YamlFile, find_theme=self.find_theme
-        )
-
-    def save(
-        self,
-        name: str | None,
-        version: str,
-        form: DeckForm,
-        origins: Sequence[int | None],
-        target: str,
-        accepted: Sequence[str],
-    ) -> Sequence[str]:
-        """To its own file if that has not changed, or else to a new one.
-
-        If something cannot be kept, and that is not `accepted`, it is returned and nothing is written.
-        """
-        source, path = self.path_of(name), self.path_of(target)
-        if not form.cards:
-            raise KameleoError("a deck needs a card: add one first")
-        on_disk = self._unchanged(name, version)
-        old = on_disk or self._opened.get(version)
-        if target != name:
-            refuse_existing(path, "choose another name")
-        elif not on_disk:
-            raise KameleoError(
-                f"{name} has changed on disk since it was opened: save a copy, or open it again"
-            )
-        elif not on_disk.in_place:
-            raise KameleoError(f"{name} is not changed by the studio: save a copy")
-        suffixes = old.suffixes if old else [".yaml"]
-        if suffix_of(path) not in suffixes:
-            raise KameleoError(f"this deck cannot become {path.suffix}: end its name in {listed(suffixes)}")
-        if form.theme and path.parent != source.parent:
-            form = form._replace(theme=theme_from(path, self.theme_folder(form.theme, source.parent)))
-        if old:
-            data, losses = edited(source, old.data, old.form, form, origins, suffix_of(path))
-        else:
-            data, losses = deck_text(form).encode(), (_FORGOTTEN,) if name else ()
-        if not set(losses) <= set(accepted):
-            return losses
-        write_whole(path, data)
-        self._written.add((path, _version_of(data)))
-        return ()
-
-    def _unchanged(self, name: str | None, version: str) -> Opened | None:
-        with suppress(KameleoError):
-            if name and (opened := self.open(name)).version == version:
-                return opened
-        return None
+    def _is_for_a_catalogue(self, path: Path) -> bool:
+        real = Path(os.path.realpath(path))
+        suffixes = {path.suffix.lower(), real.suffix.lower()}
+        return self._holds(path) and suffixes <= set(CATALOGUE_SUFFIXES) and real.name != THEME_FILE
 
     def _holds(self, path: Path) -> bool:
-        return Path(os.path.realpath(path)).is_relative_to(self.root)
+        try:
+            return Path(os.path.realpath(path)).is_relative_to(self.root)
+        except ValueError:  # a name that no file can have
+            return False
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self.root).as_posix()
 
-    def _files(self) -> Iterator[Path]:
-        for folder, inner, names in islice(os.walk(self.root), _MOST_FOLDERS):
-            is_deep = len(Path(folder).relative_to(self.root).parts) >= _DEEPEST
-            inner[:] = [] if is_deep else sorted(name for name in inner if not name.startswith("."))
-            yield from (
-                Path(folder, name) for name in sorted(names) if name.isprintable() and name[0] not in ".~"
-            )
+    def _catalogues_and_themes(self) -> Iterator[Path]:
+        return (path for path in _files_in(self.root) if path.suffix.lower() in CATALOGUE_SUFFIXES)
 
 
-def _version_of(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+def theme_files(folder: Path) -> FileVersions:
+    """A value that changes when a file in a theme's folder does. The theme is not loaded."""
+    if not os.path.lexists(folder / THEME_FILE):
+        return []
+    files = [folder / THEME_FILE, *islice(_files_in(folder), _MOST_THEME_FILES)]
+    return list(map(_versioned, files))
+
+
+def _versioned(path: Path) -> tuple[str, tuple[int, ...] | None]:
+    return str(path), version_of(path)
+
+
+def _files_in(top: Path) -> Iterator[Path]:
+    for folder, inner, names in islice(os.walk(top), _MOST_FOLDERS):
+        is_deep = len(Path(folder).relative_to(top).parts) >= _DEEPEST
+        inner[:] = [] if is_deep else sorted(name for name in inner if name.isprintable() and name[0] != ".")
+        yield from (
+            Path(folder, name) for name in sorted(names) if name.isprintable() and name[0] not in ".~"
+        )
 
 
 def _may_be_a_deck(path: Path) -> bool:
     if path.suffix.lower() not in _YAML:
-        return path.suffix.lower() in _SUFFIXES
+        return True
     with suppress(Unreadable):
         return path.is_file() and bool(
             re.search(rb"(?i)\bcards\W*:[\s\S]*\bgrid\W*:", read_bytes(path)[:20_000].replace(b"\0", b""))

@@ -1,0 +1,261 @@
+"""A deck that is open in the studio. Every change to it goes through here, from any thread."""
+
+import os
+import secrets
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from kameleo_cards.catalogue.forms import CardForm
+from kameleo_cards.studio.asking import Given
+from kameleo_cards.studio.decks.copies import free_file_name, name_of_copy
+from kameleo_cards.studio.decks.deck_file import DeckFile, Stored
+from kameleo_cards.studio.decks.edits import add_cards, apply_edit
+from kameleo_cards.studio.decks.history import History, Revision
+from kameleo_cards.studio.decks.opening import new_base, state_after
+from kameleo_cards.studio.decks.problems import problems_json
+from kameleo_cards.studio.decks.recovery import UnsavedWork, read_unsaved_work
+from kameleo_cards.studio.decks.snapshot import Snapshot
+from kameleo_cards.studio.decks.state import BaseText, DeckState, stamp_of
+from kameleo_cards.studio.decks.view import card_views
+from kameleo_cards.studio.workspace import Workspace
+from kameleo_cards.support.errors import KameleoError
+from kameleo_cards.support.file_types import suffix_of
+from kameleo_cards.support.json_data import Json
+
+
+class OpenDeck:
+    def __init__(
+        self, workspace: Workspace, file: DeckFile | None, history: History, keys: Iterator[int]
+    ) -> None:
+        self.key = secrets.token_hex(8)
+        self.revision = 0
+        """Grows whenever the view changes."""
+        self._workspace = workspace
+        self._file = file
+        self._history = history
+        self._keys = keys
+        self._accepted: set[str] = set()
+        self._search: Json | None = None
+        self._blank: DeckState | None = None
+        """How a new deck began. Until it is edited, there is nothing to lose."""
+        self._lock = threading.RLock()
+        self._view: Json = {}
+        self._viewed: tuple[DeckState, str] | None = None
+        self._snapshot: Snapshot | None = None
+
+    @classmethod
+    def from_file(cls, workspace: Workspace, name: str) -> "OpenDeck":
+        file, keys = DeckFile(workspace, name), count(1)
+        state = DeckState.of(file.read(), keys)
+        file.accept(state)
+        return cls(workspace, file, History(state), keys)._refreshed()
+
+    @classmethod
+    def new(cls, workspace: Workspace) -> "OpenDeck":
+        keys = count(1)
+        state = DeckState.of(new_base(workspace), keys)
+        deck = cls(workspace, None, History(state), keys)
+        deck._blank = state
+        return deck._refreshed()
+
+    @classmethod
+    def from_draft(cls, workspace: Workspace, draft: Json) -> "OpenDeck":
+        """If the file is as the draft left it, one undo leads back to the file."""
+        keys = count(1)
+        work = read_unsaved_work(workspace, draft, keys)
+        file, history = None, History(work.state)
+        if work.name is not None:
+            file = DeckFile(workspace, work.name, work.file_digest, work.wrote_file)
+            with suppress(KameleoError):  # it is told as a conflict
+                if (base := file.read()).digest == work.file_digest:
+                    history = History(state_after(work.state, base, keys))
+                    file.accept(history.state)
+                    history.add(Revision(work.state, "the recovered changes"))
+            file.look()
+        deck = cls(workspace, file, history, keys)
+        deck._accepted.update(work.accepted)
+        return deck._refreshed()
+
+    @property
+    def name(self) -> str | None:
+        return self._file.name if self._file else None
+
+    @property
+    def is_changed(self) -> bool:
+        return bool(self._view["isChanged"])
+
+    def view(self) -> Json:
+        return dict(self._view)
+
+    def edit(self, given: Given) -> None:
+        with self._changing():
+            self._follow()
+            revision = apply_edit(self._state, given, self._keys)
+            if revision.state != self._state:
+                self._history.add(revision)
+
+    def add_cards(self, forms: Sequence[CardForm]) -> None:
+        """They get fresh ids. They arrive unasked, so they do not take the place of the card in view."""
+        with self._changing():
+            self._follow()
+            if forms:
+                self._history.add(add_cards(self._state, forms, self._keys)._replace(card=None))
+
+    def undo(self) -> None:
+        with self._changing():
+            self._history.undo()
+
+    def redo(self) -> None:
+        with self._changing():
+            self._history.redo()
+
+    def set_search(self, search: Json | None) -> None:
+        with self._changing():
+            self._search = None if search is None else dict(search)
+
+    def follow_disk(self) -> None:
+        with self._changing():
+            self._follow()
+
+    def revert(self) -> None:
+        """Take the file as it is on disk, as one more change that can be undone."""
+        with self._changing():
+            if self._file is None:
+                raise KameleoError("this deck has not been saved yet, so there is no file to go back to")
+            base = self._file.read()
+            if self._has_unsaved_work() or base.digest != self._file.digest:
+                self._take(self._file, base, "going back to the file")
+            self._file.look(closely=True)
+
+    def save(self, name: str | None, accepted: Iterable[str]) -> list[str]:
+        """In place, or as a copy if there is a name. If it returns losses, nothing was written."""
+        with self._changing():
+            self._history.end_typing()
+            self._accepted.update(accepted)
+            self._follow(closely=True)
+            file = self._own_file() if name is None else self._file_for_copy(name)
+            if file is self._file and not self._has_unsaved_work():
+                return []
+            data, losses = self._state.written(suffix_of(file.path))
+            if unaccepted := [loss for loss in losses if loss not in self._accepted]:
+                return unaccepted
+            self._check_again(file)
+            file.write(Stored(self._state, data))
+            self._file = file
+            return []
+
+    def snapshot(self) -> Snapshot:
+        with self._changing():
+            stored = self._file.stored if self._file and not self._file.has_moved_on else None
+            on_disk = stored.data if stored and not self._has_unsaved_work() else None
+            fresh = Snapshot(self._workspace, self.name, self._state, on_disk, self._theme_stamp())
+            if self._snapshot is None or not fresh.is_like(self._snapshot):
+                self._snapshot = fresh
+            return self._snapshot
+
+    def problems(self) -> Json:
+        return problems_json(self.snapshot(), self._workspace.root)
+
+    def draft(self) -> Json:
+        with self._lock:
+            digest, is_ours = (self._file.digest, self._file.is_ours) if self._file else ("", False)
+            work = UnsavedWork(self.name, self._state, digest, is_ours, frozenset(self._accepted))
+        return work.json()
+
+    @property
+    def _state(self) -> DeckState:
+        return self._history.state
+
+    @property
+    def _path(self) -> Path:
+        return self._file.path if self._file else self._workspace.path_of(None)
+
+    def _has_unsaved_work(self) -> bool:
+        safe = self._file.state if self._file else self._blank
+        return safe is None or (safe is not self._state and safe.content != self._state.content)
+
+    def _follow(self, closely: bool = False) -> None:
+        if self._file:
+            self._file.look(closely)
+            if self._file.newer and not self._has_unsaved_work():
+                self._take(self._file, self._file.newer, "the change on disk")
+
+    def _take(self, file: DeckFile, base: BaseText, label: str) -> None:
+        self._history.add(Revision(state_after(self._state, base, self._keys), label))
+        file.accept(self._state)
+
+    def _conflict(self) -> str | None:
+        if self._file is None or not self._file.has_moved_on:
+            return None
+        if self._file.fault:
+            return f"{self._file.fault}. The deck is shown as it was: save a copy to keep it."
+        return f"{self.name} has changed on disk: save a copy to keep your changes, or go back to the file."
+
+    def _own_file(self) -> DeckFile:
+        if self._file is None:
+            raise KameleoError("this deck has no name yet: save a copy")
+        if conflict := self._conflict():
+            raise KameleoError(conflict)
+        if not self._file.can_hold(self._state.base):
+            raise KameleoError(f"the studio does not write over {self.name}: save a copy")
+        return self._file
+
+    def _file_for_copy(self, typed: str) -> DeckFile:
+        name = name_of_copy(self._workspace, self.name, self._state.base, typed)
+        own = self._file
+        if own and own.name == name and own.is_ours and not own.has_moved_on and not self._has_unsaved_work():
+            return own  # the same copy was asked for twice
+        _refuse_taken(self._workspace, name)
+        return DeckFile(self._workspace, name)
+
+    def _check_again(self, file: DeckFile) -> None:
+        """Another program may have been at work while the text of a large deck was made."""
+        if file is self._file:
+            file.look(closely=True)
+            self._own_file()
+        else:
+            _refuse_taken(self._workspace, file.name)
+
+    def _theme_stamp(self) -> str:
+        return stamp_of(self._workspace.files_of_theme(self._state.base.form.theme, self._path))
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                yield
+            finally:
+                self._refreshed()
+
+    def _refreshed(self) -> "OpenDeck":
+        """Make the view anew, so that reading it never waits."""
+        state, history, theme_stamp = self._state, self._history, self._theme_stamp()
+        are_cards_alike = self._viewed == (state, theme_stamp)
+        self._viewed = state, theme_stamp
+        view = {
+            "deck": self.key,
+            "revision": self.revision,
+            "name": self.name,
+            "isChanged": self._has_unsaved_work(),
+            "savesInPlace": self._file is not None and self._file.can_hold(state.base),
+            "copyName": free_file_name(self._workspace, self.name, state.base),
+            "conflict": self._conflict(),
+            "title": state.title,
+            "cards": self._view["cards"] if are_cards_alike else card_views(state, theme_stamp),
+            "undo": history.undo_label,
+            "redo": history.redo_label,
+            "touched": history.touched if state.has_card(history.touched) else None,
+            "search": self._search,
+        }
+        if view != self._view:
+            self._view = {**view, "revision": self.revision + 1}
+            self.revision += 1
+        return self
+
+
+def _refuse_taken(workspace: Workspace, name: str) -> None:
+    if os.path.lexists(workspace.root / name):
+        raise KameleoError(f"{name} already exists: choose another name")
