@@ -3,7 +3,7 @@
 /** @import { Problem } from "./types.js" */
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {string | number | boolean | null | undefined} AttributeValue */
-/** @typedef {Record<string, AttributeValue | Record<string, string> | ((event: any) => unknown)>} Attributes */
+/** @typedef {Record<string, AttributeValue | Record<string, string> | ((event: any) => void)>} Attributes */
 
 /**
  * Attributes named `on…` are listeners, and those that are false or null are left out.

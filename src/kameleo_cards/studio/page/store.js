@@ -113,6 +113,7 @@ export class Studio {
     return this.#inTurn(async () => {
       const view = await asking();
       if (view.deck !== this.view.deck) {
+        this.#noteDeparture();
         this.view = view;
         this.#selected = 0;
         this.problems = null;
@@ -194,6 +195,15 @@ export class Studio {
     this.#queue = done.catch(() => null);
     // The queue has caught `done`. This one is left for the caller to catch, or else the page.
     return done.then((view) => view);
+  }
+
+  /** So that the deck that is left is known to be unsaved before the next `look` says so. */
+  #noteDeparture() {
+    const { deck, isChanged } = this.view;
+    const decks = this.folder.decks.map((choice) =>
+      choice.deck === deck ? { ...choice, isChanged } : choice,
+    );
+    this.folder = { ...this.folder, decks };
   }
 
   #checkIfChanged() {

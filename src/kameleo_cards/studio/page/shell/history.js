@@ -14,13 +14,20 @@ import { shortcutOf } from "./keys.js";
 function historyOfDeck(studio, reveal) {
   /** @param {"undo" | "redo"} direction */
   async function step(direction) {
-    // Whether there is a step to take is known only once the edits before it are answered.
+    let before = studio.view;
     const view = await studio.change(async (deck) => {
-      return studio.view[direction] === null ? studio.view : ask(direction, { deck });
+      // Whether there is a step to take is known only now that the edits before it are answered.
+      before = studio.view;
+      return before[direction] === null ? before : ask(direction, { deck });
     });
-    if (view.deck !== studio.view.deck || view.touched === null) return;
-    studio.select(view.touched);
-    requestAnimationFrame(reveal);
+    if (view === before || view.deck !== studio.view.deck) return;
+    if (view.touched !== null) {
+      studio.select(view.touched);
+      requestAnimationFrame(reveal);
+    } else if (view.title !== before.title) {
+      studio.showTab("deck");
+      requestAnimationFrame(() => byId("deck-title", HTMLElement).scrollIntoView({ block: "nearest" }));
+    }
   }
   return {
     undoLabel: () => studio.view.undo,
