@@ -54,7 +54,7 @@ class _GroupedHelpCommand(TyperCommand):
         try:
             return super().invoke(ctx)
         except OptionError as error:
-            ctx.fail(in_flags(error.wording))
+            ctx.fail("\nError: ".join(in_flags(fault.wording) for fault in error.faults))
         except KameleoError as error:
             complain(error)
             raise typer.Exit(1) from None

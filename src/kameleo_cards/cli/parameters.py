@@ -9,7 +9,7 @@ import typer
 from kameleo_cards.cli.terminal import warn
 from kameleo_cards.jobs.options.flags import as_flag
 from kameleo_cards.jobs.options.request import Many, Option, Request, Switch, Topic
-from kameleo_cards.support.errors import named
+from kameleo_cards.support.errors import KameleoError, named
 from kameleo_cards.support.text import quoted
 
 _OTHER_FLAGS = {"output": ["-o"], "colour": ["--color"]}
@@ -35,7 +35,26 @@ def with_flags(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _filled_in(request: type[Request], typed: dict[str, Any]) -> Request:
-    return request(**{name: _meant(option, typed[name]) for name, option in request.options().items()})
+    given = {name: _meant(option, typed[name]) for name, option in request.options().items()}
+    try:
+        return request(**given)
+    except KameleoError as error:  # only now is it worth loading what finds the other faults
+        from kameleo_cards.cli.running import terminal_host
+        from kameleo_cards.jobs.running.reading import with_other_faults
+
+        raise with_other_faults(error, request, given, _saved_printer(typed), terminal_host()) from None
+
+
+def _saved_printer(typed: dict[str, Any]) -> dict[str, str]:
+    """Empty if the command would use none. A damaged one is told when the options are right."""
+    if typed.get("no_saved", True):
+        return {}
+    from kameleo_cards.jobs.running.saved_printer import SettingsError, load_settings
+
+    try:
+        return load_settings()
+    except SettingsError:
+        return {}
 
 
 def _meant(option: Option[Any], typed: object) -> object:

@@ -5,7 +5,7 @@ import typer
 from kameleo_cards.catalogue.problems import Problem, and_more
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.cli.progress import showing_progress
-from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
+from kameleo_cards.cli.terminal import in_flags, is_terminal, paint, say, warn
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.running.file_jobs import Done, WritingJob
 from kameleo_cards.support.text import listed, visible
@@ -28,7 +28,8 @@ def tell(done: Done) -> None:
         warn(warning)
     # Into a pipe, such as /dev/stdout, this line would become part of the file.
     is_pipe = not (done.path.is_file() or done.path.is_dir())
-    say(f"Wrote {visible(str(done.path))}: {done.summary}", err=is_pipe)
+    summary = "\n".join(map(in_flags, done.summary.split("\n")))
+    say(f"Wrote {visible(str(done.path))}: {summary}", err=is_pipe)
     if done.beside:
         say(f"Also wrote {listed([visible(str(path)) for path in done.beside], 'and')}.")
 

@@ -44,7 +44,8 @@ def in_flags(wording: str) -> str:
 
 
 def complain(error: KameleoError) -> None:
-    say(f"{paint('error:', 'red', bold=True)} {in_flags(error.wording)}", err=True)
+    for fault in error.faults:
+        say(f"{paint('error:', 'red', bold=True)} {in_flags(fault.wording)}", err=True)
 
 
 def warn(wording: str) -> None:

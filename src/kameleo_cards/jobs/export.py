@@ -1,18 +1,18 @@
 """Sheets of cards."""
 
-from kameleo_cards.jobs.options.deck import DeckOptions
+from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
 from kameleo_cards.jobs.options.request import Takes
 from kameleo_cards.jobs.options.style import StyleOptions
+from kameleo_cards.jobs.running.deck_jobs import DeckJob
 from kameleo_cards.jobs.running.file_jobs import Made
-from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed_for_cutting
+from kameleo_cards.jobs.running.pdf_jobs import printed_for_cutting
 from kameleo_cards.products.cards import deck_pdf
 from kameleo_cards.support.text import counted
 
 
-class Export(PdfJob):
-    catalogue = Takes(DeckOptions)
+class Export(DeckJob):
     styling = Takes(StyleOptions)
     printing = Takes(PressOptions)
 
@@ -20,8 +20,8 @@ class Export(PdfJob):
     def default_name(self) -> str:
         return self.catalogue.file_name(self.printing.layout_name)
 
-    def make(self, host: Host) -> Made:
-        deck = self.catalogue.open(host)
+    def make_from(self, whole: Deck, host: Host) -> Made:
+        deck = self.select(whole)
         style, press, copies = self.styling.style(deck, host), self.printing.press, self.printing.copies
         with host.progress() as progress:
             pdf = deck_pdf(deck, press, style, progress, copies)

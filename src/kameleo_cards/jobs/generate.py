@@ -27,7 +27,7 @@ from kameleo_cards.puzzles.searching.brief import Brief
 from kameleo_cards.puzzles.searching.generator import generate
 from kameleo_cards.puzzles.searching.grading import CARDS_PER_CHAPTER
 from kameleo_cards.rules.grid import Shape
-from kameleo_cards.support.errors import KameleoError, OptionError, named
+from kameleo_cards.support.errors import Gathered, KameleoError, OptionError, blaming, named
 from kameleo_cards.support.text import counted, quoted, visible
 from kameleo_cards.support.version import VERSION
 
@@ -61,11 +61,13 @@ def _read_whole(path: Path, host: Host) -> tuple[bytes, Deck]:
     with host.progress() as progress:
         report = check(path, host.cores, progress, data=data, find_theme=find_theme)
     host.checked(report)
-    return data or b"", report.deck()
+    with blaming("extend"):
+        return data or b"", report.deck()
 
 
 class Generate(CatalogueJob):
     default_name = "generated"
+    foundations = ("chapter", "count")
 
     force = FORCE
     level = DeckOptions.level
@@ -94,6 +96,12 @@ class Generate(CatalogueJob):
     @property
     def source(self) -> Path | None:
         return path_of(self.extend) if self.extend else None
+
+    def foreseen_errors(self, host: Host) -> list[KameleoError]:
+        impossible = Gathered()
+        with impossible.step():
+            self.brief.check_possible()
+        return impossible.errors
 
     def make(self, host: Host) -> Made:
         self.brief.check_possible()
@@ -150,7 +158,8 @@ class Generate(CatalogueJob):
         longer = extended(deck.path, data, cards, note, self.suffix, theme)
         read_back = check(destination, data=longer.data, find_theme=find_theme)
         if read_back.cards != (*deck.cards, *cards):
-            raise KameleoError(f"cards cannot be added to {self.source} as it is written: give it short ids")
+            message = f"cards cannot be added to {self.source} as it is written: give it short ids"
+            raise KameleoError(message, option="extend")
         return longer
 
     def _recipe(self) -> str:

@@ -7,14 +7,16 @@ from pathlib import Path
 
 from kameleo_cards.catalogue.deck import Card, Deck, SelectionError
 from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets, repeat_warnings
+from kameleo_cards.jobs.options.chapters import CHAPTER, check_chapters, missing_chapters
 from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_deck
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
-from kameleo_cards.jobs.options.request import Many, Option, Switch, Takes, Topic
+from kameleo_cards.jobs.options.request import Option, Switch, Takes, Topic
 from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_whole_number
+from kameleo_cards.jobs.running.deck_jobs import DeckJob
 from kameleo_cards.jobs.running.file_jobs import Made
-from kameleo_cards.jobs.running.pdf_jobs import PdfJob, printed
+from kameleo_cards.jobs.running.pdf_jobs import printed
 from kameleo_cards.products.lessons.assemble import (
     pupils_handouts,
     pupils_pdf,
@@ -23,7 +25,6 @@ from kameleo_cards.products.lessons.assemble import (
 )
 from kameleo_cards.products.lessons.title import unit_title
 from kameleo_cards.products.lessons.unit import Lesson, Unit, lessons_of
-from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.support.errors import named
 from kameleo_cards.support.text import counted, file_safe, listed, shortened
 
@@ -36,12 +37,12 @@ class CourseOptions(DeckOptions):
     deck = Option(read_deck, "CATALOGUE", DeckOptions.deck.help, default="course", is_argument=True)
 
 
-class Lessons(PdfJob):
+class Lessons(DeckJob):
     catalogue = Takes(CourseOptions, only=WHOLE_DECK)
     styling = Takes(StyleOptions, only=THEME_AND_LANGUAGE)
     printing = Takes(PressOptions, only=("paper", "margin", "scale"))
 
-    chapter = Many(read_whole_number(1, len(Chapter)), "N", f"Only this chapter, from 1 to {len(Chapter)}.")
+    chapter = CHAPTER
     ending = Switch("With chosen chapters: add the check, the progress chart and the certificate.")
     # The check takes as many sets again, which answer and explain must still accept.
     sets = Option(
@@ -72,12 +73,11 @@ class Lessons(PdfJob):
     def companions(self) -> list[str]:
         return [_KEY]
 
-    def make(self, host: Host) -> Made:
-        deck = self.catalogue.open(host)
-        possible = lessons_of(deck.cards)
-        unit = Unit(self._chosen(possible, deck), self.sets, has_ending=self.ending or not self.chapter)
-        style, press = self.styling.style(deck, host), self.printing.press
-        style = replace(style, low_ink=True, deck_title=unit_title(deck, style))
+    def make_from(self, whole: Deck, host: Host) -> Made:
+        possible = lessons_of(whole.cards)
+        unit = Unit(self._chosen(possible, whole), self.sets, has_ending=self.ending or not self.chapter)
+        style, press = self.styling.style(whole, host), self.printing.press
+        style = replace(style, low_ink=True, deck_title=unit_title(whole, style))
         handouts = pupils_handouts(unit, style, press, self.copies)
         with host.progress() as progress:
             pupils = pupils_pdf(handouts, style, press, progress)
@@ -87,10 +87,15 @@ class Lessons(PdfJob):
             what += f" in {self.sets} sets"
         if self.copies > 1:
             what += f" for {self.copies} pupils"
-        warnings = (*_left_out(deck, possible), *self._missing_chapters(unit), *_repeats(unit, deck))
+        missing = missing_chapters(self.chapter, [lesson.chapter for lesson in possible], "lesson")
+        warnings = (*_left_out(whole, possible), *missing, *_repeats(unit, whole))
         return printed(pupils, what, *_advice(unit, two_sided_ranges(handouts)))._replace(
             beside={_KEY: teachers.data}, warnings=warnings
         )
+
+    def select(self, whole: Deck) -> Deck:
+        lessons = self._chosen(lessons_of(whole.cards), whole)
+        return replace(whole, cards=tuple(card for lesson in lessons for card in lesson.cards))
 
     def _chosen(self, possible: Sequence[Lesson], deck: Deck) -> list[Lesson]:
         name = shortened(deck.path.name)
@@ -99,17 +104,8 @@ class Lessons(PdfJob):
                 f"no card in {name} has a chapter and exactly one solution: use the bundled deck course, "
                 "give cards a given_start, or make some with generate --chapter"
             )
-        chosen = [lesson for lesson in possible if not self.chapter or lesson.chapter in self.chapter]
-        if not chosen:
-            raise SelectionError(
-                f"no card in {name} is of chapter {listed(sorted(set(self.chapter)))}: "
-                f"choose {named('chapter')} {listed(lesson.chapter for lesson in possible)}"
-            )
-        return chosen
-
-    def _missing_chapters(self, unit: Unit) -> Iterator[str]:
-        if missing := set(self.chapter) - {lesson.chapter for lesson in unit.lessons}:
-            yield f"no card is of chapter {listed(sorted(missing))}, so there is no lesson for it"
+        check_chapters(self.chapter, [lesson.chapter for lesson in possible], deck)
+        return [lesson for lesson in possible if not self.chapter or lesson.chapter in self.chapter]
 
 
 def _advice(unit: Unit, two_sided: Sequence[range]) -> Iterator[str]:
@@ -118,7 +114,7 @@ def _advice(unit: Unit, two_sided: Sequence[range]) -> Iterator[str]:
         pages = listed((f"{run[0]}-{run[-1]}" for run in two_sided), "and")
         yield f"To save paper, print pages {pages} of the pupils' file on both sides, in a separate run."
     if not unit.has_ending:
-        yield "The check, the progress chart and the certificate are left out: --ending adds them."
+        yield f"The check, the progress chart and the certificate are left out: {named('ending')} adds them."
 
 
 def _left_out(deck: Deck, possible: Sequence[Lesson]) -> Iterator[str]:

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from kameleo_cards.art.inks import Inks
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.jobs.options.deck import DeckOptions
@@ -11,10 +12,19 @@ from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.request import Maybe, OneOf, Switch, Takes
 from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_path
+from kameleo_cards.jobs.running.culprits import CHOOSING_CARDS, culprits
 from kameleo_cards.jobs.running.file_jobs import OUTPUT_FOLDER, Done, WritingJob
 from kameleo_cards.products.vendors.publish import Target, publish_deck
 from kameleo_cards.support.codes import Code
-from kameleo_cards.support.errors import KameleoError, OptionError, named, reason_for
+from kameleo_cards.support.errors import (
+    Gathered,
+    KameleoError,
+    OptionError,
+    OutputError,
+    named,
+    reason_for,
+    together,
+)
 from kameleo_cards.support.files import check_folder
 from kameleo_cards.support.text import counted, listed, quoted
 
@@ -46,7 +56,7 @@ def _read_profile(path: Path) -> bytes:
         ) from None
 
 
-def _for_a_page(report: Report) -> Report:
+def for_a_page(report: Report) -> Report:
     """Without the error that the deck's title does not fit on a card, since the page has no card."""
     if len(report.title or "") > _LONGEST_PAGE_TITLE:
         return report
@@ -55,6 +65,9 @@ def _for_a_page(report: Report) -> Report:
         problem for problem in report.problems if (problem.code, problem.file, problem.card) != too_long
     )
     return replace(report, problems=kept, errors=report.errors - (len(report.problems) - len(kept)))
+
+
+_for_a_page = for_a_page
 
 
 class Publish(WritingJob):
@@ -69,10 +82,12 @@ class Publish(WritingJob):
     profile = Maybe(read_path, "FILE.icc", "For printshop: the ICC profile of its press.")
 
     def check(self) -> None:
+        clashes = Gathered()
         for option, targets in _ONLY_FOR.items():
             if self.values[option] and self.target not in targets:
                 only = listed(named("target", target) for target in targets)
-                raise OptionError(f"{named(option)} is only for {only}: leave it out")
+                clashes.add(OptionError(f"{named(option)} is only for {only}: leave it out"))
+        clashes.raise_any()
 
     @property
     def default_name(self) -> str:
@@ -83,16 +98,42 @@ class Publish(WritingJob):
         check_folder(folder, folder)
         return folder
 
-    def _open_deck(self, host: Host) -> Deck:
+    def _open_whole(self, host: Host) -> Deck:
         options = self.catalogue
         if self.target is not Target.WEB or isinstance(options.deck, Deck):
-            return options.open(host)
-        report = _for_a_page(options.report(host))
-        host.checked(report)
-        return report.deck().select(options.cards if "cards" in options.given else None, options.level)
+            return options.open_whole(host)
+        return options.deck_in(for_a_page(options.report(host)), host)
+
+    def foreseen_errors(self, host: Host) -> list[KameleoError]:
+        if any(name in self.given for name in CHOOSING_CARDS):
+            return self._errors_with(self._open_whole(host))
+        return self._profile_errors()
+
+    def _errors_with(self, whole: Deck) -> list[KameleoError]:
+        return (
+            culprits(self, CHOOSING_CARDS, lambda job: job.catalogue.select(whole)) + self._profile_errors()
+        )
+
+    def _profile_errors(self) -> list[KameleoError]:
+        wrong = Gathered()
+        if self.profile:
+            with wrong.step():
+                Inks(_read_profile(Path(self.profile)))
+        return wrong.errors
 
     def run(self, host: Host) -> Done:
-        folder, deck = self.destination(), self._open_deck(host)
+        with self.checking_place(host):
+            folder = self.destination()
+        whole = self._open_whole(host)
+        if errors := self._errors_with(whole):
+            raise together(errors)
+        try:
+            return self._publish(self.catalogue.select(whole), folder, host)
+        except OutputError as error:
+            error.option = "output"
+            raise
+
+    def _publish(self, deck: Deck, folder: Path, host: Host) -> Done:
         style, profile = (
             self.styling.style(deck, host),
             _read_profile(Path(self.profile)) if self.profile else None,

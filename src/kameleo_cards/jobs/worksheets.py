@@ -1,28 +1,27 @@
 """Puzzles for a pencil: sheets with a key, or a book."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from kameleo_cards.catalogue.deck import Deck, SelectionError
+from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.catalogue.hinted import on_hinted_route, with_start_given
 from kameleo_cards.catalogue.sets import MOST_SETS, repeat_warnings
-from kameleo_cards.jobs.options.deck import DeckOptions
+from kameleo_cards.jobs.options.chapters import CHAPTER, check_chapters, missing_chapters
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
-from kameleo_cards.jobs.options.request import Many, Maybe, Option, Switch, Takes
+from kameleo_cards.jobs.options.request import Maybe, Option, Switch, Takes
 from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_whole_number
+from kameleo_cards.jobs.running.deck_jobs import DeckJob
 from kameleo_cards.jobs.running.file_jobs import Made
-from kameleo_cards.jobs.running.pdf_jobs import PdfJob, how_to_print, printed
+from kameleo_cards.jobs.running.pdf_jobs import how_to_print, printed
 from kameleo_cards.printing.booklet import PAGES_PER_SHEET
 from kameleo_cards.products.worksheets.book import book_pdf
 from kameleo_cards.products.worksheets.puzzles import PER_PAGE
 from kameleo_cards.products.worksheets.sheets import worksheets_pdf
 from kameleo_cards.products.worksheets.solutions import key_pdf
 from kameleo_cards.products.worksheets.spec import WorksheetSpec
-from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.support.errors import OptionError, named
-from kameleo_cards.support.text import counted, listed, quoted, shortened
+from kameleo_cards.support.text import counted, listed, quoted
 from kameleo_cards.support.workers import Progress
 
 _KEY = "-key.pdf"
@@ -36,12 +35,15 @@ def _read_per_page(given: object) -> int:
     return int(str(given))
 
 
-class Worksheets(PdfJob):
-    catalogue = Takes(DeckOptions)
+def _chapters_in(deck: Deck) -> set[int]:
+    return {chapter for card in deck.cards if (chapter := card.chapter)}
+
+
+class Worksheets(DeckJob):
     styling = Takes(StyleOptions, only=THEME_AND_LANGUAGE)
     printing = Takes(PressOptions, only=("paper", "flip", "back_offset", "margin", "scale", "copies"))
 
-    chapter = Many(read_whole_number(1, len(Chapter)), "N", f"Only this chapter, from 1 to {len(Chapter)}.")
+    chapter = CHAPTER
     per_page = Maybe(
         _read_per_page,
         "1|2|4|6",
@@ -68,9 +70,9 @@ class Worksheets(PdfJob):
     def companions(self) -> list[str]:
         return [] if self.booklet or self.no_solutions else [_KEY]
 
-    def make(self, host: Host) -> Made:
-        deck = self._of_chapters(self.catalogue.open(host))
-        missing = tuple(self._missing_chapters(deck))
+    def make_from(self, whole: Deck, host: Host) -> Made:
+        deck = self.select(whole)
+        missing = tuple(missing_chapters(self.chapter, _chapters_in(deck), "puzzle")) if self.chapter else ()
         if self.give_start:
             deck = replace(deck, cards=tuple(map(with_start_given, deck.cards)))
         elif self.booklet:
@@ -82,23 +84,13 @@ class Worksheets(PdfJob):
             made = self._book(spec, what, progress) if self.booklet else self._sheets(spec, what, progress)
         return made._replace(warnings=(*missing, *repeat_warnings(deck.cards, self.sets)))
 
-    def _of_chapters(self, deck: Deck) -> Deck:
+    def select(self, whole: Deck) -> Deck:
+        deck = super().select(whole)
         if not self.chapter:
             return deck
-        if cards := tuple(card for card in deck.cards if card.chapter in self.chapter):
-            return replace(deck, cards=cards)
-        is_narrowed = self.catalogue.cards or self.catalogue.level
-        which = "chosen card" if is_narrowed else "card"
-        if present := sorted({card.chapter for card in deck.cards if card.chapter}):
-            cure = f"choose {named('chapter')} {listed(present)}"
-        else:
-            cure = f"leave out {named('chapter')}, or use the bundled deck course"
-        wanted = listed(sorted(set(self.chapter)))
-        raise SelectionError(f"no {which} in {shortened(deck.path.name)} is of chapter {wanted}: {cure}")
-
-    def _missing_chapters(self, deck: Deck) -> Iterator[str]:
-        if self.chapter and (missing := set(self.chapter) - {card.chapter for card in deck.cards}):
-            yield f"no card is of chapter {listed(sorted(missing))}, so there is no puzzle for it"
+        is_narrowed = bool(self.catalogue.cards or self.catalogue.level)
+        check_chapters(self.chapter, _chapters_in(deck), deck, is_narrowed)
+        return replace(deck, cards=tuple(card for card in deck.cards if card.chapter in self.chapter))
 
     def _book(self, spec: WorksheetSpec, what: str, progress: Progress) -> Made:
         pdf, lengths = book_pdf(

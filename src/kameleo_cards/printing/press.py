@@ -80,7 +80,8 @@ class Press:
         return size.fits_in(self.printable().size)
 
     def too_large(self, what: str, size: Size, other_cure: str) -> FitError:
-        narrower = f" a smaller {named('margin')}," if self.margin > UNPRINTABLE else ""
+        suggests_margin = self.margin > UNPRINTABLE and named("margin") not in other_cure
+        narrower = f" a smaller {named('margin')}," if suggests_margin else ""
         return FitError(
             f"{what} takes {size}, but paper of {self.paper} has {self.printable().size} inside its margins: "
             f"choose a larger {named('paper')},{narrower} or {other_cure}",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.printing.machines import rooms
 from kameleo_cards.printing.press import Flip, Layout, Press
+from kameleo_cards.support.errors import named
 
 
 class Placement(NamedTuple):
@@ -77,7 +78,7 @@ def plan_sheet(press: Press, piece: Size) -> SheetPlan:
     best = max(sheets, key=lambda sheet: sheet.capacity)
     if not best.capacity:
         what = "one card with its bleed" if bleed else "one card"
-        error = press.too_large(what, piece.grown(bleed), "a smaller card")
+        error = press.too_large(what, piece.grown(bleed), f"a smaller {named('card_size')}")
         error.causes = tuple(press.in_the_way_of(Size(*sorted(piece.grown(bleed)))))  # it may be turned
         if press.layout is Layout.FOLD:  # which puts two faces side by side
             error.causes += ("layout",)

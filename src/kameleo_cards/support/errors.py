@@ -1,8 +1,10 @@
 """The failures a user can mend. Each message says what is wrong and what to do."""
 
+import copy
 import re
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple, Self
 
 Spelling = Callable[[str, str | None], str]
 """How a front end writes an option, alone or with a value."""
@@ -35,16 +37,29 @@ class Fault(NamedTuple):
 class KameleoError(Exception):
     """The base of every error raised on purpose. As a string, it names options as Python does."""
 
-    def __init__(self, message: str = "", causes: Sequence[str] = ()) -> None:
+    def __init__(self, message: str = "", causes: Sequence[str] = (), option: str | None = None) -> None:
         super().__init__(spelt(message, as_keyword))
         self.wording = message
         self.causes = tuple(causes)
         """Options that are known to stand in the way, the likeliest first, whether named or not."""
+        self.option = option or next(iter((*self.causes, *self.options)), None)
+        """The one at fault. Unless it is stated, the first cause, or else the first that is named."""
+        self._parts: tuple[KameleoError, ...] = ()
+
+    @property
+    def parts(self) -> tuple["KameleoError", ...]:
+        """The errors that `together` made this one of, or else this one alone."""
+        return self._parts or (self,)
 
     @property
     def faults(self) -> list[Fault]:
-        """The option at fault is the first of the `causes`, or else the first that the message names."""
-        return [Fault(next(iter((*self.causes, *self.options)), None), self.wording)]
+        """Each thing that is wrong, with its option."""
+        return [Fault(part.option, part.wording) for part in self.parts]
+
+    def reworded(self, wording: str) -> Self:
+        error = copy.copy(self)
+        error.wording, error.args = wording, (spelt(wording, as_keyword),)
+        return error
 
     @property
     def options(self) -> list[str]:
@@ -70,6 +85,46 @@ class FitError(KameleoError):
 
 class OutputError(KameleoError):
     """A result cannot be written. Existing files are as they were."""
+
+
+def together(errors: Sequence[KameleoError]) -> KameleoError:
+    """One error with a line for each of these. The first gives it its class, and so its exit status."""
+    parts = tuple({part.wording: part for error in errors for part in error.parts}.values())
+    joint = parts[0].reworded("\n".join(part.wording for part in parts))
+    joint._parts = parts if len(parts) > 1 else ()
+    return joint
+
+
+class Gathered:
+    """The errors of steps that do not depend on each other, so that a user hears of all at once."""
+
+    def __init__(self) -> None:
+        self.errors: list[KameleoError] = []
+
+    def add(self, error: KameleoError) -> None:
+        self.errors += error.parts
+
+    @contextmanager
+    def step(self) -> Iterator[None]:
+        """An error ends only this step."""
+        try:
+            yield
+        except KameleoError as error:
+            self.add(error)
+
+    def raise_any(self) -> None:
+        if self.errors:
+            raise together(self.errors) from None
+
+
+@contextmanager
+def blaming(option: str | None) -> Iterator[None]:
+    """Whatever goes wrong inside is this option's fault."""
+    try:
+        yield
+    except KameleoError as error:
+        error.option = option
+        raise
 
 
 def reason_for(error: OSError) -> str:

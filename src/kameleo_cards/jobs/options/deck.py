@@ -14,6 +14,7 @@ from kameleo_cards.jobs.options.theme import THEME, find_theme, load_theme, them
 from kameleo_cards.jobs.options.values import read_choice, read_path, read_text, read_whole_number
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Kind
+from kameleo_cards.support.errors import blaming
 from kameleo_cards.support.text import listed
 from kameleo_cards.theming.folder import locate_theme
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, words_in
@@ -66,11 +67,26 @@ class DeckOptions(OptionGroup):
 
     def open(self, host: Host) -> Deck:
         """Checked, and with only the cards that were asked for."""
-        deck = self.deck
-        if not isinstance(deck, Deck):
-            report = self.report(host)
-            host.checked(report)
-            deck = report.deck()
+        return self.select(self.open_whole(host))
+
+    def open_whole(self, host: Host) -> Deck:
+        return self.deck if isinstance(self.deck, Deck) else self.deck_in(self.report(host), host)
+
+    def deck_in(self, report: Report, host: Host) -> Deck:
+        """The report's deck, once its problems are told."""
+        host.checked(report)
+        with blaming(self._at_fault(report)):
+            return report.deck()
+
+    def _at_fault(self, report: Report) -> str | None:
+        """A mistake inside the catalogue is no option's."""
+        if report.line is None:
+            return "deck"
+        errors = (problem for problem in report.problems if problem.severity == "error")
+        is_in_theme = any(problem.file != str(report.path) for problem in errors)
+        return "theme" if self.theme is not None and is_in_theme else None
+
+    def select(self, deck: Deck) -> Deck:
         cards = self.cards if "cards" in self.given else None  # an empty list must not mean every card
         return deck.select(cards, self.level)
 

@@ -27,5 +27,9 @@ class KitOptions(OptionGroup):
         """Those that were asked for, or else the usual ones, in the order of the kit."""
         return [part for part in Part if part in (self.part or usual)]
 
+    def quick_parts(self) -> list[Part]:
+        """Without the hints, which take seconds to lay out, unless they are all that is asked for."""
+        return [part for part in self.parts() if part is not Part.HINTS] or [Part.HINTS]
+
     def spec(self, deck: Deck, style: Style, press: Press) -> KitSpec:
         return KitSpec(deck, style, press, self.stock, self.sleeves)

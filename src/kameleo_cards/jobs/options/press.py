@@ -5,7 +5,7 @@ from kameleo_cards.jobs.options.request import Maybe, OneOf, Option, OptionGroup
 from kameleo_cards.jobs.options.values import read_choice, read_whole_number
 from kameleo_cards.printing.machines import LEAST_BLEED
 from kameleo_cards.printing.press import UNPRINTABLE, Cutter, Flip, Layout, Marks, Press
-from kameleo_cards.support.errors import OptionError, named
+from kameleo_cards.support.errors import Gathered, OptionError, named
 
 
 class PressOptions(OptionGroup):
@@ -47,19 +47,19 @@ class PressOptions(OptionGroup):
     ).under(Topic.SHEETS)
 
     def check(self) -> None:
+        clashes = Gathered()
         if self.reverse_backs and self.layout in (Layout.DUPLEX, Layout.FOLD):
-            raise OptionError(
-                f"{named('reverse_backs')} is for paper fed by hand: use it with {named('layout', 'backs')}"
-            )
-        if self.cutter and (self.back_marks or self.given.get("marks") not in (None, Marks.NONE)):
-            raise OptionError(
-                f"a {named('cutter')} needs no marks: leave out {named('marks')} and {named('back_marks')}"
-            )
+            cure = f"use it with {named('layout', 'backs')}"
+            clashes.add(OptionError(f"{named('reverse_backs')} is for paper fed by hand: {cure}"))
+        has_marks = "marks" in self.given and self.marks is not Marks.NONE
+        if self.cutter and (has_marks or self.back_marks):
+            cure = f"leave out {named('marks')} and {named('back_marks')}"
+            option = "marks" if has_marks else "back_marks"
+            clashes.add(OptionError(f"a {named('cutter')} needs no marks: {cure}", option=option))
         if any(self.back_offset) and self.layout is Layout.FOLD:
-            raise OptionError(
-                f"a fold is printed on one side and cannot drift: leave out {named('back_offset')}",
-                causes=["back_offset", "layout"],
-            )
+            message = f"a fold is printed on one side and cannot drift: leave out {named('back_offset')}"
+            clashes.add(OptionError(message, causes=["back_offset", "layout"]))
+        clashes.raise_any()
 
     @property
     def press(self) -> Press:

@@ -1,11 +1,11 @@
 """How options are declared: one by one, in groups that jobs share, and in the request that a job is."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, Generic, Self, TypeVar, cast, overload
 
 from kameleo_cards.jobs.options.values import read_choice, read_switch
-from kameleo_cards.support.errors import OptionError, named
+from kameleo_cards.support.errors import Gathered, OptionError, blaming, named
 from kameleo_cards.support.text import listed, suggestion
 
 Value = TypeVar("Value", covariant=True)
@@ -72,7 +72,8 @@ class Option(Generic[Value]):
         if given is None and self.is_required:
             raise OptionError(f"{named(self.name)} is missing: {self.help[0].lower()}{self.help[1:-1]}")
         try:
-            return self._read(self.default if given is None else given)
+            with blaming(self.name):
+                return self._read(self.default if given is None else given)
         except OptionError as error:
             raise OptionError(f"{named(self.name)}: {error.wording}") from None
 
@@ -121,9 +122,13 @@ class OptionGroup:
     """Options that belong together, with what is made of them. None stands for one that is left out."""
 
     def __init__(self, /, **given: object) -> None:
-        options = self.own_options()
         self.given: Mapping[str, object] = {name: value for name, value in given.items() if value is not None}
-        self.values: Mapping[str, Any] = {name: options[name].read(given.get(name)) for name in options}
+        self.values: dict[str, Any] = {}
+        wrong = Gathered()
+        for name, option in self.own_options().items():
+            with wrong.step():
+                self.values[name] = option.read(given.get(name))
+        wrong.raise_any()
 
     @classmethod
     def own_options(cls) -> dict[str, Option[Any]]:
@@ -153,7 +158,7 @@ class Takes(Generic[Group]):
 class Request(OptionGroup):
     """All that a job is asked: the groups that it takes, and options of its own.
 
-    Making one raises OptionError unless they make sense.
+    Making one raises OptionError unless they make sense, with a fault for each that does not.
     """
 
     def __init__(self, /, **given: object) -> None:
@@ -163,10 +168,20 @@ class Request(OptionGroup):
                 raise TypeError(
                     f"there is no option {name!r}{suggestion(name, options)}: use {listed(options)}"
                 )
-        self.groups = {name: taken.read(given) for name, taken in _declared(type(self), Takes).items()}
-        super().__init__(**given)
+        # `but` reads them again, which an iterator would not survive.
+        given = {name: list(value) if isinstance(value, Iterator) else value for name, value in given.items()}
+        self.groups: dict[str, OptionGroup] = {}
+        wrong = Gathered()
+        for name, taken in _declared(type(self), Takes).items():
+            with wrong.step():
+                self.groups[name] = taken.read(given)
+        with wrong.step():
+            super().__init__(**given)
+        wrong.raise_any()
         for group in (*self.groups.values(), self):
-            group.check()
+            with wrong.step():
+                group.check()
+        wrong.raise_any()
 
     @classmethod
     def options(cls) -> dict[str, Option[Any]]:

@@ -15,6 +15,7 @@ from kameleo_cards.jobs.options.request import Maybe, Option, OptionGroup, Switc
 from kameleo_cards.jobs.options.theme import THEME, load_theme, theme_folder
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.support.codes import Code
+from kameleo_cards.support.errors import blaming
 from kameleo_cards.support.text import listed
 from kameleo_cards.theming.loaded import LoadedTheme
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, language_code, languages, words_in
@@ -48,10 +49,16 @@ class StyleOptions(OptionGroup):
         if problems:
             report = Report.of(problems)
             host.checked(report)
-            report.deck()  # raises if any is an error
+            with blaming(self._at_fault(problems)):
+                report.deck()  # raises if any is an error
         theme, words = loaded.theme_in(words.language), loaded.words(words)
         title = _printed_title(deck, theme.name, words) if deck else None
         return Style(theme, words, self.card_size, self.low_ink, deck_title=title)
+
+    def _at_fault(self, problems: tuple[Problem, ...]) -> str | None:
+        if any(problem.severity == "error" and problem.file == str(self.language) for problem in problems):
+            return "language"
+        return None if self.theme is None else "theme"
 
     def words(self, stated: str, loaded: LoadedTheme) -> tuple[Words, tuple[Problem, ...]]:
         """In the language that was chosen, or else the `stated` one; and their problems and notes."""

@@ -1,6 +1,7 @@
 """Jobs that make a file: the place is checked first, and the file is written whole."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from kameleo_cards.jobs.options.deck import DeckOptions
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.request import Maybe, Option, Request, Topic
 from kameleo_cards.jobs.options.values import read_path
-from kameleo_cards.support.errors import OutputError
+from kameleo_cards.support.errors import KameleoError, OutputError, blaming, together
 from kameleo_cards.support.files import check_output, write_together
 
 OUTPUT_FOLDER = Path("output")
@@ -19,6 +20,7 @@ class Made(NamedTuple):
 
     data: bytes
     summary: str
+    """Like a warning, it may hold `named` options for the front end to spell."""
     warnings: tuple[str, ...] = ()
     beside: Mapping[str, bytes] = {}
     """Files that go with it, by what each adds to its name."""
@@ -39,6 +41,9 @@ class WritingJob(Request):
     topic = Topic.OUTPUT
     output: Option[str | None] = Maybe(read_path, "PATH", "Where to write. By default, in output/.")
 
+    foundations: Collection[str] = ("deck",)
+    """If one of these options cannot be read, nothing can be foreseen of the others."""
+
     @property
     def default_name(self) -> str:
         raise NotImplementedError
@@ -49,6 +54,26 @@ class WritingJob(Request):
 
     def run(self, host: Host) -> Done:
         raise NotImplementedError
+
+    def foreseen_errors(self, host: Host) -> list[KameleoError]:
+        """What can be known to be wrong with the options without doing the job."""
+        return []
+
+    def other_errors(self, host: Host) -> list[KameleoError]:
+        """The foreseen ones, to tell beside an earlier error. A catalogue's problems wait their turn."""
+        try:
+            return self.foreseen_errors(Host(host.cores, host.progress))
+        except KameleoError:
+            return []
+
+    @contextmanager
+    def checking_place(self, host: Host) -> Iterator[None]:
+        """A wrong place is told together with what else is wrong."""
+        try:
+            with blaming("output"):
+                yield
+        except OutputError as error:
+            raise together([error, *self.other_errors(host)]) from None
 
 
 class FileJob(WritingJob):
@@ -88,8 +113,10 @@ class FileJob(WritingJob):
         return path.stem if path.suffix.lower() == self.suffix else path.name
 
     def run(self, host: Host) -> Done:
-        self.places()
+        with self.checking_place(host):
+            self.places()
         made = self.make(host)
-        paths = self.places(made.beside)  # again, since a long job gives a file time to appear
-        write_together(dict(zip(paths, (made.data, *made.beside.values()), strict=True)))
+        with blaming("output"):
+            paths = self.places(made.beside)  # again, since a long job gives a file time to appear
+            write_together(dict(zip(paths, (made.data, *made.beside.values()), strict=True)))
         return Done(paths[0], made.summary, made.warnings, tuple(paths[1:]))

@@ -9,7 +9,7 @@ from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.running.file_jobs import Done, Made
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob
 from kameleo_cards.jobs.running.saved_printer import Settings
-from kameleo_cards.support.errors import FitError, KameleoError, OptionError, named
+from kameleo_cards.support.errors import FitError, KameleoError, named, together
 
 _Result = TypeVar("_Result")
 
@@ -65,20 +65,34 @@ def _with_saved(
             first_error = first_error or error
             if culprit := _setting_to_blame(error, used):
                 del used[culprit]
-            elif error.wording == first_error.wording or isinstance(first_error, OptionError):
-                raise
-            else:  # it fails either way, and the user should hear of the paper that they expect
-                message = f"{first_error.wording} (the saved printer gives {as_options(offered)})"
-                raise KameleoError(message) from None
+            else:
+                raise _as_expected(error, first_error, offered) from None
         else:
             return result, used, {name: offered[name] for name in offered if name not in used}
 
 
 def _setting_to_blame(error: KameleoError, used: Settings) -> str | None:
-    suspects = [*error.causes, *error.options]
-    if isinstance(error, FitError):
-        suspects += _TAKING_ROOM
-    return next((name for name in suspects if name in used), None)
+    for part in error.parts:
+        suspects = [part.option, *part.causes, *part.options]
+        if isinstance(part, FitError):
+            suspects += _TAKING_ROOM
+        if culprit := next((name for name in suspects if name in used), None):
+            return culprit
+    return None
+
+
+def _as_expected(last: KameleoError, first: KameleoError, offered: Settings) -> KameleoError:
+    """Of what fits neither with the settings nor without, the user should hear on the paper they expect."""
+    with_settings = {part.option: part for part in first.parts if isinstance(part, FitError)}
+    errors = []
+    for part in last.parts:
+        expected = with_settings.get(part.option, part)
+        if expected.wording == part.wording:
+            errors.append(part)
+        else:
+            note = f"the saved printer gives {as_options(offered)}"
+            errors.append(expected.reworded(f"{expected.wording} ({note})"))
+    return together(errors)
 
 
 def _telling_once(host: Host) -> Host:

@@ -1,7 +1,7 @@
 """What the generator is asked for, where it should look, and what is known not to exist."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
@@ -9,7 +9,7 @@ from kameleo_cards.puzzles.searching import tuning
 from kameleo_cards.puzzles.searching.search import Pattern
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import LONGEST_LINE, MOST_INSECTS, SHORTEST_LINE, Shape
-from kameleo_cards.support.errors import KameleoError, OptionError, named
+from kameleo_cards.support.errors import Gathered, KameleoError, OptionError, named
 from kameleo_cards.support.text import counted, listed
 
 _Group = TypeVar("_Group", Level, Chapter)
@@ -56,7 +56,8 @@ class Brief:
         for size in self.sizes:
             if Shape(*sorted(size)) not in _ALL_SHAPES:
                 raise OptionError(
-                    f"there is no {size} grid: rows and columns go from {SHORTEST_LINE} to {LONGEST_LINE}"
+                    f"there is no {size} grid: rows and columns go from {SHORTEST_LINE} to {LONGEST_LINE}",
+                    option="size",
                 )
 
     @property
@@ -69,34 +70,43 @@ class Brief:
 
     def check_possible(self) -> None:
         """Refuse at once what is known to be impossible."""
+        wrong = Gathered()
         if self.gaps is not None:
-            self._check_gaps(self.gaps)
+            with wrong.step():
+                self._check_gaps(self.gaps)
+        wrong.errors += self._chapter_clashes() if self.chapters else self._level_clashes()
+        wrong.raise_any()  # a shortfall would only repeat these
         if self.chapters:
             self._check_chapters()
         else:
             self._check_levels()
 
-    def _check_chapters(self) -> None:
+    def _chapter_clashes(self) -> Iterator[KameleoError]:
         for option, is_given in (("level", self.levels), ("reasoned", self.reasoned)):
             if is_given:
-                raise OptionError(
+                yield OptionError(
                     f"{named('chapter')} grades its cards by their traps, so it does not go with "
-                    f"{named(option)}: leave one of them out"
+                    f"{named(option)}: leave one of them out",
+                    option=option,
                 )
         if self.count < len(set(self.chapters)):
-            raise OptionError(
+            yield OptionError(
                 f"{len(set(self.chapters))} chapters need a card each: choose a higher {named('count')}"
             )
+
+    def _level_clashes(self) -> Iterator[KameleoError]:
+        if self._single and Level.EASY in self.quotas:
+            yield ImpossibleRequest(
+                "no easy card has only one solution (one winning stop among eight or more makes odds "
+                f"of at least 8): drop {named(self._single)}, or ask for another {named('level')}"
+            )
+
+    def _check_chapters(self) -> None:
         for chapter in self.chapter_quotas:
             if not self.patterns_for(chapter):
                 raise self.chapter_shortfall(chapter, 0, "none exists on so small a grid")
 
     def _check_levels(self) -> None:
-        if self._single and Level.EASY in self.quotas:
-            raise ImpossibleRequest(
-                "no easy card has only one solution (one winning stop among eight or more makes odds "
-                f"of at least 8): drop {named(self._single)}, or ask for another {named('level')}"
-            )
         for level, quota in self.quotas.items():
             most = sum(self._most_cards(pattern, level) for pattern in self._patterns())
             if most < quota:
@@ -127,7 +137,8 @@ class Brief:
     def chapter_shortfall(self, chapter: Chapter, available: int, verdict: str) -> ImpossibleRequest:
         wanted = f"{counted(self.chapter_quotas[chapter], 'card')} of chapter {chapter}"
         limits, cures = self._limits("chapter", available)
-        return ImpossibleRequest(f"cannot make {wanted}{limits}: {verdict}. Try {listed(cures)}")
+        message = f"cannot make {wanted}{limits}: {verdict}. Try {listed(cures)}"
+        return ImpossibleRequest(message, option=self._at_fault("chapter", available))
 
     def shortfall(self, level: Level, available: int, verdict: str) -> ImpossibleRequest:
         limits, cures = self._limits("level", available)
@@ -137,7 +148,21 @@ class Brief:
             if self.reasoned:
                 wanted += ", found without a guess"
             cures.append(f"leaving out {named(self._single)}")
-        return ImpossibleRequest(f"cannot make {wanted}: {verdict}. Try {listed(cures)}")
+        message = f"cannot make {wanted}: {verdict}. Try {listed(cures)}"
+        return ImpossibleRequest(message, option=self._at_fault("level", available))
+
+    def _at_fault(self, option: str, available: int) -> str:
+        """The count if there are some such cards, or else the narrowest limit, or else `option`."""
+        if available:
+            return "count"
+        if self.gaps is not None and not self._is_too_small():
+            return "gaps"
+        return "size" if self.sizes else option
+
+    def _is_too_small(self) -> bool:
+        """Whether some chapter has no card of these sizes, whatever the gaps."""
+        any_gaps = replace(self, gaps=None)
+        return not all(map(any_gaps.patterns_for, self.chapters))
 
     def _limits(self, option: str, available: int) -> tuple[str, list[str]]:
         """The size and gaps asked for, in words, and what could be relaxed, with `option` among it."""
