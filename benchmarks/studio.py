@@ -1,7 +1,9 @@
 """Asking a running studio for previews, as its page does."""
 
 import json
+import os
 import subprocess
+import tempfile
 from functools import partial
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -12,11 +14,20 @@ from benchmarks.measure import timed
 def preview_times(program, deck):
     """Seconds from request to answer, for each card."""
     command = [program, "studio", deck, "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as studio:
+    with (
+        tempfile.TemporaryDirectory() as state,
+        subprocess.Popen(
+            command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+            env={**os.environ, "KAMELEO_CARDS_STATE": state},
+        ) as studio,
+    ):
         try:
             ask = partial(_ask, urlsplit(studio.stdout.readline().strip()))
-            opened = ask("open", {"name": deck})
-            previews = ({"deck": opened | {"cards": [card]}} for card in opened["cards"])
+            view = ask("start", {})["view"]
+            previews = ({"deck": view["deck"], "card": card["key"]} for card in view["cards"])
             return [timed(partial(ask, "preview", preview)) for preview in previews]
         finally:
             studio.terminate()

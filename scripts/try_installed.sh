@@ -5,7 +5,7 @@ uv=$(command -v "${1:-uv}")
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-export KAMELEO_CARDS_CONFIG="$scratch/config"
+export KAMELEO_CARDS_CONFIG="$scratch/config" KAMELEO_CARDS_STATE="$scratch/state"
 
 "$uv" build --quiet --out-dir "$scratch/dist" "$checkout"
 for source in "$scratch"/dist/*.whl "git+file://$checkout"; do
@@ -32,7 +32,9 @@ for source in "$scratch"/dist/*.whl "git+file://$checkout"; do
 import sys, urllib.request
 direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 assert b"Kameleo" in direct.open(sys.argv[1]).read()
-assert direct.open(sys.argv[1] + "main.js").read() and b"classic" in direct.open(sys.argv[1] + "ask/start", b"{}").read()
+for name in ("main.js", "deck/tab.js", "design/design.css", "try/tab.js", "print/tab.js"):
+    assert direct.open(sys.argv[1] + name).read()
+assert b"mine.xlsx" in direct.open(sys.argv[1] + "ask/start", b"{}").read()
 ' "$(cat address)"
     )
 done

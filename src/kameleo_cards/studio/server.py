@@ -41,7 +41,7 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _FRAMED_POLICY = "frame-ancestors 'self'"
-"""For the player, whose page states the rest of its policy itself."""
+"""For a PDF, and for the player, whose page states the rest of its policy itself."""
 
 
 def serve(desk: Desk, port: int, ready: Callable[[str], None]) -> None:
@@ -151,7 +151,7 @@ def _file(sent: Sent) -> Response:
     if sent.file_name:
         name = quote(sent.file_name, safe="", errors="replace")
         headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{name}"
-    if sent.media_type.startswith("text/html"):
+    if sent.media_type.startswith(("text/html", "application/pdf")):
         headers[_POLICY] = _FRAMED_POLICY
     return Response(sent.data, headers=headers, media_type=sent.media_type)
 
