@@ -22,15 +22,17 @@ def studio(browser, launch):
     test.
     """
     faults, context = [], browser.new_context(viewport={"width": 1280, "height": 860})
+    allowed = ["data:", "blob:"]
+    context.on("request", lambda sent: sent.url.startswith(tuple(allowed)) or faults.append(sent.url))
+    context.on("weberror", lambda fault: faults.append(fault.error))
+    # A request that the page's own policy blocks shows only here.
+    context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
 
     def start(*arguments):
         process = launch("studio", *arguments, "--no-browser")
         address, page = process.stdout.readline().decode().strip(), context.new_page()
-        context.on(
-            "request",
-            lambda request: request.url.startswith((address, "data:")) or faults.append(request.url),
-        )
-        page.on("pageerror", faults.append)
+        assert address.startswith("http"), process.stderr.read().decode()
+        allowed.append(address)
         page.goto(address)
         expect(page.locator("#summary")).to_contain_text("card")
         page.stop_server = lambda: (process.send_signal(signal.SIGINT), process.wait())

@@ -1,6 +1,8 @@
 """What the studio's browser tests do again and again."""
 
-from playwright.sync_api import Locator, Page, expect
+from collections.abc import Callable
+
+from playwright.sync_api import Locator, Page, Route, expect
 
 
 def press(page: Page, *names: str) -> None:
@@ -35,3 +37,18 @@ def cards(page: Page) -> Locator:
 
 def title_of(page: Page, card_id: str) -> Locator:
     return page.get_by_label(f"Title of card {card_id}", exact=True)
+
+
+def hold(page: Page, question: str) -> Callable[[], None]:
+    """Keeps a question from reaching the server, until the function that is returned is called."""
+    held: list[Route] = []
+    is_holding = True
+    page.route(f"**/ask/{question}*", lambda route: held.append(route) if is_holding else route.continue_())
+
+    def release() -> None:
+        nonlocal is_holding
+        is_holding = False
+        for route in held:
+            route.continue_()
+
+    return release

@@ -30,20 +30,21 @@ function describe(button, label, isDisabled = false) {
  * @param {Studio} studio
  * @param {CardKey} key
  * @param {Thumbnails} thumbnails
+ * @param {(card: CardView) => Promise<HTMLElement>} sketch
  */
-export function createCardItem(studio, key, thumbnails) {
+export function createCardItem(studio, key, thumbnails, sketch) {
   let shown = "";
   let isLeaving = false;
 
-  const picture = element("img", { alt: "" });
-  // Seen until the picture comes, and for a card that cannot be drawn.
+  const picture = element("img", { class: "front", alt: "", onerror: showSketch });
+  // These are under the picture, and are seen while there is none.
   const caption = element("strong");
-  const letters = element("span", { class: "letters" });
+  const standIn = element("span");
   const open = element(
     "button",
     { class: "thumbnail", "data-once": "", onclick: design },
     caption,
-    letters,
+    standIn,
     picture,
   );
   const title = element("textarea", {
@@ -63,6 +64,11 @@ export function createCardItem(studio, key, thumbnails) {
     element("div", { class: "tools" }, earlier, later, removal),
     problemList,
   );
+
+  async function showSketch() {
+    const card = studio.view.cards.find((candidate) => candidate.key === key);
+    if (card && item.isConnected) fill(standIn, [await sketch(card)]);
+  }
 
   function design() {
     studio.select(key);
@@ -107,7 +113,6 @@ export function createCardItem(studio, key, thumbnails) {
     describe(later, `Move ${name} later`, isLast);
     describe(removal, `Remove ${name}`, isFirst && isLast);
     setText(caption, card.shownId);
-    setText(letters, card.cells.map((row) => row.join(" ")).join("\n"));
     fill(problemList, problems.map(problemItem));
     thumbnails.show(picture, link("thumbnail", { deck: studio.view.deck, card: key, stamp: card.stamp }));
   }

@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { createCardItem } from "./card_item.js";
+import { createSketcher } from "./sketches.js";
 import { Thumbnails } from "./thumbnails.js";
 
 /** @import { Studio } from "../store.js" */
@@ -34,6 +35,7 @@ function putInOrder(parent, children) {
 export function createCardList(studio) {
   const list = element("ol", { id: "cards", "aria-label": "Cards" });
   const thumbnails = new Thumbnails();
+  const sketch = createSketcher(studio);
   /** @type {Map<CardKey, ReturnType<typeof createCardItem>>} */
   const items = new Map();
   let shownDeck = "";
@@ -64,7 +66,7 @@ export function createCardList(studio) {
     const problems = problemsByCard(studio.problems);
     dropDeparted();
     const children = studio.view.cards.map((card, index) => {
-      const item = items.get(card.key) ?? createCardItem(studio, card.key, thumbnails);
+      const item = items.get(card.key) ?? createCardItem(studio, card.key, thumbnails, sketch);
       items.set(card.key, item);
       item.update(card, index, problems.get(card.key) ?? []);
       return item.element;

@@ -6,6 +6,7 @@ import { hasUnsavedWork } from "./saving.js";
 
 /** @import { Studio } from "../store.js" */
 
+const NOT_SAVED = "Nothing was saved. Choose one of the two ways above.";
 const START_AGAIN = "Start it again with “kameleo-cards studio”.";
 
 /** @param {string} message */
@@ -24,7 +25,9 @@ function adviceWhenStopped(studio) {
 /** @param {Studio} studio */
 function render(studio) {
   const { isStopped } = studio;
-  showTrouble(isStopped ? "" : studio.trouble);
+  // The conflict is in view already, with its ways on.
+  const trouble = studio.trouble === studio.view.conflict ? NOT_SAVED : studio.trouble;
+  showTrouble(isStopped ? "" : trouble);
   byId("offline", HTMLElement).hidden = !isStopped;
   for (const id of ["masthead", "conflict", "main"]) byId(id, HTMLElement).inert = isStopped;
   if (!isStopped) return;
