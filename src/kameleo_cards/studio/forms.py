@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from kameleo_cards.jobs.generate import Generate
 from kameleo_cards.jobs.options.lengths import CARD_SIZES, PAPERS
 from kameleo_cards.jobs.options.request import Many, Option, Request, Switch
+from kameleo_cards.jobs.running.reading import read_job
 from kameleo_cards.printing.press import Flip, Layout, Marks
 from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.products.worksheets.puzzles import PER_PAGE
@@ -74,7 +75,7 @@ class Form(Generic[Job]):
         return [self._control(option, themes) for option in self.options.values()]
 
     def job(self, options: Mapping[str, object]) -> Job:
-        return self.job_type(**self.typed(options))
+        return read_job(self.job_type, self.typed(options), {})
 
     def typed(self, options: Mapping[str, object]) -> Options:
         """What was filled in, in the form's order and without what was left empty."""

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.catalogue.report import Report
-from kameleo_cards.jobs.publish import Publish
-from kameleo_cards.jobs.publish import _for_a_page as for_a_page
+from kameleo_cards.jobs.publish import Publish, for_a_page
 from kameleo_cards.jobs.running.saved_printer import SETTINGS, Settings, load_settings
 from kameleo_cards.printing.raster import MOST_PIXELS, page_png
 from kameleo_cards.studio.asking import (
@@ -20,7 +19,7 @@ from kameleo_cards.studio.asking import (
     Sent,
     in_page_words,
 )
-from kameleo_cards.studio.decks.problems import _Owners, _with_its_file, in_plain_words
+from kameleo_cards.studio.decks.problems import problem_list
 from kameleo_cards.studio.decks.snapshot import Snapshot
 from kameleo_cards.studio.prints.command import command_for
 from kameleo_cards.studio.prints.making import Recipe
@@ -29,7 +28,6 @@ from kameleo_cards.studio.prints.tray import Tray
 from kameleo_cards.studio.shelf import Shelf
 from kameleo_cards.support.errors import Fault, KameleoError, named
 from kameleo_cards.support.json_data import Json
-from kameleo_cards.wording.words import sentence
 
 _NARROWEST, _WIDEST = 50, 4200
 """Of a page's picture, in pixels."""
@@ -87,9 +85,7 @@ class Printing:
                 recipe = recipe._replace(options=options)
                 key, printed = self._tray.put(recipe, self._source(snapshot, theme))
         except KameleoError as error:
-            with DRAWING:
-                faults = recipe.faults(error)
-            return self._stopped(order, snapshot, report, faults)
+            return self._stopped(order, snapshot, report, error.faults)
         command = command_for(
             order.product.form.job_type,
             snapshot,
@@ -99,7 +95,7 @@ class Printing:
         return {
             "form": self._form(order),
             "faults": [],
-            "problems": self._problems(snapshot, (*report.notes, *report.problems, *printed.problems)),
+            "problems": self._problems(snapshot, report, printed.problems),
             "print": {
                 "key": key,
                 "files": [
@@ -107,7 +103,7 @@ class Printing:
                     for file, title in zip(printed.files, order.product.file_titles, strict=False)
                 ],
                 "summary": [in_page_words(line) for line in printed.summary.splitlines()],
-                "warnings": [sentence(in_page_words(warning)) for warning in printed.warnings],
+                "warnings": [f"{in_page_words(warning)}." for warning in printed.warnings],
                 "command": command.line,
                 "commandNote": command.note,
             },
@@ -123,19 +119,14 @@ class Printing:
             "faults": [
                 {"option": option, "message": in_page_words(wording, option)} for option, wording in faults
             ],
-            "problems": self._problems(snapshot, (*report.notes, *report.problems)),
+            "problems": self._problems(snapshot, report),
             "print": None,
         }
 
-    def _problems(self, snapshot: Snapshot, problems: Iterable[Problem]) -> list[Json]:
-        owners, listed = _Owners(snapshot), []
-        for problem in dict.fromkeys(problems):
-            if problem.file == str(snapshot.path):
-                card, message = owners.key_of(problem), in_plain_words(problem)
-            else:
-                card, message = None, _with_its_file(problem, self._workspace.root)
-            listed.append({"card": card, "severity": problem.severity, "message": message})
-        return listed
+    def _problems(self, snapshot: Snapshot, report: Report, later: Iterable[Problem] = ()) -> list[Json]:
+        """Those of the check, and those that were found `later`, while drawing."""
+        problems = dict.fromkeys([*report.notes, *report.problems, *later])
+        return problem_list(snapshot, problems, self._workspace.root, theme=report.theme)
 
     def _page(self, given: Given) -> Sent:
         file = self._tray.file(given.text("print"), given.text("name"))
@@ -166,5 +157,5 @@ def _order_of(given: Given) -> _Order:
         saved = load_settings()
     except KameleoError as error:
         wording = error.wording.replace(f"print with {named('no_saved')}", "print without it")
-        return order._replace(has_saved=True, damage=None if is_ignored else sentence(in_page_words(wording)))
+        return order._replace(has_saved=True, damage=None if is_ignored else f"{in_page_words(wording)}.")
     return order._replace(has_saved=bool(saved), saved={} if is_ignored else saved)

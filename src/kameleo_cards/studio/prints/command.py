@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -40,14 +39,14 @@ def command_for(job: type[Request], snapshot: Snapshot, options: Options, root: 
             words += [as_flag(name)] if each is True else [as_flag(name), str(each)]
     if issubclass(job, PdfJob):
         words.append(as_flag("no_saved"))
-    if line := quoted_for(sys.platform, words):
+    if line := quoted_for(os.name, words):
         return ShownCommand(line, "Run in the folder where the studio started, this makes the same file:")
     return ShownCommand(None, "No command is shown, since Windows would misread a character in it.")
 
 
-def quoted_for(platform: str, words: Sequence[str]) -> str | None:
-    """On Windows it suits both Command Prompt and PowerShell, or is None if no spelling would."""
-    if platform != "win32":
+def quoted_for(system: str, words: Sequence[str]) -> str | None:
+    """`system` is an `os.name`. On Windows it suits both Command Prompt and PowerShell, or else is None."""
+    if system != "nt":
         return shlex.join(words)
     if any(map(_SPECIAL_IN_QUOTES_ON_WINDOWS.search, words)):
         return None

@@ -1,7 +1,6 @@
 """Making a product's files from one state of a deck, with the command line's own jobs."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -13,11 +12,11 @@ from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.publish import Publish
+from kameleo_cards.jobs.running.reading import read_job
 from kameleo_cards.jobs.running.saved_printer import Settings
 from kameleo_cards.jobs.running.with_saved_printer import as_options, make_with_saved
 from kameleo_cards.studio.asking import Options
 from kameleo_cards.studio.prints.products import Product
-from kameleo_cards.support.errors import Fault, FitError, KameleoError
 
 
 class PrintedFile(NamedTuple):
@@ -38,10 +37,6 @@ class Printout(NamedTuple):
     """Those that only showed while drawing, such as of a theme in the chosen language."""
 
 
-class _ReadyToDraw(Exception):
-    pass
-
-
 class Recipe(NamedTuple):
     """All that the files depend on, so that they can be made again. Its methods are not safe in threads."""
 
@@ -58,36 +53,9 @@ class Recipe(NamedTuple):
         problems = (problem for report in reports for problem in (*report.notes, *report.problems))
         return printed._replace(problems=tuple(problems))
 
-    def faults(self, error: KameleoError) -> list[Fault]:
-        """Those of the error, and those that it hid, which show when the faulty options are left out."""
-        faults, options = list(error.faults), self.options
-        while faulty := options.keys() & {fault.option for fault in faults}:
-            options = {name: value for name, value in options.items() if name not in faulty}
-            hidden = self._replace(options=options)._rehearse()
-            # What fits depends on the paper, so that is only judged on the paper that was asked for.
-            if hidden and (
-                not isinstance(hidden, FitError) or options.get("paper") == self.options.get("paper")
-            ):
-                faults += [fault for fault in hidden.faults if fault not in faults]
-        return faults
-
-    def _rehearse(self) -> KameleoError | None:
-        """The error that stops the job before its first page is done, if any."""
-
-        def stop(doing: str, done: int, total: int) -> None:
-            raise _ReadyToDraw
-
-        try:
-            self._run(Host(progress=lambda: nullcontext(stop)))
-        except KameleoError as error:
-            return error
-        except _ReadyToDraw:
-            pass
-        return None
-
     def _run(self, host: Host) -> Printout:
         given = {**self.product.fixed, **self.options, "deck": self.deck, "theme": self.theme}
-        job = self.product.form.job_type(**given)
+        job = read_job(self.product.form.job_type, given, self.saved)
         if isinstance(job, Publish):
             return _playable_page(job, host)
         made, used, left_out, job = make_with_saved(job, self.saved, host)

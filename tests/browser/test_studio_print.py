@@ -1,0 +1,131 @@
+import shlex
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from kameleo_cards.jobs.running.saved_printer import settings_path
+from tests.browser.studio_page import press, show_tab, title_of
+from tests.studio.print_deck import texts_of, write_deck
+
+DECK = Path("mine.yaml")
+
+
+@pytest.fixture
+def page(studio, course):
+    write_deck(DECK, course)
+    page = studio(DECK)
+    show_tab(page, "Print")
+    choose(page, "cards")
+    return page
+
+
+def drawn(page):
+    expect(page.locator("#print-result[aria-busy]")).to_have_count(0)
+
+
+def choose(page, product):
+    page.locator(f"#products input[value={product}]").check()
+    drawn(page)
+
+
+def download(page):
+    drawn(page)
+    with page.expect_download() as started:
+        page.locator("#downloads a").first.click()
+    return Path(started.value.path()).read_bytes()
+
+
+def test_the_download_is_what_the_command_makes(page, run):
+    page.locator("#print-language").select_option(label="Deutsch")
+    page.locator("#print-cards").fill("C2")
+    pdf = download(page)
+    run(*shlex.split(page.locator("#command").inner_text())[1:])
+    assert Path("output/mine.pdf").read_bytes() == pdf
+
+
+def test_what_is_set_stays_in_view_and_with_its_own_product(page):
+    page.locator("#print-more").click()
+    page.locator("#print-copies").fill("2")
+    page.locator("#print-margin").fill("9")
+    press(page, "Fewer options")
+    expect(page.locator("#print-copies")).to_be_visible()
+    expect(page.locator("#print-bleed")).to_be_hidden()
+    choose(page, "worksheets")
+    expect(page.locator("#print-margin")).to_be_visible()
+    expect(page.locator("#command")).to_have_text("kameleo-cards worksheets mine.yaml --margin 9 --no-saved")
+    expect(page.locator("#print-flip")).to_have_count(0)
+    choose(page, "cards")
+    expect(page.locator("#print-copies")).to_have_value("2")
+
+
+def test_errors_stand_by_their_controls_and_in_view(page):
+    page.locator("#print-more").click()
+    page.locator("#print-cards").fill("C9")
+    page.locator("#print-margin").fill("99")
+    expect(page.locator("#print-margin-error")).to_contain_text("99 mm")
+    expect(page.locator("#print-margin-error")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#print-margin")).to_be_focused()
+    expect(page.locator("#print-cards-error")).to_contain_text("C9")
+    expect(page.locator("#downloads a")).to_have_count(0)
+
+
+def test_a_decks_error_leads_to_its_card(page):
+    DECK.write_text(DECK.read_text().replace("id: C2", "id: C2\n    eat: nothing", 1))
+    press(page, "Go to card C2")
+    expect(page.locator("#tab-design")).to_have_attribute("aria-selected", "true")
+    expect(page.locator("#card-choice option:checked")).to_contain_text("C2")
+
+
+def test_undo_acts_on_the_options_and_not_on_the_deck(page):
+    show_tab(page, "Deck")
+    title_of(page, "C1").fill("Picnic")
+    show_tab(page, "Print")
+    page.locator("#print-paper").press_sequentially("letter")
+    page.keyboard.press("Control+z")
+    expect(page.locator("#print-paper")).to_have_value("")
+    page.locator("#redo").click()
+    expect(page.locator("#print-paper")).to_have_value("letter")
+    assert "Picnic" in texts_of(download(page))[0]
+    expect(page.locator("#command")).to_have_count(0)
+    expect(page.locator("#command-note")).to_contain_text("unsaved edits")
+
+
+def test_options_survive_a_reload(page):
+    page.locator("#print-layout").select_option("fold")
+    page.reload()
+    expect(page.locator("#command")).to_contain_text("export mine.yaml --layout fold")
+    expect(page.locator("#print-layout")).to_have_value("fold")
+
+
+def test_the_print_follows_the_deck_and_the_printer_on_disk(page, run):
+    run("printer", "--layout", "Fold")
+    expect(page.locator("#print-layout option:checked")).to_have_text("Fold and glue (saved)")
+    DECK.write_text(DECK.read_text().replace("id: C2", "id: Z9"))
+    page.locator("#print-cards").fill("Z9")
+    expect(page.locator("#print-summary")).to_have_text("1 card on 1 page.")
+    settings_path().write_text("papr: a4\n")
+    press(page, "Print without it")
+    expect(page.locator("#print-summary")).to_have_text("1 card on 2 pages.")
+    expect(page.locator("#use-saved")).not_to_be_checked()
+
+
+def test_a_page_of_the_key_can_be_enlarged_until_small_type_can_be_read(page):
+    choose(page, "worksheets")
+    page.get_by_role("button", name="Key: page 1 of").click()
+    expect(page.locator("#enlarged [aria-busy]")).to_have_count(0)
+    press(page, "Zoom in", "Zoom in")
+    page.keyboard.press("+")
+    picture, points_across = page.locator("#enlarged img"), 595
+    assert picture.bounding_box()["width"] * 6 / points_across > 14
+    assert picture.evaluate("image => image.naturalWidth") * 6 / points_across > 14
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Worksheets: page 1 of").click()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#enlarged-caption")).to_contain_text("page 2 of")
+
+
+def test_the_playable_page_can_be_tried_and_downloaded(page):
+    choose(page, "page")
+    expect(page.frame_locator("#pages iframe").get_by_role("button").first).to_be_visible()
+    assert download(page).lower().startswith(b"<!doctype html>")

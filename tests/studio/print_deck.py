@@ -1,0 +1,16 @@
+"""A deck that every product can be made from, and the words on a printed file."""
+
+from pathlib import Path
+
+import pypdfium2
+
+from kameleo_cards.catalogue.writer import catalogue_bytes
+
+
+def write_deck(name, course):
+    Path(name).write_bytes(catalogue_bytes(course.select("C1,C2").cards, ".yaml", ""))
+
+
+def texts_of(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [page.get_textpage().get_text_range() for page in document]
