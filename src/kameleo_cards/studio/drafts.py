@@ -45,7 +45,7 @@ class Drafts:
         self._guard = threading.Lock()
         self._failures: dict[Path, str] = {}
         """Why each file's latest change failed."""
-        self._labels: dict[tuple[Path, object], str | KameleoError] = {}
+        self._labels: dict[tuple[Path, tuple[int, ...] | None], str | KameleoError] = {}
         """By file and version, since the page asks for them every second."""
 
     def last_deck(self) -> str | None:
