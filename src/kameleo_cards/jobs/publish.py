@@ -67,9 +67,6 @@ def for_a_page(report: Report) -> Report:
     return replace(report, problems=kept, errors=report.errors - (len(report.problems) - len(kept)))
 
 
-_for_a_page = for_a_page
-
-
 class Publish(WritingJob):
     catalogue = Takes(DeckOptions)
     styling = Takes(StyleOptions, only=THEME_AND_LANGUAGE)
