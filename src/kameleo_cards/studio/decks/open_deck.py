@@ -178,10 +178,13 @@ class OpenDeck:
         return safe is None or (safe is not self._state and safe.content != self._state.content)
 
     def _follow(self, closely: bool = False) -> None:
-        if self._file:
-            self._file.look(closely)
-            if self._file.newer and not self._has_unsaved_work():
-                self._take(self._file, self._file.newer, "the change on disk")
+        if self._file is None:
+            return
+        self._file.look(closely)
+        # Edits that were undone during a conflict are still to be had by redo, which following would end.
+        may_be_redone = self._view["conflict"] is not None and self._history.redo_label is not None
+        if self._file.newer and not self._has_unsaved_work() and not may_be_redone:
+            self._take(self._file, self._file.newer, "the change on disk")
 
     def _take(self, file: DeckFile, base: BaseText, label: str) -> None:
         self._history.add(Revision(state_after(self._state, base, self._keys), label))

@@ -2,52 +2,70 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from kameleo_cards.catalogue.forms import draft_of
 from kameleo_cards.catalogue.problems import Place, Problem
+from kameleo_cards.jobs.options.theme import load_theme
 from kameleo_cards.studio.decks.snapshot import Snapshot
+from kameleo_cards.studio.problem_words import in_picture_words
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import counted, visible
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, sentence, words_in
 
-_GRID = r"[ABCF.]+(?:/[ABCF.]+)+"
-_REWORDINGS: dict[str, list[tuple[str, str]]] = {
-    Code.UNSOLVABLE: [(f"^{_GRID}", "this grid")],
-    Code.GIVEN_START: [(f"^{_GRID}", "this grid")],
-    Code.DOUBTFUL_TABS: [(f", which gives {_GRID}", "")],
-    Code.REPEATED_ID: [(r"^the card (?:on line|in row) \d+", "an earlier card")],
-    Code.REPEATED_KEY: [(r"is already given on line \d+", "is given twice")],
-    Code.OPEN_QUOTE: [(r"until line \d+", "until a later line")],
-    Code.LINES_JOINED: [(r"^line \d+", "a later line")],
-    Code.CHAPTER_DIFFERS: [("no given_start", "no given start"), ("given_start", "the given start")],
+_REWORDINGS: dict[str, tuple[str, str]] = {
+    Code.DOUBTFUL_TABS: (r", which gives [^:]*", ""),
+    Code.REPEATED_ID: (r"^the card (?:on line|in row) \d+", "an earlier card"),
+    Code.REPEATED_KEY: (r"is already given on line \d+", "is given twice"),
+    Code.OPEN_QUOTE: (r"(?:^|(?<=until ))line \d+", "a later line"),
 }
 _EARLIER_ROW = re.compile(r"^row \d+(?= gives the )")
 
 
 def problems_json(snapshot: Snapshot, root: Path) -> Json:
     report = snapshot.report()
-    owners = _Owners(snapshot)
-    problems = []
-    for problem in (*report.problems, *report.notes):
-        if problem.file == str(report.path):
-            card, message = owners.key_of(problem), in_plain_words(problem)
-        else:
-            card, message = None, _with_its_file(problem, root)
-        problems.append({"card": card, "severity": problem.severity, "message": message})
     totals = {"card": len(snapshot.form.cards), "error": report.errors, "warning": report.warnings}
     summary = ", ".join(counted(total, thing) for thing, total in totals.items())
     if report.omitted:
         summary += f" ({report.omitted:,} not listed)"
+    problems = problem_list(snapshot, (*report.problems, *report.notes), root, report.theme)
     return {"summary": summary, "problems": problems}
 
 
-def in_plain_words(problem: Problem) -> str:
+def problem_list(
+    snapshot: Snapshot, problems: Iterable[Problem], root: Path, theme: Path | None = None
+) -> list[Json]:
+    """As the page shows them, with the names that `theme` gives the insects."""
+    owners, words = _Owners(snapshot), _english(theme)
+    shown = []
+    for problem in problems:
+        if problem.file == str(snapshot.path):
+            card, message = owners.key_of(problem), _in_plain_words(problem, words)
+        else:
+            card, message = None, _with_its_file(problem, root)
+        shown.append({"card": card, "severity": problem.severity, "code": problem.code, "message": message})
+    return shown
+
+
+def _english(theme: Path | None) -> Words:
+    words = words_in(DEFAULT_LANGUAGE)
+    if theme is None:
+        return words
+    loaded = load_theme(theme)
+    is_broken = any(problem.severity == "error" for problem in loaded.problems)
+    return words if is_broken else loaded.words(words)
+
+
+def _in_plain_words(problem: Problem, words: Words) -> str:
     """A sentence with no grid in letters, and no line of a text that may not have been saved."""
     message = _EARLIER_ROW.sub("an earlier row", problem.message)
-    for pattern, words in _REWORDINGS.get(problem.code, []):
-        message = re.sub(pattern, words, message)
-    return _sentence(message)
+    if problem.code in _REWORDINGS:
+        pattern, replacement = _REWORDINGS[problem.code]
+        message = re.sub(pattern, replacement, message)
+    return visible(in_picture_words(replace(problem, message=message), words))
 
 
 def _with_its_file(problem: Problem, root: Path) -> str:
@@ -55,12 +73,7 @@ def _with_its_file(problem: Problem, root: Path) -> str:
     file = Path(problem.file)
     name = file.relative_to(root).as_posix() if file.is_relative_to(root) else str(file)
     line = f", line {problem.line}" if problem.line else ""
-    return _sentence(f"in {name}{line}: {problem.message}")
-
-
-def _sentence(message: str) -> str:
-    stop = "" if message.endswith((".", "?")) else "."
-    return visible(f"{message[:1].upper()}{message[1:]}{stop}")
+    return visible(sentence(f"in {name}{line}: {problem.message}"))
 
 
 class _Owners:
