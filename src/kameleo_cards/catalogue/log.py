@@ -18,7 +18,7 @@ Result = TypeVar("Result")
 _NOWHERE = Place(0, 0)
 
 
-class _Fault(NamedTuple):
+class _Finding(NamedTuple):
     place: Place
     severity: Severity
     code: Code
@@ -33,19 +33,19 @@ class _Ledger:
     """What the logs of all a file's cards share."""
 
     def __init__(self) -> None:
-        self.kept: dict[Severity, list[_Fault]] = {"error": [], "warning": [], "note": []}
+        self.kept: dict[Severity, list[_Finding]] = {"error": [], "warning": [], "note": []}
         self.sheet: str | None = None
         """Empty for a table that is a file of its own, and None where there are no cells."""
         self.counts: Counter[Severity] = Counter()
-        self.done: dict[Hashable, tuple[Any, list[_Fault]]] = {}
+        self.done: dict[Hashable, tuple[Any, list[_Finding]]] = {}
 
-    def add(self, fault: _Fault) -> None:
+    def add(self, fault: _Finding) -> None:
         self.counts[fault.severity] += 1
         self.kept[fault.severity].append(fault)
         if len(self.kept[fault.severity]) > 10 * MOST_PROBLEMS:
             self.first(fault.severity)
 
-    def first(self, severity: Severity) -> list[_Fault]:
+    def first(self, severity: Severity) -> list[_Finding]:
         """Drops all but the faults that come first in the file, and returns those."""
         kept = self.kept[severity]
         kept.sort(key=_place)
@@ -60,7 +60,7 @@ class Log:
         self._file = file
         self._card = card
         self._ledger = ledger or _Ledger()
-        self._recording: list[_Fault] | None = None
+        self._recording: list[_Finding] | None = None
         self.errors = 0
         """How many were logged here, and not through the log of another card."""
 
@@ -81,7 +81,7 @@ class Log:
 
     def add(self, severity: Severity, code: Code, place: Located | None, message: Message) -> None:
         where = Place(place.line, place.column) if place else _NOWHERE
-        fault = _Fault(where, severity, code, message, self._card)
+        fault = _Finding(where, severity, code, message, self._card)
         if self._recording is not None:
             self._recording.append(fault)
         self._enter(fault)
@@ -100,7 +100,7 @@ class Log:
             self._recording = None
         return result
 
-    def _enter(self, fault: _Fault) -> None:
+    def _enter(self, fault: _Finding) -> None:
         if fault.severity == "error":
             self.errors += 1
         self._ledger.add(fault)
@@ -118,7 +118,7 @@ class Log:
         """What was passed over, with nothing wrong."""
         return tuple(map(self._problem, self._ledger.first("note")))
 
-    def _problem(self, fault: _Fault) -> Problem:
+    def _problem(self, fault: _Finding) -> Problem:
         place, severity, code, wording, card = fault
         message = wording if isinstance(wording, str) else wording()
         line, column = (None, None) if place is _NOWHERE else place
