@@ -220,12 +220,16 @@ def test_a_chosen_theme_comes_before_a_broken_one_of_the_deck(ask, deck, order):
     assert order(theme="plain")["print"]
 
 
+def test_a_chosen_theme_that_is_broken_marks_its_control(order):
+    assert faulty(order(theme="gone")) == {"theme"}
+
+
 def test_a_themes_warnings_are_told_and_its_files_are_followed(order, download):
     theme = Path("sea/theme.yaml")
     theme.parent.mkdir()
     theme.write_text("name: Sea\n")
     before = order(theme="sea", language="fr")
-    theme.write_text("name: Sea\nhunter:\n  name: pieuvre\n")
+    theme.write_text("name: Sea\ncolour: '#0c7299'\nhunter:\n  name: pieuvre\n")
     after = order(theme="sea", language="fr")
     assert not before["problems"]
     assert any("sea/theme.yaml" in problem["message"] for problem in after["problems"])

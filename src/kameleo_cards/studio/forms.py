@@ -49,12 +49,13 @@ _UNSET = {
     "seed": "random",
 }
 _HELP = {
-    "theme": "Another look, from this folder or bundled.",
-    "language": "Of the printed words.",
+    "theme": "",
+    "language": "",
     "level": "",
     "chapter": "",
     "part": "",
     "layout": "If your printer cannot turn the paper, fold, or print the fronts and then the backs.",
+    "paper": "A name such as a4 or letter, or a size such as 4x6in.",
     "marks": "How cuts are marked.",
     "back_offset": "Move the backs right and down, in mm, as in 1.5,-2.",
     "margin": "The border that your printer leaves blank, in mm.",

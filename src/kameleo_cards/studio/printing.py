@@ -75,7 +75,10 @@ class Printing:
         if order.product.form.job_type is Publish:
             report = for_a_page(report)
         if report.errors or order.damage:
-            return self._stopped(order, snapshot, report, order.product.faults(options))
+            faults = order.product.faults(options)
+            if theme and report.errors > report.by_file()[0].errors:
+                faults.append(Fault("theme", "this theme cannot be used: mend it, or choose another"))
+            return self._stopped(order, snapshot, report, faults)
         recipe = Recipe(order.product, report.deck(), options, theme, order.saved)
         try:
             key, printed = self._tray.put(recipe, self._source(snapshot, theme))

@@ -40,7 +40,7 @@ def command_for(job: type[Request], snapshot: Snapshot, options: Options, root: 
     if issubclass(job, PdfJob):
         words.append(as_flag("no_saved"))
     if line := quoted_for(os.name, words):
-        return ShownCommand(line, "Run in the folder where the studio started, this makes the same file:")
+        return ShownCommand(line, "To make the same file, run this in the folder where the studio started:")
     return ShownCommand(None, "No command is shown, since Windows would misread a character in it.")
 
 

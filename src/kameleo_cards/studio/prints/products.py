@@ -107,7 +107,7 @@ PRODUCTS = {
     ),
     "cards": Product(
         "Cards",
-        "Sheets of cards to cut out",
+        "Fronts and backs, to cut out",
         Form(
             Export,
             ("cards", *_LOOK, "paper", "layout", "low_ink"),
