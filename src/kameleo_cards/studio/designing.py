@@ -72,6 +72,7 @@ class Designing:
             and _statements(CardForm.of(replace(computed, course_chapter=computed.chapter))),
             "faces": faces,
             "remarks": remarks,
+            "theme": str(shown.theme or ""),
         }
 
     def _pieces(self, given: Given) -> Json:

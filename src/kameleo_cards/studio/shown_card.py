@@ -1,5 +1,6 @@
 """One card of an open deck, with the look and the words in which the studio shows it."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from kameleo_cards.art.style import Style
@@ -25,6 +26,8 @@ class ShownCard(NamedTuple):
     words: Words
     """English, with the theme's names."""
     form: CardForm
+    theme: Path | None
+    """The folder that the style comes from."""
     is_theme_broken: bool
     """If so, the style and the words are the built-in ones."""
 
@@ -64,6 +67,7 @@ def shown_card(snapshot: Snapshot, key: int) -> ShownCard:
         style=StyleOptions().style(Deck(report.path, title, report.language, (), (), theme)),
         words=load_theme(theme).words(words_in(DEFAULT_LANGUAGE)),
         form=snapshot.card(key),
+        theme=theme,
         is_theme_broken=is_theme_broken,
     )
 

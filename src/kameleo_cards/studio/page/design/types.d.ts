@@ -32,6 +32,8 @@ export interface Preview {
   faces: { front: string; back: string } | null;
   /** Why the faces are missing, or are not in the deck's theme. */
   remarks: string[];
+  /** Tells one theme from another. Empty for the built-in look. */
+  theme: string;
 }
 
 export interface Piece {
