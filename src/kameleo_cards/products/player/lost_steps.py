@@ -12,8 +12,9 @@ from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.solo import Position
 from kameleo_cards.wording.words import Words
 
-_MOST_TRIES_SHOWN = 6
-"""From one start. There may be thousands."""
+# A start may take thousands of tries to rule out. These many are shown.
+_TRIES_FROM_THE_GIVEN_START = 10
+_TRIES_FROM_EACH_START = 2
 
 
 def verdict(given_start: Stop | None, words: Words) -> str:
@@ -28,16 +29,17 @@ def lost_steps(grid: Grid, given_start: Stop | None, words: Words) -> Iterator[S
     yield walk_step(Position.start(grid, starts[0]), ALL_SIGNS, words)
     failed = failed_starts(grid, starts)
     yield from (failed_starts_step(group, words) for group in failed)
+    most_tries = _TRIES_FROM_THE_GIVEN_START if given_start else _TRIES_FROM_EACH_START
     for start in starts:
         if not any(start in group.starts for group in failed):
-            yield from _try_by_try(grid, start, words)
+            yield from _try_by_try(grid, start, most_tries, words)
     yield _conclusion(grid, words)
 
 
-def _try_by_try(grid: Grid, start: Stop, words: Words) -> Iterator[StepData]:
-    failures = list(islice(tries(Position.start(grid, start)), _MOST_TRIES_SHOWN + 1))
-    yield from tried_start_steps(grid, start, failures[:_MOST_TRIES_SHOWN], words)
-    if len(failures) > _MOST_TRIES_SHOWN:
+def _try_by_try(grid: Grid, start: Stop, most: int, words: Words) -> Iterator[StepData]:
+    failures = list(islice(tries(Position.start(grid, start)), most + 1))
+    yield from tried_start_steps(grid, start, failures[:most], words)
+    if len(failures) > most:
         text = words("trial_more_ways", stop=words.stop(start))
         yield step(text, grid, None, (), crossed_marks(grid, [start]))
 

@@ -22,7 +22,7 @@ def language_data(style: Style, chapters: Iterable[int]) -> dict[str, Any]:
     return {
         "code": words.language,
         "name": _own_name(words),
-        "phrases": {key: template(key, words) for key in (*keys, *_OTHER_KEYS)},
+        "phrases": {key: _template(key, words) for key in (*keys, *_OTHER_KEYS)},
         "names": {key: name for kind in Kind for key, name in _names_of(kind, words).items()},
         "ideas": {str(int(number)): idea_data(Chapter(number), words) for number in sorted(set(chapters))},
         "credit": style.credit,
@@ -36,7 +36,7 @@ def _own_name(words: Words) -> str:
     return words.language if words(key) in others else words(key)
 
 
-def template(key: str, words: Words) -> str:
+def _template(key: str, words: Words) -> str:
     """The phrase with the theme's names in it, and its other slots left open. Any other brace is doubled."""
     phrase = words.phrases[key].replace("~", "\N{NO-BREAK SPACE}")
     parts, end = [], 0

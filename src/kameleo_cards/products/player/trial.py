@@ -12,13 +12,12 @@ from kameleo_cards.products.player.fonts import font_rules
 from kameleo_cards.products.player.lost_steps import lost_steps, verdict
 from kameleo_cards.products.player.modules import joined_script
 from kameleo_cards.products.player.page import content_policy, packed_data
-from kameleo_cards.products.player.phrases import language_data, template
+from kameleo_cards.products.player.phrases import language_data
 from kameleo_cards.products.player.pictures import pictures_data
 from kameleo_cards.products.player.source import read_source
 from kameleo_cards.products.player.stylesheet import stylesheet
 from kameleo_cards.puzzles.reasoning.signs import ALL_SIGNS
 from kameleo_cards.rules.grid import Grid, Stop
-from kameleo_cards.rules.solo import Position
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.wording.words import Words
 
@@ -40,7 +39,7 @@ class TrialPages:
         self._script = joined_script(entry="trial/main.js")
         self._rules = stylesheet(style.theme.palette)
         self._pictures = pictures_data(style)
-        self._language = language_data(style, chapters=())
+        self._language = _language_data(style)
         self._characters = set("".join([self._script, self._rules, *style.words.phrases.values()]))
         self._fonts = ""
 
@@ -54,7 +53,7 @@ class TrialPages:
             "card": card_data(card, [words]) if isinstance(card, Card) else _lost_card_data(card, words),
             "deckTitle": deck_title,
             "greeting": words("trial_start_unknown") if has_unknown_start else "",
-            "language": self._language_for(card),
+            "language": self._language,
             "pictures": self._pictures,
         }
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
@@ -68,22 +67,19 @@ class TrialPages:
         )
         return page.encode()
 
-    def _language_for(self, card: Card | LostCard) -> Json:
-        """No phrase may speak of a next card, or of undoing when no move could be made."""
-        phrases = dict(self._language["phrases"])
-        phrases["player_already_won"] = phrases["player_won"]
-        if card.given_start and Position.start(card.grid, card.given_start).is_lost:
-            phrases["player_stuck"] = phrases["player_still_stuck"] = template(
-                "trial_start_is_empty", self._words
-            )
-        return {**self._language, "phrases": phrases}
-
     def _fonts_for(self, text: str) -> str:
         """They are made again only for a character that no page has had."""
         if not (self._fonts and self._characters.issuperset(text)):
             self._characters.update(text)
             self._fonts = "\n".join(font_rules(self._theme.typeface, "".join(self._characters)))
         return self._fonts
+
+
+def _language_data(style: Style) -> Json:
+    """The usual answer to a tap after a win speaks of the next card, and there is none."""
+    language = language_data(style, chapters=())
+    language["phrases"]["player_already_won"] = language["phrases"]["player_won"]
+    return language
 
 
 def _lost_card_data(card: LostCard, words: Words) -> Json:
