@@ -229,7 +229,7 @@ def test_a_themes_warnings_are_told_and_its_files_are_followed(order, download):
     theme.parent.mkdir()
     theme.write_text("name: Sea\n")
     before = order(theme="sea", language="fr")
-    theme.write_text("name: Sea\ncolour: '#0c7299'\nhunter:\n  name: pieuvre\n")
+    theme.write_text("name: Sea\nground: '#f2fbfd'\nhunter:\n  name: pieuvre\n")
     after = order(theme="sea", language="fr")
     assert not before["problems"]
     assert any("sea/theme.yaml" in problem["message"] for problem in after["problems"])
