@@ -38,8 +38,6 @@ export function createStops(studio, pieces) {
   let size = "";
   /** The start that was last asked for while edits are on their way, and otherwise the card's. */
   let given = "";
-  /** @type {Preview | null} */
-  let shown = null;
 
   /** @param {Place} place */
   function stopButton({ name, side, row, column }) {
@@ -56,21 +54,15 @@ export function createStops(studio, pieces) {
     );
   }
 
-  /**
-   * A stated solution that begins at another stop cannot be this puzzle's, and goes in the same step.
-   * @param {string} name
-   */
+  /** @param {string} name */
   function give(name) {
-    const isSolutionKept = name === "" || name === (shown?.stated.start || given);
     given = name;
-    const fields = isSolutionKept ? { givenStart: name } : { givenStart: name, start: "", eat: "" };
-    studio.edit({ kind: "fields", card: studio.card.key, fields });
+    studio.edit({ kind: "fields", card: studio.card.key, fields: { givenStart: name } });
   }
 
   /** @param {Preview | null} preview the latest of this card, which may be from before an edit */
   function render(preview) {
     const { cells, givenStart } = studio.card;
-    shown = preview;
     if (size !== `${cells.length}x${cells[0].length}`) {
       size = `${cells.length}x${cells[0].length}`;
       buttons = new Map(ring(cells.length, cells[0].length).map((place) => [place.name, stopButton(place)]));
