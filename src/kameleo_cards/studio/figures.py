@@ -25,26 +25,26 @@ _CHAPTERS = {
 }
 
 
-class Figure(NamedTuple):
+class ToldFigure(NamedTuple):
     name: str
     value: str
     help: str
 
 
-def figures_of(card: Card) -> list[Figure]:
+def figures_of(card: Card) -> list[ToldFigure]:
     """For a card that states nothing, so that each figure is the computed one."""
     chapter = card.chapter
     figures = [
-        Figure("Level", card.level, _level_range(card.level)),
-        Figure("Odds", format_odds(card.odds), f"A player who never plans wins {_how_often(card.odds)}."),
-        Figure(
+        ToldFigure("Level", card.level, _level_range(card.level)),
+        ToldFigure("Odds", format_odds(card.odds), f"A player who never plans wins {_how_often(card.odds)}."),
+        ToldFigure(
             "Habit odds",
             format_odds(card.habit_odds),
             "The lowest odds if that player may also always take the biggest bite, or the smallest.",
         ),
-        Figure("Solutions", f"{card.solutions:,}", _solutions_help(card)),
+        ToldFigure("Solutions", f"{card.solutions:,}", _solutions_help(card)),
         _starts(card),
-        Figure("Chapter", chapter_name(chapter), _CHAPTERS[chapter]) if chapter else _no_chapter(card),
+        ToldFigure("Chapter", chapter_name(chapter), _CHAPTERS[chapter]) if chapter else _no_chapter(card),
     ]
     # With a given start a chapter says more than the four rules, which may suppose where there is no trap.
     if not (card.given_start and chapter):
@@ -77,14 +77,14 @@ def _solutions_help(card: Card) -> str:
     return f"The different ways to win, from {where}."
 
 
-def _starts(card: Card) -> Figure:
+def _starts(card: Card) -> ToldFigure:
     if card.given_start:
-        return Figure("Start", f"{card.given_start}, given", "Every figure here is of this stop alone.")
+        return ToldFigure("Start", f"{card.given_start}, given", "Every figure here is of this stop alone.")
     count = f"{card.winning_starts} of {len(card.grid.shape.stops)}"
-    return Figure("Winning starts", count, "The stops from which it can be won.")
+    return ToldFigure("Winning starts", count, "The stops from which it can be won.")
 
 
-def _no_chapter(card: Card) -> Figure:
+def _no_chapter(card: Card) -> ToldFigure:
     if card.solutions > 1:
         reason = "A card of the course has only one solution."
     elif card.given_start:
@@ -93,15 +93,17 @@ def _no_chapter(card: Card) -> Figure:
         reason = "Its traps and losing starts take too many tries to rule out."
     else:
         reason = "It has no trap. With its start given, it is of chapter 1."
-    return Figure("Chapter", "none", reason)
+    return ToldFigure("Chapter", "none", reason)
 
 
 def _has_trap(card: Card) -> bool:
     return bool(Obstacles(Board(card.grid), None).traps)
 
 
-def _reasoning(card: Card) -> Figure:
+def _reasoning(card: Card) -> ToldFigure:
     reasoning = card.reasoning
     if reasoning is None:
-        return Figure("Reasoning", "not graded", "With several solutions, there is no one answer to deduce.")
-    return Figure("Reasoning", *_REASONINGS[reasoning])
+        return ToldFigure(
+            "Reasoning", "not graded", "With several solutions, there is no one answer to deduce."
+        )
+    return ToldFigure("Reasoning", *_REASONINGS[reasoning])

@@ -11,7 +11,7 @@ from kameleo_cards.jobs.options.style import StyleOptions
 from kameleo_cards.jobs.options.theme import load_theme
 from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.notation import parse_grid
-from kameleo_cards.studio.decks.open_deck import Snapshot
+from kameleo_cards.studio.decks.snapshot import Snapshot
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.wording.typed_names import read_stop
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, words_in
