@@ -29,6 +29,12 @@ def page(studio):
     return studio("deck.yaml")
 
 
+def wait_for_pictures(page):
+    """The last card is unsolvable, so it has only a sketch of its twelve cells."""
+    expect(page.locator("#cards img.drawn")).to_have_count(2)
+    expect(page.locator("#cards .sketch img")).to_have_count(12)
+
+
 def test_cards_are_reordered_retitled_and_removed_and_the_rest_stays_as_typed(page):
     press(page, "Remove card c", "Move card b earlier")
     title_of(page, "b").fill("<img src=x> & #1")
@@ -83,7 +89,7 @@ def test_a_problem_of_the_deck_is_counted_and_outlives_an_edit(studio):
 
 
 def test_an_edit_touches_no_other_card(page):
-    expect(page.locator("#cards img.drawn")).to_have_count(3)
+    wait_for_pictures(page)
     cards(page).nth(1).evaluate("""card => {
         window.changes = 0;
         const everything = {subtree: true, childList: true, attributes: true, characterData: true};
@@ -99,7 +105,7 @@ def test_an_edit_touches_no_other_card(page):
 def test_pictures_leave_connections_free_for_edits(page):
     asked = []
     page.on("request", lambda request: "thumbnail" in request.url and asked.append(request))
-    expect(page.locator("#cards img.drawn")).to_have_count(3)
+    wait_for_pictures(page)
     asked.clear()
     release = hold(page, "thumbnail")
     for name in "abc":
