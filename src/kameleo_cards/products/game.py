@@ -12,7 +12,7 @@ from kameleo_cards.products.cards import card_leaves
 from kameleo_cards.products.guide import SMALLEST_GUIDE, GuideEntry, draw_guide, least_height
 from kameleo_cards.products.kit.assemble import Part, hint_leaves, tokens_and_mats
 from kameleo_cards.products.kit.box import box_leaves
-from kameleo_cards.products.kit.mats import Shelf
+from kameleo_cards.products.kit.mats import MatShelf
 from kameleo_cards.products.kit.rules import rule_leaves
 from kameleo_cards.products.page import KitSpec, back_to_back, roomy_page
 from kameleo_cards.support.workers import Progress, no_progress
@@ -83,16 +83,16 @@ def _mats_fit(spec: KitSpec) -> bool:
     return _mat_pages(spec, [_shelf(spec)]) <= 1
 
 
-def _mat_pages(spec: KitSpec, spare: Sequence[Shelf]) -> int:
+def _mat_pages(spec: KitSpec, spare: Sequence[MatShelf]) -> int:
     _, pages = tokens_and_mats(spec, STARTER_PARTS, spare)
     return len(pages)
 
 
-def _shelf(spec: KitSpec) -> Shelf:
-    return Shelf(roomy_page(spec.press).without_top(least_height(entries=4, sections=1) + 2), spec.words)
+def _shelf(spec: KitSpec) -> MatShelf:
+    return MatShelf(roomy_page(spec.press).without_top(least_height(entries=4, sections=1) + 2), spec.words)
 
 
-def _shelf_under_guide(spec: KitSpec, parts: Collection[Part]) -> list[Shelf]:
+def _shelf_under_guide(spec: KitSpec, parts: Collection[Part]) -> list[MatShelf]:
     """A starter's guide is short, and gives up its picture to a mat if that saves a sheet."""
     if len(spec.deck.cards) > STARTER_CARDS or set(parts) != set(STARTER_PARTS):
         return []

@@ -8,7 +8,7 @@ from kameleo_cards.printing.leaves import Leaf, Pdf, bind
 from kameleo_cards.printing.press import Layout
 from kameleo_cards.products.kit.box import box_leaves
 from kameleo_cards.products.kit.hints import hint_pages
-from kameleo_cards.products.kit.mats import Shelf, shelve
+from kameleo_cards.products.kit.mats import MatShelf, shelve
 from kameleo_cards.products.kit.rules import rule_leaves
 from kameleo_cards.products.kit.thinking import thinking_pages
 from kameleo_cards.products.kit.tokens import TokenSheet, machine_leaf
@@ -26,7 +26,7 @@ class Part(StrEnum):
 
 
 def tokens_and_mats(
-    spec: KitSpec, parts: Collection[Part], spare: Sequence[Shelf] = ()
+    spec: KitSpec, parts: Collection[Part], spare: Sequence[MatShelf] = ()
 ) -> tuple[list[Leaf], list[Drawing]]:
     """The sheet of tokens, and the pages of those mats that find no room on it or on the `spare` shelves."""
     shapes = [card.grid.shape for card in spec.deck.cards] if Part.MATS in parts else []
@@ -34,7 +34,7 @@ def tokens_and_mats(
         tokens = [machine_leaf(spec)] if Part.TOKENS in parts else []
         return tokens, [page.draw for page in shelve(shapes, spare, spec)]
     sheet = TokenSheet(spec)
-    sides = [Shelf(sheet.spare, spec.words) for _ in range(1 if spec.press.layout is Layout.FOLD else 2)]
+    sides = [MatShelf(sheet.spare, spec.words) for _ in range(1 if spec.press.layout is Layout.FOLD else 2)]
     pages = shelve(shapes, [*sides, *spare], spec)
     return [sheet.leaf(*(side.draw for side in sides if side.shapes))], [page.draw for page in pages]
 

@@ -24,7 +24,7 @@ _BETWEEN = 3.0
 
 
 @dataclass
-class Shelf:
+class MatShelf:
     """Part of a page, on which mats lie one above another."""
 
     box: Box
@@ -59,12 +59,12 @@ class Shelf:
         return Size(max(size.width for size in sizes), height).fits_in(self.box.size)
 
 
-def shelve(shapes: Iterable[Shape], spare: Sequence[Shelf], spec: KitSpec) -> list[Shelf]:
+def shelve(shapes: Iterable[Shape], spare: Sequence[MatShelf], spec: KitSpec) -> list[MatShelf]:
     """Fills the spare parts of other pages first, and returns the further pages that are needed."""
-    pages: list[Shelf] = []
+    pages: list[MatShelf] = []
     for shape in sorted(set(shapes), key=lambda shape: (-min(shape), -shape.area, shape)):
         if not any(shelf.take(shape) for shelf in (*spare, *pages)):
-            pages.append(Shelf(roomy_page(spec.press), spec.words))
+            pages.append(MatShelf(roomy_page(spec.press), spec.words))
             if not pages[-1].take(shape):
                 raise spec.too_large(f"the {shape} mat", mat_size(shape))
     return pages
