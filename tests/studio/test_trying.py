@@ -18,10 +18,10 @@ WON_FROM_TOP_2 = ".A.A/..BA/F.../..CA"
 
 @pytest.fixture(autouse=True)
 def drawn(monkeypatch):
-    """What was made for the pages, in order. Real fonts and pictures are slow, and the browser tests those."""
+    """What was made for the pages, in order. The browser tests use real fonts and pictures."""
     made = []
 
-    def fonts(typeface, text):
+    def fonts(typeface, text, is_local):
         made.append("fonts")
         return [f"/* has Ω: {'Ω' in text} */"]
 

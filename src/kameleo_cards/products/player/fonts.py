@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 from fontTools.fontBuilder import FontBuilder
@@ -19,18 +20,26 @@ _ALWAYS = "".join(map(chr, range(32, 127)))
 _COPYRIGHT_AND_LICENCE = [0, 13, 14]
 
 
-def font_rules(typeface: Typeface, text: str) -> Iterator[str]:
-    """The CSS of the family "Player". What no font of the theme has is left to the browser's own."""
+def font_rules(typeface: Typeface, text: str, *, is_local: bool = False) -> Iterator[str]:
+    """The CSS of the family "Player". What no font of the theme has is left to the browser's own.
+
+    A page that never leaves this machine gets the bundled fonts whole, since cutting them down is slow.
+    """
     characters = sorted({*_ALWAYS, *text, *text.upper()})
     for font, weight in _WEIGHTS.items():
         stack = typeface[font]
         for file, own in _characters_by_file(stack, characters).items():
-            make = _bundled_subset if file in stack.bundled.files else _theme_subset
+            if file not in stack.bundled.files:
+                url = data_url("font/woff2", _theme_subset(file, own))
+            elif is_local:
+                url = data_url("font/ttf", Path(file.loaded.face.filename).read_bytes())
+            else:
+                url = data_url("font/woff2", _bundled_subset(file, own))
             yield (
                 f'@font-face {{ font-family: "Player"; font-weight: {weight}; '
                 f"size-adjust: {stack.shrink:.0%}; "
                 f"unicode-range: {','.join(f'U+{ord(character):X}' for character in own)}; "
-                f"src: url({data_url('font/woff2', make(file, own))}); }}"
+                f"src: url({url}); }}"
             )
 
 

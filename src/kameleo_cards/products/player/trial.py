@@ -71,7 +71,8 @@ class TrialPages:
         """They are made again only for a character that no page has had."""
         if not (self._fonts and self._characters.issuperset(text)):
             self._characters.update(text)
-            self._fonts = "\n".join(font_rules(self._theme.typeface, "".join(self._characters)))
+            rules = font_rules(self._theme.typeface, "".join(self._characters), is_local=True)
+            self._fonts = "\n".join(rules)
         return self._fonts
 
 
