@@ -1,0 +1,88 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.studio_page import hold, press, save, settle, show_tab
+
+
+@pytest.fixture
+def design(studio):
+    def open_card(card):
+        Path("deck.yaml").write_text(f"cards:\n  - {{{card}}}\n", encoding="utf-8")
+        page = studio("deck.yaml")
+        show_tab(page, "Design")
+        expect(page.locator("#results")).to_have_attribute("aria-busy", "false")
+        return page
+
+    return open_card
+
+
+def figure(page, name):
+    return page.locator(f'#figures [data-figure="{name}"] .value')
+
+
+def saved(page):
+    save(page)
+    return Path("deck.yaml").read_text(encoding="utf-8")
+
+
+def test_fast_typing_loses_no_letter(design):
+    page = design("grid: CFF/CAB")
+    release = hold(page, "edit")
+    page.get_by_label("Row 1, column 1").focus()
+    page.keyboard.type("babccc")
+    release()
+    assert "BAB/CCC" in saved(page)
+
+
+def test_a_slow_older_answer_is_never_shown(design):
+    page = design("grid: CFF/CAB")
+    older = []
+    page.route("**/ask/preview", lambda route: older.append((route, route.fetch())), times=1)
+    page.get_by_label("Row 1, column 1").press("b")
+    while not older:
+        page.wait_for_timeout(20)
+    page.locator("#undo").click()
+    settle(page)
+    release = hold(page, "preview")
+    with page.expect_request("**/ask/preview"):
+        older[0][0].fulfill(response=older[0][1])
+    expect(page.locator("#results")).to_have_attribute("aria-busy", "true")
+    expect(figure(page, "Solutions")).to_have_text("24")
+    release()
+
+
+def test_a_stop_sets_and_clears_the_given_start(design):
+    page = design("grid: CFF/CAB")
+    expect(page.locator("#stops .wins")).to_have_count(9)
+    loser = page.get_by_role("button", name="which cannot win")
+    loser.click()
+    expect(loser.locator("img")).to_be_visible()
+    expect(page.locator("#card-problems")).to_contain_text("give a start that can win, which is")
+    loser.click()
+    expect(figure(page, "Winning starts")).to_have_text("9 of 10")
+    assert "given_start" not in saved(page)
+
+
+def test_what_is_wrongly_stated_is_mended_beside_its_problem(design):
+    page = design("grid: CFF/CAB, level: hard, solution: {start: top 1, eat: [ant]}")
+    problems = page.locator("#card-problems")
+    problems.get_by_role("button", name="Use the computed solution").click()
+    expect(page.locator("#front")).to_be_visible()
+    problems.get_by_role("button", name="Remove the level").click()
+    expect(problems).to_be_empty()
+    assert "level" not in saved(page)
+    press(page, "Enlarge the back")
+    expect(page.locator("#enlarged img")).to_have_js_property("naturalWidth", 992)
+
+
+def test_an_unsolvable_grid_leads_to_try_and_a_suggestion_mends_it(design):
+    page = design("grid: AABC/ABFC/AFCC")
+    press(page, "See why in Try")
+    expect(page.locator("#tab-try")).to_have_attribute("aria-selected", "true")
+    show_tab(page, "Design")
+    press(page, "Suggest changes")
+    page.locator("#suggestions button").first.click()
+    expect(page.locator("#back")).to_be_visible()
+    expect(page.locator("#card-problems")).to_be_empty()
