@@ -1,36 +1,31 @@
-"""Tells whether the studio that wrote some drafts still runs.
+"""Tells whether the studio that wrote some drafts still runs: the system frees a lock however it ends."""
 
-The system frees a file's lock however its process ends. SQLite is the standard library's only such lock that
-works alike on every system, so a lock is an empty database with a transaction that is never ended.
-"""
-
-import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 
 class RunLock:
     def __init__(self, path: Path) -> None:
         """Raises OSError if it cannot be taken."""
         self._path = path
-        path.touch()
-        try:
-            self._database = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-            self._database.execute("PRAGMA journal_mode = OFF")
-            self._database.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            raise OSError(str(error)) from None
+        self._lock = FileLock(path, timeout=0, thread_local=False)
+        self._lock.acquire()
 
     def release(self) -> None:
-        self._database.close()
+        self._lock.release()
         with suppress(OSError):
             self._path.unlink()
 
 
 def is_held(path: Path) -> bool:
+    if not path.exists():
+        return False
     try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", timeout=0, uri=True)) as database:
-            database.execute("PRAGMA schema_version")
-    except sqlite3.Error as error:
-        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-    return False
+        with FileLock(path, timeout=0):
+            return False
+    except Timeout:
+        return True
+    except OSError:  # its drafts are better offered than hidden
+        return False
