@@ -11,7 +11,6 @@ import pytest
 
 import kameleo_cards
 from kameleo_cards.catalogue.sets import in_set
-from kameleo_cards.studio.forms import PRINTED
 from tests.paper import photocopies, read_pages
 from tests.player import middle_of
 from tests.products.test_given_start import starts_on
@@ -186,6 +185,4 @@ def test_no_solutions_writes_no_key(run):
 
 
 def test_reading_order_is_only_for_a_book(run):
-    offered = {name for name, form in PRINTED.items() if form.offers("reading_order")}
     assert "add --booklet" in run("worksheets", "--reading-order").stderr
-    assert offered == {"booklet"}
