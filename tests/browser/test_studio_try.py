@@ -98,6 +98,7 @@ def test_the_game_outlives_another_tab_until_its_card_changes(trial):
     trial.start()
     show_tab(page, "Deck")
     title_of(page, "lost").fill("Another card")
+    title_of(page, "easy").click()  # selects it again
     settle(page)
     show_tab(page, "Try")
     trial.eat(0)
