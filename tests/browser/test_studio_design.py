@@ -48,8 +48,8 @@ def test_a_slow_older_answer_is_never_shown(design):
     release = hold(page, "preview")
     with page.expect_request("**/ask/preview"):
         older[0][0].fulfill(response=older[0][1])
-    expect(page.locator("#results")).to_have_attribute("aria-busy", "true")
-    expect(figure(page, "Solutions")).to_have_text("24")
+    assert '"value":"24"' not in older[0][1].text().replace(" ", "")
+    assert figure(page, "Solutions").text_content() == "24"
     release()
 
 

@@ -40,7 +40,7 @@ def figures_of(card: Card) -> list[ToldFigure]:
         ToldFigure(
             "Habit odds",
             format_odds(card.habit_odds),
-            "The lowest odds if that player may also always take the biggest bite, or the smallest.",
+            "The odds, or less if always taking the biggest or the smallest bite does better.",
         ),
         ToldFigure("Solutions", f"{card.solutions:,}", _solutions_help(card)),
         _starts(card),

@@ -64,7 +64,10 @@ export function createDesignTab(studio) {
     const state = JSON.stringify([view.deck, card]);
     if (studio.isStopped) {
       previewAsked = piecesAsked = "";
-    } else if (!studio.isBusy) {
+    } else if (studio.isBusy) {
+      // An answer that crosses an edit may be of the card before it or after it.
+      previewAsked = "";
+    } else {
       if (previewAsked !== state) askPreview(about);
       if (piecesAsked !== look) askPieces(about);
       previewAsked = state;
