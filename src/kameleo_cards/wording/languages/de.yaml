@@ -724,6 +724,13 @@ player_offer_idea: "„{button}“ zeigt den Trick dieses Kapitels."
 # The player's board, at a choice in an explanation
 player_board_choice: eine deiner Möglichkeiten
 
+# The player with one card on trial, which may have no way to win
+trial_no_way: Diese Karte lässt sich von keinem Start aus gewinnen.
+trial_start_loses: Diese Karte gibt {stop} als Start vor, und von dort aus kannst du nicht gewinnen.
+trial_wins_elsewhere: Von {stops} aus könntest du gewinnen.
+trial_more_ways: Auch die anderen Wege von {stop} aus scheitern.
+trial_start_unknown: Der Start, den diese Karte vorgibt, ist keiner ihrer Plätze.
+
 hunter: Chamäleon
 the_hunter: das Chamäleon
 hunter_subject: das Chamäleon

@@ -731,6 +731,13 @@ player_offer_idea: "“{button}” shows this chapter’s trick."
 # The player's board, at a choice in an explanation
 player_board_choice: one of your choices
 
+# The player with one card on trial, which may have no way to win
+trial_no_way: There is no way to win this card, from any start.
+trial_start_loses: There is no way to win from {stop}, the start that this card gives.
+trial_wins_elsewhere: It could be won from {stops}.
+trial_more_ways: The other ways from {stop} fail too.
+trial_start_unknown: The start that this card gives is not one of its stops.
+
 # Names. Any phrase may use them, as {the_hunter}, or {The_hunter} for a capital. "the_" is the form after "eat".
 hunter: chameleon
 the_hunter: the chameleon

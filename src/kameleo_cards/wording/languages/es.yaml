@@ -734,6 +734,13 @@ player_offer_idea: "«{button}» muestra el truco del capítulo."
 # The player's board, at a choice in an explanation
 player_board_choice: una de tus opciones
 
+# The player with one card on trial, which may have no way to win
+trial_no_way: No hay manera de ganar esta carta, desde ninguna salida.
+trial_start_loses: No hay manera de ganar desde {stop}, la salida que elige esta carta.
+trial_wins_elsewhere: Se podría ganar desde {stops}.
+trial_more_ways: Las demás maneras desde {stop} también fallan.
+trial_start_unknown: La salida que elige esta carta no es una de sus paradas.
+
 hunter: camaleón
 the_hunter: el camaleón
 hunter_subject: el camaleón

@@ -724,6 +724,13 @@ player_offer_idea: "«~{button}~» montre l’astuce du chapitre."
 # The player's board, at a choice in an explanation
 player_board_choice: un des choix possibles
 
+# The player with one card on trial, which may have no way to win
+trial_no_way: Cette carte est impossible à gagner, quel que soit le départ.
+trial_start_loses: Il est impossible de gagner depuis {stop}, le départ choisi par cette carte.
+trial_wins_elsewhere: On pourrait gagner depuis {stops}.
+trial_more_ways: Depuis {stop}, les autres façons échouent aussi.
+trial_start_unknown: Le départ choisi par cette carte n’est pas un de ses arrêts.
+
 hunter: caméléon
 the_hunter: le caméléon
 hunter_subject: le caméléon
