@@ -117,15 +117,13 @@ class Model:
         self._typing_into = typed_into
         self._follow_disk()
 
-    def undo(self) -> None:
-        self._typing_into = None
+    def undo(self) -> Deck:
         self.undone.append(self.done.pop())
-        self._follow_disk()
+        return self._arrive()
 
-    def redo(self) -> None:
-        self._typing_into = None
+    def redo(self) -> Deck:
         self.done.append(self.undone.pop())
-        self._follow_disk()
+        return self._arrive()
 
     def save(self) -> None:
         self._typing_into = None
@@ -163,6 +161,12 @@ class Model:
     def _add(self, deck: Deck) -> None:
         self.done.append(deck)
         self.undone, self._typing_into = [], None
+
+    def _arrive(self) -> Deck:
+        """Returns the state that undo or redo has reached, though the file on disk may then take over."""
+        reached, self._typing_into = self.deck, None
+        self._follow_disk()
+        return reached
 
     def _follow_disk(self, is_new_change: bool = False) -> None:
         """Work that was undone during a conflict counts as unsaved, since redo can still bring it back."""

@@ -291,12 +291,18 @@ class Run:
     def undo(self):
         self.note("undo")
         self.click_or_press("#undo", "Control+z")
-        self.model.undo()
+        self.step_through_history(self.model.undo)
 
     def redo(self):
         self.note("redo")
         self.click_or_press("#redo", "Control+Shift+Z", "Control+y")
-        self.model.redo()
+        self.step_through_history(self.model.redo)
+
+    def step_through_history(self, step):
+        """Design does not show the deck's title, so a step that changes it brings up the Deck tab."""
+        title = self.model.deck.title
+        if step().title != title:
+            self.tab = "Deck"
 
     def save(self):
         self.note("save")
