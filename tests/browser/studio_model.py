@@ -63,6 +63,8 @@ class Deck:
     owner: str
     """A key that the studio does not know."""
     opened_text: str = ""
+    edition: int = field(default=0, compare=False)
+    """How many changes by another program came before the text that it was opened from."""
 
     def with_card(self, index: int, card: Card) -> "Deck":
         return replace(self, cards=(*self.cards[:index], card, *self.cards[index + 1 :]))
@@ -93,6 +95,8 @@ class Model:
         self.name = name
         self.files: dict[str, Deck | None] = {name: deck}
         """None stands for a file that is gone or cannot be read."""
+        self.is_gone = False
+        self._outside_changes = 0
         self._open(deck)
 
     @property
@@ -105,7 +109,16 @@ class Model:
 
     @property
     def is_unsaved(self) -> bool:
-        return self.deck != self._saved
+        return self.on_disk is None or self.deck != self._saved
+
+    @property
+    def refuses_save(self) -> bool:
+        return self.has_conflict and not self.is_gone
+
+    @property
+    def asks_before_save(self) -> bool:
+        """Saving would undo another program's change."""
+        return self.is_unsaved and not self.has_conflict and self.deck.edition < self.on_disk.edition
 
     def edit(self, deck: Deck, typed_into: str | None = None) -> None:
         """A run of typing into one field is one step of the history."""
@@ -127,15 +140,17 @@ class Model:
 
     def save(self) -> None:
         self._typing_into = None
-        if not self.has_conflict:
-            self.files[self.name] = self._saved = self.deck
+        if self.is_unsaved and not self.refuses_save:
+            self._write()
 
     def save_copy(self, name: str) -> None:
-        self.name, self.has_conflict = name, False
-        self.save()
+        self.name, self._typing_into = name, None
+        self._write()
 
-    def change_on_disk(self, deck: Deck | None) -> None:
-        self.files[self.name] = deck
+    def change_on_disk(self, deck: Deck | None, is_gone: bool = False) -> None:
+        self._outside_changes += 1
+        self.files[self.name] = deck and replace(deck, edition=self._outside_changes)
+        self.is_gone = is_gone
         self._follow_disk(is_new_change=True)
 
     def revert(self) -> None:
@@ -151,6 +166,10 @@ class Model:
             self.done, self._saved, self.has_conflict = [draft], None, True
         elif was_unsaved:
             self._add(draft)
+
+    def _write(self) -> None:
+        self.files[self.name] = self._saved = self.deck
+        self.has_conflict = self.is_gone = False
 
     def _open(self, deck: Deck) -> None:
         self.done, self.undone = [deck], []

@@ -161,6 +161,21 @@ def test_the_page_follows_the_disk_until_there_is_a_conflict_with_two_ways_on(pa
     assert copy == DECK.replace("Mine", "Theirs").replace("id: a,", "id: a, title: Unsaved,")
 
 
+def test_save_says_why_it_asks_for_a_name(studio):
+    page = studio("classic")
+    press(page, "Save")
+    expect(page.locator("#naming")).to_contain_text("classic comes with kameleo-cards")
+
+
+def test_a_deleted_file_cannot_be_taken_but_save_writes_it_anew(page):
+    FILE.unlink()
+    expect(page.locator("#file")).to_have_text("deck.yaml · not saved")
+    expect(page.locator("#conflict")).to_be_visible()
+    expect(page.locator("#revert")).to_be_hidden()
+    save(page)
+    assert FILE.read_text() == DECK
+
+
 def test_a_refusal_is_in_view_however_far_the_page_is_scrolled(page):
     title_of(page, "a").fill("Unsaved")
     settle(page)

@@ -43,6 +43,7 @@ READ_PAGE = """() => {
     canUndo: !one("#undo").disabled,
     canRedo: !one("#redo").disabled,
     hasConflict: one("#conflict").checkVisibility(),
+    canRevert: one("#revert").checkVisibility(),
     trouble: one("#trouble").checkVisibility() ? one("#trouble-message").textContent : "",
     dialogs: all("dialog[open]").map((dialog) => dialog.innerText),
   };
@@ -100,7 +101,7 @@ class Run:
             self.save: 9,
             self.retitle_and_save_at_once: 2,
             self.save_copy: 7 if model.has_conflict else 1,
-            self.revert: 9 if model.has_conflict else 0,
+            self.revert: 9 if model.has_conflict and is_readable else 0,
             self.reload: 3,
             self.restart: 1.5 if is_readable else 0,
             self.change_on_disk: 5,
@@ -134,6 +135,7 @@ class Run:
             "canUndo": len(model.done) > 1,
             "canRedo": bool(model.undone),
             "hasConflict": model.has_conflict,
+            "canRevert": model.has_conflict and model.on_disk is not None,
             "trouble": "",
             "dialogs": [],
         }
@@ -307,11 +309,20 @@ class Run:
     def save(self):
         self.note("save")
         self.click_or_press("#save", "Control+s")
-        if self.model.has_conflict:
+        if self.model.refuses_save:
             self.dismiss_refusal()
         elif self.model.is_unsaved:
+            if self.model.asks_before_save:
+                self.agree_to_replace()
             self.accept_written_file()
         self.model.save()
+
+    def agree_to_replace(self):
+        expect(self.page.locator("#question")).to_contain_text("another program changed")
+        expect(self.page.locator("#question")).to_be_visible()
+        self.check_files()
+        press(self.page, "Save all the same")
+        expect(self.page.locator("#file")).not_to_contain_text("not saved")
 
     def retitle_and_save_at_once(self):
         self.retitle_card()
@@ -333,10 +344,7 @@ class Run:
     def revert(self):
         self.note("take the file on disk")
         self.page.locator("#revert").click()
-        if self.model.on_disk is None:
-            self.dismiss_refusal()
-        else:
-            self.model.revert()
+        self.model.revert()
 
     def dismiss_refusal(self):
         expect(self.page.locator("#trouble")).to_be_in_viewport()
@@ -389,7 +397,7 @@ class Run:
         else:
             self.note("on disk, break the file's YAML")
             self.write_text(name, "cards: [\n")
-        self.model.change_on_disk(None)
+        self.model.change_on_disk(None, is_gone=name not in self.texts)
         self.return_to_window()
 
     def write(self, name, deck):

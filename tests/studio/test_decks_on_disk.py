@@ -179,8 +179,95 @@ def test_the_deck_follows_its_file_and_its_cards_keep_their_keys(deck):
     assert deck.each("key")[0] not in keys
     assert deck.look() is None
     deck.do("undo")
-    deck.save()
+    deck.save(None, deck.save())
     assert FILE.read_text() == PLAIN
+
+
+@pytest.mark.parametrize("taken_by", ["look", "revert"])
+def test_saving_over_an_outside_change_asks_each_time(deck, taken_by):
+    for text in (OUTSIDE, OUTSIDE + "# again\n"):
+        deck.set(0, title=f"Edit {len(text)}")
+        if taken_by == "look":
+            deck.save()
+        FILE.write_text(text)
+        deck.look()
+        if taken_by == "revert":
+            deck.do("revert")
+        deck.do("undo")
+        (loss,) = deck.save()
+        assert "another program changed deck.yaml" in loss
+        assert FILE.read_text() == text
+        assert deck.save(None, [loss]) == []
+        assert FILE.read_text() == PLAIN.replace("First", f"Edit {len(text)}")
+
+
+def test_saving_asks_nothing_when_no_outside_change_is_replaced(deck):
+    FILE.write_text(OUTSIDE)
+    deck.set(0, title="Second")
+    assert deck.save() == []
+    deck.set(0, title="Third")
+    deck.do("revert")
+    deck.do("undo")
+    assert deck.save() == []
+
+
+def test_recovered_work_still_asks_before_it_replaces_an_outside_change():
+    FILE.write_text(PLAIN)
+    deck = OpenDeck.from_file(Workspace(Path()), FILE.name)
+    FILE.write_text(OUTSIDE)
+    deck.follow_disk()
+    deck.undo()
+    recovered = OpenDeck.from_draft(Workspace(Path()), deck.draft())
+    assert "another program changed" in recovered.save(None, [])[0]
+    assert FILE.read_text() == OUTSIDE
+
+
+@pytest.mark.parametrize(("name", "text"), [("deck.yaml", PLAIN), ("deck.csv", SHEET)], ids=["yaml", "csv"])
+def test_save_writes_a_deleted_file_anew(ask, name, text):
+    deck = Working.on(ask, text, name)
+    Path(name).unlink()
+    assert "Save writes the file anew" in deck.look()["conflict"]
+    assert deck.save() == []
+    assert Path(name).read_text() == text
+    assert (deck.view["isChanged"], deck.view["conflict"]) == (False, None)
+
+
+def test_a_file_that_takes_a_deleted_ones_name_during_a_save_is_spared(deck, monkeypatch):
+    edited = state.edited
+
+    def edit_slowly(*given):
+        FILE.write_text(OUTSIDE)
+        return edited(*given)
+
+    FILE.unlink()
+    monkeypatch.setattr(state, "edited", edit_slowly)
+    with pytest.raises(KameleoError, match="has changed on disk"):
+        deck.save()
+    assert FILE.read_text() == OUTSIDE
+
+
+def test_a_file_that_cannot_be_read_is_not_written_over(deck):
+    FILE.write_text("cards: [")
+    with pytest.raises(KameleoError, match="save a copy"):
+        deck.save()
+    assert FILE.read_text() == "cards: ["
+
+
+def test_a_deck_that_is_held_back_only_for_redo_says_so(deck):
+    deck.set(0, title="Second")
+    deck.do("undo")
+    for text in ("title: Bad: colon", OUTSIDE):
+        FILE.write_text(text)
+        deck.look()
+    assert not deck.view["isChanged"]
+    assert "so that you can redo" in deck.view["conflict"]
+    assert deck.do("revert")["title"] == "Theirs"
+
+
+def test_a_deck_that_is_saved_as_a_copy_says_why(ask, deck):
+    assert deck.view["whyCopy"] is None
+    assert "comes with kameleo-cards" in ask("open", name="classic")["whyCopy"]
+    assert "your own spreadsheet" in Working.on(ask, SHEET, "deck.csv").view["whyCopy"]
 
 
 def test_in_a_conflict_a_copy_is_the_opened_text_with_the_edits(deck):
@@ -218,15 +305,16 @@ def test_going_back_to_the_file_can_be_undone(deck):
 @pytest.mark.parametrize("spoil", [FILE.unlink, lambda: FILE.write_text("cards: [")], ids=["gone", "broken"])
 def test_a_file_that_cannot_be_read_is_a_conflict_until_it_is_back(deck, spoil):
     spoil()
-    assert "save a copy" in deck.look()["conflict"]
+    assert "shown as it was" in deck.look()["conflict"]
     assert deck.each("id") == ["a", "b"]
-    with pytest.raises(KameleoError, match="save a copy"):
-        deck.save()
+    assert deck.view["isChanged"]
+    assert not deck.view["canRevert"]
     with pytest.raises(KameleoError, match=r"deck\.yaml"):
         deck.do("revert")
     FILE.write_text(PLAIN)
     assert deck.look()["conflict"] is None
     assert deck.view["undo"] is None
+    assert not deck.view["isChanged"]
 
 
 def test_a_change_to_the_theme_changes_every_stamp(ask):

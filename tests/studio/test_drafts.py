@@ -102,8 +102,35 @@ def test_recovering_spares_newer_work_on_the_same_file(open_desk):
     desk = open_desk()
     deck = retitle(desk, "Newer")
     desk.answer("recover", start(desk)["folder"]["drafts"][0])
-    assert labels(desk)[-2:] == ["a.yaml", "a.yaml (2)"]
+    assert labels(desk)[-2:] == ["a.yaml", "a.yaml (recovered draft)"]
     assert desk.answer("open", {"deck": deck})["title"] == "Newer"
+
+
+def test_two_drafts_of_one_file_have_labels_of_their_own(open_desk):
+    leave_unsaved(open_desk)
+    leave_unsaved(open_desk, "Lake")
+    desk = open_desk()
+    for offer in start(desk)["folder"]["drafts"]:
+        desk.answer("recover", offer)
+    assert labels(desk)[-2:] == ["a.yaml (recovered draft)", "a.yaml (recovered draft 2)"]
+
+
+def test_a_deck_whose_file_is_deleted_just_before_the_end_is_kept(open_desk):
+    desk = open_desk("a.yaml")
+    Path("a.yaml").unlink()
+    assert desk.close().kept == ["a.yaml"]
+    desk = open_desk()
+    save(desk, desk.answer("recover", start(desk)["folder"]["drafts"][0]))
+    assert Path("a.yaml").read_text() == DECK
+
+
+def test_a_deck_out_of_view_gets_a_draft_when_its_file_is_deleted(open_desk):
+    desk = open_desk("a.yaml")
+    desk.answer("new", {})
+    Path("a.yaml").unlink()
+    start(desk)
+    desk.shelf.keeper.write_now()
+    assert len(draft_files()) == 1
 
 
 def test_a_draft_goes_when_its_edit_is_undone(open_desk):

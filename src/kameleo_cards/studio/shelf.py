@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import threading
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +35,7 @@ class Shelf:
         self._decks: dict[str, OpenDeck] = {}
         self._set_aside: set[OpenDeck] = set()
         """Decks whose place recovered work has taken. They are listed again if a tab goes on with one."""
+        self._recovered: set[OpenDeck] = set()
         self._listed: tuple[object, list[str]] = (None, [])
         """The workspace's stamp, and its catalogues at that time."""
         last = self._drafts.last_deck()
@@ -75,6 +77,7 @@ class Shelf:
             for other in self._open_decks():
                 if deck.name and other.name == deck.name and _is_idle(other):
                     self._set_aside.add(other)
+            self._recovered.add(deck)
             return self._add(deck)
 
     def discard(self, draft: str) -> None:
@@ -85,16 +88,26 @@ class Shelf:
         files = self.workspace.stamp()
         if files != self._listed[0]:
             self._listed = (files, self.workspace.contents()[0])
+            self._follow_disk()
         offers, warnings = self._drafts.survey()
         folder = {"decks": self._choices(self._listed[1]), "drafts": offers, "warnings": warnings}
         stamp = hashlib.sha256(json.dumps([str(files), folder]).encode()).hexdigest()[:16]
         return {"stamp": stamp, **folder}
 
     def close(self) -> Unsaved:
+        self._follow_disk()
         decks = self._open_decks()
         lost = self.keeper.close(decks)
         kept = [deck for deck in decks if deck.is_changed and deck not in lost]
         return Unsaved([deck.name or UNNAMED for deck in kept], [deck.name or UNNAMED for deck in lost])
+
+    def _follow_disk(self) -> None:
+        """A deck that no page shows can lose its file too, and then needs a draft."""
+        for deck in self._open_decks():
+            revision = deck.revision
+            deck.follow_disk()
+            if deck.revision != revision:
+                self.keeper.changed(deck)
 
     def _last_or_default(self, last: str | None) -> OpenDeck:
         if last:
@@ -133,12 +146,26 @@ class Shelf:
         for name, decks in open_decks.items():
             if not decks:
                 choices.append({"name": name, "deck": None, "label": name, "isChanged": False})
-            for number, deck in enumerate(decks, 1):
-                label = name or UNNAMED
-                if number > 1:
-                    label += f" ({number})"
+            for deck, label in zip(decks, self._labels(name, decks), strict=True):
+                if (search := deck.view()["search"]) and search["isRunning"]:
+                    label += " · searching"
                 choices.append({"name": name, "deck": deck.key, "label": label, "isChanged": deck.is_changed})
         return choices
+
+    def _labels(self, name: str | None, decks: list[OpenDeck]) -> list[str]:
+        """Decks of one name are told apart in words, since "a.yaml (2)" would look like another file."""
+        labels = []
+        seen: Counter[str] = Counter()
+        for deck in decks:
+            kind = ""
+            if len(decks) > 1 and deck in self._recovered:
+                kind = "recovered draft"
+            elif name and seen[""]:
+                kind = "another version"
+            seen[kind] += 1
+            remark = f"{kind} {seen[kind]}".strip() if seen[kind] > 1 else kind
+            labels.append(f"{name or UNNAMED} ({remark})" if remark else name or UNNAMED)
+        return labels
 
 
 def _is_idle(deck: OpenDeck) -> bool:

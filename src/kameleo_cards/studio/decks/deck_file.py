@@ -30,11 +30,15 @@ class DeckFile:
         """Of the bytes that the deck knows of."""
         self.is_ours = is_ours
         """True if the studio wrote those bytes."""
+        self.edition = 0
+        """Of the base that those bytes were made from."""
         self.stored: Stored | None = None
         self.newer: BaseText | None = None
         """What the file holds now, if that is something else."""
         self.fault: str | None = None
         """Why the file cannot be read now."""
+        self.is_gone = False
+        """True if the fault is that nothing has its name, so that writing would replace nothing."""
         self._version: tuple[int, ...] | None = None
 
     @property
@@ -46,23 +50,36 @@ class DeckFile:
     def has_moved_on(self) -> bool:
         return self.newer is not None or self.fault is not None
 
-    def can_hold(self, base: BaseText) -> bool:
-        """A bundled deck is never written over, nor is a spreadsheet that its author has formatted."""
+    def is_ahead_of(self, base: BaseText) -> bool:
+        """True if it was last known to hold another program's change that came after this base."""
+        return self.edition > base.edition
+
+    def why_not_written(self, base: BaseText) -> str | None:
+        """Why a deck with this base is saved as a copy, or None if it is saved here."""
         suffix = suffix_of(self.path)
-        return not self._is_bundled and suffix in base.suffixes and (suffix == ".yaml" or self.is_ours)
+        if self._is_bundled:
+            return f"{self.name} comes with kameleo-cards, so the studio does not write over it"
+        if suffix != ".yaml" and not self.is_ours and not self.is_gone:
+            return (
+                f"{self.name} is your own spreadsheet, and the studio does not write over it, "
+                "since formatting or formulas could be lost"
+            )
+        if suffix not in base.suffixes:
+            return f"{self.name} is a kind of file that the studio cannot write this deck as"
+        return None
 
     def look(self, closely: bool = False) -> None:
         """Bring `newer` and `fault` up to date. Only `closely` reads a file whose times are unchanged."""
         version = version_of(self.path)
         if version is not None and version == self._version and not closely:
             return
-        self._version, self.newer, self.fault = version, None, None
+        self._version, self.newer, self.fault, self.is_gone = version, None, None, False
         try:
             data = self._workspace.read(self.name)
             if digest_of(data) != self.digest:
                 self.newer = read_base(self._workspace, self.name, data)
         except KameleoError as error:
-            self.fault = str(error)
+            self.fault, self.is_gone = str(error), not os.path.lexists(self.path)
 
     def read(self) -> BaseText:
         return read_base(self._workspace, self.name, self._workspace.read(self.name))
@@ -79,4 +96,5 @@ class DeckFile:
 
     def _note(self, stored: Stored, is_ours: bool) -> None:
         self.stored, self.digest, self.is_ours = stored, digest_of(stored.data), is_ours
-        self._version, self.newer, self.fault = None, None, None
+        self.edition = stored.state.base.edition
+        self._version, self.newer, self.fault, self.is_gone = None, None, None, False

@@ -3,8 +3,9 @@
 import os
 import secrets
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -69,9 +70,10 @@ class OpenDeck:
         file, history = None, History(work.state)
         if work.name is not None:
             file = DeckFile(workspace, work.name, work.file_digest, work.wrote_file)
+            file.edition = 1 if work.is_behind else 0
             with suppress(KameleoError):  # it is told as a conflict
                 if (base := file.read()).digest == work.file_digest:
-                    history = History(state_after(work.state, base, keys))
+                    history = History(state_after(work.state, replace(base, edition=file.edition), keys))
                     file.accept(history.state)
                     history.add(Revision(work.state, "the recovered changes"))
             file.look()
@@ -130,7 +132,7 @@ class OpenDeck:
                 self._take(self._file, base, "going back to the file")
             self._file.look(closely=True)
 
-    def save(self, name: str | None, accepted: Iterable[str]) -> list[str]:
+    def save(self, name: str | None, accepted: Collection[str]) -> list[str]:
         """In place, or as a copy if there is a name. If it returns losses, nothing was written."""
         with self._changing():
             self._history.end_typing()
@@ -140,7 +142,14 @@ class OpenDeck:
             if file is self._file and not self._has_unsaved_work():
                 return []
             data, losses = self._state.written(suffix_of(file.path))
-            if unaccepted := [loss for loss in losses if loss not in self._accepted]:
+            unaccepted = [loss for loss in losses if loss not in self._accepted]
+            if file.is_ahead_of(self._state.base) and not file.is_gone:
+                replaced = (
+                    f"another program changed {file.name} after this version: saving undoes that change"
+                )
+                if replaced not in accepted:  # an earlier yes was about another change
+                    unaccepted.insert(0, replaced)
+            if unaccepted:
                 return unaccepted
             self._check_again(file)
             file.write(Stored(self._state, data))
@@ -162,7 +171,8 @@ class OpenDeck:
     def draft(self) -> Json:
         with self._lock:
             digest, is_ours = (self._file.digest, self._file.is_ours) if self._file else ("", False)
-            work = UnsavedWork(self.name, self._state, digest, is_ours, frozenset(self._accepted))
+            is_behind = self._file is not None and self._file.is_ahead_of(self._state.base)
+            work = UnsavedWork(self.name, self._state, digest, is_ours, frozenset(self._accepted), is_behind)
         return work.json()
 
     @property
@@ -174,6 +184,8 @@ class OpenDeck:
         return self._file.path if self._file else self._workspace.path_of(None)
 
     def _has_unsaved_work(self) -> bool:
+        if self._file and self._file.fault:  # the studio may hold the last good copy
+            return True
         safe = self._file.state if self._file else self._blank
         return safe is None or (safe is not self._state and safe.content != self._state.content)
 
@@ -187,23 +199,39 @@ class OpenDeck:
             self._take(self._file, self._file.newer, "the change on disk")
 
     def _take(self, file: DeckFile, base: BaseText, label: str) -> None:
-        self._history.add(Revision(state_after(self._state, base, self._keys), label))
+        edition = file.edition
+        if base.digest != file.digest:
+            edition = max(edition, self._state.base.edition) + 1
+        state = state_after(self._state, replace(base, edition=edition), self._keys)
+        self._history.add(Revision(state, label))
         file.accept(self._state)
 
     def _conflict(self) -> str | None:
         if self._file is None or not self._file.has_moved_on:
             return None
+        if self._file.is_gone and self._why_copy() is None:
+            return f"{self._file.fault}. The deck is shown as it was: Save writes the file anew."
         if self._file.fault:
             return f"{self._file.fault}. The deck is shown as it was: save a copy to keep it."
-        return f"{self.name} has changed on disk: save a copy to keep your changes, or go back to the file."
+        if not self._has_unsaved_work():
+            return (
+                f"{self.name} has changed on disk. The page still shows the earlier version, "
+                "so that you can redo what you undid. Taking the file on disk ends that."
+            )
+        return f"{self.name} has changed on disk: save a copy to keep your changes, or take the file on disk."
+
+    def _why_copy(self) -> str | None:
+        if self._file is None:
+            return "This deck has no file yet"
+        return self._file.why_not_written(self._state.base)
 
     def _own_file(self) -> DeckFile:
         if self._file is None:
             raise KameleoError("this deck has no name yet: save a copy")
-        if conflict := self._conflict():
+        if (conflict := self._conflict()) and not self._file.is_gone:
             raise KameleoError(conflict)
-        if not self._file.can_hold(self._state.base):
-            raise KameleoError(f"the studio does not write over {self.name}: save a copy")
+        if reason := self._why_copy():
+            raise KameleoError(f"{reason}: save a copy")
         return self._file
 
     def _file_for_copy(self, typed: str) -> DeckFile:
@@ -243,9 +271,11 @@ class OpenDeck:
             "revision": self.revision,
             "name": self.name,
             "isChanged": self._has_unsaved_work(),
-            "savesInPlace": self._file is not None and self._file.can_hold(state.base),
+            "savesInPlace": self._why_copy() is None,
+            "whyCopy": self._why_copy(),
             "copyName": free_file_name(self._workspace, self.name, state.base),
             "conflict": self._conflict(),
+            "canRevert": self._file is not None and self._file.fault is None,
             "title": state.title,
             "cards": self._view["cards"] if are_cards_alike else card_views(state, theme_stamp),
             "undo": history.undo_label,

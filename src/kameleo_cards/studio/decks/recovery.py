@@ -19,6 +19,8 @@ class UnsavedWork(NamedTuple):
     """Of the deck's file, as the studio last read or wrote it."""
     wrote_file: bool
     accepted: frozenset[str]
+    is_behind: bool
+    """True if that file has another program's change, which this state is older than."""
 
     def json(self) -> Json:
         base = self.state.base
@@ -35,6 +37,7 @@ class UnsavedWork(NamedTuple):
             "fileDigest": self.file_digest,
             "wroteFile": self.wrote_file,
             "accepted": sorted(self.accepted),
+            "isBehind": self.is_behind,
         }
 
 
@@ -49,6 +52,7 @@ def read_unsaved_work(workspace: Workspace, draft: Json, keys: Iterator[int]) ->
             _text(draft["fileDigest"]),
             draft["wroteFile"] is True,
             frozenset(map(_text, draft["accepted"])),
+            draft.get("isBehind") is True,
         )
     except (KeyError, TypeError, ValueError, Unreadable):
         raise KameleoError("this unsaved work is damaged, and cannot be opened: discard it") from None

@@ -42,6 +42,8 @@ class BaseText:
     digest: str
     suffixes: tuple[str, ...]
     """Those that it can be saved with, the nearest to its own first."""
+    edition: int = 0
+    """Grows with each change by another program that the deck takes in."""
 
     @classmethod
     def of(cls, name: str | None, path: Path, data: bytes, form: DeckForm) -> "BaseText":

@@ -37,13 +37,18 @@ export interface DeckView {
   revision: number;
   /** Null until a new deck is saved. */
   name: string | null;
+  /** True too while its file is gone or cannot be read. */
   isChanged: boolean;
   /** False for a new deck, a bundled one and the author's own spreadsheet, which are saved as a copy. */
   savesInPlace: boolean;
+  /** Why it is saved as a copy, without a full stop, or null if it is saved in place. */
+  whyCopy: string | null;
   /** A free name to offer for a copy. */
   copyName: string;
   /** Why the page does not show what is on disk, or null if it follows the file. */
   conflict: string | null;
+  /** False if there is no file to take, or it cannot be read. */
+  canRevert: boolean;
   title: string;
   cards: CardView[];
   /** What each would undo or redo, as in "the title of card 3", or null if there is nothing. */

@@ -6,7 +6,7 @@ import { hasUnsavedWork } from "./saving.js";
 
 /** @import { Studio } from "../store.js" */
 
-const NOT_SAVED = "Nothing was saved. Choose one of the two ways above.";
+const NOT_SAVED = "Nothing was saved, for the reason above.";
 const START_AGAIN = "Start it again with “kameleo-cards studio”.";
 
 /** @param {string} message */

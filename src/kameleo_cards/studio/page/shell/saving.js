@@ -50,7 +50,10 @@ function showNamingError(message) {
 
 /** @param {Studio} studio */
 export function saveCopy(studio) {
-  const { copyName } = studio.view;
+  const { name, copyName, whyCopy } = studio.view;
+  const place = name?.includes("/") ? "beside the original" : "in the folder where you started the studio";
+  const reason = whyCopy === null ? "" : `${whyCopy}. `;
+  setText(byId("naming-help", HTMLElement), `${reason}The new file goes ${place}.`);
   fileName.value = copyName;
   showNamingError("");
   naming.showModal();
@@ -88,9 +91,20 @@ export function hasUnsavedWork({ view, folder }) {
   return view.isChanged || folder.decks.some((choice) => choice.isChanged && choice.deck !== view.deck);
 }
 
+/**
+ * As the list of decks has it, which tells a recovered draft from another deck of the same file.
+ * @param {Studio} studio
+ */
+function shownName({ view, folder }) {
+  if (view.name === null) return "New deck";
+  const choice = folder.decks.find(({ deck, name }) => deck === view.deck && name === view.name);
+  return choice?.label ?? view.name;
+}
+
 /** @param {Studio} studio */
-function render({ view }) {
-  const name = view.name ?? "New deck";
+function render(studio) {
+  const { view } = studio;
+  const name = shownName(studio);
   const file = byId("file", HTMLElement);
   setText(file, view.isChanged ? `${name} · not saved` : name);
   file.title = file.textContent;
@@ -99,6 +113,7 @@ function render({ view }) {
   if (document.title !== title) document.title = title;
 
   byId("conflict", HTMLElement).hidden = view.conflict === null;
+  byId("revert", HTMLElement).hidden = !view.canRevert;
   setText(byId("conflict-reason", HTMLElement), view.conflict ?? "");
 }
 
