@@ -126,8 +126,9 @@ def test_a_search_keeps_its_progress_and_cancel_through_other_work_and_a_reload(
     save(page)
     page.reload()
     expect(page.get_by_role("progressbar")).to_be_in_viewport()
-    press(page, "Cancel")
-    expect(page.locator("#generated")).to_have_text("Cancelled.")
+    press(page, "Cancel, and keep those found")
+    expect(page.locator("#generated")).to_contain_text("Cancelled. Kept the")
+    page.locator("#undo").click()
     expect(cards(page)).to_have_count(4)
 
 

@@ -86,3 +86,34 @@ def test_an_unsolvable_grid_leads_to_try_and_a_suggestion_mends_it(design):
     page.locator("#suggestions button").first.click()
     expect(page.locator("#back")).to_be_visible()
     expect(page.locator("#card-problems")).to_be_empty()
+
+
+def test_what_an_edit_drops_is_told_beside_the_grid_until_it_is_undone(design):
+    page = design("grid: CFF/CAB, level: easy, solution: {start: bottom 3, eat: BACF}")
+    notice = page.locator("#dropped")
+    page.get_by_label("Start at bottom 3").click()
+    settle(page)
+    expect(notice).to_be_empty()
+    page.get_by_label("Row 1, column 1").focus()
+    page.keyboard.type("ba")
+    settle(page)
+    expect(notice).to_contain_text("stated level and solution")
+    expect(notice).to_be_in_viewport()
+    for _ in range(2):
+        notice.get_by_role("button", name="Undo a cell").click()
+        settle(page)
+    expect(notice).to_be_empty()
+    expect(page.locator("#stated-level")).to_have_value("easy")
+
+
+def test_a_misspelt_level_is_offered_as_it_was_meant(design):
+    page = design("grid: CFF/CAB, level: meduim")
+    expect(page.get_by_role("button", name="Make it easy")).to_be_visible()
+    press(page, "Make it medium")
+    expect(figure(page, "Level")).to_have_text("easy, but printed as medium")
+
+
+def test_a_stops_number_is_clear_of_the_tail_of_its_g(design):
+    name = design("grid: CFF/CAB").locator("#stops .right .name").first
+    size = name.evaluate("name => parseFloat(getComputedStyle(name).fontSize)")
+    assert name.evaluate("name => parseFloat(getComputedStyle(name).lineHeight)") >= 1.25 * size

@@ -95,7 +95,6 @@ def test_cells_return_when_the_grid_grows_again(deck):
         {"kind": "cell", "row": 0, "column": 0, "letter": "A"},
         {"kind": "size", "rows": 3, "columns": 3},
         {"kind": "grid", "grid": "AB/CF"},
-        {"kind": "fields", "fields": {"givenStart": "top 1"}},
     ],
 )
 def test_another_puzzle_drops_what_was_stated_until_undo(deck, change):

@@ -34,6 +34,7 @@ def test_every_figure_is_explained(design):
     lines = {figure["name"]: figure["help"] for figure in preview["figures"]}
     assert {"Level", "Odds", "Habit odds", "Reasoning", "Chapter"} <= set(lines)
     assert "57 games in 100" in lines["Odds"]
+    assert "do not lose at once" in lines["Odds"]
     assert "only one solution" in lines["Chapter"]
     assert all(line.endswith(".") for line in lines.values())
 
@@ -49,8 +50,22 @@ def test_a_wrong_solution_leaves_the_figures_and_what_was_stated(design):
     ask = design("grid: CFF/CAB, level: Hard, solution: {start: t1, eat: [ant]}")
     preview = ask("preview")
     assert preview["faces"] is None
-    assert figures(preview)["Level"] == "easy"
+    assert figures(preview)["Level"] == "easy, but printed as hard"
     assert preview["stated"] == {"level": "hard", "courseChapter": "", "start": "top 1", "eat": "A"}
+
+
+def test_a_figure_tells_what_is_printed_only_if_that_differs(design):
+    told = figures(design("grid: CFF/CAB, level: Easy, course_chapter: 2")("preview"))
+    assert told["Level"] == "easy"
+    assert told["Chapter"] == "none, but printed as chapter 2"
+
+
+@pytest.mark.parametrize("slip", ["titel: Two", "title: One, title: Two", "levle: hard"])
+def test_a_card_with_a_wrong_key_is_drawn_and_is_to_be_mended_in_the_file(design, slip):
+    ask = design(f"grid: CFF/CAB, {slip}")
+    assert ask("preview")["faces"]
+    [problem] = ask("problems")["problems"]
+    assert problem["message"].endswith("in the file itself, which the page follows.")
 
 
 def test_an_unsolvable_grid_is_told_without_letters(design):

@@ -44,7 +44,7 @@ def finish(monkeypatch):
     """Searches hold back their cards until this is called. It returns when their threads have ended."""
     may_end, has_found, threads = threading.Event(), threading.Event(), []
 
-    def held_back(brief, jobs, progress, beside):
+    def held_back(brief, jobs, progress, beside, on_found):
         puzzles = generate(brief, jobs, beside=beside)
         threads.append(threading.current_thread())
         has_found.set()
@@ -93,6 +93,47 @@ def test_no_card_arrives_after_cancel(ask, deck, finish, ended):
     assert len(ended()["cards"]) == 1
 
 
+@pytest.mark.parametrize("kind", [{"level": ["easy"]}, {"chapter": ["1"]}])
+def test_cancel_keeps_the_cards_found_so_far(ask, deck, monkeypatch, kind):
+    has_two, may_go_on = threading.Event(), threading.Event()
+
+    def pausing(brief, jobs, progress, beside, on_found):
+        def pause_at_two(doing, done, total):
+            progress(doing, done, total)
+            if done == 2:
+                has_two.set()
+                may_go_on.wait()
+
+        return generate(brief, jobs, pause_at_two, beside, on_found)
+
+    monkeypatch.setattr(generating, "generate", pausing)
+    ask("generate", deck=deck, options={"count": "9", "seed": "1", **kind})
+    assert has_two.wait(60)
+    view = ask("cancel", deck=deck)
+    may_go_on.set()
+    assert view["search"]["outcome"] == "Cancelled. Kept the 2 cards found so far."
+    assert len(ask("cancel", deck=deck)["cards"]) == 3
+    assert ask("problems", deck=deck)["problems"] == []
+    assert len(ask("undo", deck=deck)["cards"]) == 1
+
+
+def test_the_list_of_decks_marks_one_with_a_search(ask, deck, finish):
+    def labels():
+        return [choice["label"] for choice in ask("start")["folder"]["decks"]]
+
+    ask("generate", deck=deck, options=TWO_EASY)
+    ask("new")
+    assert "a.yaml · searching" in labels()
+    finish()
+    assert "a.yaml" in labels()
+
+
+def test_the_form_tells_what_chapters_do_to_the_count_and_the_wait(ask):
+    controls = {control["name"]: control for control in ask("start")["generating"]}
+    assert controls["count"]["fallback"] == "60, or 12 a chapter"
+    assert "Chapter 6 takes minutes" in controls["chapter"]["help"]
+
+
 def test_cancel_ends_the_work_and_another_search_can_start(ask, deck, ended):
     before = set(threading.enumerate())
     ask("generate", deck=deck, options={"count": "900", "level": ["expert"]})
@@ -100,8 +141,9 @@ def test_cancel_ends_the_work_and_another_search_can_start(ask, deck, ended):
     for thread in set(threading.enumerate()) - before:
         thread.join(60)
         assert not thread.is_alive()
+    kept = len(ended()["cards"])
     ask("generate", deck=deck, options=TWO_EASY)
-    assert len(ended()["cards"]) == 3
+    assert len(ended()["cards"]) == kept + 2
 
 
 def test_a_chapters_cards_keep_their_start_and_chapter(ask, deck, ended):

@@ -28,7 +28,7 @@ from kameleo_cards.studio.shelf import Shelf
 from kameleo_cards.studio.shown_card import ShownCard, shown_card, stop_named
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.json_data import Json
-from kameleo_cards.support.text import counted
+from kameleo_cards.support.text import closest, counted
 from kameleo_cards.wording.retelling import retelling
 from kameleo_cards.wording.words import Words, sentence
 
@@ -62,7 +62,7 @@ class Designing:
         if shown.is_theme_broken:
             remarks.append("The deck’s theme has an error, so this is the built-in look. See the Deck tab.")
         retell = retelling(shown.words)
-        figures = figures_of(computed) if computed else []
+        figures = figures_of(computed, *_stated_grades(shown.form)) if computed else []
         return {
             "figures": [figure._replace(help=retell(figure.help))._asdict() for figure in figures],
             "winningStarts": [str(stop) for stop in analyse(grid).winning_starts] if grid else None,
@@ -70,6 +70,7 @@ class Designing:
             "stated": _statements(shown.form),
             "computed": computed
             and _statements(CardForm.of(replace(computed, course_chapter=computed.chapter))),
+            "meantLevel": closest(shown.form.level, Level) or "",
             "faces": faces,
             "remarks": remarks,
             "theme": str(shown.theme or ""),
@@ -125,10 +126,14 @@ def _computed(shown: ShownCard) -> Card | None:
     return Card.of(shown.form.id, analysis) if analysis.solutions else None
 
 
+def _stated_grades(form: CardForm) -> tuple[Level | None, Chapter | None]:
+    level = read_level(Entry(form.level, TOP), Log(""))
+    return level, read_chapter(Entry(form.course_chapter, TOP), Log(""))
+
+
 def _statements(form: CardForm) -> Json:
     """A file may write 'Hard', 'Look ahead' or 't2', where the controls have 'hard', '2' and 'top 2'."""
-    level = read_level(Entry(form.level, TOP), Log(""))
-    chapter = read_chapter(Entry(form.course_chapter, TOP), Log(""))
+    level, chapter = _stated_grades(form)
     return {
         "level": str(level or form.level),
         "courseChapter": str(chapter or form.course_chapter),

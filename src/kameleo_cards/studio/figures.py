@@ -31,12 +31,20 @@ class ToldFigure(NamedTuple):
     help: str
 
 
-def figures_of(card: Card) -> list[ToldFigure]:
-    """For a card that states nothing, so that each figure is the computed one."""
+def figures_of(card: Card, stated_level: Level | None, stated_chapter: Chapter | None) -> list[ToldFigure]:
+    """`card` states nothing, so each figure is the computed one. What is printed instead is told too."""
     chapter = card.chapter
+    level_figure = ToldFigure("Level", card.level, _level_range(card.level))
+    if stated_level not in (None, card.level):
+        level_figure = _printed_as(level_figure, str(stated_level))
+    chapter_figure = (
+        ToldFigure("Chapter", chapter_name(chapter), _CHAPTERS[chapter]) if chapter else _no_chapter(card)
+    )
+    if stated_chapter not in (None, chapter):
+        chapter_figure = _printed_as(chapter_figure, f"chapter {stated_chapter}")
     figures = [
-        ToldFigure("Level", card.level, _level_range(card.level)),
-        ToldFigure("Odds", format_odds(card.odds), f"A player who never plans wins {_how_often(card.odds)}."),
+        level_figure,
+        ToldFigure("Odds", format_odds(card.odds), _odds_help(card)),
         ToldFigure(
             "Habit odds",
             format_odds(card.habit_odds),
@@ -44,7 +52,7 @@ def figures_of(card: Card) -> list[ToldFigure]:
         ),
         ToldFigure("Solutions", f"{card.solutions:,}", _solutions_help(card)),
         _starts(card),
-        ToldFigure("Chapter", chapter_name(chapter), _CHAPTERS[chapter]) if chapter else _no_chapter(card),
+        chapter_figure,
     ]
     # With a given start a chapter says more than the four rules, which may suppose where there is no trap.
     if not (card.given_start and chapter):
@@ -54,6 +62,19 @@ def figures_of(card: Card) -> list[ToldFigure]:
 
 def chapter_name(chapter: Chapter) -> str:
     return f"{chapter.value}. {chapter.title.capitalize()}"
+
+
+def _printed_as(figure: ToldFigure, stated: str) -> ToldFigure:
+    return figure._replace(value=f"{figure.value}, but printed as {stated}")
+
+
+def _odds_help(card: Card) -> str:
+    start = "the given stop" if card.given_start else "a random stop"
+    return (
+        f"A careful player wins {_how_often(card.odds)}: one who starts on {start}, then picks at random "
+        "among the bites that do not lose at once. This is a model of someone who never plans, "
+        "not a measurement of people."
+    )
 
 
 def _level_range(level: Level) -> str:

@@ -61,14 +61,21 @@ _HELP = {
     "margin": "The border that your printer leaves blank, in mm.",
     "scale": "What the calibration sheet's rulers measure, across and down, in mm.",
     "bleed": "Extra background past the cut line, in mm.",
-    "count": f"How many cards. With chapters, {CARDS_PER_CHAPTER} of each unless you say.",
+    "count": "How many cards in all.",
     "size": "Rows by columns, either way up, as in 3x4 or 3x3, 4x4.",
 }
 
 
 class Form(Generic[Job]):
-    def __init__(self, job: type[Job], common: Sequence[str], others: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        job: type[Job],
+        common: Sequence[str],
+        others: Sequence[str] = (),
+        own_help: Mapping[str, str] | None = None,
+    ) -> None:
         """The `others` are out of view until they are set or asked for."""
+        self._help = {**_HELP, **(own_help or {})}
         self.job_type, self._common, declared = job, common, job.options()
         self.options: dict[str, Option[Any]] = {name: declared[name] for name in (*common, *others)}
 
@@ -106,7 +113,7 @@ class Form(Generic[Job]):
         return {
             "name": option.name,
             "label": label_of(option.name),
-            "help": _HELP.get(option.name, option.help.removesuffix(" May be repeated.")),
+            "help": self._help.get(option.name, option.help.removesuffix(" May be repeated.")),
             "kind": _kind_of(option),
             "choices": [{"value": value, "label": label} for value, label in choices.items()],
             "fallback": _fallback_of(option),
@@ -130,6 +137,8 @@ def _kind_of(option: Option[Any]) -> str:
 def _fallback_of(option: Option[Any]) -> str:
     if isinstance(option, Switch) or option.default is None:
         return _UNSET.get(option.name, "")
+    if option is Generate.options()["count"]:
+        return f"{option.default}, or {CARDS_PER_CHAPTER} a chapter"
     return in_words(option.name, str(option.default))
 
 
@@ -141,4 +150,9 @@ def _choices_for(name: str, themes: Sequence[str]) -> Mapping[str, str]:
     return _CHOICES.get(name) or {value: value for value in _SUGGESTIONS.get(name, ())}
 
 
-GENERATING = Form(Generate, ("count", "level", "chapter", "reasoned"), ("unique", "size", "gaps", "seed"))
+GENERATING = Form(
+    Generate,
+    ("count", "level", "chapter", "reasoned"),
+    ("unique", "size", "gaps", "seed"),
+    {"chapter": "Chapter 6 takes minutes to find."},
+)

@@ -4,12 +4,14 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from random import Random
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.forms import CardForm
 from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.puzzles.searching.brief import Brief
-from kameleo_cards.puzzles.searching.generator import generate
+from kameleo_cards.puzzles.searching.generator import generate, in_rising_odds
+from kameleo_cards.puzzles.searching.spread import spread
 from kameleo_cards.puzzles.solving.solver import Analysis
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.notation import parse_grid
@@ -39,18 +41,30 @@ class DeckSearch:
         self._guard = threading.RLock()
         """So that no card arrives after "Cancelled." was shown."""
         self._done = 0
+        self._found: list[Analysis] = []
         self.is_running = True
         self._show("")
         threading.Thread(target=self._run, daemon=True).start()
 
     def cancel(self) -> None:
-        """It shows at once. The thread ends at its next report of progress."""
-        self._end("Cancelled.")
+        """The cards found so far are added at once. The thread ends at its next report of progress."""
+        with self._guard:
+            found = self._found
+            if not (self.is_running and found):
+                self._end("Cancelled.")
+                return
+            puzzles = spread(
+                found if self._brief.chapters else in_rising_odds(found), Random(self._brief.seed)
+            )
+            try:
+                self._add(puzzles, f"Cancelled. Kept the {counted(len(puzzles), 'card')} found so far.")
+            except KameleoError as error:
+                self._end(f"Cancelled. No card was kept: {error}.")
 
     def _run(self) -> None:
         try:
-            puzzles = generate(self._brief, 1, self._progress, self._beside)
-            self._add([self._form_of(puzzle) for puzzle in puzzles])
+            puzzles = generate(self._brief, 1, self._progress, self._beside, self._note_found)
+            self._add(puzzles, f"Added {counted(len(puzzles), 'card')}.")
         except _Cancelled:
             pass
         except KameleoError as error:
@@ -65,13 +79,17 @@ class DeckSearch:
             card = replace(card, course_chapter=card.chapter)
         return CardForm.of(card)._replace(level="")
 
-    def _add(self, cards: list[CardForm]) -> None:
+    def _add(self, puzzles: list[Analysis], outcome: str) -> None:
+        cards = [self._form_of(puzzle) for puzzle in puzzles]
         with self._guard:
             if self.is_running:
                 self._deck.add_cards(cards)
                 self._on_added(self._deck)
-                self._done = self._brief.count
-                self._end(f"Added {counted(len(cards), 'card')}.")
+                self._done = len(cards)
+                self._end(outcome)
+
+    def _note_found(self, found: list[Analysis]) -> None:
+        self._found = found
 
     def _progress(self, doing: str, done: int, total: int) -> None:
         with self._guard:

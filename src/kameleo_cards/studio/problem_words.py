@@ -10,6 +10,7 @@ from kameleo_cards.wording.words import Words, sentence
 
 _ROW = f"[{LETTERS}{GAP}]+"
 _OPENING_GRID = re.compile(rf"^{_ROW}(/{_ROW})+ ")
+_WITHOUT_A_CONTROL = (Code.UNKNOWN_KEY, Code.REPEATED_KEY, Code.UNKNOWN_LANGUAGE)
 
 
 def in_picture_words(problem: Problem, words: Words) -> str:
@@ -18,4 +19,8 @@ def in_picture_words(problem: Problem, words: Words) -> str:
     if problem.code == Code.CHAPTER_DIFFERS:
         message = message.replace("given_start", "given start").replace("remove given", "remove the given")
         message = re.sub(r" \(explain shows .*?\)", "", message)
-    return sentence(retelling(words)(message))
+    told = sentence(retelling(words)(message))
+    if problem.code in _WITHOUT_A_CONTROL:
+        stop = "" if told.endswith((".", "?")) else "."
+        return f"{told}{stop} Mend this one in the file itself, which the page follows."
+    return told

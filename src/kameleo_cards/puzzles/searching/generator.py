@@ -6,7 +6,7 @@ trials. So neither the number of cores nor their speed can change what comes out
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from kameleo_cards.puzzles.searching import tuning
@@ -22,24 +22,37 @@ from kameleo_cards.puzzles.solving.twins import Variety, most_varied, twin_key
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.support.workers import Progress, Workers, no_progress
 
+OnFound = Callable[[list[Analysis]], None]
+
 
 def generate(
-    brief: Brief, jobs: int = 1, progress: Progress = no_progress, beside: Sequence[Grid] = ()
+    brief: Brief,
+    jobs: int = 1,
+    progress: Progress = no_progress,
+    beside: Sequence[Grid] = (),
+    on_found: OnFound | None = None,
 ) -> list[Analysis]:
     """The puzzles in rising odds, chapter by chapter if any are named, or ImpossibleRequest.
 
-    None resembles a grid of `beside`.
+    None resembles a grid of `beside`. Before each report of progress, `on_found` is given all the puzzles
+    that it counts, neither ordered nor spread, for a caller that may stop early.
     """
+
+    def report(found: list[Analysis]) -> None:
+        if on_found:
+            on_found(found)
+        progress("Searching", len(found), brief.count)
+
     brief.check_possible()
     chance = Random(f"kameleo {brief.seed}")
     search = _by_chapter if brief.chapters else _by_level
     with Workers(jobs) as workers:
-        puzzles = search(brief, beside, workers, chance, progress)
+        puzzles = search(brief, beside, workers, chance, report)
     return spread(puzzles, chance)
 
 
 def _by_level(
-    brief: Brief, beside: Sequence[Grid], workers: Workers, chance: Random, progress: Progress
+    brief: Brief, beside: Sequence[Grid], workers: Workers, chance: Random, report: OnFound
 ) -> list[Analysis]:
     puzzles: list[Analysis] = []
     # The hardest level is the likeliest to fail, so it goes first.
@@ -47,7 +60,7 @@ def _by_level(
         hunt = _Hunt(brief, level, [*beside, *(puzzle.grid for puzzle in puzzles)], workers, chance)
         extra_searches = 0
         for _ in hunt.searches():
-            progress("Searching", len(puzzles) + min(len(hunt.chosen), quota), brief.count)
+            report([*puzzles, *(find.analysis for find in hunt.chosen[:quota])])
             if len(hunt.chosen) >= quota:
                 extra_searches += 1
                 lacking = quota - sum(find.holds for find in hunt.chosen)
@@ -61,14 +74,14 @@ def _by_level(
 
 
 def _by_chapter(
-    brief: Brief, beside: Sequence[Grid], workers: Workers, chance: Random, progress: Progress
+    brief: Brief, beside: Sequence[Grid], workers: Workers, chance: Random, report: OnFound
 ) -> list[Analysis]:
     puzzles: list[Analysis] = []
     variety = Variety(beside)
     for chapter, quota in reversed(brief.chapter_quotas.items()):
         hunt = ChapterHunt(grades(chapter, quota), brief.patterns_for(chapter), variety, workers, chance)
         for _ in hunt.searches():
-            progress("Searching", len(puzzles) + len(hunt.chosen), brief.count)
+            report([*hunt.chosen, *puzzles])
         if len(hunt.chosen) < quota:
             raise brief.chapter_shortfall(chapter, len(hunt.chosen), _verdict(len(hunt.chosen)))
         puzzles = sorted(hunt.chosen, key=difficulty) + puzzles

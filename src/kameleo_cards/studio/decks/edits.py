@@ -78,7 +78,7 @@ def _set_fields(state: DeckState, index: int, edit: Given) -> Revision:
         raise KameleoError(f"this edit names no field: give {listed(CARD_FIELDS)}")
     form = card.form
     if values.get("given_start", form.given_start) != form.given_start:
-        form = _without_answers(form)
+        form = _with_given_start(form, values["given_start"])
     what = listed(dict.fromkeys(_FIELD_LABELS[name] for name in values), "and")
     is_typing = len(values) == 1 and next(iter(values)) in _TYPED_FIELDS
     return Revision(
@@ -87,6 +87,23 @@ def _set_fields(state: DeckState, index: int, edit: Given) -> Revision:
         card.key,
         (card.key, *values) if is_typing else None,
     )
+
+
+def _with_given_start(form: CardForm, given_start: str) -> CardForm:
+    """Only a solution that begins elsewhere goes. A level or a chapter that no longer fits gets a warning."""
+    # A solution that names no start begins at the given one.
+    begins = form.start or (form.given_start if form.eat else "")
+    form = form._replace(given_start=given_start)
+    if not given_start:
+        return form._replace(start=begins)
+    return form._replace(start="", eat="") if _are_different_stops(begins, given_start) else form
+
+
+def _are_different_stops(first: str, second: str) -> bool:
+    try:
+        return read_stop(first) != read_stop(second)
+    except NotationError:
+        return False
 
 
 def _without_answers(form: CardForm) -> CardForm:

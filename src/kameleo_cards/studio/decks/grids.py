@@ -1,6 +1,6 @@
 """A form's grid as a rectangle of cells, right or wrong, and grids for new cards."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count
 from random import Random
@@ -18,10 +18,33 @@ _TRIES_PER_SHAPE = 200
 
 def cells_of(grid: str) -> list[list[str]]:
     """A cell that cannot be read holds its word. Gaps fill out short rows, and a grid that is too small."""
-    rows = [list(row) if set(row) <= CELL_LETTERS else row.split() for row in grid.split("/")]
+    typed = grid.split("/")
+    widths = {len(row) for row in typed if set(row) <= CELL_LETTERS}
+    rows = [list(row) if set(row) <= CELL_LETTERS else _cells_of_faulty(row, widths) for row in typed]
     rows += [[] for _ in range(SHORTEST_LINE - len(rows))]
     width = max(SHORTEST_LINE, *map(len, rows))
     return [row + [GAP] * (width - len(row)) for row in rows]
+
+
+def _cells_of_faulty(row: str, widths: Collection[int]) -> list[str]:
+    """A misspelt name is one cell, and a run of letters one a letter. The sound rows' `widths` tell which."""
+    words = row.split()
+    if len(words) > 1 and len(words) in widths:
+        return words
+    if len(words) == 1 and (len(row) in widths or _is_mostly_letters(row)):
+        return _spelt_out(row)
+    cells: list[str] = []
+    for word in words:
+        cells += _spelt_out(word) if word.isupper() and _is_mostly_letters(word) else [word]
+    return cells
+
+
+def _is_mostly_letters(word: str) -> bool:
+    return 2 * sum(letter in CELL_LETTERS for letter in word.upper()) >= len(word)
+
+
+def _spelt_out(word: str) -> list[str]:
+    return [letter.upper() if letter.upper() in CELL_LETTERS else letter for letter in word]
 
 
 def shape_of(cells: Sequence[Sequence[str]]) -> Shape:

@@ -12,13 +12,8 @@ function createProgress(studio) {
   const bar = element("progress", { id: "progress", "aria-label": "Cards found" });
   const count = element("span");
   const cancel = () => studio.change((deck) => ask("cancel", { deck }));
-  const running = element(
-    "div",
-    { class: "bar search" },
-    count,
-    bar,
-    element("button", { id: "cancel", "data-once": "", onclick: cancel }, "Cancel"),
-  );
+  const stop = element("button", { id: "cancel", "data-once": "", onclick: cancel });
+  const running = element("div", { class: "bar search" }, count, bar, stop);
   const outcome = element("p", { id: "generated", role: "status" });
 
   function render() {
@@ -27,6 +22,7 @@ function createProgress(studio) {
     setText(outcome, search?.outcome ?? "");
     if (!search) return;
     setText(count, `Searching: ${search.done} of ${search.total}`);
+    setText(stop, search.done > 0 ? "Cancel, and keep those found" : "Cancel");
     bar.max = search.total;
     // With no value the bar moves to and fro, which shows that a hard search is alive.
     if (search.done > 0) bar.value = search.done;

@@ -18,7 +18,9 @@ function remediesFor({ code }, preview) {
   /** @type {(label: string, fields: Remedy["fields"]) => Remedy[]} */
   const ifComputed = (label, fields) => (Object.values(fields).every(Boolean) ? [{ label, fields }] : []);
   if (code === "level-differs" || code === "unknown-level") {
+    const meant = code === "unknown-level" && preview?.meantLevel !== level ? preview?.meantLevel : "";
     return [
+      ...ifComputed(`Make it ${meant}`, { level: meant }),
       ...ifComputed(`Make it ${level}`, { level }),
       { label: "Remove the level", fields: { level: "" } },
     ];

@@ -69,7 +69,7 @@ export function createStated(studio, pieces) {
     element(
       "p",
       { class: "help" },
-      "What you state is printed in place of what is computed. Changing the grid or the start removes it.",
+      "What you state is printed in place of what is computed. Changing the grid removes it, and giving a start removes a solution that begins elsewhere.",
     ),
     element(
       "div",

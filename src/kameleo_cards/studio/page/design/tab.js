@@ -2,6 +2,7 @@
 
 import { element, fill } from "../dom.js";
 import { latest } from "../server.js";
+import { createDropped } from "./dropped.js";
 import { createEditor } from "./editor.js";
 import { createFields } from "./fields.js";
 import { createProblems } from "./problems.js";
@@ -89,6 +90,7 @@ function createBench(studio, pieces) {
   const fields = createFields(studio);
   const editor = createEditor(studio, pieces);
   const stops = createStops(studio, pieces);
+  const dropped = createDropped(studio);
   const problems = createProblems(studio);
   const suggestions = createSuggestions(studio, pieces);
   const stated = createStated(studio, pieces);
@@ -99,6 +101,7 @@ function createBench(studio, pieces) {
     { id: "drawing", class: "panel", "aria-label": "The grid and its start" },
     fields.element,
     element("div", { class: "easel" }, editor.brushes, mat),
+    dropped.element,
     problems.element,
     element(
       "p",
@@ -126,6 +129,7 @@ function createBench(studio, pieces) {
     fields.render(pieces.lengths);
     editor.render();
     stops.render(preview);
+    dropped.render();
     problems.render(preview, isFresh);
     suggestions.render();
     stated.render(preview, isFresh);

@@ -28,6 +28,8 @@ export interface Preview {
   stated: Statements;
   /** Null unless the card can be won. */
   computed: Statements | null;
+  /** The level that the stated one is nearest to in spelling. Empty if there is none. */
+  meantLevel: string;
   /** Addresses of pictures. Null while the card has an error. */
   faces: { front: string; back: string } | null;
   /** Why the faces are missing, or are not in the deck's theme. */
