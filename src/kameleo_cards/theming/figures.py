@@ -6,7 +6,6 @@ from itertools import combinations
 from typing import NamedTuple
 
 from kameleo_cards.art.bare_pen import BarePen
-from kameleo_cards.art.colours import Shades
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.pictures import INCH, Picture
 from kameleo_cards.art.theme import Figure
@@ -15,6 +14,7 @@ from kameleo_cards.catalogue.yaml_reader.tree import Node
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
+from kameleo_cards.theming.backdrop import Backdrop
 from kameleo_cards.theming.bitmaps import Bitmap, read_bitmap
 from kameleo_cards.theming.folder import Folder
 from kameleo_cards.theming.keys import Keys, Parts
@@ -51,15 +51,6 @@ class Shown:
 
     def __call__(self, pen: BarePen) -> None:
         pen.picture(self.line_art if pen.low_ink else self.picture, self.box)
-
-
-@dataclass(frozen=True, slots=True)
-class Backdrop:
-    picture: Picture | None
-
-    def __call__(self, pen: BarePen, box: Box, shades: Shades) -> None:
-        if self.picture and not pen.low_ink:
-            pen.picture(self.picture, box, cover=True)
 
 
 class _Pictures(NamedTuple):
