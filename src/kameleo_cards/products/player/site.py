@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Deck
+from kameleo_cards.products.credits import CREDITS_NAME, credits_file
 from kameleo_cards.products.player.data import PdfLink, TitledDeck, page_data
 from kameleo_cards.products.player.page import page_html
 from kameleo_cards.products.player.pictures import icon_png
@@ -18,7 +19,9 @@ _SERVICE_WORKER = "service-worker.js"
 
 def deck_site_files(deck: Deck, style: Style, workers: Workers, progress: Progress) -> Iterator[File]:
     """For one deck in one language."""
-    return site_files([TitledDeck(deck, {style.words.language: style.deck_name})], [style], workers, progress)
+    titled = TitledDeck(deck, {style.words.language: style.deck_name})
+    yield from site_files([titled], [style], workers, progress)
+    yield CREDITS_NAME, credits_file(style)
 
 
 def site_files(
