@@ -60,7 +60,7 @@ class Document:
 
     def bookmark(self, title: str, level: int = 0) -> None:
         """List the current page in the viewer's outline, under the last entry of a lower level."""
-        key = f"page{self._canvas.getPageNumber()}"
+        key = f"page{self._canvas.getPageNumber()}-{level}"  # entries with one key would share a title
         self._canvas.bookmarkPage(key)
         self._canvas.addOutlineEntry(title, key, level)
 

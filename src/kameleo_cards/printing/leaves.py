@@ -10,10 +10,11 @@ from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.cuts import Cut, CutGrid
 from kameleo_cards.printing.document import Document
-from kameleo_cards.printing.marks import draw_cuts, draw_notes
+from kameleo_cards.printing.marks import draw_cuts, draw_notes, print_instructions
 from kameleo_cards.printing.press import UNPRINTABLE, Layout, Press
 from kameleo_cards.printing.sheet import Placement, back_page
 from kameleo_cards.support.workers import Progress, no_progress
+from kameleo_cards.wording.words import Words, sentence
 
 
 class Leaf(NamedTuple):
@@ -24,6 +25,14 @@ class Leaf(NamedTuple):
     notes_at_sides: bool = False
     cuts: tuple[Cut, ...] = ()
     """They are marked on the back only on request, since marks there show how far the printer drifts."""
+    section: str | None = None
+    """The bookmark that it shares with the sheets beside it."""
+    contents: str | None = None
+    """Its own bookmark, under that of its section."""
+
+    @property
+    def has_folds(self) -> bool:
+        return any(cut.folds for cut in self.cuts)
 
 
 class Pdf(NamedTuple):
@@ -39,13 +48,19 @@ def bind(
     words = style.words
     document = Document(style)
     document.ask_for_duplex(press.flip if press.layout is Layout.DUPLEX else None)
-    pages = copies * list(page_order(len(leaves), press))
-    for done, (index, is_back) in enumerate(pages, 1):
+    # Every copy is numbered from 1, as its guide is.
+    pages = copies * list(enumerate(page_order(len(leaves), press), 1))
+    section = None
+    for done, (number, (index, is_back)) in enumerate(pages, 1):
         leaf = leaves[index]
         drawing = leaf.back if is_back else leaf.front
-        side = "sheet_back" if is_back else "sheet_front"
-        name = words("sheet" if press.layout is Layout.FOLD else side)
+        starts_sheet = not is_back or press.layout is Layout.BACKS
         with page_for(document, press, is_back) as pen:
+            if leaf.section and leaf.section != section:
+                document.bookmark(leaf.section)
+            section = leaf.section
+            if leaf.contents and starts_sheet:
+                document.bookmark(leaf.contents, level=1 if section else 0)
             if drawing:
                 drawing(pen)
             else:  # keeps the pages after it on the right sheets
@@ -55,9 +70,23 @@ def bind(
             elif press.back_marks:
                 grids = [cut.overleaf() for cut in leaf.cuts if isinstance(cut, CutGrid)]
                 draw_cuts(pen, grids, press, leaf.notes_at_sides)
-            draw_notes(pen, press, words, f"{name} {index + 1}/{len(leaves)}", leaf.notes_at_sides, is_back)
+            names = _page_names(number, f"{index + 1}/{len(leaves)}", is_back, press, words)
+            advice = print_instructions(press, words, leaf.has_folds) if starts_sheet else None
+            draw_notes(pen, press, style, names, advice, leaf.notes_at_sides)
         progress("Drawing", done, len(pages))
     return Pdf(document.finish(), len(pages), leaves)
+
+
+def in_section(title: str, leaves: Sequence[Leaf]) -> list[Leaf]:
+    return [leaf._replace(section=title) for leaf in leaves]
+
+
+def _page_names(number: int, sheet: str, is_back: bool, press: Press, words: Words) -> list[str]:
+    """The longest first. Each starts with the number that the guide and a print dialog use."""
+    page = sentence(words("guide_page", page=number))
+    if press.layout is Layout.FOLD:
+        return [page]
+    return [f"{page} · {words('sheet_back' if is_back else 'sheet_front')} {sheet}", page]
 
 
 @contextmanager
@@ -81,7 +110,7 @@ def sheets_of(leaves: Sequence[Leaf], press: Press) -> Sequence[Leaf]:
     for leaf in leaves:
         sheets.append(leaf._replace(back=None))
         if leaf.back:
-            sheets.append(Leaf(leaf.back, None, leaf.notes_at_sides))
+            sheets.append(Leaf(leaf.back, None, leaf.notes_at_sides, section=leaf.section))
     return sheets
 
 

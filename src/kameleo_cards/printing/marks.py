@@ -7,16 +7,18 @@ from kameleo_cards.art.colours import WHITE, Colour
 from kameleo_cards.art.geometry import Box, Point, towards
 from kameleo_cards.art.outlines import Outline, line, polygon, together
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.art.style import Style
+from kameleo_cards.lettering.fonts import SMALLEST_SIZE, Font
 from kameleo_cards.printing.cuts import Cut, Cutout, Fold
 from kameleo_cards.printing.machines import draw_registration
 from kameleo_cards.printing.press import Cutter, Layout, Marks, Press
 from kameleo_cards.wording.words import Words
 
 MARK_WIDTH = 0.2  # a hairline would vanish on paper
+TICK = 5.0
+"""How far the cut marks reach past a block of pieces."""
 
 _ARM = 1.8
-_TICK = 5.0
 _FOLD_END = 7.5
 _NOTES_HEIGHT = 2.8
 _TICK_HEIGHTS = {0: 2.4, 5: 1.6}  # of the ruler's taller ticks, by the last digit of their millimetres
@@ -62,8 +64,8 @@ def _draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, press: Press, 
     corners = sorted({(round(x, 3), round(y, 3)) for trim in trims for x, y in trim.corners})
     xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
     free = _room_for_marks(press, notes_at_sides)
-    left, right = max(xs[0] - _TICK, free.left), min(xs[-1] + _TICK, free.right)
-    top, bottom = max(ys[0] - _TICK, free.top), min(ys[-1] + _TICK, free.bottom)
+    left, right = max(xs[0] - TICK, free.left), min(xs[-1] + TICK, free.right)
+    top, bottom = max(ys[0] - TICK, free.top), min(ys[-1] + TICK, free.bottom)
     if style is Marks.LINES:
         strokes = [line((x, top), (x, bottom)) for x in xs] + [line((left, y), (right, y)) for y in ys]
     else:
@@ -88,26 +90,35 @@ def _room_for_marks(press: Press, notes_at_sides: bool) -> Box:
     return inside.inset(notes, line_end) if notes_at_sides else inside.inset(line_end, notes)
 
 
-def feeding_advice(press: Press, words: Words) -> str:
+def feeding_advice(press: Press, words: Words, has_folds: bool = True) -> str:
+    if press.layout is Layout.FOLD and not has_folds:
+        return words("print_one_side")
     return words(f"print_{press.layout}", edge=words(f"edge_{press.flip}"))
 
 
-def print_instructions(press: Press, words: Words) -> str:
-    return f"{words('print_scale')} · {feeding_advice(press, words)}"
+def print_instructions(press: Press, words: Words, has_folds: bool = True) -> str:
+    return f"{words('print_scale')} · {feeding_advice(press, words, has_folds)}"
 
 
-def draw_notes(pen: Pen, press: Press, words: Words, label: str, at_sides: bool, is_back: bool) -> None:
-    """The instructions along one margin, and the ruler and the page's name along the opposite one."""
+def draw_notes(
+    pen: Pen, press: Press, style: Style, names: Sequence[str], advice: str | None, at_sides: bool
+) -> None:
+    """The advice along one margin, and along the opposite one the first of the page's names that fits.
+
+    A page with advice also gets the ruler.
+    """
     inside = press.inside_margins.size
     page = Box.around((0, 0), *(inside.turned() if at_sides else inside)).inset(0.1)
     instructions, foot = page.top_strip(_NOTES_HEIGHT), page.bottom_strip(_NOTES_HEIGHT)
     length = 100 if page.width > 150 else 50
-    foot = Box.around(foot.centre, min(foot.width, length + 50), foot.height)
+    foot = Box.around(foot.centre, min(foot.width, length + 60), foot.height)
     name, ruler = foot.split_left(foot.width - length - 10)
+    font = style.theme.typeface[Font.BOLD]
+    label = next((text for text in names if font.width_of(text, SMALLEST_SIZE) < name.width), names[-1])
     with pen.placed((0, 0), angle=-90 if at_sides else 0):
         pen.label(label, name, Font.BOLD, 7, pen.colours.soft_ink, "left")
-        if not is_back or press.layout is Layout.BACKS:
-            pen.label(print_instructions(press, words), instructions, Font.REGULAR, 7)
+        if advice:
+            pen.label(advice, instructions, Font.REGULAR, 7)
             draw_ruler(pen, (ruler.left, ruler.bottom - 0.2), length)
 
 

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.printing.leaves import Leaf, Pdf, bind, sheets_of
+from kameleo_cards.printing.leaves import Leaf, Pdf, bind, in_section, sheets_of
+from kameleo_cards.printing.pieces import Piece, cut_size
 from kameleo_cards.printing.press import Layout, Press
-from kameleo_cards.products.cards import card_leaves
+from kameleo_cards.printing.sheet import plan_sheet
+from kameleo_cards.products.cards import card_leaves, card_piece
 from kameleo_cards.products.guide import SMALLEST_GUIDE, GuideEntry, draw_guide, least_height
 from kameleo_cards.products.kit.assemble import Part, hint_leaves, tokens_and_mats
 from kameleo_cards.products.kit.box import box_leaves
 from kameleo_cards.products.kit.mats import MatShelf
 from kameleo_cards.products.kit.rules import rule_leaves
+from kameleo_cards.products.kit.tokens import TokenSheet
 from kameleo_cards.products.page import KitSpec, back_to_back, roomy_page
 from kameleo_cards.support.workers import Progress, no_progress
 
@@ -26,6 +29,7 @@ class _Section(NamedTuple):
     leaves: Sequence[Leaf]
     on_card: bool = False
     can_wait: bool = False
+    task: str | None = None
 
 
 def game_pdf(
@@ -36,9 +40,12 @@ def game_pdf(
     if not press.has_room_for(SMALLEST_GUIDE):
         raise press.too_large("the guide", SMALLEST_GUIDE, "make the cards alone with export")
     cards = card_leaves(spec.deck.cards, press, spec.style)
+    last_card = _card_beside_tokens(spec, parts)
+    if last_card:
+        cards.pop()
     first = len(cards) if len(spec.deck.cards) <= STARTER_CARDS else 1
     under_guide = _shelf_under_guide(spec, parts)
-    tokens, mats = tokens_and_mats(spec, parts, under_guide)
+    tokens, mats = tokens_and_mats(spec, parts, under_guide, last_card)
 
     def guide(pen: Pen) -> None:
         page = roomy_page(press)
@@ -51,15 +58,28 @@ def game_pdf(
     sections = [
         _Section("mats" if mats or under_guide else "itself", back_to_back([guide, *mats])),
         _Section("rules", rule_leaves(spec) if Part.RULES in parts else []),
-        _Section("tokens", tokens, on_card=True),
+        _Section("tokens", tokens, on_card=True, task="guide_tokens_with_card" if last_card else None),
         _Section("first_cards" if cards[first:] else "cards", cards[:first], on_card=True),
         _Section("more_cards", cards[first:], on_card=True, can_wait=True),
         _Section("box", box_leaves(spec) if Part.BOX in parts else [], on_card=True, can_wait=True),
         _Section("hints", hint_leaves(spec, parts), can_wait=True),
     ]
-    return bind(
-        [leaf for section in sections for leaf in section.leaves], press, spec.style, progress, copies
-    )
+    leaves = [
+        leaf
+        for section in sections
+        for leaf in in_section(spec.words(f"guide_{section.name}"), section.leaves)
+    ]
+    return bind(leaves, press, spec.style, progress, copies)
+
+
+def _card_beside_tokens(spec: KitSpec, parts: Collection[Part]) -> Piece | None:
+    """A starter's last card, if it would have a sheet to itself and there is room for it by the tokens."""
+    cards = spec.deck.cards
+    if Part.TOKENS not in parts or len(cards) > STARTER_CARDS:
+        return None
+    capacity = plan_sheet(spec.press, cut_size(spec.style.size, spec.press.layout)).capacity
+    is_alone = (len(cards) - 1) % capacity == 0
+    return card_piece(cards[-1], spec.style) if is_alone and TokenSheet(spec).has_room_for_card else None
 
 
 def starter_of(spec: KitSpec) -> KitSpec:
@@ -103,8 +123,8 @@ def _shelf_under_guide(spec: KitSpec, parts: Collection[Part]) -> list[MatShelf]
 
 def _entries(sections: Sequence[_Section], press: Press) -> Iterator[GuideEntry]:
     page = 1
-    for name, leaves, on_card, can_wait in sections:
+    for name, leaves, on_card, can_wait, task in sections:
         count = len(sheets_of(leaves, press)) * (2 if press.layout is Layout.DUPLEX else 1)
         if count:
-            yield GuideEntry(name, range(page, page + count), on_card, can_wait)
+            yield GuideEntry(name, range(page, page + count), on_card, can_wait, task)
             page += count

@@ -14,6 +14,7 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.marks import print_instructions
 from kameleo_cards.printing.press import Layout, Press
 from kameleo_cards.products.page import BANNER, draw_banner
+from kameleo_cards.products.stock import about_stock
 from kameleo_cards.wording.words import Words
 
 SMALLEST_GUIDE = Size(130, 150)
@@ -29,6 +30,8 @@ class GuideEntry(NamedTuple):
     pages: range
     on_card: bool
     can_wait: bool
+    task: str | None = None
+    """The key of what to do with these pages, if it is not what is usual for their name."""
 
 
 def least_height(entries: int, sections: int) -> float:
@@ -48,7 +51,8 @@ def draw_guide(pen: Pen, page: Box, entries: Sequence[GuideEntry], press: Press,
         box, rest = page.split_top(min(cover, 150))
         _draw_cover(pen, box, style)
     advice, rest = rest.split_top(_ADVICE)
-    text = f"{print_instructions(press, words)}. {words('guide_card_stock')}"
+    stock = about_stock("guide_card_stock", press.paper, words)
+    text = f"{print_instructions(press, words, has_folds=False)}. {stock}"
     advice = advice.inset(1, 0.5)._replace(top=advice.top + 1.5)
     pen.label(text, advice, Font.REGULAR, 10, align="left", most_lines=3)
     for waits, group in sections:
@@ -86,12 +90,14 @@ def _draw_row(pen: Pen, box: Box, entry: GuideEntry, press: Press, words: Words)
     name, task = rest.split_left(0.22 * box.width)
     pages, stock = Box.around(where.centre, where.width - 1, min(where.height, 10.5)).tiles(1, 2)
     pen.label(_named(entry.pages, words), pages, Font.BOLD, 11, align="left")
-    material = words("guide_on_card" if entry.on_card else "guide_on_paper")
+    material = about_stock("guide_on_card", press.paper, words) if entry.on_card else words("guide_on_paper")
     pen.label(material, stock, Font.REGULAR, 9.5, align="left")
     pen.label(
         words(f"guide_{entry.name}"), name.inset(1, 0), Font.HEAVY, 11.5, brand.dark, "left", most_lines=2
     )
-    pen.label(words(_task(entry.name, press)), task, Font.REGULAR, 10, align="left", most_lines=4)
+    pen.label(
+        words(entry.task or _task(entry.name, press)), task, Font.REGULAR, 10, align="left", most_lines=4
+    )
 
 
 def _task(name: str, press: Press) -> str:

@@ -28,18 +28,19 @@ def printed(pdf: Pdf, what: str, *advice: str) -> Made:
     return Made(pdf.data, "\n".join([f"{what} on {pages}." if what else f"{pages}.", *advice]))
 
 
-def how_to_print(press: Press) -> str:
-    return f"Print at 100% (actual size), {feeding_advice(press, words_in('en'))}."
+def how_to_print(press: Press, has_folds: bool = True) -> str:
+    return f"Print at 100% (actual size), {feeding_advice(press, words_in('en'), has_folds)}."
 
 
 def printed_for_cutting(pdf: Pdf, what: str, press: Press, style: Style) -> Made:
     """With the files for a cutting machine, if one is to be used."""
+    printing = how_to_print(press, any(leaf.has_folds for leaf in pdf.leaves))
     if not press.cutter:
-        return printed(pdf, what, how_to_print(press))
+        return printed(pdf, what, printing)
     from kameleo_cards.products.cutter_files import cutter_files  # only this needs pixels
 
     files, advice = cutter_files(pdf.leaves, press, style)
     if not files:
         warning = f"these parts have nothing for a {named('cutter')}"
-        return printed(pdf, what, how_to_print(press))._replace(warnings=(warning,))
-    return printed(pdf, what, how_to_print(press), *advice)._replace(beside=files)
+        return printed(pdf, what, printing)._replace(warnings=(warning,))
+    return printed(pdf, what, printing, *advice)._replace(beside=files)

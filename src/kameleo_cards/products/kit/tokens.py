@@ -10,6 +10,7 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.cuts import Cutout
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.machines import rooms
+from kameleo_cards.printing.marks import TICK
 from kameleo_cards.printing.pieces import Piece, cut_size, lay_out
 from kameleo_cards.printing.press import Layout, Marks, Press
 from kameleo_cards.printing.sheet import SheetPlan
@@ -24,6 +25,7 @@ _ROUND_BLOCK = 7.0
 _NARROWEST_NOTES = 29.0
 _TALLEST_NOTES = 102.0
 _MOST_BLEED = 0.5
+_PAST_CUT = 1.3  # for the ground round a card, and a stub of its cut marks
 
 
 def token_piece(kind: Kind, words: Words) -> Piece:
@@ -56,6 +58,17 @@ class TokenSheet:
     """The pieces lie at the top of the page, and leave the rest for a mat on each side."""
 
     spec: KitSpec
+    card: Piece | None = None
+    """A card to be folded, which lies under the standee. `has_room_for_card` says whether one can."""
+
+    @property
+    def has_room_for_card(self) -> bool:
+        press = self.spec.press
+        if press.layout is not Layout.FOLD or press.cutter:
+            return False
+        card = self._card_plan.block
+        fits_across = press.has_room_for(Size(2 * (card.right + _PAST_CUT), 0))
+        return fits_across and card.bottom + TICK <= roomy_page(press).bottom
 
     @property
     def spare(self) -> Box:
@@ -74,6 +87,9 @@ class TokenSheet:
         elif row.height <= spare.height:
             notes[spare.top_strip(row.height)] = ["tokens_spare"]
         sets = [self._set(row) for row in notes]
+        if self.card:
+            notes[row].insert(0, "tokens_card")
+            sets += lay_out([self.card], self._card_plan, self.spec.press)
 
         def heading(pen: Pen) -> None:
             draw_banner(pen, page, self.spec.words("tokens_title"))
@@ -87,15 +103,28 @@ class TokenSheet:
         )
 
     @property
+    def _card_plan(self) -> SheetPlan:
+        """The card is turned. With the tokens to its left, it makes a centred block."""
+        press = self.spec.press
+        plan = SheetPlan(cut_size(self.spec.style.size, press.layout), 1, 1, press.bleed, turned=True)
+        across = (_plan(press).block.width + TICK) / 2
+        top = roomy_page(press).top + BANNER + _ROUND_BLOCK + _TALLEST_NOTES + TICK
+        return replace(plan, centre=(across, top + plan.block.height / 2))
+
+    @property
     def _page(self) -> Box:
         width, height = _plan(self.spec.press).block.size.grown(_ROUND_BLOCK)
         least = Size(width + NET.width + _NARROWEST_NOTES, BANNER + height)
         page = self.spec.page_for("the sheet of tokens", least)
-        return Box.around((0, 0), page.width, roomy_page(self.spec.press).height)
+        width = max(page.width, 2 * self._card_plan.block.right) if self.card else page.width
+        return Box.around((0, 0), width, roomy_page(self.spec.press).height)
 
     def _parts(self, row: Box) -> tuple[Box, Box, Box]:
         """Where the tokens, the standee and the notes go."""
-        tokens, rest = row.split_left(_plan(self.spec.press).block.width + 2 * _ROUND_BLOCK)
+        block = _plan(self.spec.press).block
+        if self.card:  # which needs the room that is usually left of the tokens
+            row = row.without_left(-_ROUND_BLOCK)
+        tokens, rest = row.split_left(block.width + 2 * _ROUND_BLOCK)
         standee, notes = rest.inset(0, _ROUND_BLOCK).split_left(NET.width + 5)
         return tokens, Box(standee.left + 1, standee.top, *NET), notes
 
