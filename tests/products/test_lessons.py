@@ -12,8 +12,9 @@ import pypdfium2
 import pytest
 
 import kameleo_cards
-from kameleo_cards.art.board import OUTWARD, BoardLayout
+from kameleo_cards.art.board import BoardLayout
 from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.piece import OUTWARD
 from kameleo_cards.catalogue.sets import in_set
 from kameleo_cards.products.lessons.assemble import pupils_handouts, pupils_pdf
 from kameleo_cards.products.lessons.examples import example_for

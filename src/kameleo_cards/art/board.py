@@ -8,14 +8,15 @@ from kameleo_cards.art.colours import WHITE, Colour
 from kameleo_cards.art.geometry import Box, Point, towards
 from kameleo_cards.art.outlines import Outline, circle, curve, polygon, rectangle
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.piece import OUTWARD, draw_piece_at
 from kameleo_cards.art.tokens import border, draw_eaten_token, draw_gap, draw_numbered_token, draw_token
 from kameleo_cards.rules.grid import Cell, Grid, Shape, Side, Stop
 
 TILE = 0.92
 """A token's side, as a share of its cell."""
 
-OUTWARD = {Side.TOP: (0, -1), Side.RIGHT: (1, 0), Side.BOTTOM: (0, 1), Side.LEFT: (-1, 0)}
-FACING = {Side.BOTTOM: 0, Side.LEFT: 90, Side.TOP: 180, Side.RIGHT: 270}
+_BROADEST_PIECE = 1.3
+"""In cells. A broader one would cover the stops beside its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,11 +104,9 @@ def draw_arrow(
 
 
 def draw_piece(pen: Pen, layout: BoardLayout, stop: Stop, length: float) -> Point:
-    """The chameleon on a stop, with its snout at the grid. Returns the middle of its back."""
-    saddle = layout.stop_point(stop, length / 2 - layout.reach)
-    drawing, extent = pen.theme.piece
-    pen.stamp(drawing, at=saddle, scale=length / extent.height, angle=FACING[stop.side])
-    return saddle
+    """The hunter on a stop, with its snout or its pointer at the grid. Returns the place for its number."""
+    centre = layout.stop_point(stop, length / 2 - layout.reach)
+    return draw_piece_at(pen, centre, stop.side, length, min(length, _BROADEST_PIECE * layout.cell))
 
 
 def _arrowhead(pen: Pen, colour: Colour) -> None:

@@ -1,13 +1,13 @@
 """The grid of a card that gives its start, with the hunter already on that stop."""
 
-import math
 from typing import NamedTuple
 
-from kameleo_cards.art.board import FACING, OUTWARD, BoardLayout, draw_grid
+from kameleo_cards.art.board import BoardLayout, draw_grid
 from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import circle, polygon
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.piece import FACING, OUTWARD, draw_piece_in_circle
 from kameleo_cards.rules.grid import Grid, Shape, Side, Stop
 
 _SMALLEST_DISC = 7.2
@@ -18,6 +18,8 @@ POINTER = 0.16
 """How far the stop's point sticks out, as a share of its diameter."""
 _PIECE = 0.98
 """The diagonal of the hunter's picture, as a share of the diameter."""
+_UPRIGHT_PIECE = 0.9
+"""A side view is measured with no margin, so it must keep inside the ring."""
 
 
 class StartPlan(NamedTuple):
@@ -45,12 +47,12 @@ def plan_start(shape: Shape, start: Stop, room: Box, unit: float) -> StartPlan:
 def draw_grid_with_start(pen: Pen, grid: Grid, start: Stop, room: Box, unit: float) -> None:
     layout, disc = plan_start(grid.shape, start, room, unit)
     draw_grid(pen, layout, grid)
-    at, angle = layout.stop_point(start), FACING[start.side]
+    at = layout.stop_point(start)
     draw_pointed_stop(pen, at, disc, start.side)
-    drawing, extent = pen.theme.piece
-    with pen.placed(at, angle=angle):
-        scale = _PIECE * disc / math.hypot(extent.width, extent.height)
-        pen.stamp(drawing, at=extent.origin_to_centre_in(Box(0, 0, 0, 0), scale), scale=scale)
+    if pen.theme.is_piece_upright:
+        draw_piece_in_circle(pen, at, _UPRIGHT_PIECE * disc)
+    else:
+        draw_piece_in_circle(pen, at, _PIECE * disc, FACING[start.side])
 
 
 def draw_pointed_stop(pen: Pen, at: Point, diameter: float, side: Side) -> None:

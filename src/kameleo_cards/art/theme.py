@@ -31,10 +31,12 @@ class Theme:
     hunter: Figure
     """From the side, facing right."""
     piece: Figure
-    """The hunter from above, facing up, with the middle of its back at the origin."""
+    """The hunter from above, facing up, with the middle of its back at the origin. See also art/piece.py."""
     backdrop: Callable[[BarePen, Box, Shades], None]
     """What decorates a panel of these shades."""
     credit: str = ""
     """Who made the art. It is printed beside the credit for the rules."""
     renamed: frozenset[str] = frozenset()
     """The keys of a language file, such as "ant", for which the theme has a name of its own."""
+    is_piece_upright: bool = False
+    """Whether `piece` is only the side view, which must never be turned."""

@@ -59,15 +59,23 @@ class _Pictures(NamedTuple):
     coloured: Picture | None
     line_art: Picture | None
 
-    def figure(self, role: Role) -> Figure | None:
+    def figure(self, role: Role, is_side_view: bool = False) -> Figure | None:
         if not (main := self.coloured or self.line_art):
             return None
-        if role is HUNTER:
+        if role is HUNTER or is_side_view:
             box = Box.around((0, 0), 100 * min(1, main.aspect), 100 / max(1, main.aspect))
         else:
             box = Box.around((0, 0), 82 if role is PIECE else 100, 100)
         in_black = Blackened(self.line_art) if self.line_art else Traced(main, role.line)
         return Figure(Shown(main, in_black, box), box)
+
+
+class Views(NamedTuple):
+    """Of the hunter, as `Theme` holds them. None keeps the built-in picture."""
+
+    hunter: Figure | None
+    piece: Figure | None
+    is_piece_upright: bool
 
 
 class FigureReader:
@@ -89,15 +97,18 @@ class FigureReader:
         self._warn_of_likeness(coloured)
         return drawings
 
-    def hunter_and_piece(self, part: dict[str, Node]) -> tuple[Figure | None, Figure | None]:
-        """From the side and from above. Either view stands in for the other."""
+    def hunter_and_piece(self, part: dict[str, Node]) -> Views:
+        """Either view stands in for the other."""
 
         def pictures(role: Role, *keys: str) -> _Pictures:
             return _Pictures(*(self._picture(entry, role) for entry in self._entries(part, *keys)))
 
         side = pictures(HUNTER, "picture", "line_art")
         above = pictures(PIECE, "piece", "piece_line_art")
-        return side.figure(HUNTER) or above.figure(HUNTER), above.figure(PIECE) or side.figure(PIECE)
+        hunter = side.figure(HUNTER) or above.figure(HUNTER)
+        if piece := above.figure(PIECE):
+            return Views(hunter, piece, is_piece_upright=False)
+        return Views(hunter, side.figure(PIECE, is_side_view=True), is_piece_upright=hunter is not None)
 
     def backdrop(self, node: Node | None) -> Backdrop | None:
         if not (entry := self._keys.text(node, "the backdrop")):

@@ -75,7 +75,7 @@ def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
     palette = read_palette(keys, top, parts)
     figures = FigureReader(keys, folder)
     prey = figures.prey(parts)
-    hunter, piece = figures.hunter_and_piece(parts["hunter"])
+    hunter, piece, is_piece_upright = figures.hunter_and_piece(parts["hunter"])
     theme = _FolderTheme(
         name=JUNGLE.name,
         typeface=typeface,
@@ -84,6 +84,7 @@ def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
         line_art={**JUNGLE.line_art, **prey},
         hunter=hunter or JUNGLE.hunter,
         piece=piece or JUNGLE.piece,
+        is_piece_upright=is_piece_upright,
         backdrop=figures.backdrop(top.get("backdrop")) or JUNGLE.backdrop,
         renamed=frozenset(nouns),
         folder=folder.path,

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from kameleo_cards.art import symbols
-from kameleo_cards.art.board import OUTWARD, BoardLayout
+from kameleo_cards.art.board import BoardLayout
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import line, rectangle
 from kameleo_cards.art.pen import Pen, paragraph_height
+from kameleo_cards.art.piece import OUTWARD
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.products.lessons.failure import FailurePicture

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from kameleo_cards.art.board import OUTWARD, BoardLayout
+from kameleo_cards.art.board import BoardLayout
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.piece import OUTWARD
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.rules.grid import Stop
 from kameleo_cards.wording.words import Words

@@ -10,6 +10,7 @@ from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.panel import draw_hunter
 from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.piece import draw_pointer
 from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.printing.raster import cut_out_picture, picture, png
@@ -36,7 +37,10 @@ def pictures_data(style: Style) -> Json:
         kind.value: _square_url(partial(draw_token, kind=kind, at=(0, 0), side=_FILLED), style)
         for kind in Kind
     }
-    return {"tiles": tiles, "pawn": _square_url(_draw_pawn, style), "portrait": _portrait_url(style)}
+    pictures = {"tiles": tiles, "pawn": _square_url(_draw_pawn, style), "portrait": _portrait_url(style)}
+    if style.theme.is_piece_upright:
+        pictures["pointer"] = _square_url(partial(draw_pointer, centre=(0, 0), length=_FILLED), style)
+    return pictures
 
 
 def icon_png(style: Style, side: int) -> bytes:

@@ -127,8 +127,10 @@ export interface Language {
 export interface Pictures {
   /** Square tiles, as on the cards. */
   tiles: Record<Kind, string>;
-  /** Square. The chameleon from above, facing up. */
+  /** Square. The chameleon from above, facing up; or from the side, if there is a `pointer`. */
   pawn: string;
+  /** Square, pointing up from its top edge. It turns in place of a pawn that must stay upright. */
+  pointer?: string;
   /** The chameleon from the side, for the title and for a win. */
   portrait: string;
 }

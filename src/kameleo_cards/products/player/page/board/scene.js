@@ -29,6 +29,8 @@ export const TILE_SIZE = 90;
 const PAWN_SIZE = 108;
 /** Its nose leans over the grid, so that its tail stays clear of the stop's name. */
 const PAWN_LEAN = 5;
+/** How much of an upright pawn's length is its picture. The rest is its pointer. */
+const UPRIGHT_SHARE = 0.8;
 
 export class Scene {
   /** @param {Grid} grid @param {Pictures} pictures @param {Words} words */
@@ -41,10 +43,9 @@ export class Scene {
     this.cells = grid.insects.map((kind) => (kind ? tileShape(pictures.tiles[kind]) : gapShape()));
     this.stops = stops.map(() => shapeGroup("board-stop", svgShape("circle", { r: 14 })));
     this.names = stops.map((stop) => stopNameShape(grid, stop, words));
-    this.pawnBody = shapeGroup(
-      "board-pawn-body",
-      shapesAt({ x: 0, y: -PAWN_LEAN }, pictureShape("", pictures.pawn, PAWN_SIZE * ringOf(grid).pawnScale)),
-    );
+    const { shapes, upright } = pawnShapes(pictures, PAWN_SIZE * ringOf(grid).pawnScale);
+    this.uprightPicture = upright;
+    this.pawnBody = shapeGroup("board-pawn-body", shapesAt({ x: 0, y: -PAWN_LEAN }, ...shapes));
     this.pawn = shapeGroup("board-pawn", this.pawnBody);
     this.walkLayer = shapeGroup("board-walk-layer");
     this.underPawn = shapeGroup("board-marks");
@@ -104,8 +105,21 @@ export class Scene {
 
   /** @param {number} distance In stops from top 1. @param {number} scale Above 1 while it is in the air. */
   movePawn(distance, scale = 1) {
-    this.pawn.setAttribute("transform", poseTransform(ringPose(this.grid, distance), scale));
+    const pose = ringPose(this.grid, distance);
+    this.pawn.setAttribute("transform", poseTransform(pose, scale));
+    this.uprightPicture?.setAttribute("transform", `rotate(${-pose.angle})`);
   }
+}
+
+/**
+ * The pawn, facing up, and the part of it that must be turned back to stay upright, if any.
+ * @param {Pictures} pictures @param {number} size
+ */
+function pawnShapes({ pawn, pointer }, size) {
+  if (!pointer) return { shapes: [pictureShape("", pawn, size)], upright: null };
+  const upright = pictureShape("board-upright", pawn, UPRIGHT_SHARE * size);
+  const behindPointer = { x: 0, y: ((1 - UPRIGHT_SHARE) / 2) * size };
+  return { shapes: [shapesAt(behindPointer, upright), pictureShape("board-pointer", pointer, size)], upright };
 }
 
 /** @param {string} picture */
