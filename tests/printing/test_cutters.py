@@ -9,6 +9,8 @@ import ezdxf
 import ezdxf.path
 import pytest
 import svgelements
+from ezdxf.lldxf.tagger import ascii_tags_loader
+from ezdxf.lldxf.tags import group_tags
 from PIL import Image, ImageOps, ImageStat
 
 from tests.paper import page_image, read_pages, through_the_paper
@@ -39,7 +41,9 @@ def from_svg(name):
 def from_dxf(name, height):
     drawing = ezdxf.readfile(name)
     assert drawing.header["$INSUNITS"] == ezdxf.units.MM
-    assert not drawing.audit().has_errors
+    audit = drawing.audit()
+    assert not audit.errors
+    assert not audit.fixes
     cuts = []
     for polyline in drawing.modelspace():
         points = [(x, height - y) for x, y, _ in ezdxf.path.make_path(polyline).flattening(0.001)]
@@ -85,6 +89,54 @@ def test_a_silhouette_cuts_round_each_card_and_finds_its_marks(run, paper, flip)
         front = page_image(data, 25.4 * PIXELS, 2 * sheet, grey=True)
         assert_each_cut_is_round_a_frame(front, cuts)
         assert_has_registration_marks(front)
+
+
+@pytest.mark.parametrize(("paper", "cards"), [("a4", "11-19"), ("letter", "11-13")])
+def test_the_figures_to_type_put_a_partial_sheet_right_wherever_the_import_left_it(run, paper, cards):
+    told = run(*f"export --cards {cards} --cutter silhouette --paper {paper} -o s.pdf".split()).stdout
+    *_, (sheet, name, steps) = re.findall(r"Cut sheet (\d) with .* ends in (\S+)\.\n(.*)", told)
+    figures = [tuple(map(float, pair)) for pair in re.findall(r"([\d.]+) mm \(([\d.]+) in\)", steps)]
+    for millimetres, inches in figures:
+        assert 25.4 * inches == pytest.approx(millimetres, abs=0.02)
+    width, height, x, y = (millimetres for millimetres, _ in figures)
+
+    imported = from_dxf(f"s{name}", height=1000)  # far off the page
+    lefts, tops, rights, bottoms, _ = zip(*imported, strict=True)
+
+    def placed(across, down):
+        return (
+            x + width * (across - min(lefts)) / (max(rights) - min(lefts)),
+            y + height * (down - min(tops)) / (max(bottoms) - min(tops)),
+        )
+
+    cuts = [Cut(*placed(cut.left, cut.top), *placed(cut.right, cut.bottom), cut.length) for cut in imported]
+    front = page_image(Path("s.pdf").read_bytes(), 25.4 * PIXELS, 2 * (int(sheet) - 1), grey=True)
+    assert_each_cut_is_round_a_frame(front, cuts)
+
+
+def test_a_dxf_has_all_that_its_version_needs(run):
+    """From its bare tags, since ezdxf supplies whatever a drawing lacks as it loads it."""
+    run("export", "--cards", "1-2", "--cutter", "silhouette", "-o", "s.pdf")
+    with Path("s-cuts.dxf").open() as file:
+        header, *records = group_tags(ascii_tags_loader(file))
+
+    def names(kind):
+        return [record.get_first_value(2) for record in records if record.dxftype() == kind]
+
+    assert header.get_first_value(1) == "AC1015"
+    assert names("SECTION") == ["CLASSES", "TABLES", "BLOCKS", "ENTITIES", "OBJECTS"]
+    assert " ".join(names("TABLE")) == "VPORT LTYPE LAYER STYLE VIEW UCS APPID DIMSTYLE BLOCK_RECORD"
+    assert names("LTYPE") == ["ByBlock", "ByLayer", "Continuous"]
+    assert names("LAYER") == ["0"]
+    assert names("STYLE") == names("DIMSTYLE") == ["Standard"]
+    assert names("APPID") == ["ACAD"]
+    assert names("BLOCK_RECORD") == names("BLOCK") == ["*Model_Space", "*Paper_Space"]
+    tags = [tag for record in records for tag in record]
+    assert (3, "ACAD_GROUP") in tags
+    handles = [int(value, 16) for code, value in tags if code in (5, 105)]
+    assert len(set(handles)) == len(handles)
+    assert max(handles) < int(header.get_first_value(5), 16)
+    assert {int(value, 16) for code, value in tags if code in (330, 340, 350, 390)} <= {0, *handles}
 
 
 def test_the_marks_to_type_for_a_silhouette_are_those_on_the_page(run):

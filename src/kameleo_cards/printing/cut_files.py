@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from kameleo_cards.art.geometry import Box, Point
+from kameleo_cards.printing.dxf import Vertex, dxf_file
 from kameleo_cards.support.batches import batched
 
 RADIUS = 3.0
@@ -24,17 +25,14 @@ def svg_of(trims: Sequence[Box], frame: Box) -> bytes:
 
 def dxf_of(trims: Sequence[Box], frame: Box) -> bytes:
     """In a DXF, y runs upwards, from the bottom of the frame."""
-    tags: list[tuple[int, object]] = [(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1015")]
-    tags += [(9, "$INSUNITS"), (70, 4), (9, "$MEASUREMENT"), (70, 1), (9, "$HANDSEED"), (5, "FFFF")]
-    tags += [(0, "ENDSEC"), (0, "SECTION"), (2, "ENTITIES")]
-    for handle, trim in enumerate(trims, 0x100):
-        tags += [(0, "LWPOLYLINE"), (5, f"{handle:X}"), (100, "AcDbEntity"), (8, 0), (100, "AcDbPolyline")]
-        tags += [(90, 8), (70, 1)]  # eight points, closed
-        for index, (x, y) in enumerate(_tangents(trim)):
-            bulge = 0 if index % 2 else -_QUARTER
-            tags += [(10, f"{x - frame.left:.3f}"), (20, f"{frame.bottom - y:.3f}"), (42, f"{bulge:.8f}")]
-    tags += [(0, "ENDSEC"), (0, "EOF")]
-    return "".join(f"{code:>3}\r\n{value}\r\n" for code, value in tags).encode()
+    return dxf_file([_vertices(trim, frame) for trim in trims])
+
+
+def _vertices(trim: Box, frame: Box) -> list[Vertex]:
+    return [
+        Vertex(x - frame.left, frame.bottom - y, bulge=0 if index % 2 else -_QUARTER)
+        for index, (x, y) in enumerate(_tangents(trim))
+    ]
 
 
 def _tangents(box: Box) -> list[Point]:

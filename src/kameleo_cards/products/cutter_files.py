@@ -66,7 +66,22 @@ def _for_silhouette(sheets: Sequence[_CutLeaf], press: Press) -> CutterFiles:
         files[f"{name}.dxf"] = dxf_of(group[0].grid.trims, page)
         files[f"{name}.svg"] = svg_of(group[0].grid.trims, page)
         advice.append(f"Cut {_span(group)} with the file that ends in {name}.dxf.")
+        advice.append(_where_to_put(group[0].grid.trims, page))
     return CutterFiles(files, advice)
+
+
+def _where_to_put(trims: Sequence[Box], page: Box) -> str:
+    """An import may move the shapes, and centring them again would miss a sheet that is not full."""
+    left, top = min(trim.left for trim in trims), min(trim.top for trim in trims)
+    right, bottom = max(trim.right for trim in trims), max(trim.bottom for trim in trims)
+    width, height, x, y = (
+        f"{length:.2f} mm ({length / INCH:.3f} in)"
+        for length in (right - left, bottom - top, left - page.left, top - page.top)
+    )
+    return (
+        f"Group its shapes, set their width to {width} and their height to {height}, "
+        f"and move their top left corner to X {x}, Y {y}."
+    )
 
 
 def _for_cricut(sheets: Sequence[_CutLeaf], press: Press, style: Style) -> CutterFiles:
