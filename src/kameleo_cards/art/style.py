@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.theme import Theme
-from kameleo_cards.lettering.fonts import SMALLEST_SIZE
+from kameleo_cards.lettering.fonts import SMALLEST_SIZE, Font
+from kameleo_cards.lettering.setting import Slot
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import one_line
 from kameleo_cards.wording.words import Words
@@ -18,6 +19,7 @@ SAFE_MARGIN = 4.0
 """Nothing is drawn this near the cut, because backs land a few millimetres off."""
 
 _SMALLEST_CARD = Size(40, 55)
+_SHORT_CREDIT = Slot(Font.REGULAR, width=45, lines=2, about=90)
 _ANTIALIASING = 0.15  # room for the soft edge of a line when a face is turned into pixels
 
 
@@ -47,12 +49,25 @@ class Style:
 
     @property
     def subtitle(self) -> str:
-        """What a cover says under the game's name."""
-        return self.deck_title or self.words("tagline")
+        """What a cover says under the game's name, which it does not repeat."""
+        is_the_name = self.deck_name.casefold() == self.theme.name.casefold()
+        return self.deck_title if self.deck_title and not is_the_name else self.words("tagline")
+
+    @property
+    def has_long_credit(self) -> bool:
+        """Whether the theme's credit is too long to be run into one paragraph with the game's."""
+        return not _SHORT_CREDIT.holds(self._credit_in_one_line, self.theme.typeface)
+
+    @property
+    def _credit_in_one_line(self) -> str:
+        return " ".join(filter(None, self.theme.credit.split("\n")))
 
     @property
     def credit(self) -> str:
-        return " ".join(filter(None, [self.theme.credit, self.words("credit")]))
+        """The theme's credit and then the game's. A long one keeps its lines."""
+        if self.has_long_credit:
+            return f"{self.theme.credit}\n{self.words('credit')}"
+        return " ".join(filter(None, [self._credit_in_one_line, self.words("credit")]))
 
     @property
     def safe(self) -> Box:

@@ -9,13 +9,14 @@ from kameleo_cards.lettering.setting import Slot
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
+from kameleo_cards.theming.credit import read_credit
 from kameleo_cards.theming.keys import Keys, Parts
 from kameleo_cards.theming.names import ANY_LANGUAGE, FORMS, Noun
 from kameleo_cards.wording.gender import GENDERS
 
 _SLOTS = {
     "name": Slot(Font.HEAVY, width=27, lines=1, about=24),
-    "credit": Slot(Font.REGULAR, width=45, lines=2, about=90),
+    "form": Slot(Font.REGULAR, width=45, lines=2, about=90),
     "noun": Slot(Font.REGULAR, width=19.5, lines=1, about=20),
 }
 
@@ -37,6 +38,9 @@ class NameReader:
     def translations(self, node: Node | None, what: str) -> dict[str, str]:
         """The theme's name or its credit, by language."""
         nodes = self._by_language(node, what)
+        if what == "credit":
+            entries = {code: read_credit(self.keys, value, self.typeface) for code, value in nodes}
+            return {code: entry.text for code, entry in entries.items() if entry}
         return {code: text for code, value in nodes if (text := self._printed(value, what))}
 
     def nouns(self, parts: Parts) -> dict[str, Noun]:
@@ -68,10 +72,10 @@ class NameReader:
     def _form(self, form: str, node: Node) -> str | None:
         if form == "gender":
             return read_gender(self.keys, node)
-        return self._printed(node, "noun" if form in ("name", "plural") else "credit")
+        return self._printed(node, "noun" if form in ("name", "plural") else "form")
 
     def _printed(self, node: Node, what: str) -> str | None:
-        if not (entry := self.keys.text(node, "the credit" if what == "credit" else "the name")):
+        if not (entry := self.keys.text(node, "the name")):
             return None
         slot = _SLOTS[what]
         check_glyphs(*entry, "name", self.typeface[slot.font], self.keys.log)

@@ -12,6 +12,7 @@ from kameleo_cards.catalogue.yaml_reader.tree import Fields, Node, key_name
 from kameleo_cards.lettering.fonts import Font, Typeface
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, listed, quoted
+from kameleo_cards.theming.credit import read_credit
 from kameleo_cards.theming.folder import Folder
 from kameleo_cards.theming.keys import LANGUAGE_CODE, MOST_BYTES, Keys
 from kameleo_cards.theming.names import ANY_LANGUAGE
@@ -21,6 +22,12 @@ from kameleo_cards.theming.schema import phrase_keys
 from kameleo_cards.wording.gender import ABOUT_ONE_KIND, GENDER_KEYS, GENDERS, OPTIONAL_KEYS, PLAIN_KEYS
 from kameleo_cards.wording.released import newer_keys, released_phrases, retired_keys
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, NAMES, SLOT, Words, languages, words_in
+
+_MAKERS = ("Bruno Cathala", "Blue Orange")
+_CREDIT_IS_NO_WORD = (
+    "a theme cannot replace the game's credit: to credit your art, move this to 'credit:' at the top level, "
+    "beside 'name:'. Only a language file can translate the game's credit"
+)
 
 
 def read_words(keys: Keys, node: Node | None, typeface: Typeface) -> dict[str, dict[str, str]]:
@@ -43,7 +50,10 @@ def _phrase_table(keys: Keys, node: Node | None, what: str, known: Collection[st
     for key in (key for key, _ in pairs):
         name = key_name(key)
         plain, _, ending = name.rpartition("_")
-        if name not in known and plain in known and ending in GENDERS:
+        if name == "credit" and name not in known:
+            keys.log.error(Code.UNKNOWN_KEY, key, _CREDIT_IS_NO_WORD)
+            passed_over.append(name)
+        elif name not in known and plain in known and ending in GENDERS:
             message = (
                 f"{plain} has no forms by gender: remove {name}. Only {listed(ABOUT_ONE_KIND, 'and')} do"
             )
@@ -58,11 +68,29 @@ def _read_phrases(keys: Keys, nodes: Mapping[str, Node], typeface: Typeface) -> 
         if key in GENDER_KEYS.values():
             if gender := read_gender(keys, node):
                 phrases[key] = gender
+        elif key == "credit":
+            if entry := read_credit(keys, node, typeface):
+                _check_slots(key, entry, keys.log)
+                phrases[key] = _naming_the_makers(entry, keys.log)
         elif entry := keys.text(node, f"the phrase {key}"):
             _check_slots(key, entry, keys.log)
             check_glyphs(*entry, f"phrase {key}", typeface[Font.REGULAR], keys.log)
             phrases[key] = entry.text
     return phrases
+
+
+def _naming_the_makers(entry: Entry, log: Log) -> str:
+    """A language file translates the game's credit. If it says something else, the English follows it."""
+    text = re.sub(r"\n+", " ", entry.text)
+    plain = re.sub(r"[\s~]+", " ", text).casefold()
+    if lost := [maker for maker in _MAKERS if maker.casefold() not in plain]:
+        message = (
+            f"this is the game's credit, and it leaves out {listed(lost, 'and')}, so the English is added: "
+            "translate it with those names as they are, and credit your art with 'credit:' in a theme"
+        )
+        log.warning(Code.MISSING_PHRASE, entry.place, message)
+        return f"{text} {words_in(DEFAULT_LANGUAGE).phrases['credit']}"
+    return text
 
 
 def _check_slots(key: str, entry: Entry, log: Log) -> None:

@@ -30,6 +30,7 @@ _COLOUR = _text('A colour in quotes, such as "#d9480f", or a name such as teal.'
 _PICTURE = _text("An SVG, PNG, JPEG or WebP file in the theme's folder.")
 _FONT = _text("A TTF, OTF or TTC file in the theme's folder. Fonts.ttc#2 is a collection's third face.")
 _WORD = _text("A word, or a few.")
+_CREDIT = _text("For the art and its licences, in as many lines as they need. The game's credit follows it.")
 _FORMS = {**dict.fromkeys(FORMS, _WORD), "gender": {"enum": list(GENDERS)}}
 _NAMING = {
     "name": {"anyOf": [_WORD, _by_language({"anyOf": [_WORD, _table(_FORMS)]})]},
@@ -46,7 +47,7 @@ FONTS = {
 THEME = {
     "format": {"description": "The version of the format.", "enum": [FORMAT, str(FORMAT), None]},
     "name": {"anyOf": [_text("Stands where Kameleo stood."), _by_language(_WORD)]},
-    "credit": {"anyOf": [_text("For the art, beside the credit for the rules."), _by_language(_WORD)]},
+    "credit": {"anyOf": [_CREDIT, _by_language(_CREDIT)]},
     "hunter": _table(HUNTER),
     "prey": _table(PREY),
     "kinds": _table({str(kind): _table(KIND) for kind in Kind}),

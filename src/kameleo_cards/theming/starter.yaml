@@ -3,7 +3,7 @@
 #   kameleo-cards game --theme THIS-FOLDER        makes the PDF to print
 format: 1
 name: My Game             # stands where "Kameleo" stood
-credit: Art by me.        # beside the credit for the game's rules
+credit: Art by me.        # before the game's own credit; for several lines, write | and indent them below
 
 # Colours need their quotes. Lighter and darker shades are worked out from each.
 colour: "#0c7299"         # the box, the mats and the headings

@@ -6,11 +6,13 @@ from kameleo_cards.art.cover import draw_cover, draw_parade
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.marks import draw_glue
 from kameleo_cards.printing.press import Layout
 from kameleo_cards.printing.sheet import Placement
+from kameleo_cards.products.colophon import credit_height, draw_credit
 from kameleo_cards.products.kit.box_net import TAPER, Net, Wall
 from kameleo_cards.products.page import HEADING, KitSpec, draw_heading
 from kameleo_cards.rules.grid import MOST_INSECTS
@@ -21,6 +23,9 @@ _PLAY = 2.0
 _THINNEST = 8.0
 _SLEEVE_RIM, _SLEEVE_THICKNESS = 2.0, 0.25
 _FEWEST_TO_SHARE = 20
+_CREDIT_SIZE = 6.5
+_LEAST_FOR_BLURB = 27.0
+"""The height that the story and the facts keep, however long the credit is."""
 
 
 def box_leaves(spec: KitSpec) -> list[Leaf]:
@@ -102,9 +107,18 @@ def _draw_blurb(pen: Pen, box: Box, cards: int, spec: KitSpec) -> None:
     brand = pen.colours.brand
     pen.draw(rectangle(box, 3.2), brand.pale, brand.frame, 0.4)
     parade, rest = box.inset(2.5 * style.unit).split_top(13 * style.unit)
-    credit, rest = rest.split_bottom(max(0.3 * rest.height, 15.2) + (4 if style.theme.credit else 0))
+    credit, rest = rest.split_bottom(_room_for_credit(rest, style))
     facts, story = rest.split_bottom(max(0.25 * rest.height, 4.8))
     draw_parade(pen, parade)
     pen.label(words("box_blurb"), story, Font.BOLD, style.type_size(10.5), brand.dark, most_lines=6)
     pen.label(words("box_facts", count=cards), facts, Font.BOLD, style.type_size(8), most_lines=2)
-    pen.label(style.credit, credit, Font.REGULAR, style.type_size(6.5), pen.colours.soft_ink, most_lines=9)
+    draw_credit(pen, style, credit, style.type_size(_CREDIT_SIZE), 9, words("credits_in_rules"))
+
+
+def _room_for_credit(box: Box, style: Style) -> float:
+    """A long credit takes height from the blurb, if that lets all of it stand on the box."""
+    usual = max(0.3 * box.height, 15.2) + (4 if style.theme.credit else 0)
+    if not style.has_long_credit:
+        return usual
+    needed = credit_height(style, box.width, style.type_size(_CREDIT_SIZE))
+    return needed if usual < needed <= box.height - _LEAST_FOR_BLURB * max(1, style.unit) else usual

@@ -7,16 +7,17 @@ from typing import NamedTuple
 
 from kameleo_cards.art.back import draw_back
 from kameleo_cards.art.front import draw_front
-from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.panel import draw_hunter, draw_panel
-from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import POKER, Style
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.leaves import Leaf
+from kameleo_cards.products.colophon import colophon_pages, credit_fits, draw_credit
 from kameleo_cards.products.kit.diagrams import draw_position, draw_stops
-from kameleo_cards.products.page import KitSpec, back_to_back, shrunk_to_fit
+from kameleo_cards.products.page import PAGE, KitSpec, back_to_back, shrunk_to_fit
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.duel import Player, Round
 from kameleo_cards.rules.examples import LOSING_PLAY, TEACHING_GRID, WINNING_PLAY
@@ -27,6 +28,7 @@ from kameleo_cards.wording.words import Words
 _TEXT = 11.5
 _STRIP = 43.0
 _FRAMES = 5
+_CREDIT_HEIGHT, _CREDIT_SIZE, _CREDIT_LINES = 8.0, 7.5, 2
 
 
 class Frame(NamedTuple):
@@ -39,9 +41,18 @@ class Frame(NamedTuple):
 
 
 def rule_leaves(spec: KitSpec) -> list[Leaf]:
+    """The two pages of rules, and a colophon if the credit is too long for the foot of the second."""
     gives_starts = any(card.given_start for card in spec.deck.cards)
     pages = (partial(draw, style=spec.style, gives_starts=gives_starts) for draw in (_draw_solo, _draw_more))
-    return back_to_back([shrunk_to_fit(spec, "the rule sheet", page) for page in pages])
+    rules = [shrunk_to_fit(spec, "the rule sheet", page) for page in pages]
+    return back_to_back([*rules, *_colophon(spec)])
+
+
+def _colophon(spec: KitSpec) -> list[Drawing]:
+    foot = Box.around((0, 0), PAGE.width, _CREDIT_HEIGHT)
+    if credit_fits(spec.style, foot, _CREDIT_SIZE, _CREDIT_LINES):
+        return []
+    return colophon_pages(spec.page_for("the credits", Size(0, 0)), spec.style)
 
 
 def solo_frames(play: Solution, words: Words) -> Iterator[Frame]:
@@ -109,7 +120,7 @@ def _draw_more(pen: Pen, page: Box, style: Style, gives_starts: bool) -> None:
     example, rest = rest.split_top(_STRIP + 12)
     _draw_frames(pen, _section(pen, example, words("rules_round_title")), duel_frames(LOSING_PLAY, words))
 
-    credit, rest = rest.split_bottom(8)
+    credit, rest = rest.split_bottom(_CREDIT_HEIGHT)
     cards, text = _section(pen, rest, words("rules_card_title")).split_left(2 * POKER.width + 6)
     given_start = WINNING_PLAY.start if gives_starts else None
     card = replace(Card.of("1", analyse(TEACHING_GRID, given_start)), solution=WINNING_PLAY)
@@ -125,7 +136,7 @@ def _draw_more(pen: Pen, page: Box, style: Style, gives_starts: bool) -> None:
         text = pen.paragraph(words("rules_card_given"), text, _TEXT - 0.5).without_top(2.5)
     for number in "1234":
         text = pen.paragraph(words(f"rules_card_back_{number}"), text, _TEXT - 0.5).without_top(2.5)
-    pen.label(style.credit, credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=2)
+    draw_credit(pen, style, credit, _CREDIT_SIZE, _CREDIT_LINES, words("credits_next_page"))
 
 
 def _section(pen: Pen, box: Box, title: str) -> Box:

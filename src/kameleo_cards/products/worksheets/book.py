@@ -13,8 +13,9 @@ from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.printing.booklet import booklet_page, booklets_pdf, reading_copies_pdf
+from kameleo_cards.printing.booklet import PAGES_PER_SHEET, booklet_page, booklets_pdf, reading_copies_pdf
 from kameleo_cards.printing.leaves import Pdf
+from kameleo_cards.products.colophon import colophon_pages, credit_fits, draw_credit
 from kameleo_cards.products.kit.hints import hints_on
 from kameleo_cards.products.page import dotted, draw_banner
 from kameleo_cards.products.worksheets.example import SMALLEST_PAGE, draw_example
@@ -32,6 +33,7 @@ from kameleo_cards.support.workers import Progress, no_progress
 
 _FOOT = 5.0
 _MOST_IN_SMALL_BOOK = 12
+_CREDIT_SIZE, _CREDIT_LINES = 7.5, 4
 
 
 class Books(NamedTuple):
@@ -72,7 +74,7 @@ def _book(spec: WorksheetSpec, number: int, whole: Box, solutions: bool, binding
     style = spec.style
     pages: list[Drawing] = [partial(_draw_front, page=whole, label=spec.label(number), style=style)]
     contents: dict[str, int] = {}
-    for name, drawing in _inner_pages(spec, spec.cards(number), whole.without_bottom(_FOOT), solutions):
+    for name, drawing in _inner_pages(spec, spec.cards(number), whole, solutions):
         pages.append(partial(_draw_numbered, drawing=drawing, page=whole, name=name, number=len(pages) + 1))
         if name:
             contents.setdefault(name, len(pages))
@@ -81,8 +83,9 @@ def _book(spec: WorksheetSpec, number: int, whole: Box, solutions: bool, binding
     return [*pages, back]
 
 
-def _inner_pages(spec: WorksheetSpec, cards: Sequence[Card], page: Box, solutions: bool) -> list[BookPage]:
+def _inner_pages(spec: WorksheetSpec, cards: Sequence[Card], whole: Box, solutions: bool) -> list[BookPage]:
     """A small book departs from the usual order only as far as that saves a sheet."""
+    page = whole.without_bottom(_FOOT)
     used_signs = signs_in_hints(cards)
     words = words_for(used_signs, spec.style.words)
     style = replace(spec.style, words=words)
@@ -108,7 +111,24 @@ def _inner_pages(spec: WorksheetSpec, cards: Sequence[Card], page: Box, solution
             together = section("book_puzzles", _puzzles(by_section, page, spec))
             orders.append(in_order([*rules, *signs, *together], answers, notes))
             orders.append(in_order([*rules, *together], answers, notes, divider=signs))
+    if not credit_fits(style, _credit_box(whole), _CREDIT_SIZE, _CREDIT_LINES):
+        colophon = section("credits_title", colophon_pages(page, style))
+        orders = [_ending_with(colophon, order, notes) for order in orders]
     return min(orders, key=len)
+
+
+def _ending_with(colophon: Sequence[BookPage], pages: Sequence[BookPage], notes: BookPage) -> list[BookPage]:
+    """The colophon takes the place of the last pages for notes, and adds sheets only if there are too few."""
+    kept = list(pages)
+    while kept[-1] is notes:
+        kept.pop()
+    spare = (len(pages) - len(kept) - len(colophon)) % PAGES_PER_SHEET
+    return [*kept, *[notes] * spare, *colophon]
+
+
+def _credit_box(page: Box) -> Box:
+    """On the back cover, above the imprint."""
+    return page.inset(8, 4).without_bottom(4).bottom_strip(14)
 
 
 def _section(card: Card) -> tuple[int, str]:
@@ -144,8 +164,8 @@ def _draw_back(
 ) -> None:
     words = style.words
     foot, rest = page.inset(8, 4).split_bottom(4)
-    credit, rest = rest.split_bottom(14)
-    instructions, rest = rest.split_bottom(26)
+    credit = _credit_box(page)
+    instructions, rest = rest.without_bottom(credit.height).split_bottom(26)
     parade, rest = rest.split_top(0.16 * rest.height)
     blurb, rest = rest.split_top(0.2 * rest.height)
     draw_parade(pen, parade.inset(4, 1))
@@ -161,7 +181,7 @@ def _draw_back(
         title, text = instructions.inset(3, 1.5).split_top(5.5)
         pen.label(words("book_binding_title"), title, Font.BOLD, 10, align="left")
         pen.label(binding, text, Font.REGULAR, 9, align="left", most_lines=6)
-    pen.label(style.credit, credit, Font.REGULAR, 7.5, pen.colours.soft_ink, most_lines=4)
+    draw_credit(pen, style, credit, _CREDIT_SIZE, _CREDIT_LINES)  # the contents list any colophon
     pen.label(imprint, foot, Font.REGULAR, 7.5, pen.colours.soft_ink)
 
 
