@@ -41,7 +41,7 @@ class Document:
         self._file.defaultStreamFilters = [PDFZCompress]
         self._canvas.setTitle(title or style.deck_name)
         self._canvas.setAuthor("")
-        self._canvas.setSubject("")
+        self._canvas.setSubject(style.credit if style.theme.credit else "")
         self._canvas.setCreator("kameleo-cards")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._pen = Pen(self._canvas, style)
