@@ -277,3 +277,22 @@ def test_the_sides_have_whole_names_where_they_fit(page, width, is_whole):
     page.set_viewport_size({"width": width, "height": 320})
     show(page, SQUARE[::-1])
     assert page.get_by_text("right 3").is_visible() is is_whole
+
+
+UPRIGHT_POSES = """() => {
+    const pictures = { ...options.pictures, pointer: options.pictures.pawn };
+    board.destroy();
+    window.board = new player.Board(document.body, { ...options, pictures });
+    const angleOf = name => {
+        const { a, b } = document.querySelector(name).getCTM();
+        return (Math.round(Math.atan2(b, a) * 180 / Math.PI) + 360) % 360;
+    };
+    return [0, 4, 8, 12].map(stop => {
+        board.show(grid, player.startAt(grid, stop));
+        return [angleOf(".board-upright"), angleOf(".board-pointer")];
+    });
+}"""
+
+
+def test_a_pawn_with_a_pointer_stays_upright_on_every_side(page):
+    assert page.evaluate(UPRIGHT_POSES) == [[0, 180], [0, 270], [0, 0], [0, 90]]

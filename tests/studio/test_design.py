@@ -104,3 +104,9 @@ def test_what_cannot_be_answered_is_refused(design):
             ask(question)
     with pytest.raises(MalformedError):
         ask("face", side="edge")
+
+
+def test_the_hunter_has_a_picture_for_each_side(design):
+    pictures = design("grid: CFF/CAB")("pieces")["chameleon"]["pictures"]
+    assert set(pictures) == {"top", "right", "bottom", "left"}
+    assert len(set(pictures.values())) == 4

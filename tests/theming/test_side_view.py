@@ -20,6 +20,7 @@ from kameleo_cards.products.kit.standee import NET, draw_standee
 from kameleo_cards.products.player.pictures import pictures_data
 from kameleo_cards.rules.grid import Shape, Side, Stop
 from kameleo_cards.theming.reader import read_theme
+from kameleo_cards.wording.words import languages, words_in
 from tests.art.test_start_on_the_front import STARTS, card_from
 from tests.making import PLAIN
 from tests.paper import page_image, read_pages
@@ -127,10 +128,12 @@ def test_both_sides_of_the_standee_are_upright_and_point_to_one_end():
         assert (pointer.centre[0] - base.centre[0]) * forward > 0.5
 
 
-def test_the_crease_in_the_floor_of_the_standee_is_explained():
-    drawing = partial(draw_standee, net=Box.around((0, 0), *NET), words=PLAIN.words)
+@pytest.mark.parametrize("language", languages())
+def test_the_crease_in_the_floor_of_the_standee_is_explained(language):
+    words = words_in(language)
+    drawing = partial(draw_standee, net=Box.around((0, 0), *NET), words=words)
     (page,) = read_pages(pdf_of(drawing, NET, PLAIN))
-    assert "fold here to pack flat" in " ".join(page.texts)
+    assert words("standee_crease") in " ".join(page.texts)
 
 
 def test_the_web_page_gets_the_pointer_apart_from_the_pawn():

@@ -6,7 +6,8 @@ from functools import partial
 
 from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Size
-from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.pen import Drawing
+from kameleo_cards.art.piece import draw_lone_piece
 from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
@@ -21,7 +22,7 @@ from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.searching.suggestions import Change, Suggestion, suggest
 from kameleo_cards.puzzles.solving.levels import Level, format_odds
 from kameleo_cards.puzzles.solving.solver import analyse
-from kameleo_cards.rules.grid import GAP, LONGEST_LINE, SHORTEST_LINE, Kind
+from kameleo_cards.rules.grid import GAP, LONGEST_LINE, SHORTEST_LINE, Kind, Side
 from kameleo_cards.studio.asking import DRAWING, Given, MalformedError, Questions, Sent
 from kameleo_cards.studio.figures import chapter_name, figures_of
 from kameleo_cards.studio.shelf import Shelf
@@ -89,7 +90,7 @@ class Designing:
                 for kind in Kind
             ],
             "gap": GAP,
-            "chameleon": {"name": shown.words("hunter"), "picture": _piece(_draw_chameleon, style)},
+            "chameleon": {"name": shown.words("hunter"), "pictures": _hunter_pictures(style)},
             "lengths": list(range(SHORTEST_LINE, LONGEST_LINE + 1)),
             "levels": [{"value": str(level), "label": str(level)} for level in Level],
             "chapters": [{"value": str(chapter), "label": chapter_name(chapter)} for chapter in Chapter],
@@ -174,9 +175,12 @@ def _change(change: Change, words: Words) -> str:
     return f"row {row + 1}, column {column + 1}: {old} to {new}"
 
 
-def _draw_chameleon(pen: Pen) -> None:
-    piece = pen.theme.piece
-    pen.stamp(piece.draw, at=(0, 0), scale=_CHAMELEON_HEIGHT / piece.extent.height)
+def _hunter_pictures(style: Style) -> Json:
+    """One for each side of the grid, since a hunter with only a side view cannot be turned."""
+    return {
+        side.name.lower(): _piece(partial(draw_lone_piece, length=_CHAMELEON_HEIGHT, side=side), style)
+        for side in Side
+    }
 
 
 def _piece(drawing: Drawing, style: Style) -> str:

@@ -49,7 +49,7 @@ export function createStops(studio, pieces) {
         "data-key": name,
         onclick: () => give(name === given ? "" : name),
       },
-      element("img", { src: pieces.chameleon.picture, alt: "", draggable: "false" }),
+      element("img", { src: pieces.chameleon.pictures[side], alt: "", draggable: "false" }),
       element("span", { class: "name" }, name),
     );
   }

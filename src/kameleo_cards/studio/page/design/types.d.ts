@@ -48,7 +48,8 @@ export interface Piece {
 export interface Pieces {
   kinds: Piece[];
   gap: string;
-  chameleon: { name: string; picture: string };
+  /** It has a picture for each side of the grid. */
+  chameleon: { name: string; pictures: Record<string, string> };
   /** How many rows or columns a grid may have. */
   lengths: number[];
   levels: Choice[];
