@@ -26,6 +26,7 @@ SIDES = ("FaceURL", "BackURL")
 COVER = (0, 0, 255)
 
 # Fields of the game's serialised classes, from the save file format in its knowledge base.
+# CustomPDF is as other tools write it.
 NUMBER = (int, float)
 SAVE_FORMAT = {
     "Name": str,
@@ -39,6 +40,12 @@ SAVE_FORMAT = {
     "Transform": {f"{what}{axis}": NUMBER for what in ("pos", "rot", "scale") for axis in "XYZ"},
     "ColorDiffuse": dict.fromkeys("rgb", NUMBER),
     "CustomDeck": dict,
+    "CustomPDF": {
+        "PDFUrl": str,
+        "PDFPassword": str,
+        "PDFPage": int,
+        "PDFPageOffset": int,
+    },
     "CustomImage": {
         "ImageURL": str,
         "ImageSecondaryURL": str,
@@ -100,6 +107,9 @@ def test_pictures_for_a_card_printer(worst, target, upload, safe):
         left, top, right, bottom = content_box(image)
         assert min(left, upload[0] - right) >= (upload[0] - safe[0]) / 2
         assert min(top, upload[1] - bottom) >= (upload[1] - safe[1]) / 2
+        if target == "mpc":  # MPC Autofill orders a card of 63×88 mm, whose safe zone is smaller
+            assert min(left, upload[0] - right) >= (upload[0] - 672) / 2
+            assert min(top, upload[1] - bottom) >= (upload[1] - 967) / 2
 
     pages = read_pages((FOLDER / "print-shop.pdf").read_bytes())
     assert [page.texts[0] for page in pages] == [card.id for card in deck.cards for _ in "fb"]
@@ -174,12 +184,17 @@ def test_each_card_of_a_large_deck_has_its_own_cells(deck_of, count, sheets, mon
     def colours(card, _style=None):
         return [(int(card.id[1:]), side, 0) for side in (0, 1)]
 
+    def no_kit(*_):
+        yield from ()
+        return []
+
     def flat(drawing, size, pixels, style):
         return Image.new("RGB", pixels, drawing if isinstance(drawing, tuple) else COVER)
 
     monkeypatch.setattr(tabletop, "_WIDEST_CELL", 10)
     monkeypatch.setattr(tabletop, "card_piece", colours)
     monkeypatch.setattr(tabletop, "picture", flat)
+    monkeypatch.setattr(tabletop, "kit_objects", no_kit)
     deck = deck_of(count)
     publish(deck, "tts")
     pile = saved_objects()[0]
@@ -202,7 +217,7 @@ def test_the_saved_object_is_a_playable_game_in_the_published_format(deck_of):
         assert_follows(thing, SAVE_FORMAT)
         assert thing["Transform"]["rotZ"] == 0
     assert_follows(pile["CustomDeck"]["1"], SHEET_FORMAT)
-    assert [piece["Nickname"] for piece in pieces] == [
+    assert [piece["Nickname"] for piece in pieces[:17]] == [
         *sorted(["ant", "beetle", "caterpillar", "fly"] * 4),
         "chameleon",
     ]
@@ -211,12 +226,15 @@ def test_the_saved_object_is_a_playable_game_in_the_published_format(deck_of):
     )
     urls = {
         value
-        for part in [pile["CustomDeck"]["1"], *(piece["CustomImage"] for piece in pieces)]
+        for part in [
+            pile["CustomDeck"]["1"],
+            *(piece.get("CustomImage") or piece["CustomPDF"] for piece in pieces),
+        ]
         for key, value in part.items()
-        if "URL" in key
+        if "URL" in key.upper()
     }
-    pictures = {name for name in published.files if name.endswith(".png")} - {"classic.png"}  # the thumbnail
-    assert urls == {f"https://example.org/k/{name}" for name in pictures}
+    hosted = {name for name in published.files if name.endswith((".png", ".pdf"))} - {"classic.png"}
+    assert urls == {f"https://example.org/k/{name}" for name in hosted}
     assert pile["ContainedObjects"][0]["Description"] == "[\u200bb]Big[\u200b/b] [draft]"
 
 
@@ -269,3 +287,28 @@ def test_a_manifest_cannot_reach_outside_its_folder():
     (FOLDER / MANIFEST).write_text((FOLDER / MANIFEST).read_text().replace('"a"', '"../outside"'))
     publish_files(FOLDER, [("b", b"2")])
     assert Path("outside").exists()
+
+
+def test_a_subfolder_is_replaced_and_goes_with_its_last_file():
+    publish_files(FOLDER, [("kit/a", b"1"), ("kit/b", b"2")])
+    publish_files(FOLDER, [("kit/a", b"3")])
+    assert [path.read_bytes() for path in (FOLDER / "kit").iterdir()] == [b"3"]
+    publish_files(FOLDER, [("c", b"4")])
+    assert contents() == {"c": b"4"}
+
+
+def test_an_edited_file_in_a_subfolder_is_never_lost():
+    publish_files(FOLDER, [("kit/a", b"1")])
+    (FOLDER / "kit/a").write_bytes(b"mine now")
+    with pytest.raises(OutputError, match="in the way"):
+        publish_files(FOLDER, [("kit/a", b"2")])
+    assert publish_files(FOLDER, [("b", b"3")]).kept == ["kit/a"]
+    assert (FOLDER / "kit/a").read_bytes() == b"mine now"
+
+
+def test_a_file_where_a_subfolder_goes_is_in_the_way():
+    publish_files(FOLDER, [("a", b"1")])
+    (FOLDER / "kit").write_bytes(b"mine")
+    with pytest.raises(OutputError, match="kit is in the way"):
+        publish_files(FOLDER, [("a", b"2"), ("kit/b", b"3")])
+    assert contents() == {"a": b"1", "kit": b"mine"}

@@ -135,6 +135,7 @@ class Publish(WritingJob):
             self.styling.style(deck, host),
             _read_profile(Path(self.profile)) if self.profile else None,
         )
+        left_out: list[str] = []
         with host.progress() as progress:
             published = publish_deck(
                 deck,
@@ -146,6 +147,7 @@ class Publish(WritingJob):
                 profile=profile,
                 jobs=host.cores,
                 progress=progress,
+                warn=left_out.append,
             )
         kept = (
             f"{folder / name} is from an earlier run, but was edited, so it is kept"
@@ -154,5 +156,5 @@ class Publish(WritingJob):
         return Done(
             folder,
             f"{counted(len(deck.cards), 'card')} in {counted(len(published.files), 'file')}.",
-            tuple(kept),
+            (*left_out, *kept),
         )

@@ -21,6 +21,7 @@ MANIFEST = ".kameleo-cards.json"
 _STAGING = re.compile(r"\.kameleo-[a-z0-9_]{8}")
 
 File = tuple[str, bytes]
+"""A name, which may begin with one subfolder and a slash, and the contents."""
 _Entry = tuple[str, str]
 
 
@@ -79,16 +80,16 @@ def _staging_in(folder: Path) -> Iterator[Path]:
 
 def _replace_contents(folder: Path, staging: Path, files: Iterable[File]) -> Published:
     recorded = _read_manifest(folder)
-    named = {name for name, _ in recorded}
-    present = [path for path in folder.iterdir() if path.name in named and path.is_file()]
-    ours = {path.name for path in present if _entry(path.name, path.read_bytes()) in recorded}
+    present = _files_among({name for name, _ in recorded}, folder)
+    ours = {name for name in present if _entry(name, (folder / name).read_bytes()) in recorded}
     written: dict[str, _Entry] = {}
     for name, data in files:
-        if os.path.lexists(folder / name) and not _is_among(name, ours, folder):
+        if obstacle := _in_the_way_of(name, ours, folder):
             raise OutputError(
-                f"{folder / name} is in the way, and was made or changed by something else: "
+                f"{obstacle} is in the way, and was made or changed by something else: "
                 "move it, or choose another folder"
             )
+        (staging / name).parent.mkdir(exist_ok=True)
         (staging / name).write_bytes(data)
         written[name] = _entry(name, data)
     # Both runs are on record while files move, so that an interrupted move can be finished later.
@@ -96,10 +97,36 @@ def _replace_contents(folder: Path, staging: Path, files: Iterable[File]) -> Pub
     # Old files go first, since on a disk that ignores case an old name may lead to a new file.
     for name in ours - written.keys():
         (folder / name).unlink()
+        if "/" in name:
+            with suppress(OSError):
+                (folder / name).parent.rmdir()  # only succeeds once it is empty
     for name in written:
+        (folder / name).parent.mkdir(exist_ok=True)
         (staging / name).replace(folder / name)
     _write_manifest(folder, set(written.values()))
-    return Published(list(written), sorted(path.name for path in present if path.name not in ours))
+    return Published(list(written), sorted(present - ours))
+
+
+def _files_among(names: set[str], folder: Path) -> set[str]:
+    """Found by listing the folder, so that no name in a manifest can lead out of it."""
+    subfolders = {name.partition("/")[0] for name in names if "/" in name}
+    paths = list(folder.iterdir())
+    for subfolder in [path for path in paths if path.name in subfolders and _is_real_folder(path)]:
+        paths += subfolder.iterdir()
+    return names & {path.relative_to(folder).as_posix() for path in paths if path.is_file()}
+
+
+def _in_the_way_of(name: str, ours: set[str], folder: Path) -> Path | None:
+    path = folder / name
+    if "/" in name and os.path.lexists(path.parent) and not _is_real_folder(path.parent):
+        return path.parent
+    if os.path.lexists(path) and not _is_among(name, ours, folder):
+        return path
+    return None
+
+
+def _is_real_folder(path: Path) -> bool:
+    return path.is_dir() and not path.is_symlink()
 
 
 def _is_among(name: str, names: set[str], folder: Path) -> bool:

@@ -1,12 +1,16 @@
 """A deck as a folder for one target."""
 
+import warnings
+from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
 
 from kameleo_cards.art.inks import Inks
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Deck
-from kameleo_cards.products.vendors.folder import Published, publish_files
+from kameleo_cards.products.credits import CREDITS_NAME, credits_file
+from kameleo_cards.products.vendors.folder import File, Published, publish_files
+from kameleo_cards.products.vendors.kit import Warn, home_kit_files
 from kameleo_cards.products.vendors.print_shop import (
     GAME_CRAFTER,
     MAKE_PLAYING_CARDS,
@@ -39,6 +43,7 @@ def publish_deck(
     profile: bytes | None = None,
     jobs: int = 1,
     progress: Progress = no_progress,
+    warn: Warn = warnings.warn,
 ) -> Published:
     def address(name: str) -> str:
         if base_url:
@@ -46,14 +51,22 @@ def publish_deck(
         # Other tools write a local path as it is, and the game is not known to decode escapes.
         return f"file:///{str(folder.resolve() / name).lstrip('/')}"
 
-    if target is Target.PRINTSHOP:
-        return publish_files(folder, press_files(deck, style, Inks(profile)))
-    with Workers(jobs) as workers:
+    def files(workers: Workers) -> Iterator[File]:
         if target is Target.WEB:
             from kameleo_cards.products.player.site import deck_site_files  # which loads fontTools
 
-            return publish_files(folder, deck_site_files(deck, style, workers, progress))
+            yield from deck_site_files(deck, style, workers, progress)  # the credits are among them
+            return
         if target is Target.TTS:
-            return publish_files(folder, tabletop_files(deck, style, address, workers, progress))
-        bulk_in = folder.resolve() if bulk else None
-        return publish_files(folder, shop_files(deck, style, _SHOPS[target], workers, progress, bulk_in))
+            yield from tabletop_files(deck, style, address, workers, progress, warn)
+        elif target is Target.PRINTSHOP:
+            yield from press_files(deck, style, Inks(profile))
+        else:
+            bulk_in = folder.resolve() if bulk else None
+            yield from shop_files(deck, style, _SHOPS[target], workers, progress, bulk_in)
+        if target is not Target.TTS:
+            yield from home_kit_files(deck, style, warn)
+        yield CREDITS_NAME, credits_file(style)
+
+    with Workers(jobs) as workers:
+        return publish_files(folder, files(workers))
