@@ -102,7 +102,7 @@ def test_the_font_has_the_letters_in_use_and_not_the_rest(page, weight):
 
 def test_the_manifest_and_the_service_worker_name_files_that_are_there(folder):
     worker = (folder / "service-worker.js").read_text(encoding="utf-8")
-    others = {path.name for path in folder.glob("[!.]*")} - {"service-worker.js"}
+    others = {path.name for path in folder.glob("[!.]*")} - {"service-worker.js", "CREDITS.txt"}
     assert set(re.findall(r"[\w-]+\.(?:html|png|webmanifest)", worker)) == others
     for icon in json.loads((folder / "manifest.webmanifest").read_bytes())["icons"]:
         with Image.open(folder / icon["src"]) as image:
