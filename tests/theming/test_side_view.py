@@ -24,7 +24,7 @@ from kameleo_cards.wording.words import languages, words_in
 from tests.art.test_start_on_the_front import STARTS, card_from
 from tests.making import PLAIN
 from tests.paper import page_image, read_pages
-from tests.theming.samples import svg, theme
+from tests.theming.samples import LATIN, font, svg, theme
 
 DPI = 127
 PIXELS_PER_MM = 5
@@ -134,6 +134,14 @@ def test_the_crease_in_the_floor_of_the_standee_is_explained(language):
     drawing = partial(draw_standee, net=Box.around((0, 0), *NET), words=words)
     (page,) = read_pages(pdf_of(drawing, NET, PLAIN))
     assert words("standee_crease") in " ".join(page.texts)
+
+
+def test_a_font_too_wide_for_the_tip_still_gets_its_standee():
+    folder = theme("fonts: {regular: wide.ttf, bold: wide.ttf}", wide_ttf=font(LATIN, width=850))
+    style = replace(PLAIN, theme=read_theme(Path(folder).resolve()).theme)
+    drawing = partial(draw_standee, net=Box.around((0, 0), *NET), words=style.words)
+    (page,) = read_pages(pdf_of(drawing, NET, style))
+    assert len(page.texts) == 1  # the word on the tab
 
 
 def test_the_web_page_gets_the_pointer_apart_from_the_pawn():

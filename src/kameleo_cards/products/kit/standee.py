@@ -1,5 +1,7 @@
 """The chameleon that stands up: a tent whose floor fits on a stop, and which folds flat for the box."""
 
+from contextlib import suppress
+
 from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import ellipse, polygon, rectangle
@@ -8,6 +10,7 @@ from kameleo_cards.art.piece import draw_piece_in, draw_pointer
 from kameleo_cards.lettering.fonts import SMALLEST_SIZE, Font
 from kameleo_cards.printing.cuts import Cutout
 from kameleo_cards.printing.marks import draw_glue
+from kameleo_cards.support.errors import FitError
 from kameleo_cards.wording.words import Words
 
 _WIDTH = 17.0
@@ -30,7 +33,8 @@ def draw_standee(pen: Pen, net: Box, words: Words) -> None:
     for side, angle in zip(sides.tiles(1, 2), (180, 0), strict=True):  # both climb towards the ridge
         _draw_side(pen, side.inset(0.8, 1.5), angle)
     above_crease = floor.top_strip(_FLOOR / 2).inset(0.5)
-    pen.label(words("standee_crease"), above_crease, Font.REGULAR, SMALLEST_SIZE + 0.5, most_lines=2)
+    with suppress(FitError):  # a tip that is too long for a theme's wide font is no reason to refuse the kit
+        pen.label(words("standee_crease"), above_crease, Font.REGULAR, SMALLEST_SIZE + 0.5, most_lines=2)
     draw_glue(pen, polygon(*_tab_corners(net)), tab.inset(2, 0), words)
 
 
