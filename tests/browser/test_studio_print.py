@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from kameleo_cards.jobs.running.saved_printer import settings_path
-from tests.browser.studio_page import press, show_tab, title_of
-from tests.studio.print_deck import texts_of, write_deck
+from tests.browser.studio_page import hold, press, show_tab, title_of
+from tests.studio.print_deck import chapterless_deck, texts_of, write_deck
 
 DECK = Path("mine.yaml")
 
@@ -67,11 +67,15 @@ def test_errors_stand_by_their_controls_and_in_view(page):
     expect(page.locator("#print-margin-error")).to_be_in_viewport(ratio=1)
     expect(page.locator("#print-margin")).to_be_focused()
     expect(page.locator("#print-cards-error")).to_contain_text("C9")
+    expect(page.locator("#print-obstacles b")).to_have_text(["Cards:", "Margin:"])
+    expect(page.locator("#print-margin")).to_have_css("background-color", "rgb(253, 240, 236)")
     expect(page.locator("#downloads a")).to_have_count(0)
 
 
 def test_a_decks_error_leads_to_its_card(page):
     DECK.write_text(DECK.read_text().replace("id: C2", "id: C2\n    eat: nothing", 1))
+    expect(page.locator("#print-obstacles")).to_contain_text("Card C2: ")
+    expect(page.locator("#print-advice")).to_contain_text("Every card of the deck")
     press(page, "Go to card C2")
     expect(page.locator("#tab-design")).to_have_attribute("aria-selected", "true")
     expect(page.locator("#card-choice option:checked")).to_contain_text("C2")
@@ -123,6 +127,58 @@ def test_a_page_of_the_key_can_be_enlarged_until_small_type_can_be_read(page):
     page.get_by_role("button", name="Worksheets: page 1 of").click()
     page.keyboard.press("ArrowRight")
     expect(page.locator("#enlarged-caption")).to_contain_text("page 2 of")
+
+
+def test_lessons_from_a_deck_without_chapters_lead_to_the_course(page):
+    DECK.write_bytes(chapterless_deck())
+    expect(page.locator("#print-summary")).to_contain_text("1 card")
+    choose(page, "lessons")
+    hold(page, "print")
+    press(page, "Open the course")
+    expect(page.locator("#file")).to_contain_text("course")
+
+
+def test_a_folded_book_is_enlarged_upright_and_can_be_turned(page):
+    choose(page, "book")
+    page.get_by_role("button", name="Book: side 2 of").click()
+    expect(page.locator("#enlarged [aria-busy]")).to_have_count(0)
+    picture = page.locator("#enlarged img")
+
+    def is_wide():
+        box = picture.bounding_box()
+        return box["width"] > box["height"]
+
+    assert is_wide()
+    press(page, "Turn (R)")
+    assert not is_wide()
+    expect(picture).to_be_in_viewport(ratio=1)
+    page.keyboard.press("r")
+    assert is_wide()
+
+
+def test_nothing_of_the_last_product_is_on_offer_while_the_next_is_drawn(page):
+    release = hold(page, "print")
+    page.locator("#products input[value=worksheets]").check()
+    for part in ("#print-advice", "#downloads a", "#command", "#pages section"):
+        expect(page.locator(part)).to_be_hidden()
+    release()
+    expect(page.locator("#downloads a").first).to_be_visible()
+
+
+def test_a_preview_says_that_it_is_loading(page):
+    release = hold(page, "print_page")
+    choose(page, "worksheets")
+    first = page.locator("#pages button").first
+    expect(first).to_have_attribute("data-note", "Loading…")
+    release()
+    expect(first).not_to_have_attribute("data-note", "Loading…")
+
+
+def test_on_a_tablet_the_download_stays_in_view(page):
+    page.set_viewport_size({"width": 768, "height": 1024})
+    page.locator("#print-more").click()
+    page.locator("#print-cards").focus()
+    expect(page.locator("#downloads a")).to_be_in_viewport(ratio=1)
 
 
 def test_the_playable_page_can_be_tried_and_downloaded(page):

@@ -109,7 +109,7 @@ def ask_about_printing(ask):
     assert ask("print", **{**order, "options": {"cards": "99"}}, deck=deck)["faults"]
     printed = ask("print", **order, deck=deck)["print"]
     file = {"print": printed["key"], "name": printed["files"][0]["name"]}
-    ask("print_page", **file, page=0, width=100)
+    ask("print_page", **file, page=0, width=100, isUpright=True)
     ask("print_file", **file, isDownload=True)
 
 

@@ -1,16 +1,20 @@
+import io
 import re
 import shlex
 from pathlib import Path
 
+import pypdfium2
 import pytest
+from PIL import Image
 
 from kameleo_cards.jobs.running.saved_printer import settings_path
 from kameleo_cards.studio.forms import GENERATING
 from kameleo_cards.studio.prints import tray
 from kameleo_cards.studio.prints.command import quoted_for
 from kameleo_cards.studio.prints.products import PRODUCTS
+from kameleo_cards.studio.prints.upright import upright_page
 from kameleo_cards.support.errors import KameleoError
-from tests.studio.print_deck import texts_of, write_deck
+from tests.studio.print_deck import chapterless_deck, texts_of, write_deck
 
 NAME = "class 3.yaml"
 
@@ -88,7 +92,7 @@ def test_the_command_shown_makes_the_same_files(order, download, run_command, pr
     outcome = order(product, **options)
     written = run_command(outcome)
     for index, file in enumerate(outcome["print"]["files"]):
-        assert download(outcome, index) == written.pop(file["name"])
+        assert download(outcome, index) == written.pop("index.html" if product == "page" else file["name"])
     assert not [name for name in written if name.endswith(".pdf")]
 
 
@@ -146,7 +150,7 @@ def test_every_option_of_a_job_is_offered_or_left_out_on_purpose(name):
         ("worksheets", {}, {"flip": "short", "layout": "fold"}),
         ("cards", {"layout": "fold"}, {"flip": "short", "back_offset": "1,1", "back_marks": True}),
         ("cards", {}, {"reverse_backs": True, "sets": "2"}),
-        ("book", {"reading_order": True}, {"flip": "short"}),
+        ("book", {"reading_order": True}, {"flip": "short", "scale": "99,99"}),
     ],
 )
 def test_what_does_not_apply_is_neither_shown_nor_used(controls, order, product, options, idle):
@@ -221,7 +225,68 @@ def test_a_chosen_theme_comes_before_a_broken_one_of_the_deck(ask, deck, order):
 
 
 def test_a_chosen_theme_that_is_broken_marks_its_control(order):
-    assert faulty(order(theme="gone")) == {"theme"}
+    Path("sea").mkdir()
+    Path("sea/theme.yaml").write_text("name: [\n")
+    outcome = order(theme="sea")
+    assert faulty(outcome) == {"theme"}
+    assert "sea/theme.yaml" in outcome["problems"][0]["message"]
+
+
+def test_a_chosen_theme_that_has_gone_is_told_once(order):
+    outcome = order(theme="gone")
+    [fault] = outcome["faults"]
+    assert fault["option"] == "theme"
+    assert "not in the folder any more" in fault["message"]
+    assert not outcome["problems"]
+
+
+def test_faults_come_in_the_forms_order(order):
+    outcome = order(margin="x", bleed="wide", copies="0", paper="a33", cards="C9")
+    assert [fault["option"] for fault in outcome["faults"]] == ["cards", "paper", "copies", "bleed", "margin"]
+
+
+@pytest.mark.parametrize(("product", "options"), [("lessons", {}), ("worksheets", {"chapter": ["1"]})])
+def test_a_deck_without_chapters_is_pointed_to_the_course_in_the_studios_words(ask, product, options):
+    Path("free.yaml").write_bytes(chapterless_deck())
+    outcome = ask("print", deck=ask("open", name="free.yaml")["deck"], product=product, options=options)
+    [fault] = outcome["faults"]
+    assert "open the course" in fault["message"]
+    assert not re.search("--|_|bundled", fault["message"])
+    assert outcome["suggestsCourse"]
+
+
+def test_only_a_folded_books_file_has_sides(order):
+    assert order("book")["print"]["files"][0]["pageWord"] == "side"
+    assert order("book", reading_order=True)["print"]["files"][0]["pageWord"] == "page"
+
+
+def test_the_playable_page_is_named_after_the_deck(order):
+    assert order("page")["print"]["files"][0]["name"] == "class 3.html"
+
+
+@pytest.mark.parametrize(
+    ("product", "options", "turns"),
+    [
+        ("book", {}, [270, 90]),
+        ("book", {"flip": "short"}, [270, 270]),
+        ("book", {"reading_order": True}, [0, 0]),
+        ("cards", {"layout": "fold"}, [270]),
+        ("cards", {"layout": "fold", "cards": "C1"}, [270]),
+        ("worksheets", {}, [0]),
+    ],
+)
+def test_a_page_is_turned_the_way_that_it_is_read(order, download, product, options, turns):
+    pdf = download(order(product, **options))
+    for index, degrees in enumerate(turns):
+        with pypdfium2.PdfDocument(upright_page(pdf, index)[0]) as turned:
+            assert turned[0].get_rotation() == degrees
+
+
+def test_an_upright_picture_is_as_sharp_as_one_that_is_not_turned(ask, order):
+    made = order("book")["print"]
+    given = {"print": made["key"], "name": made["files"][0]["name"], "page": 1, "width": 210}
+    picture = Image.open(io.BytesIO(ask("print_page", **given, isUpright=True).data))
+    assert picture.size == (297, 210)
 
 
 def test_a_themes_warnings_are_told_and_its_files_are_followed(order, download):

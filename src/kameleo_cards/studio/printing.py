@@ -1,6 +1,7 @@
 """The Print tab's questions: a product's form, its files, and pictures of their pages."""
 
 import math
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -21,16 +22,21 @@ from kameleo_cards.studio.asking import (
 )
 from kameleo_cards.studio.decks.problems import problem_list
 from kameleo_cards.studio.decks.snapshot import Snapshot
+from kameleo_cards.studio.prints.advice import in_studio_words, suggests_course
 from kameleo_cards.studio.prints.command import command_for
 from kameleo_cards.studio.prints.making import Recipe
 from kameleo_cards.studio.prints.products import PRODUCTS, Product
 from kameleo_cards.studio.prints.tray import Tray
+from kameleo_cards.studio.prints.upright import upright_page
 from kameleo_cards.studio.shelf import Shelf
 from kameleo_cards.support.errors import Fault, KameleoError, named
 from kameleo_cards.support.json_data import Json
+from kameleo_cards.support.text import quoted
+from kameleo_cards.theming.folder import THEME_FILE
 
 _NARROWEST, _WIDEST = 50, 4200
 """Of a page's picture, in pixels."""
+_ROOM_TO_ROUND = 0.99
 
 
 class _Order(NamedTuple):
@@ -71,6 +77,9 @@ class Printing:
         order, snapshot = _order_of(given), self._shelf.deck(given).snapshot()
         options = order.product.typed(order.options, order.saved)
         theme = self._workspace.theme_folder(str(options["theme"])) if "theme" in options else None
+        if theme and not os.path.lexists(theme / THEME_FILE):
+            gone = f"the theme {quoted(str(options['theme']))} is not in the folder any more: choose another"
+            return self._stopped(order, [Fault("theme", gone), *order.product.faults(options)], [])
         report = snapshot.report(theme)
         if order.product.form.job_type is Publish:
             report = for_a_page(report)
@@ -78,7 +87,7 @@ class Printing:
             faults = order.product.faults(options)
             if theme and report.errors > report.by_file()[0].errors:
                 faults.append(Fault("theme", "this theme cannot be used: mend it, or choose another"))
-            return self._stopped(order, snapshot, report, faults)
+            return self._stopped(order, faults, self._problems(snapshot, report))
         recipe = Recipe(order.product, report.deck(), options, theme, order.saved)
         try:
             key, printed = self._tray.put(recipe, self._source(snapshot, theme))
@@ -88,7 +97,7 @@ class Printing:
                 recipe = recipe._replace(options=options)
                 key, printed = self._tray.put(recipe, self._source(snapshot, theme))
         except KameleoError as error:
-            return self._stopped(order, snapshot, report, error.faults)
+            return self._stopped(order, error.faults, self._problems(snapshot, report))
         command = command_for(
             order.product.form.job_type,
             snapshot,
@@ -98,15 +107,22 @@ class Printing:
         return {
             "form": self._form(order),
             "faults": [],
+            "suggestsCourse": False,
             "problems": self._problems(snapshot, report, printed.problems),
             "print": {
                 "key": key,
                 "files": [
-                    {"name": file.name, "title": title, "bytes": len(file.data), "pages": file.page_sizes}
+                    {
+                        "name": file.name,
+                        "title": title,
+                        "bytes": len(file.data),
+                        "pages": file.page_sizes,
+                        "pageWord": file.page_word,
+                    }
                     for file, title in zip(printed.files, order.product.file_titles, strict=False)
                 ],
-                "summary": [in_page_words(line) for line in printed.summary.splitlines()],
-                "warnings": [f"{in_page_words(warning)}." for warning in printed.warnings],
+                "summary": [in_studio_words(line) for line in printed.summary.splitlines()],
+                "warnings": [f"{in_studio_words(warning)}." for warning in printed.warnings],
                 "command": command.line,
                 "commandNote": command.note,
             },
@@ -116,13 +132,16 @@ class Printing:
         """Changes with the deck, and with the files of a theme that was chosen."""
         return snapshot.stamp, snapshot.path, theme and self._workspace.stamp()
 
-    def _stopped(self, order: _Order, snapshot: Snapshot, report: Report, faults: Iterable[Fault]) -> Json:
+    def _stopped(self, order: _Order, faults: Iterable[Fault], problems: list[Json]) -> Json:
+        places = {name: place for place, name in enumerate(order.product.form.options)}
+        faults = sorted(faults, key=lambda fault: places.get(fault.option or "", -1))
         return {
             "form": self._form(order),
             "faults": [
-                {"option": option, "message": in_page_words(wording, option)} for option, wording in faults
+                {"option": option, "message": in_studio_words(wording, option)} for option, wording in faults
             ],
-            "problems": self._problems(snapshot, report),
+            "suggestsCourse": any(suggests_course(fault.wording) for fault in faults),
+            "problems": problems,
             "print": None,
         }
 
@@ -137,10 +156,13 @@ class Printing:
             given.whole("page", 0, len(file.page_sizes) - 1),
             given.whole("width", _NARROWEST, _WIDEST),
         )
-        across, down = file.page_sizes[page]
-        widest = int(math.sqrt(MOST_PIXELS * across / down))
+        pdf, (across, down) = file.data, file.page_sizes[page]
+        pixels_per_point = min(width / across, math.sqrt(MOST_PIXELS / (across * down)) * _ROOM_TO_ROUND)
         with DRAWING:
-            return Sent(page_png(file.data, page, min(width, widest)), "image/png")
+            if given.switch("isUpright"):
+                pdf, (across, down) = upright_page(pdf, page)
+                page = 0
+            return Sent(page_png(pdf, page, round(across * pixels_per_point)), "image/png")
 
     def _file(self, given: Given) -> Sent:
         file = self._tray.file(given.text("print"), given.text("name"))

@@ -13,18 +13,21 @@ const ZOOMS = [1, 1.5, 2, 3, 4, 6];
  */
 export function enlarge(pictures, index) {
   let step = 0;
+  let quarterTurns = 0;
   const image = element("img", { draggable: "false", onload: loaded, onerror: failed, onclick: zoomAtClick });
+  const mount = element("div", { class: "mount" }, image);
   const stage = element(
     "div",
     { class: "stage", tabindex: "0", autofocus: "", "aria-label": "Picture" },
-    image,
+    mount,
   );
   const caption = element("p", { id: "enlarged-caption", role: "status" });
   const zoomLabel = element("output", { "aria-label": "Zoom" });
-  const previous = button("‹", "Previous", () => turn(-1));
-  const next = button("›", "Next", () => turn(1));
+  const previous = button("‹", "Previous", () => go(-1));
+  const next = button("›", "Next", () => go(1));
   const zoomOut = button("−", "Zoom out", () => zoomTo(step - 1));
   const zoomIn = button("+", "Zoom in", () => zoomTo(step + 1));
+  const turn = button("Turn", "Turn (R)", turnClockwise);
   const close = button("Close", "Close", () => dialog.close());
   const bar = element(
     "div",
@@ -32,6 +35,7 @@ export function enlarge(pictures, index) {
     previous,
     next,
     caption,
+    turn,
     zoomOut,
     zoomLabel,
     zoomIn,
@@ -41,7 +45,7 @@ export function enlarge(pictures, index) {
   const resizing = new ResizeObserver(resize);
 
   /** @param {number} by */
-  function turn(by) {
+  function go(by) {
     const picture = pictures[index + by];
     if (!picture) return;
     index += by;
@@ -50,6 +54,11 @@ export function enlarge(pictures, index) {
     image.alt = caption.textContent = picture.alt;
     enable(previous, index > 0);
     enable(next, index < pictures.length - 1);
+  }
+
+  function turnClockwise() {
+    quarterTurns = (quarterTurns + 1) % 4;
+    resize();
   }
 
   function loaded() {
@@ -70,8 +79,14 @@ export function enlarge(pictures, index) {
     stage.classList.toggle("is-zoomed", step > 0);
     if (!image.naturalWidth) return;
     const margins = 2 * parseFloat(getComputedStyle(stage).paddingTop);
-    const widthByHeight = ((stage.offsetHeight - margins) * image.naturalWidth) / image.naturalHeight;
-    image.style.width = `${Math.floor(zoom * Math.min(stage.offsetWidth - margins, widthByHeight))}px`;
+    const { naturalWidth, naturalHeight } = image;
+    const [across, down] = quarterTurns % 2 ? [naturalHeight, naturalWidth] : [naturalWidth, naturalHeight];
+    const fit = Math.min((stage.offsetWidth - margins) / across, (stage.offsetHeight - margins) / down);
+    const scaled = (/** @type {number} */ length) => `${Math.floor(zoom * fit * length)}px`;
+    mount.style.width = scaled(across);
+    mount.style.height = scaled(down);
+    image.style.width = scaled(naturalWidth);
+    image.style.rotate = `${90 * quarterTurns}deg`;
   }
 
   /**
@@ -109,15 +124,17 @@ export function enlarge(pictures, index) {
     event.stopPropagation(); // Ctrl-Z must not undo what the dialog covers
     /** @type {Record<string, () => void>} */
     const actions = {
-      PageUp: () => turn(-1),
-      PageDown: () => turn(1),
+      PageUp: () => go(-1),
+      PageDown: () => go(1),
+      r: turnClockwise,
+      R: turnClockwise,
       "+": () => zoomTo(step + 1),
       "=": () => zoomTo(step + 1),
       "-": () => zoomTo(step - 1),
     };
     if (stage.scrollWidth <= stage.clientWidth) {
-      actions.ArrowLeft = () => turn(-1);
-      actions.ArrowRight = () => turn(1);
+      actions.ArrowLeft = () => go(-1);
+      actions.ArrowRight = () => go(1);
     }
     const action = actions[event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -133,7 +150,7 @@ export function enlarge(pictures, index) {
   document.body.append(dialog);
   dialog.showModal();
   resizing.observe(dialog);
-  turn(0);
+  go(0);
 }
 
 /**

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from kameleo_cards.catalogue.source import bundled_decks
 from kameleo_cards.jobs.options.flags import as_flag
 from kameleo_cards.jobs.options.request import Request
+from kameleo_cards.jobs.publish import Publish
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob
 from kameleo_cards.studio.asking import Options
 from kameleo_cards.studio.decks.snapshot import Snapshot
@@ -40,7 +41,8 @@ def command_for(job: type[Request], snapshot: Snapshot, options: Options, root: 
     if issubclass(job, PdfJob):
         words.append(as_flag("no_saved"))
     if line := quoted_for(os.name, words):
-        return ShownCommand(line, "To make the same file, run this in the folder where the studio started:")
+        what = "the same file, as index.html in a site's folder" if job is Publish else "the same file"
+        return ShownCommand(line, f"To make {what}, run this in the folder where the studio started:")
     return ShownCommand(None, "No command is shown, since Windows would misread a character in it.")
 
 

@@ -15,6 +15,7 @@ from kameleo_cards.jobs.publish import Publish
 from kameleo_cards.jobs.running.reading import read_job
 from kameleo_cards.jobs.running.saved_printer import Settings
 from kameleo_cards.jobs.running.with_saved_printer import as_options, make_with_saved
+from kameleo_cards.jobs.worksheets import Worksheets
 from kameleo_cards.studio.asking import Options
 from kameleo_cards.studio.prints.products import Product
 
@@ -24,6 +25,8 @@ class PrintedFile(NamedTuple):
     data: bytes
     page_sizes: Sequence[tuple[float, float]] = ()
     """In points. A playable page has none."""
+    page_word: str = "page"
+    """A folded book's file has sides, with two of the book's pages on each."""
 
 
 class Printout(NamedTuple):
@@ -60,8 +63,11 @@ class Recipe(NamedTuple):
             return _playable_page(job, host)
         made, used, left_out, job = make_with_saved(job, self.saved, host)
         endings = {job.suffix: made.data, **made.beside}
+        is_folded_book = isinstance(job, Worksheets) and job.booklet and not job.reading_order
+        page_word = "side" if is_folded_book else "page"
         files = [
-            PrintedFile(job.default_name + ending, pdf, _page_sizes(pdf)) for ending, pdf in endings.items()
+            PrintedFile(job.default_name + ending, pdf, _page_sizes(pdf), page_word)
+            for ending, pdf in endings.items()
         ]
         warnings = made.warnings
         if left_out:
@@ -84,6 +90,6 @@ def _playable_page(job: Publish, host: Host) -> Printout:
         page = (done.path / "index.html").read_bytes()
     cards = done.summary.partition(" in ")[0]
     summary = (
-        f"{cards} on one page.\nOpen it in a browser, send it, or put it on a site. It needs no network."
+        f"{cards} to play in a browser.\nOpen the file, send it, or put it on a site. It needs no network."
     )
-    return Printout([PrintedFile("index.html", page)], summary, done.warnings, {}, {})
+    return Printout([PrintedFile(f"{job.catalogue.file_name()}.html", page)], summary, done.warnings, {}, {})

@@ -74,7 +74,7 @@ class Product(NamedTuple):
             if layout == Layout.FOLD or (layout == Layout.FRONTS and not has_box):
                 idle.add("back_marks")
         if options.get("booklet") and options.get("reading_order"):
-            idle |= set(_TWO_SIDES)
+            idle |= {*_TWO_SIDES, "scale"}
         if not options.get("chapter"):
             idle.add("ending")
         return idle

@@ -24,7 +24,7 @@ export function downloads(print) {
 /** @param {Print} print */
 export function previews(print) {
   return print.files.map((file) => {
-    const count = file.pages.length === 1 ? "1 page" : `${file.pages.length} pages`;
+    const count = `${file.pages.length} ${file.pageWord}${file.pages.length === 1 ? "" : "s"}`;
     const hint = file.pages.length ? `${count}. Click to enlarge.` : "Try it here.";
     const heading = element("h3", {}, file.title, " ", element("span", { class: "help" }, hint));
     const content = file.pages.length ? pageList(print.key, file) : playable(print.key, file);
@@ -37,16 +37,19 @@ export function previews(print) {
  * @param {MadeFile} file
  */
 function pageList(key, file) {
-  const address = (/** @type {number} */ page, /** @type {number} */ width) =>
-    link("print_page", { print: key, name: file.name, page, width });
+  const address = (/** @type {number} */ page, /** @type {number} */ width, isUpright = false) =>
+    link("print_page", { print: key, name: file.name, page, width, isUpright });
   const pictures = file.pages.map(([width], page) => ({
-    src: address(page, Math.min(WIDEST, Math.round(width * ENLARGED_PIXELS_PER_POINT))),
-    alt: `${file.title}: page ${page + 1} of ${file.pages.length}`,
+    src: address(page, Math.min(WIDEST, Math.round(width * ENLARGED_PIXELS_PER_POINT)), true),
+    alt: `${file.title}: ${file.pageWord} ${page + 1} of ${file.pages.length}`,
   }));
   const items = file.pages.map(([width, height], page) => {
     const alt = pictures[page]?.alt;
     const image = element("img", { loading: "lazy", width, height, alt, src: address(page, PREVIEW_WIDTH) });
-    const button = element("button", { type: "button", onclick: () => enlarge(pictures, page) }, image);
+    const onclick = () => enlarge(pictures, page);
+    const button = element("button", { type: "button", "data-note": "Loading…", onclick }, image);
+    image.addEventListener("load", () => button.removeAttribute("data-note"));
+    image.addEventListener("error", () => button.setAttribute("data-note", "This could not be loaded."));
     return element("li", {}, button, element("span", { "aria-hidden": "true" }, String(page + 1)));
   });
   return element("ol", { class: "pages" }, ...items);
@@ -59,7 +62,10 @@ function pageList(key, file) {
  */
 function playable(key, file) {
   const src = link("print_file", { print: key, name: file.name, isDownload: false });
-  return element("iframe", { title: file.title, sandbox: "allow-scripts", src });
+  const frame = element("iframe", { title: file.title, sandbox: "allow-scripts", src });
+  const holder = element("div", { "data-note": "Loading…" }, frame);
+  frame.addEventListener("load", () => holder.removeAttribute("data-note"));
+  return holder;
 }
 
 /** @param {number} bytes */

@@ -1,6 +1,7 @@
 // The right side of the Print tab: the files and how to print them, or what stands in their way.
 
 import { element, fill, problemItem, setText } from "../dom.js";
+import { ask } from "../server.js";
 import { downloads, previews } from "./pages.js";
 
 /** @import { Studio } from "../store.js" */
@@ -10,6 +11,9 @@ import { downloads, previews } from "./pages.js";
 
 /** More remarks than this are folded, so that they do not push the pages out of view. */
 const MOST_REMARKS_OPEN = 3;
+const COURSE = "course";
+const EVERY_CARD =
+  "Every card of the deck must be sound, even one that you are not printing. Mend or remove those below.";
 
 /**
  * @param {Studio} studio
@@ -34,22 +38,30 @@ export function createResult(studio, history) {
     pages,
   );
   let shownKey = "";
+  let shownSubject = "";
   let shownObstacles = "";
 
-  /** What is in view is of the options before, so it cannot be downloaded or copied meanwhile. */
-  function wait() {
+  /**
+   * Withdraws all that was of the options before. Only the pages stay, dimmed, and only for the same subject.
+   * @param {string} subject the deck and the product
+   */
+  function wait(subject) {
+    if (subject !== shownSubject) {
+      fill(pages, []);
+      shownKey = "";
+    }
+    shownSubject = subject;
     panel.setAttribute("aria-busy", "true");
     setText(summary, "Drawing the pages…");
-    for (const link of links.children) link.removeAttribute("href");
     setStale(true);
   }
 
   /** @param {boolean} isStale */
   function setStale(isStale) {
-    for (const part of [advice, links, obstacles, remarks, command, pages]) {
-      part.classList.toggle("stale", isStale);
-      part.inert = isStale;
-    }
+    for (const part of [advice, links, obstacles, remarks, command])
+      part.classList.toggle("withdrawn", isStale);
+    pages.classList.toggle("stale", isStale);
+    pages.inert = isStale;
   }
 
   /**
@@ -57,24 +69,25 @@ export function createResult(studio, history) {
    * @param {Fault[]} unplaced the faults that have no control
    * @param {string | null} damage of the saved printer
    */
-  function show({ print, faults, problems }, unplaced, damage) {
+  function show({ print, faults, suggestsCourse, problems }, unplaced, damage) {
     panel.removeAttribute("aria-busy");
     setStale(false);
     const [headline = "This cannot be printed yet", ...lines] = print?.summary ?? [];
     setText(summary, headline);
-    setText(advice, lines.join(" "));
+    const errors = problems.filter((problem) => problem.severity === "error");
+    setText(advice, errors.some(({ card }) => card !== null) ? EVERY_CARD : lines.join(" "));
     fill(links, print ? downloads(print) : []);
     fill(command, print ? commandParts(print) : []);
     if ((print?.key ?? "") !== shownKey) fill(pages, print ? previews(print) : []);
     shownKey = print?.key ?? "";
 
-    const errors = problems.filter((problem) => problem.severity === "error");
     const items = [
       ...(damage ? [damageItem(damage)] : []),
       ...faults.map((fault) => faultItem(fault, !unplaced.includes(fault))),
       ...errors.map(deckItem),
     ];
-    fill(obstacles, [element("ul", { class: "problems" }, ...items)]);
+    const course = suggestsCourse && studio.view.name !== COURSE && courseButton();
+    fill(obstacles, [element("ul", { class: "problems" }, ...items), course]);
     const isNew = obstacles.textContent !== shownObstacles;
     if (isNew && items.length && unplaced.length === faults.length) top.scrollIntoView({ block: "nearest" });
     shownObstacles = obstacles.textContent ?? "";
@@ -82,6 +95,11 @@ export function createResult(studio, history) {
     const warnings = (print?.warnings ?? []).map((message) => problemItem({ severity: "warning", message }));
     const others = problems.filter((problem) => problem.severity !== "error").map(deckItem);
     fill(remarks, [element("ul", { class: "problems" }, ...warnings), remarkList(others)]);
+  }
+
+  function courseButton() {
+    const onclick = () => studio.open(() => ask("open", { name: COURSE }));
+    return element("button", { type: "button", class: "main", onclick }, "Open the course");
   }
 
   /** @param {string} message */
@@ -98,7 +116,7 @@ export function createResult(studio, history) {
       studio.select(card);
       studio.showTab("design");
     });
-    return element("li", { class: severity }, element("span", {}, message), go);
+    return element("li", { class: severity }, headed(`Card ${shownId}`, message), go);
   }
 
   return { element: panel, wait, show };
@@ -116,7 +134,15 @@ function faultItem({ option, message }, hasControl) {
     label.parentElement?.querySelector("input")?.focus();
     label.parentElement?.querySelector("select")?.focus();
   });
-  return element("li", { class: "error" }, element("span", {}, message), go);
+  return element("li", { class: "error" }, headed(label.textContent ?? "", message), go);
+}
+
+/**
+ * @param {string} name of the card or the control
+ * @param {string} message
+ */
+function headed(name, message) {
+  return element("span", {}, element("b", {}, `${name}: `), message);
 }
 
 /** @param {HTMLElement[]} items */
@@ -135,7 +161,8 @@ function remarkList(items) {
 function commandParts({ command, commandNote }) {
   const note = element("p", { id: "command-note", class: "help" }, commandNote);
   if (command === null) return [note];
-  const code = element("code", { id: "command" }, command);
+  const words = command.split(/( )/).map((word) => (word === " " ? word : element("span", {}, word)));
+  const code = element("code", { id: "command" }, ...words);
   const copy = action("Copy", async () => {
     getSelection()?.selectAllChildren(code);
     copy.textContent = await navigator.clipboard.writeText(command).then(

@@ -40,7 +40,7 @@ export function createPrintTab(studio) {
     const given = { ...order, deck };
     awaited = given;
     if (shownForm) form.show(shownForm);
-    result.wait();
+    result.wait(`${deck} ${order.product}`);
     askForm(given);
     clearTimeout(pause);
     const isTyping = document.activeElement?.matches("#print-form input:not([type])");
@@ -73,7 +73,12 @@ export function createPrintTab(studio) {
    * @param {Order} given
    */
   function takeRefusal({ faults }, given) {
-    if (given === awaited) result.show({ print: null, faults, problems: [] }, form.showFaults(faults), null);
+    if (given === awaited)
+      result.show(
+        { print: null, faults, suggestsCourse: false, problems: [] },
+        form.showFaults(faults),
+        null,
+      );
   }
 
   return { element: element("div", { class: "print" }, form.element, result.element), render, history };

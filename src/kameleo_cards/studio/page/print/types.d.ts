@@ -34,6 +34,8 @@ export interface MadeFile {
   bytes: number;
   /** Each page's width and height in points. Empty if it is not a PDF. */
   pages: [number, number][];
+  /** A folded book's file has sides, with two of the book's pages on each. */
+  pageWord: "page" | "side";
 }
 
 export interface Print {
@@ -51,7 +53,10 @@ export interface Print {
 export interface Outcome {
   /** As it was printed: a saved setting that was left out is not in it. */
   form: PrintForm;
+  /** In the form's order. */
   faults: Fault[];
+  /** Whether a fault advises opening the bundled course. */
+  suggestsCourse: boolean;
   /** Of the deck and of the theme that is in use. */
   problems: Problem[];
   /** Null if a fault, an error or a damaged printer is in the way. */
@@ -62,8 +67,8 @@ export interface PrintQuestions {
   /** Quick, since it draws nothing. */
   print_form: [Order, PrintForm];
   print: [Order & { deck: DeckKey }, Outcome];
-  /** A PNG. Pages count from 0. */
-  print_page: [{ print: string; name: string; page: number; width: number }, never];
+  /** A PNG. Pages count from 0. The width is that of the page as printed, even if it is turned upright. */
+  print_page: [{ print: string; name: string; page: number; width: number; isUpright: boolean }, never];
   /** To download, or else to show in a frame. */
   print_file: [{ print: string; name: string; isDownload: boolean }, never];
 }
