@@ -15,12 +15,12 @@ from kameleo_cards.catalogue.drafts import CardDraft, DeckDraft, Entry, Reader, 
 from kameleo_cards.catalogue.fields import (
     read_chapter,
     read_given_start,
-    read_language,
     read_level,
     read_printed,
     read_solution,
 )
 from kameleo_cards.catalogue.forms import draft_of
+from kameleo_cards.catalogue.language_for_checks import LanguageFinder, bundled_language
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import TOP, Place, Unreadable
 from kameleo_cards.catalogue.readers import reader_for
@@ -79,6 +79,7 @@ def check(
     data: bytes | None = None,
     reader: Reader | None = None,
     find_theme: ThemeFinder = no_theme,
+    find_language: LanguageFinder = bundled_language,
 ) -> Report:
     """Never raises for anything in the file: every fault becomes a problem in the report.
 
@@ -99,7 +100,7 @@ def check(
         log.error(fault.code, fault.place, str(fault))
     theme = find_theme(draft.theme, path, log)
     title = read_printed(draft.title, "title", theme.typeface, log)
-    language = read_language(draft.language, log)
+    language = find_language(draft, path, theme.folder, log)
     stated = [_understand(card, position, theme) for position, card in enumerate(draft.cards, 1)]
     if path not in bundled_decks().values():  # those were not written in any theme's words
         for card in draft.cards:
@@ -111,19 +112,19 @@ def check(
     cards = tuple(filter(None, [_finish(card, analyses[card.grid]) for card in stated if card.grid]))
     line = opened.line if opened else None
     errors, warnings = log.count("error"), log.count("warning")
-    report = Report(
-        path, line, title, language, cards, log.problems(), errors, warnings, theme.folder, log.notes()
-    )
-    return report.also(theme.problems)
+    report = Report(path, line, title, language.code, cards, log.problems(), errors, warnings)
+    report = replace(report, theme=theme.folder, notes=log.notes(), language_file=language.file)
+    return report.also((*theme.problems, *language.problems))
 
 
-def stated_theme(path: Path) -> str | None:
-    """The theme that a catalogue names, found without checking its cards."""
+def stated_look(path: Path) -> tuple[str, str]:
+    """The theme and the language that a catalogue names, found without checking its cards."""
     try:
-        theme = draft_of(path, read_bytes(path)[:MOST_BYTES]).theme
+        draft = draft_of(path, read_bytes(path)[:MOST_BYTES])
     except Unreadable:
-        return None
-    return theme.text.strip() if theme else None
+        return "", ""
+    theme, language = (entry.text.strip() if entry else "" for entry in (draft.theme, draft.language))
+    return theme, language
 
 
 def _understand(card: CardDraft, position: int, theme: ThemeForChecks) -> _Stated:

@@ -90,6 +90,8 @@ class Deck:
     warnings: tuple[Problem, ...] = ()
     theme: Path | None = None
     """The folder of the theme that it was checked with."""
+    language_file: Path | None = None
+    """Where its words are, unless `language` is a bundled one."""
 
     def card(self, card_id: str | int) -> Card:
         position = self._positions().get(tidy_id(str(card_id)))

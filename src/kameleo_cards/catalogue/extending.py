@@ -13,14 +13,20 @@ from kameleo_cards.catalogue.yaml_editor.editor import edited_yaml, extended_yam
 
 
 def extended(
-    path: Path, data: bytes, cards: Sequence[Card], note: str, suffix: str, theme: str | None
+    path: Path,
+    data: bytes,
+    cards: Sequence[Card],
+    note: str,
+    suffix: str,
+    theme: str | None,
+    language: str | None = None,
 ) -> Edited:
-    """`note` says how the cards were made. A `theme` replaces the one that the catalogue names.
+    """`note` says how the cards were made. A `theme` or `language` replaces the one that the catalogue names.
 
     YAML stays YAML. A spreadsheet takes the format that `suffix` names.
     """
     old = form_of(draft_of(path, data), ThemeForChecks())
-    new = old._replace(theme=theme or old.theme)
+    new = old._replace(theme=theme or old.theme, language=language or old.language)
     origins = range(len(old.cards))
     if is_yaml(path, data):
         rethemed = edited_yaml(path, data, old, new, origins)

@@ -15,24 +15,13 @@ from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import IllegalMove, Position, Solution, SolutionError
 from kameleo_cards.support.codes import Code
-from kameleo_cards.support.errors import OptionError
 from kameleo_cards.support.text import listed, quoted, suggestion
 from kameleo_cards.wording.typed_names import read_stop
-from kameleo_cards.wording.words import DEFAULT_LANGUAGE, language_code
 
 
 def read_printed(entry: Entry | None, what: str, typeface: Typeface, log: Log) -> str | None:
     text = check_printed(*entry, what, typeface, log) if entry else ""
     return text or None
-
-
-def read_language(entry: Entry | None, log: Log) -> str:
-    if entry:
-        try:
-            return language_code(entry.text)
-        except OptionError as error:
-            log.error(Code.UNKNOWN_LANGUAGE, entry.place, str(error))
-    return DEFAULT_LANGUAGE
 
 
 def read_level(entry: Entry | None, log: Log) -> Level | None:

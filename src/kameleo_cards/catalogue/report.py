@@ -22,6 +22,7 @@ class Report:
     warnings: int
     theme: Path | None = None
     notes: tuple[Problem, ...] = ()
+    language_file: Path | None = None
 
     @classmethod
     def of(cls, problems: Sequence[Problem]) -> "Report":
@@ -66,4 +67,6 @@ class Report:
     def deck(self) -> Deck:
         if self.errors:
             raise CatalogueError(self.problems, self.omitted)
-        return Deck(self.path, self.title, self.language, self.cards, self.problems, self.theme)
+        return Deck(
+            self.path, self.title, self.language, self.cards, self.problems, self.theme, self.language_file
+        )

@@ -83,6 +83,9 @@ def chapter_pattern(chapter: Chapter) -> str:
 
 _CHAPTER = _listed_or_matching(map(int, Chapter), "|".join(map(chapter_pattern, Chapter)))
 
+# Whether a code has a file in the theme is left to the checks.
+_LANGUAGE = rf"[A-Za-z]{{2,3}}([-_][A-Za-z0-9]+)?|.+\.({_any_case('yaml')}|{_any_case('yml')})"
+
 # Which words are sides and numbers depends on the language files, and is left to the checks.
 _WORD = r"[^0-9\s:-]+"
 _STOP = _listed_or_matching(
@@ -154,9 +157,10 @@ CATALOGUE = Record(
         "format": Key("The version of the format.", str(FORMAT), {"enum": [FORMAT, str(FORMAT), None]}),
         "title": Key("The deck's name, printed on untitled cards and on the box.", "My deck", _ANY_SCALAR),
         "language": Key(
-            "The language of the printed words.",
+            "The language of the printed words: a bundled one, a language file from where this file is, "
+            "or a code whose file is in the theme.",
             DEFAULT_LANGUAGE,
-            _choice(languages(), "([-_][A-Za-z0-9]+)?"),
+            _listed_or_matching(languages(), _LANGUAGE),
         ),
         "theme": Key("A theme's folder, from where this file is, or a bundled theme.", "reef", _ANY_SCALAR),
         "cards": Key(

@@ -3,7 +3,7 @@
 #   kameleo-cards export THIS-FILE      makes the PDF to print
 format: 1
 title: My deck    # printed on the cards that have no title of their own
-language: en      # en, fr, de or es
+language: en      # en, fr, de or es, or a language file of your own
 
 cards:
   # A is an ant, B a beetle, C a caterpillar, F a fly, and a dot is a gap.

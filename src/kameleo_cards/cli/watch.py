@@ -19,7 +19,7 @@ _INTERVAL = 0.15
 
 class Watching(Request):
     topic = Topic.OUTPUT
-    watch = Switch("Run again each time the catalogue or its theme is saved.")
+    watch = Switch("Run again each time the catalogue, its theme or its language is saved.")
 
     def repeat(self, action: Callable[[], None], job: Request) -> None:
         if self.watch:

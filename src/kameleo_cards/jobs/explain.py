@@ -6,7 +6,7 @@ from functools import cached_property
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import tidy_id
 from kameleo_cards.catalogue.sets import in_set
-from kameleo_cards.jobs.options.deck import SET, WHOLE_DECK, DeckOptions, read_id
+from kameleo_cards.jobs.options.deck import PRINTED_DECK, SET, DeckOptions, read_id
 from kameleo_cards.jobs.options.grid import read_grid, read_start
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
@@ -87,7 +87,7 @@ class Explained:
 
 
 class Explain(PdfJob):
-    catalogue = Takes(DeckOptions, only=WHOLE_DECK)
+    catalogue = Takes(DeckOptions, only=PRINTED_DECK)
     styling = Takes(StyleOptions, only=(*THEME_AND_LANGUAGE, "low_ink"))
     printing = Takes(PressOptions, only=("paper", "margin", "scale"))
 

@@ -17,6 +17,7 @@ from kameleo_cards.catalogue.writer import catalogue_bytes
 from kameleo_cards.jobs.options.deck import SEED, DeckOptions, path_of, read_deck
 from kameleo_cards.jobs.options.flags import as_flag
 from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.options.language import find_language, language_from
 from kameleo_cards.jobs.options.request import Many, Maybe, Option, Switch
 from kameleo_cards.jobs.options.theme import find_theme, theme_from
 from kameleo_cards.jobs.options.values import read_whole_number
@@ -59,7 +60,9 @@ def _read_whole(path: Path, host: Host) -> tuple[bytes, Deck]:
     except Unreadable:
         data = None  # the check says why
     with host.progress() as progress:
-        report = check(path, host.cores, progress, data=data, find_theme=find_theme)
+        report = check(
+            path, host.cores, progress, data=data, find_theme=find_theme, find_language=find_language
+        )
     host.checked(report)
     with blaming("extend"):
         return data or b"", report.deck()
@@ -152,11 +155,12 @@ class Generate(CatalogueJob):
             cure = f"an {named('output')} in {'.yaml' if is_yaml(deck.path, data) else '.xlsx'} keeps more"
             losses = tuple(f"{loss} ({cure})" for loss in left_behind(deck.path, data))
             return Edited(self.written([*deck.cards, *cards], deck, note), losses)
-        destination, theme = self.destination().absolute(), None
-        if deck.theme and destination.parent != deck.path.absolute().parent:
-            theme = theme_from(destination, deck.theme)
-        longer = extended(deck.path, data, cards, note, self.suffix, theme)
-        read_back = check(destination, data=longer.data, find_theme=find_theme)
+        destination = self.destination().absolute()
+        moves = destination.parent != deck.path.absolute().parent
+        theme = theme_from(destination, deck.theme) if moves and deck.theme else None
+        language = language_from(destination, deck) if moves and deck.language_file else None
+        longer = extended(deck.path, data, cards, note, self.suffix, theme, language)
+        read_back = check(destination, data=longer.data, find_theme=find_theme, find_language=find_language)
         if read_back.cards != (*deck.cards, *cards):
             message = f"cards cannot be added to {self.source} as it is written: give it short ids"
             raise KameleoError(message, option="extend")

@@ -1,7 +1,7 @@
 """A picture of one card."""
 
 from kameleo_cards.catalogue.deck import tidy_id
-from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_id
+from kameleo_cards.jobs.options.deck import PRINTED_DECK, DeckOptions, read_id
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.request import OneOf, Option, Takes
 from kameleo_cards.jobs.options.style import StyleOptions
@@ -12,7 +12,7 @@ from kameleo_cards.support.text import file_safe
 
 
 class Render(FileJob):
-    catalogue = Takes(DeckOptions, only=WHOLE_DECK)
+    catalogue = Takes(DeckOptions, only=PRINTED_DECK)
     styling = Takes(StyleOptions)
 
     suffix = ".png"

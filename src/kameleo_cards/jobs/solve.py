@@ -1,9 +1,11 @@
 """One grid, solved. Nothing here loads a drawing library."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from kameleo_cards.jobs.options.grid import read_grid, read_start
 from kameleo_cards.jobs.options.request import Maybe, Option, Request, Switch
+from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.puzzles.searching.suggestions import Suggestion, suggest
 from kameleo_cards.puzzles.solving.figures import figures_json
@@ -47,6 +49,22 @@ class Solve(Request):
     grid = Option(read_grid, "GRID", "Rows of A, B, C, F and . parted by slashes.", is_argument=True)
     start = Maybe(read_start, "STOP", "Measure it as a card that gives this start, such as 'top 2'.")
     suggest = Switch("Also list the best changes of one or two cells.")
+    theme = Maybe(
+        read_path, "NAME|FOLDER", "Read and show the names of this theme: a folder, or a bundled one."
+    )
+
+    def __init__(self, /, **given: object) -> None:
+        """The theme is opened first, since the grid may be written in its names."""
+        self.warnings: list[str] = []
+        self.retell: Callable[[str], str] = str
+        """Puts the theme's names into English text."""
+        if theme := type(self).theme.read(given.get("theme")):
+            from kameleo_cards.jobs.options.themed_grid import (
+                read_themed_grid,  # a grid alone needs none of it
+            )
+
+            given["grid"], self.warnings, self.retell = read_themed_grid(given.get("grid"), theme)
+        super().__init__(**given)
 
     def run(self) -> Solved:
         analysis = ReasonedAnalysis.of(self.grid, self.start)

@@ -1,15 +1,16 @@
 """A catalogue, checked and graded."""
 
 from dataclasses import asdict
+from functools import partial
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions
 from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.options.language import chosen_language, find_language, read_language
 from kameleo_cards.jobs.options.request import Maybe, Request, Switch, Takes
 from kameleo_cards.jobs.options.theme import load_theme
-from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.puzzles.solving.figures import figures_json
 from kameleo_cards.support.json_data import Json
 
@@ -44,16 +45,16 @@ def _card_json(card: Card) -> Json:
 class Validate(Request):
     catalogue = Takes(DeckOptions, only=WHOLE_DECK)
 
-    language = Maybe(read_path, "FILE.yaml", "Check a language file of your own too.")
+    language = Maybe(read_language, "CODE|FILE", "Check it in this language too, such as a file of your own.")
     strict = Switch("Fail on warnings too.")
 
     def run(self, host: Host) -> Validated:
-        report = self.catalogue.report(host)
+        report = self.catalogue.report(host, partial(find_language, is_printed=self.language is None))
         if self.language is not None:
-            from kameleo_cards.jobs.options.style import StyleOptions  # only this needs the art
+            from kameleo_cards.jobs.options.style import words_for  # only this needs the art
 
-            _, problems = StyleOptions(language=self.language).words(
-                report.language, load_theme(report.theme)
-            )
-            report = report.also(problems)
+            language = chosen_language(self.language, report.theme, report)
+            _, problems = words_for(language, load_theme(report.theme))
+            told = (*report.notes, *report.problems)
+            report = report.also([problem for problem in problems if problem not in told])
         return Validated(report, not (report.problems if self.strict else report.errors))

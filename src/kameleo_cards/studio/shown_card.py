@@ -1,5 +1,6 @@
 """One card of an open deck, with the look and the words in which the studio shows it."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,10 +62,13 @@ def shown_card(snapshot: Snapshot, key: int) -> ShownCard:
     # The deck's title is printed on its cards, and may be what is wrong.
     title = None if any(error.card is None for error in errors) else report.title
     own = [problem for problem in report.problems if problem.card is not None]
+    deck = Deck(report.path, title, report.language, (), (), theme, report.language_file)
+    if is_theme_broken and report.language_file:  # its letters may need the theme's fonts
+        deck = replace(deck, language=DEFAULT_LANGUAGE, language_file=None)
     return ShownCard(
         card=report.cards[0] if report.cards else None,
         problems=tuple(sorted(own, key=lambda problem: problem.severity != "error")),
-        style=StyleOptions().style(Deck(report.path, title, report.language, (), (), theme)),
+        style=StyleOptions().style(deck),
         words=load_theme(theme).words(words_in(DEFAULT_LANGUAGE)),
         form=snapshot.card(key),
         theme=theme,

@@ -1,4 +1,4 @@
-"""The folder that the studio started in, where it reads and writes only catalogues and themes."""
+"""The folder that the studio started in, where it reads and writes only catalogues, themes and languages."""
 
 import hashlib
 import os
@@ -8,11 +8,13 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from kameleo_cards.catalogue.drafts import Entry
+from kameleo_cards.catalogue.drafts import DeckDraft, Entry
+from kameleo_cards.catalogue.language_for_checks import LanguageForChecks
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import TOP, Unreadable
 from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, read_bytes
 from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
+from kameleo_cards.jobs.options.language import find_language, is_file_name, stated_file
 from kameleo_cards.jobs.options.theme import find_theme
 from kameleo_cards.jobs.running.saved_printer import settings_path
 from kameleo_cards.support.codes import Code
@@ -112,6 +114,17 @@ class Workspace:
             log.error(Code.OUTSIDE_THEME, TOP, message)
             return ThemeForChecks()
         return find_theme(stated, catalogue, log)
+
+    def file_of_language(self, stated: str, catalogue: Path) -> FileVersions:
+        """The one that a catalogue names by its path. One that a code stands for is among the theme's."""
+        file = stated_file(stated, catalogue)
+        return [_versioned(file)] if is_file_name(stated) and self._holds(file) else []
+
+    def find_language(
+        self, draft: DeckDraft, catalogue: Path, theme: Path | None, log: Log
+    ) -> LanguageForChecks:
+        """As the command line does, but only inside the folder."""
+        return find_language(draft, catalogue, theme, log, may_read=self._holds)
 
     def _is_for_a_catalogue(self, path: Path) -> bool:
         real = Path(os.path.realpath(path))

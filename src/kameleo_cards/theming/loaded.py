@@ -1,6 +1,6 @@
 """A theme as it was read: what the art needs of it, and what the words do."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -28,6 +28,16 @@ class LoadedTheme:
     def spellings(self) -> dict[str, Kind]:
         nouns = {kind: self.nouns[str(kind)] for kind in Kind if str(kind) in self.nouns}
         return {name.lower(): kind for kind, noun in nouns.items() for name in sorted(noun.spellings)}
+
+    def names_in(self, languages: Iterable[Words]) -> dict[str, Kind]:
+        """The `spellings`, and the kinds as they are printed in these languages: a phrase can rename one."""
+        printed = {
+            words(key).lower(): kind
+            for words in map(self.words, languages)
+            for kind in Kind
+            for key in (f"{kind}", f"{kind}_plural")
+        }
+        return printed | self.spellings
 
     def words(self, plain: Words) -> Words:
         """The language with the theme's names in it. A phrase that the theme states comes before them."""

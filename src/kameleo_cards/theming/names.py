@@ -24,8 +24,15 @@ class Noun(NamedTuple):
             return own
         if "name" in tables.get(ANY_LANGUAGE, {}):
             return {**tables[ANY_LANGUAGE], **own}
-        other = next(tables[code] for code in (DEFAULT_LANGUAGE, *tables) if "name" in tables.get(code, {}))
+        other = tables[self.lender(language) or language]
         return {"name": other["name"], "plural": other.get("plural") or _english_plural(other["name"])}
+
+    def lender(self, language: str) -> str | None:
+        """The language whose name stands in, if there is none for this one."""
+        named = [code for code, forms in self.by_language.items() if "name" in forms]
+        if language in named or ANY_LANGUAGE in named:
+            return None
+        return DEFAULT_LANGUAGE if DEFAULT_LANGUAGE in named else named[0]
 
     @property
     def spellings(self) -> set[str]:

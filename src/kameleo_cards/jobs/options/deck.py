@@ -1,14 +1,25 @@
 """The options that name a catalogue, and choose among its cards."""
 
+import os
 from functools import partial
 from pathlib import Path
 
-from kameleo_cards.catalogue.check import check, stated_theme
+from kameleo_cards.catalogue.check import check, stated_look
 from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.catalogue.language_for_checks import LanguageFinder
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.sets import MOST_SETS
 from kameleo_cards.catalogue.source import DEFAULT_DECK, bundled_decks, locate
 from kameleo_cards.jobs.options.host import Host
+from kameleo_cards.jobs.options.language import (
+    LANGUAGE,
+    files_for,
+    find_language,
+    is_file_name,
+    load_language,
+    overridden_language,
+    stated_file,
+)
 from kameleo_cards.jobs.options.request import Many, Maybe, Option, OptionGroup, Topic
 from kameleo_cards.jobs.options.theme import THEME, find_theme, load_theme, theme_folder
 from kameleo_cards.jobs.options.values import read_choice, read_path, read_text, read_whole_number
@@ -21,6 +32,8 @@ from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, words_in
 
 WHOLE_DECK = ("theme", "deck")
 """For a job that has no use for a choice of cards."""
+PRINTED_DECK = (*WHOLE_DECK, "language")
+"""For such a job that prints."""
 
 
 def read_deck(given: object) -> Deck | str:
@@ -52,6 +65,7 @@ class DeckOptions(OptionGroup):
     )
     level = Many(read_choice(Level), "LEVEL", f"Only {listed(Level)}.")
     cards = Many(read_id, "IDS", "Only these ids and ranges, as in 1-10,15.")
+    language = LANGUAGE
 
     @property
     def path(self) -> Path:
@@ -61,9 +75,15 @@ class DeckOptions(OptionGroup):
         """For an output that is named after the deck."""
         return "-".join([self.path.stem, *filter(None, details)])
 
-    def report(self, host: Host) -> Report:
+    def report(self, host: Host, find_language: LanguageFinder = find_language) -> Report:
         with host.progress() as progress:
-            return check(self.path, host.cores, progress, find_theme=partial(find_theme, chosen=self.theme))
+            return check(
+                self.path,
+                host.cores,
+                progress,
+                find_theme=partial(find_theme, chosen=self.theme),
+                find_language=find_language if self.language is None else overridden_language,
+            )
 
     def open(self, host: Host) -> Deck:
         """Checked, and with only the cards that were asked for."""
@@ -83,8 +103,8 @@ class DeckOptions(OptionGroup):
         if report.line is None:
             return "deck"
         errors = (problem for problem in report.problems if problem.severity == "error")
-        is_in_theme = any(problem.file != str(report.path) for problem in errors)
-        return "theme" if self.theme is not None and is_in_theme else None
+        in_theme = () if self.theme is None else load_theme(report.theme).problems
+        return "theme" if any(problem in in_theme for problem in errors) else None
 
     def select(self, deck: Deck) -> Deck:
         cards = self.cards if "cards" in self.given else None  # an empty list must not mean every card
@@ -96,19 +116,27 @@ class DeckOptions(OptionGroup):
         return load_theme(folder).words(words) if folder else words
 
     def theme_names(self, deck: Deck) -> dict[str, Kind]:
-        """What the theme calls the kinds, in any of its languages, in lower case."""
+        """What the theme calls the kinds in any of its languages, and the deck in its own, in lower case."""
         folder = theme_folder(self.theme, deck.theme)
-        if folder is None:
+        if folder is None and deck.language_file is None:
             return {}
-        words = self.english(deck)  # a phrase can rename a kind too
-        shown = {words(key).lower(): kind for kind in Kind for key in (f"{kind}", f"{kind}_plural")}
-        return shown | load_theme(folder).spellings
+        loaded = load_theme(folder)
+        own, _ = load_language(deck.language_file or deck.language, loaded)
+        return loaded.names_in([own, words_in(DEFAULT_LANGUAGE)])
 
     def files_read(self, language: object) -> list[Path]:
-        """The catalogue, the files of its theme, and the `language` if that names a file."""
-        stated = stated_theme(self.path)
-        folder = theme_folder(self.theme, locate_theme(stated, self.path.parent) if stated else None)
+        """The catalogue, the files of its theme, and where its language or the chosen one may be."""
+        stated_theme, stated_language = stated_look(self.path)
+        own_theme = locate_theme(stated_theme, self.path.parent) if stated_theme else None
+        folder = theme_folder(self.theme, own_theme)
         files = [self.path, *(load_theme(folder).files if folder else ())]
-        if Path(str(language or "")).suffix:
-            files.append(Path(str(language)))
-        return files
+        chosen = str(language or "")
+        if is_file_name(chosen):
+            files.append(Path(chosen))
+        if is_file_name(stated_language):
+            files.append(stated_file(stated_language, self.path))
+        for theme in filter(None, (folder, own_theme)):
+            for code in (chosen, stated_language):
+                places = files_for(code, theme)
+                files += [file for file in places if os.path.lexists(file)] or places[:1]
+        return list(dict.fromkeys(files))

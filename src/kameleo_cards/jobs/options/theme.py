@@ -55,7 +55,12 @@ def theme_from(new: Path, folder: Path) -> str:
     """How a catalogue at a new place names the theme in this folder."""
     if folder in bundled_themes().values():
         return folder.name
+    return path_from(new, folder)
+
+
+def path_from(new: Path, path: Path) -> str:
+    """How a catalogue at a new place names this file or folder."""
     try:
-        return Path(os.path.relpath(folder, new.parent)).as_posix()
+        return Path(os.path.relpath(path, new.parent)).as_posix()
     except ValueError:  # on another drive
-        return folder.absolute().as_posix()
+        return path.absolute().as_posix()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kameleo_cards.catalogue.deck import Card, Deck
 from kameleo_cards.catalogue.writer import WRITTEN_SUFFIXES, catalogue_bytes
+from kameleo_cards.jobs.options.language import language_from
 from kameleo_cards.jobs.options.request import Switch, Topic
 from kameleo_cards.jobs.options.theme import theme_from
 from kameleo_cards.jobs.running.file_jobs import FileJob
@@ -12,7 +13,6 @@ from kameleo_cards.support.errors import OutputError, named
 from kameleo_cards.support.file_types import suffix_of
 from kameleo_cards.support.files import refuse_existing
 from kameleo_cards.support.text import listed
-from kameleo_cards.wording.words import DEFAULT_LANGUAGE
 
 FORCE = Switch("Replace the file if it exists.").under(Topic.OUTPUT)
 
@@ -35,6 +35,6 @@ class CatalogueJob(FileJob):
         return path
 
     def written(self, cards: Sequence[Card], deck: Deck, note: str = "") -> bytes:
-        language = None if deck.language == DEFAULT_LANGUAGE else deck.language
+        language = language_from(self.destination(), deck)
         theme = theme_from(self.destination(), deck.theme) if deck.theme else None
         return catalogue_bytes(cards, self.suffix, note, title=deck.title, language=language, theme=theme)

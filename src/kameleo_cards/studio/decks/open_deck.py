@@ -251,7 +251,12 @@ class OpenDeck:
             _refuse_taken(self._workspace, file.name)
 
     def _theme_stamp(self) -> str:
-        return stamp_of(self._workspace.files_of_theme(self._state.base.form.theme, self._path))
+        """Changes with the files of the deck's theme, and with its language file."""
+        form = self._state.base.form
+        return stamp_of(
+            self._workspace.files_of_theme(form.theme, self._path),
+            self._workspace.file_of_language(form.language, self._path),
+        )
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

@@ -58,11 +58,22 @@ class Snapshot:
         with self._working:
             if theme_stamp not in self._reports:
                 find_theme = partial(self._workspace.find_theme, chosen=chosen_theme)
-                self._reports[theme_stamp] = check(self.path, data=self.data, find_theme=find_theme)
+                self._reports[theme_stamp] = check(
+                    self.path,
+                    data=self.data,
+                    find_theme=find_theme,
+                    find_language=self._workspace.find_language,
+                )
             return self._reports[theme_stamp]
 
     def card_report(self, key: int) -> Report:
         """The check of a deck with this card alone, which takes no longer in a large deck."""
         alone = self.form._replace(cards=[self.card(key)._replace(id=self.shown_id(key))])
         data = text_for_checking(alone)
-        return check(self.path, data=data, reader=YamlFile, find_theme=self._workspace.find_theme)
+        return check(
+            self.path,
+            data=data,
+            reader=YamlFile,
+            find_theme=self._workspace.find_theme,
+            find_language=self._workspace.find_language,
+        )
