@@ -34,8 +34,8 @@ def borrowed_names(loaded: LoadedTheme, words: Words) -> tuple[Problem, ...]:
             remedy += f", with {lender}.yaml in the theme's folder"
         remedy += f"; or add names under '{language}:'"
     message = (
-        f"the words are printed in {language}, but the theme has no name in it for {listed(lenders, 'and')}, "
-        f"so names in {lender} such as {quoted(example)} are used: {remedy}"
+        f"the language is '{language}', in which the theme has no name for {listed(lenders, 'and')}, "
+        f"so its '{lender}' names are printed, such as {quoted(example)}: {remedy}"
     )
     log = Log(str(loaded.files[0]))
     log.add("note" if lender == DEFAULT_LANGUAGE else "warning", Code.MISSING_PHRASE, TOP, message)
