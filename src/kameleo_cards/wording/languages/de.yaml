@@ -26,7 +26,6 @@ overview_suppose: braucht Annahmen
 overview_search: braucht Probieren
 overview_many: "{count} Lösungen"
 
-sheet: Blatt
 sheet_front: Vorderseite
 sheet_back: Rückseite
 blank_side: Diese Seite bleibt leer.
@@ -730,6 +729,23 @@ trial_start_loses: Diese Karte gibt {stop} als Start vor, und von dort aus kanns
 trial_wins_elsewhere: Von {stops} aus könntest du gewinnen.
 trial_more_ways: Auch die anderen Wege von {stop} aus scheitern.
 trial_start_unknown: Der Start, den diese Karte vorgibt, ist keiner ihrer Plätze.
+
+# Credits
+credits_title: Nachweise
+credits_typeface: "Die Schrift ist Fira Sans, © The Mozilla Foundation und Telefonica S.A., unter der SIL Open Font License 1.1."
+credits_in_rules: "Bildnachweise und Lizenzen stehen bei den Regeln."
+credits_next_page: "Bildnachweise und Lizenzen stehen auf der nächsten Seite."
+
+# Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
+print_one_side: einseitig
+mats_title: Spielpläne
+guide_card_stock_letter: Am besten ist Karton mit 80~lb (Cover) oder 110~lb (Index). Papier geht auch, aber die Lösungen scheinen durch.
+guide_on_card_letter: auf Karton
+guide_tokens_with_card: Zuerst die letzte Karte ausschneiden, dann die Teile. Alles an den Strichen falten und kleben.
+tokens_card: Schneide zuerst die Karte unten aus. Falte sie zwischen den kurzen Strichen und klebe sie.
+
+# On the floor of the standee, beside its crease: two very short lines.
+standee_crease: zum Packen hier falten
 
 hunter: Chamäleon
 the_hunter: das Chamäleon

@@ -32,7 +32,6 @@ overview_search: needs a search
 overview_many: "{count} solutions"
 
 # Margins of the sheets
-sheet: Sheet
 sheet_front: Front
 sheet_back: Back
 blank_side: This side stays blank.
@@ -85,8 +84,8 @@ hints_go_on: At {stop}, eat {bites}.
 
 # Box
 box_title: Tuck box, {size} mm
-box_text: Print on card. Cut along the solid outline, and score and fold on the dashes. Glue the grey tab inside the far side, then fold in the flaps and tuck in both lids.
-box_halves: Print both halves on card. Cut along the solid outlines, and score and fold on the dashes. Glue each grey tab inside the free edge of the other half, then fold in the flaps and tuck in both lids.
+box_text: Print on cardstock. Cut along the solid outline, and score and fold on the dashes. Glue the grey tab inside the far side, then fold in the flaps and tuck in both lids.
+box_halves: Print both halves on cardstock. Cut along the solid outlines, and score and fold on the dashes. Glue each grey tab inside the free edge of the other half, then fold in the flaps and tuck in both lids.
 box_blurb: "{Hunter_subject} is hungry. Can you find the way to eat {every_prey}?"
 box_facts: "Cards: {count} · Players: 1 or 2 · Age: 8 and up"
 
@@ -737,6 +736,23 @@ trial_start_loses: There is no way to win from {stop}, the start that this card 
 trial_wins_elsewhere: It could be won from {stops}.
 trial_more_ways: The other ways from {stop} fail too.
 trial_start_unknown: The start that this card gives is not one of its stops.
+
+# Credits
+credits_title: Credits
+credits_typeface: "The typeface is Fira Sans, © The Mozilla Foundation and Telefonica S.A., under the SIL Open Font License 1.1."
+credits_in_rules: "The credits for the art and its licences come with the rules."
+credits_next_page: "The credits for the art and its licences are on the next page."
+
+# Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
+print_one_side: one side
+mats_title: Mats
+guide_card_stock_letter: "Cardstock is best: 80~lb cover or 110~lb index. Paper works too, but the solutions show through."
+guide_on_card_letter: on cardstock
+guide_tokens_with_card: Cut off the last card first. Then cut out the pieces. Fold each on its dashes, and glue it.
+tokens_card: First cut out the card below. Fold it between the short dashes, and glue it.
+
+# On the floor of the standee, beside its crease: two very short lines.
+standee_crease: fold here to pack flat
 
 # Names. Any phrase may use them, as {the_hunter}, or {The_hunter} for a capital. "the_" is the form after "eat".
 hunter: chameleon

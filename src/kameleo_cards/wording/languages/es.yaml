@@ -26,7 +26,6 @@ overview_suppose: hay que suponer
 overview_search: hay que probar
 overview_many: "{count} soluciones"
 
-sheet: Hoja
 sheet_front: Anverso
 sheet_back: Reverso
 blank_side: Esta cara queda en blanco.
@@ -740,6 +739,23 @@ trial_start_loses: No hay manera de ganar desde {stop}, la salida que elige esta
 trial_wins_elsewhere: Se podría ganar desde {stops}.
 trial_more_ways: Las demás maneras desde {stop} también fallan.
 trial_start_unknown: La salida que elige esta carta no es una de sus paradas.
+
+# Credits
+credits_title: Créditos
+credits_typeface: "La tipografía es Fira Sans, © The Mozilla Foundation y Telefonica S.A., bajo la SIL Open Font License 1.1."
+credits_in_rules: "Los créditos de los dibujos y sus licencias acompañan a las reglas."
+credits_next_page: "Los créditos de los dibujos y sus licencias están en la página siguiente."
+
+# Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
+print_one_side: a una cara
+mats_title: Tapetes
+guide_card_stock_letter: Lo mejor es cartulina de 80~lb (cover) o 110~lb (index). El papel también sirve, pero las soluciones se transparentan.
+guide_on_card_letter: en cartulina
+guide_tokens_with_card: Recorta primero la última carta y luego las piezas. Dobla cada una por sus rayas y pégala.
+tokens_card: Recorta primero la carta de abajo. Dóblala entre las rayas cortas y pégala.
+
+# On the floor of the standee, beside its crease: two very short lines.
+standee_crease: doblar aquí para guardar
 
 hunter: camaleón
 the_hunter: el camaleón

@@ -26,7 +26,6 @@ overview_suppose: il faut supposer
 overview_search: il faut chercher
 overview_many: "{count}~solutions"
 
-sheet: Feuille
 sheet_front: Recto
 sheet_back: Verso
 blank_side: Cette face reste vierge.
@@ -730,6 +729,23 @@ trial_start_loses: Il est impossible de gagner depuis {stop}, le départ choisi 
 trial_wins_elsewhere: On pourrait gagner depuis {stops}.
 trial_more_ways: Depuis {stop}, les autres façons échouent aussi.
 trial_start_unknown: Le départ choisi par cette carte n’est pas un de ses arrêts.
+
+# Credits
+credits_title: Crédits
+credits_typeface: "La police est Fira Sans, © The Mozilla Foundation et Telefonica S.A., sous licence SIL Open Font License 1.1."
+credits_in_rules: "Les crédits des dessins et leurs licences accompagnent les règles."
+credits_next_page: "Les crédits des dessins et leurs licences sont à la page suivante."
+
+# Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
+print_one_side: recto seul
+mats_title: Tapis
+guide_card_stock_letter: Le carton idéal fait 80~lb (couverture) ou 110~lb (bristol). Le papier ordinaire convient, mais laisse deviner les solutions.
+guide_on_card_letter: sur papier épais
+guide_tokens_with_card: Découpez la dernière carte, puis les pièces. Pliez chacune sur ses tirets et collez-la.
+tokens_card: Découpe d’abord la carte ci-dessous. Plie-la entre les petits tirets et colle-la.
+
+# On the floor of the standee, beside its crease: two very short lines.
+standee_crease: plier ici pour ranger
 
 hunter: caméléon
 the_hunter: le caméléon
