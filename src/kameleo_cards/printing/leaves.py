@@ -64,7 +64,7 @@ def bind(
             if drawing:
                 drawing(pen)
             else:  # keeps the pages after it on the right sheets
-                pen.text(words("blank_side"), (0, 0), Font.REGULAR, 8, pen.colours.guide)
+                pen.text(words("blank_side"), (0, 0), Font.REGULAR, 8, pen.colours.soft_ink)
             if not is_back:
                 draw_cuts(pen, leaf.cuts, press, leaf.notes_at_sides)
             elif press.back_marks:

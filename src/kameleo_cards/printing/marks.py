@@ -56,7 +56,7 @@ def _draw_folds(pen: Pen, folds: Sequence[Fold], on_colour: bool) -> None:
 
 def draw_glue(pen: Pen, area: Outline, word_box: Box, words: Words) -> None:
     pen.draw(area, pen.colours.glue)
-    pen.label(words("glue"), word_box, Font.BOLD, 8, pen.colours.soft_ink)
+    pen.label(words("glue"), word_box, Font.BOLD, 8)
 
 
 def _draw_cut_marks(pen: Pen, trims: Sequence[Box], style: Marks, press: Press, notes_at_sides: bool) -> None:

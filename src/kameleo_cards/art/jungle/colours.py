@@ -30,14 +30,14 @@ LEAF_VEIN = Colour("c8e89a", None)
 PALETTE = Palette(
     # After the Okabe-Ito set, whose hues colour-blind players can tell apart.
     kinds={
-        Kind.ANT: Shades.of("d9480f", "8f2d08", "ff9a5c", "ffd0b5"),
+        Kind.ANT: Shades.of("d2450e", "8f2d08", "ff9a5c", "ffd0b5"),
         Kind.BEETLE: Shades.of("0f6fc0", "0a4580", "6dbbf5", "bfe0fa"),
-        Kind.CATERPILLAR: Shades.of("1f9d55", "146b39", "8fd953", "cdeebd"),
+        Kind.CATERPILLAR: Shades.of("1f9d55", "146b39", "8fd953", "cdeebd", lettering=BLACK),
         Kind.FLY: Shades.of("f7c815", "a67c00", "ffe066", "ffe98a", lettering=INK.full),
     },
     levels={
-        Level.EASY: Shades.of("358f3b", "1f6429", "d3e9bd", "eaf5dc"),
-        Level.MEDIUM: Shades.of("e07400", "9a4c00", "fbdcae", "fff0d6"),
+        Level.EASY: Shades.of("2f8535", "1f6429", "d3e9bd", "eaf5dc"),
+        Level.MEDIUM: Shades.of("f08c1a", "9a4c00", "fbdcae", "fff0d6", lettering=INK.full),
         Level.HARD: Shades.of("cc2f3a", "8c1a24", "f8d0c6", "fde9e2"),
         Level.EXPERT: Shades.of("7443ad", "4b2679", "ddd0f0", "f0e9fa"),
     },
