@@ -23,7 +23,7 @@ def _title_scale(title: str) -> str:
 def _variables(palette: Palette) -> str:
     colours = {
         "paper": palette.paper,
-        "ground": palette.ground,
+        "ground": palette.paper,  # all of the page holds text, and the cards' own ground may be dark
         "ink": palette.ink,
         "soft-ink": palette.soft_ink,
         "guide": palette.guide,

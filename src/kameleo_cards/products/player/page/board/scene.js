@@ -119,7 +119,10 @@ function pawnShapes({ pawn, pointer }, size) {
   if (!pointer) return { shapes: [pictureShape("", pawn, size)], upright: null };
   const upright = pictureShape("board-upright", pawn, UPRIGHT_SHARE * size);
   const behindPointer = { x: 0, y: ((1 - UPRIGHT_SHARE) / 2) * size };
-  return { shapes: [shapesAt(behindPointer, upright), pictureShape("board-pointer", pointer, size)], upright };
+  return {
+    shapes: [shapesAt(behindPointer, upright), pictureShape("board-pointer", pointer, size)],
+    upright,
+  };
 }
 
 /** @param {string} picture */
