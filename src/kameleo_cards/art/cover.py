@@ -3,6 +3,7 @@
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.plates import label_on_backdrop
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import TITLE_SLOT
@@ -18,8 +19,8 @@ def draw_cover(pen: Pen, box: Box, subtitle: str) -> None:
     draw_panel(pen, box, brand, header.height)
     pen.label(pen.theme.name, header.inset(3 * unit, 0), Font.HEAVY, 30 * unit, brand.lettering)
     subtitle = subtitle.removeprefix(f"{pen.theme.name} ")
-    pen.label(
-        subtitle, caption.inset(1, 0), TITLE_SLOT.font, 11 * unit, brand.dark, most_lines=TITLE_SLOT.lines
+    label_on_backdrop(
+        pen, subtitle, caption.inset(1, 0), TITLE_SLOT.font, 11 * unit, brand, most_lines=TITLE_SLOT.lines
     )
     draw_hunter(pen, perch.inset(2.5 * unit, unit))
     draw_parade(pen, parade.inset(2.5 * unit))

@@ -9,6 +9,7 @@ from kameleo_cards.art.given_start import draw_grid_with_start
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.plates import label_on_backdrop
 from kameleo_cards.art.shape_marks import draw_sign
 from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_prey, draw_token
@@ -17,6 +18,7 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT, fit
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Kind, Stop
+from kameleo_cards.support.batches import batched
 from kameleo_cards.wording.words import Words
 
 _HEADER = 11.0
@@ -84,7 +86,7 @@ def _draw_title(pen: Pen, title: str | None, room: Box, shades: Shades, style: S
     lines, _ = fit(title, pen.typeface[TITLE_SLOT.font], size, text_room.width, TITLE_SLOT.lines)
     height = _TITLE * style.unit if len(lines) == 1 else max(1.3 * _TITLE * style.unit, 6.3)
     box = text_room.top_strip(height).inset(0, 0.55)
-    pen.label(title, box, TITLE_SLOT.font, size, shades.dark, most_lines=TITLE_SLOT.lines)
+    label_on_backdrop(pen, title, box, TITLE_SLOT.font, size, shades, most_lines=TITLE_SLOT.lines)
     return room.without_top(height)
 
 
@@ -137,9 +139,23 @@ def _pips(pen: Pen, level: Level) -> None:
 
 def _draw_tokens_needed(pen: Pen, card: Card, box: Box, style: Style, rows: int) -> None:
     draw = draw_prey if pen.low_ink else draw_token
-    slots = box.inset(0.7 * style.unit, 0.55 * style.unit).tiles(len(Kind) // rows, rows)
-    for kind, slot in zip(Kind, slots, strict=True):
+    kinds = [kind for kind in Kind if card.grid.count(kind)]
+    slots = _centred_slots(box.inset(0.7 * style.unit, 0.55 * style.unit), len(kinds), rows)
+    for kind, slot in zip(kinds, slots, strict=True):
         spare = max(0, slot.width - _TALLY_ASPECT * slot.height)  # a count stays nearest to its own picture
         picture, count = slot.inset(spare / 2, 0).split_left(slot.height)
         draw(pen, kind, picture.centre, 0.88 * picture.height)
         pen.text(f"×{card.grid.count(kind)}", count.at(0.46, 0.5), Font.BOLD, style.type_size(9))
+
+
+def _centred_slots(box: Box, count: int, rows: int) -> list[Box]:
+    """Each is as large as it would be among all four kinds."""
+    columns = len(Kind) // rows
+    width, height = box.width / columns, box.height / rows
+    lines = list(batched(range(count), columns))
+    block = Box.around(box.centre, box.width, len(lines) * height)
+    return [
+        slot
+        for line, strip in zip(lines, block.tiles(1, len(lines)), strict=True)
+        for slot in Box.around(strip.centre, len(line) * width, height).tiles(len(line))
+    ]

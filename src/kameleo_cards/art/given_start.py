@@ -8,6 +8,7 @@ from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import circle, polygon
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.piece import FACING, OUTWARD, draw_piece_in_circle
+from kameleo_cards.art.plates import is_backdrop_clear
 from kameleo_cards.rules.grid import Grid, Shape, Side, Stop
 
 _SMALLEST_DISC = 7.2
@@ -20,6 +21,7 @@ _PIECE = 0.98
 """The diagonal of the hunter's picture, as a share of the diameter."""
 _UPRIGHT_PIECE = 0.9
 """A side view is measured with no margin, so it must keep inside the ring."""
+_POINT = polygon((0, -50 - 100 * POINTER - 3), (27, -41), (-27, -41))
 
 
 class StartPlan(NamedTuple):
@@ -48,6 +50,8 @@ def draw_grid_with_start(pen: Pen, grid: Grid, start: Stop, room: Box, unit: flo
     layout, disc = plan_start(grid.shape, start, room, unit)
     draw_grid(pen, layout, grid)
     at = layout.stop_point(start)
+    if not is_backdrop_clear(pen, pen.colours.brand):
+        pen.stamp(_rim, at=at, scale=disc / 100, angle=FACING[start.side])
     draw_pointed_stop(pen, at, disc, start.side)
     if pen.theme.is_piece_upright:
         draw_piece_in_circle(pen, at, _UPRIGHT_PIECE * disc)
@@ -62,5 +66,11 @@ def draw_pointed_stop(pen: Pen, at: Point, diameter: float, side: Side) -> None:
 
 def _pointed_stop(pen: Pen) -> None:
     """A stop of diameter 100 that points up. The point shows the line, even if a copier ruins the hunter."""
-    pen.draw(polygon((0, -50 - 100 * POINTER - 3), (27, -41), (-27, -41)), pen.colours.ink)
+    pen.draw(_POINT, pen.colours.ink)
     pen.draw(circle(0, 0, 47.5), WHITE, pen.colours.ink, 5)
+
+
+def _rim(pen: Pen) -> None:
+    """Sets a pointed stop off from a dark backdrop."""
+    pen.draw(_POINT, WHITE, WHITE, 9)
+    pen.draw(circle(0, 0, 54), WHITE)

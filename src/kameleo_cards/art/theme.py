@@ -18,6 +18,13 @@ class Figure(NamedTuple):
     extent: Box
 
 
+class Tones(NamedTuple):
+    """Of a backdrop, as hexadecimal RGB."""
+
+    darkest: str
+    usual: str
+
+
 @dataclass(frozen=True, slots=True)
 class Theme:
     name: str
@@ -34,6 +41,8 @@ class Theme:
     """The hunter from above, facing up, with the middle of its back at the origin. See also art/piece.py."""
     backdrop: Callable[[BarePen, Box, Shades], None]
     """What decorates a panel of these shades."""
+    backdrop_tones: Callable[[Shades], Tones] | None = None
+    """None for a backdrop that is drawn to be lettered on."""
     credit: str = ""
     """Who made the art. It is printed beside the credit for the rules."""
     renamed: frozenset[str] = frozenset()

@@ -9,6 +9,7 @@ from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.plates import label_on_backdrop
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.marks import print_instructions
@@ -78,7 +79,7 @@ def _draw_cover(pen: Pen, box: Box, style: Style) -> None:
     left, perch = rest.inset(7, 5).split_left(0.45 * box.width)
     parade, blurb = left.split_bottom(0.4 * left.height)
     size = min(17, 0.3 * box.height)
-    pen.label(style.words("box_blurb"), blurb, Font.BOLD, size, pen.colours.brand.dark, most_lines=6)
+    label_on_backdrop(pen, style.words("box_blurb"), blurb, Font.BOLD, size, pen.colours.brand, most_lines=6)
     draw_parade(pen, parade.inset(2, 1))
     draw_hunter(pen, perch.without_left(4))
 

@@ -76,6 +76,7 @@ def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
     figures = FigureReader(keys, folder)
     prey = figures.prey(parts)
     hunter, piece, is_piece_upright = figures.hunter_and_piece(parts["hunter"])
+    backdrop = figures.backdrop(top.get("backdrop"))
     theme = _FolderTheme(
         name=JUNGLE.name,
         typeface=typeface,
@@ -85,7 +86,8 @@ def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
         hunter=hunter or JUNGLE.hunter,
         piece=piece or JUNGLE.piece,
         is_piece_upright=is_piece_upright,
-        backdrop=figures.backdrop(top.get("backdrop")) or JUNGLE.backdrop,
+        backdrop=backdrop or JUNGLE.backdrop,
+        backdrop_tones=backdrop.tones if backdrop else None,
         renamed=frozenset(nouns),
         folder=folder.path,
     )

@@ -11,7 +11,7 @@ ground: "#f2fbfd"         # the edge and the back of the cards
 levels: {easy: "#14804a", medium: "#b85c00", hard: "#c62f4a", expert: "#4a3fb5"}
 
 # Pictures are SVG, PNG, JPEG or WebP files in this folder.
-backdrop: seaweed.svg     # keep it pale; "none" leaves the fronts plain
+backdrop: seaweed.svg     # pale or dark; "none" leaves the fronts plain
 hunter:
   name: octopus
   picture: octopus.svg

@@ -11,6 +11,7 @@ from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.plates import label_on_backdrop
 from kameleo_cards.art.style import POKER, Style
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
@@ -91,7 +92,7 @@ def _draw_solo(pen: Pen, page: Box, style: Style, gives_starts: bool) -> None:
     name = f"{pen.theme.name} · {words('rules_title')}"
     pen.label(name, title.inset(6, 0), Font.HEAVY, 24, pen.colours.brand.lettering, "left")
     goal, perch = below.inset(6, 1.6).split_left(128)
-    pen.label(words("rules_goal"), goal, Font.BOLD, 13, pen.colours.brand.dark, "left", most_lines=3)
+    label_on_backdrop(pen, words("rules_goal"), goal, Font.BOLD, 13, pen.colours.brand, "left", most_lines=3)
     draw_hunter(pen, perch)
 
     setup, rest = rest.split_top(51)

@@ -1,0 +1,116 @@
+"""Every letter of a finished PDF can be read on the pixels that are really behind it."""
+
+import ctypes
+from pathlib import Path
+from random import Random
+
+import pypdfium2
+import pytest
+from PIL import Image
+from pypdfium2 import raw
+
+import kameleo_cards
+from tests.theming.samples import svg, theme
+
+SCALE = 2
+DECK = """
+title: Night flight
+cards:
+  - {id: N1, grid: BAB/CCC, given_start: right 1}
+  - {id: N2, title: A title that is long enough to need two lines on a card, grid: CFBF/CBAF/CBAF}
+"""
+
+
+def sky(ground, colours, count, radius):
+    chance = Random(1)
+    dots = "".join(
+        f'<circle cx="{chance.uniform(0, 100):.1f}" cy="{chance.uniform(0, 100):.1f}" '
+        f'r="{chance.uniform(0.3, 1) * radius:.2f}" fill="{chance.choice(colours)}"/>'
+        for _ in range(count)
+    )
+    return svg(f'<path d="M0 0h100v100H0z" fill="{ground}"/>{dots}')
+
+
+LOOKS = {
+    "light": ('colour: "#ffd23f"', sky("#fff8e8", ["#dbe9ff"], 40, 6)),
+    "dark": ('ground: "#0b1026"\ncolour: "#4338a8"', sky("#141b4d", ["#fff", "#ffe9a8"], 260, 0.45)),
+    "busy": (
+        'ground: "#777777"\ncolour: "#777777"\nlevels: {easy: "#000000", medium: "#ffffff"}\n'
+        'kinds: {ant: {colour: "#808080"}, fly: {colour: "#101010"}}',
+        sky("#fff", ["#000", "#e33", "#fe0", "#fff"], 500, 3),
+    ),
+}
+
+
+def luminance(colour):
+    parts = [value / 255 for value in colour]
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    low, high = sorted((luminance(one), luminance(other)))
+    return (high + 0.05) / (low + 0.05)
+
+
+def letters_of(page):
+    """Each letter, with its colour and the middle of its box, in pixels."""
+    text, height = page.get_textpage(), page.get_height()
+    for index in range(text.count_chars()):
+        letter = chr(raw.FPDFText_GetUnicode(text, index))
+        if letter.isalnum():
+            parts = [ctypes.c_uint() for _ in range(4)]
+            raw.FPDFText_GetFillColor(text, index, *parts)
+            left, bottom, right, top = text.get_charbox(index)
+            across, down = (right - left) / 4, (top - bottom) / 4
+            box = left + across, height - top + down, right - across, height - bottom - down
+            left, top, right, bottom = (int(SCALE * side) for side in box)
+            yield letter, [part.value for part in parts[:3]], (left, top, right + 1, bottom + 1)
+
+
+def without_text(page) -> Image.Image:
+    for text in page.get_objects(filter=[raw.FPDF_PAGEOBJ_TEXT]):
+        raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+    return page.render(SCALE).to_pil().convert("RGB")
+
+
+def faint_text(path):
+    """By page number, the letters that have under 4.5 to 1 with any pixel behind their middle."""
+    faint, count = {}, 0
+    with pypdfium2.PdfDocument(path) as document:
+        for number, page in enumerate(document, 1):
+            letters = list(letters_of(page))
+            count += len(letters)
+            behind = without_text(page)
+            for letter, colour, box in letters:
+                if any(contrast(colour, pixel) < 4.5 for _, pixel in behind.crop(box).getcolors(1 << 16)):
+                    faint[number] = faint.get(number, "") + letter
+    assert count > 50
+    return faint
+
+
+@pytest.fixture(params=LOOKS)
+def deck(request):
+    colours, backdrop = LOOKS[request.param]
+    folder = theme(f"{colours}\nbackdrop: sky.svg", sky_svg=backdrop)
+    Path("deck.yaml").write_text(f"theme: {folder}{DECK}")
+    return "deck.yaml"
+
+
+def test_a_whole_game_can_be_read(deck):
+    assert faint_text(kameleo_cards.game(deck, "game.pdf")) == {}
+
+
+@pytest.mark.slow
+def test_a_book_can_be_read(deck):
+    book = kameleo_cards.worksheets(deck, "book.pdf", booklet=True, colour=True)
+    assert faint_text(book) == {}
+
+
+def test_a_front_counts_only_the_kinds_that_it_has():
+    Path("deck.yaml").write_text(DECK)
+    with pypdfium2.PdfDocument(kameleo_cards.export("deck.yaml", cards="N1")) as document:
+        text = document[0].get_textpage().get_text_range()
+    assert sorted(word for word in text.split() if word.startswith("×")) == ["×1", "×2", "×3"]
