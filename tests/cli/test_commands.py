@@ -143,7 +143,7 @@ def test_the_overview_plots_each_card_in_its_colour(run, starter):
         {colour for _, colour in image.crop((0, top, image.width, bottom)).getcolors(10**6)}
         for top, bottom in ((140, 730), (760, image.height))
     )
-    easy, medium, hard, expert = (tuple(bytes.fromhex(x)) for x in ("358f3b", "e07400", "cc2f3a", "7443ad"))
+    easy, medium, hard, expert = (tuple(bytes.fromhex(x)) for x in ("2f8535", "f08c1a", "cc2f3a", "7443ad"))
     assert {easy, medium, expert} <= plot & thumbnails
     assert hard not in plot
 

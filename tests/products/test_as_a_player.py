@@ -33,7 +33,7 @@ def cut_out(deck):
 
 def assert_the_back_wins_the_front(front, back):
     grid = Grid(front.rows)
-    assert front.tokens == {kind: grid.count(kind) for kind in Kind}
+    assert front.tokens == {kind: grid.count(kind) for kind in Kind if grid.count(kind)}
     assert back.rows == front.rows
     assert set(back.stops) == set(grid.shape.stops)
     position = Position.start(grid, back.start)

@@ -40,7 +40,7 @@ FAULTS = [
     ("words: {one_of: 'One of {cuont}'}", {}, "error bad-placeholder", "which has {count}"),
     ("words: {one_of: '{count.__class__}'}", {}, "error bad-placeholder", "no placeholder"),
     ("words: {fr: {one_of: Plein}}", {}, "warning bad-placeholder", "leaves out {count}"),
-    ("words: {credit: Mine}", {}, "error unknown-key", "'credit'"),
+    ("words: {credit: Mine}", {}, "error unknown-key", "'credit:' at the top level"),
     ("backdrop: ../secret.png", {}, "error outside-theme", "copy it there"),
     ("fonts: {regular: /secret.ttf}", {}, "error outside-theme", "copy it there"),
     (ANT, {"a_svg": svg('<image href="../secret.png"/>')}, "error outside-theme", "a link that fails"),
