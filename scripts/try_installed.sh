@@ -26,7 +26,8 @@ for source in "$scratch"/dist/*.whl "git+file://$checkout"; do
         kameleo-cards render mine.yaml --card 1
         kameleo-cards convert mine.yaml -o mine.xlsx
         kameleo-cards studio mine.xlsx --no-browser >address &
-        trap 'kill $! 2>/dev/null || true' EXIT
+        # It may still write to its state folder as it stops, so wait before that is removed.
+        trap 'kill $! 2>/dev/null && wait $! || true' EXIT
         for _ in $(seq 300); do [ -s address ] && break; sleep 0.1; done
         python -c '
 import sys, urllib.request
