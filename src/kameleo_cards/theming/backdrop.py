@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PIL import Image
+from PIL import Image, ImageStat
 
 from kameleo_cards.art.bare_pen import BarePen
 from kameleo_cards.art.colours import Shades
@@ -36,8 +36,9 @@ def _tones_on(picture: Picture, panel: str) -> Tones:
     pixels = _measured(picture)
     shown = Image.alpha_composite(Image.new("RGBA", pixels.size, f"#{panel}"), pixels).convert("RGB")
     linear = shown.point(lambda value: round(255 * (value / 255) ** _GAMMA))
-    light = sorted(linear.convert("L", _LIGHT_OF_CHANNELS).tobytes())
-    return Tones(_grey_of(light[0]), _grey_of(light[len(light) // 2]))
+    light = ImageStat.Stat(linear.convert("L", _LIGHT_OF_CHANNELS))
+    darkest, _ = light.extrema[0]
+    return Tones(_grey_of(darkest), _grey_of(light.median[0]))
 
 
 @lru_cache(maxsize=1)
