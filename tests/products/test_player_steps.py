@@ -181,3 +181,14 @@ def test_a_language_that_states_no_name_goes_by_its_code():
     italian = replace(style_for(), words=Words("it", ENGLISH.phrases))
     assert language_data(italian, [])["name"] == "it"
     assert language_data(style_for(language="fr"), [])["name"] == "Français"
+
+
+def test_the_warning_of_getting_stuck_comes_once_with_a_bite_that_does(cards):
+    warned = 0
+    for card in cards:
+        warnings = [step for step in explanation_steps(card, ENGLISH) if "stuck at once" in step["text"]]
+        assert len(warnings) <= 1
+        for step in warnings:
+            assert after_marked_bites(card.grid, step).is_lost
+            warned += 1
+    assert 0 < warned < len(cards)

@@ -36,7 +36,7 @@ from kameleo_cards.puzzles.reasoning.summary import (
 )
 from kameleo_cards.puzzles.reasoning.tries import Try, tries
 from kameleo_cards.rules.grid import Grid, Stop
-from kameleo_cards.rules.solo import Position
+from kameleo_cards.rules.solo import Bite, Position
 from kameleo_cards.wording.naming import bite_name, stop_names
 from kameleo_cards.wording.reasons import reason, why_starts_fail, why_traps_fail
 from kameleo_cards.wording.short_explanation import decision, with_stops
@@ -109,21 +109,35 @@ class _StepTeller:
             verdict = words("tell_solved", stops=stop)
         else:
             verdict = words.counted("short_solutions", self.card.solutions, stop=stop)
-        yield self._after(0, f"{verdict} {words('short_not_stuck')}", {})
+        yield self._after(0, verdict, {})
         if signs:
             yield walk_step(Position.start(self.grid, self.start), signs, words)
 
     def _win(self) -> Iterator[StepData]:
         if not self.card.given_start:
             yield self._after(0, self.words("clue_start", stop=self.words.stop(self.start)), {})
-        for is_forced, numbered in groupby(enumerate(self.findings.choices), lambda pair: pair[1].is_forced):
+        numbered_choices = list(enumerate(self.findings.choices))
+        first = next((made for made, choice in numbered_choices if _sticking_bites(choice)), len(self.route))
+        yield from self._choices(numbered_choices[:first])
+        if first < len(self.route):
+            yield self._sticking_bite(*numbered_choices[first])
+        yield from self._choices(numbered_choices[first:])
+        yield self._after(len(self.route), self.words("tell_won"), {})
+
+    def _sticking_bite(self, bites_made: int, choice: Choice) -> StepData:
+        """Only the first is shown: it stands for all that the later steps pass over."""
+        bite = _sticking_bites(choice)[0]
+        failure = Try((bite,), choice.position.bite(bite.kind), None)
+        return self._after(bites_made, self.words("short_not_stuck"), failure_marks(failure, bites_made + 1))
+
+    def _choices(self, numbered_choices: Sequence[tuple[int, Choice]]) -> Iterator[StepData]:
+        for is_forced, numbered in groupby(numbered_choices, lambda pair: pair[1].is_forced):
             run = list(numbered)
             if is_forced:
                 yield from self._forced_run(run[0][0], len(run))
             else:
                 for bites_made, choice in run:
                     yield from self._choice(bites_made, choice)
-        yield self._after(len(self.route), self.words("tell_won"), {})
 
     def _forced_run(self, first: int, length: int) -> Iterator[StepData]:
         end = first + length
@@ -172,6 +186,12 @@ class _StepTeller:
                 "player_step_untold", stops=named_stops(findings.untold, "player_step_crossed_stops", words)
             )
             yield self._before_the_start(text, crossed_marks(grid, findings.untold))
+
+
+def _sticking_bites(choice: Choice) -> list[Bite]:
+    """Those that the choice leaves unweighed, since they get stuck at once."""
+    weighed = [*choice.winners, *(trap.bite for trap in choice.traps)]
+    return [bite for bite in choice.position.bites if bite not in weighed]
 
 
 def walk_step(position: Position, signs: Sequence[Sign], words: Words) -> StepData:
