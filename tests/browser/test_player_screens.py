@@ -8,6 +8,7 @@ from kameleo_cards.art.jungle.theme import JUNGLE
 from kameleo_cards.art.style import Style
 from kameleo_cards.products.player.data import PdfLink, TitledDeck
 from kameleo_cards.products.player.site import site_files
+from kameleo_cards.rules.grid import Shape
 from kameleo_cards.support.workers import Workers
 from kameleo_cards.wording.words import languages, words_in
 from tests.browser.player_page import SCREENS, action_button, losing_taps, winning_taps
@@ -103,6 +104,18 @@ def test_the_buttons_fit_a_phone_in_every_language(visitor, few_cards, language,
     assert player.page.evaluate(LAYOUT_FAULTS) == []
     start, *bites = winning_taps(card)
     for selector in [start, action_button("why"), action_button("spend"), *bites]:
+        player.page.locator(selector).press("Enter")
+        assert player.page.evaluate(LAYOUT_FAULTS) == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_5x5_grid_keeps_its_targets_on_a_small_phone_on_its_side(visitor, language):
+    card = next(card for card in kameleo_cards.load("expert").cards if card.grid.shape == Shape(5, 5))
+    deck = kameleo_cards.load("expert").select(card.id)
+    folder = kameleo_cards.publish(deck, "site", target="web", language=language)
+    player = visitor((folder / "index.html").resolve().as_uri(), "phone on its side")
+    player.open(card.id)
+    for selector in [winning_taps(card)[0], action_button("hint"), action_button("hint")]:
         player.page.locator(selector).press("Enter")
         assert player.page.evaluate(LAYOUT_FAULTS) == []
 
