@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import kameleo_cards
 from kameleo_cards.puzzles.solving.strategy import best_moves
 from kameleo_cards.rules.duel import CARDS_TO_WIN, Match
-from tests.browser.player_page import action_button, cell_button, stop_button
+from tests.browser.player_page import PlayerPage, action_button, cell_button, stop_button, winning_taps
 
 # Each step, what it asks for, and wrong taps with a part of their answers.
 LESSON = [
@@ -189,6 +189,35 @@ def test_a_match_goes_on_with_its_own_deck_after_another_was_opened(visitor):
     player.open("expert/X1")
     player.open("!duel")
     assert player.board() == placed
+
+
+def test_a_drawn_round_is_nobodys_and_the_match_goes_on(visitor, tmp_path):
+    catalogue = tmp_path / "deck.yaml"
+    catalogue.write_text("cards: [{grid: AB/BA}]")
+    deck = kameleo_cards.load(catalogue)
+    site = kameleo_cards.publish(deck, "site", target="web")
+    player = visitor((site / "index.html").resolve().as_uri(), "phone")
+    player.open("!duel")
+    click(player, action_button("friend"))
+    for selector in winning_taps(deck.cards[0]):
+        expect(player.table).not_to_have_attribute("data-turn", "moving")
+        click(player, selector)
+    expect(player.message).to_contain_text("no one wins this card")
+    assert score_of(player) == (0, 0)
+    click(player, action_button("next"))
+    player.expect_state("playing")
+
+
+def test_clearing_progress_ends_the_match_in_another_tab(visitor, one_card_page):
+    player = visitor(one_card_page, "phone")
+    player.open("!duel")
+    click(player, action_button("friend"), '[data-stop="0"]')
+    other = PlayerPage(player.page.context.new_page(), one_card_page)
+    other.open()
+    other.press("reset", "reset-yes")
+    expect(player.action("play")).to_be_visible()
+    player.open("!duel")
+    expect(player.action("friend")).to_be_visible()
 
 
 def test_every_choice_is_in_view_on_a_small_phone_on_its_side(duellist):

@@ -4,7 +4,7 @@
 /** @import { Route } from "./routes.js" */
 /** @import { Context, Screen } from "./screens/context.js" */
 import { setBandColours } from "./contrast.js";
-import { Progress } from "./progress.js";
+import { Progress, isClearing } from "./progress.js";
 import { routeOf } from "./routes.js";
 import { cardScreen } from "./screens/card.js";
 import { inLanguage } from "./screens/context.js";
@@ -110,5 +110,7 @@ export function startApp(root, data) {
   setBandColours(document.documentElement);
   ignoreDoubleTaps(root);
   window.addEventListener("hashchange", changeScreen);
+  // A game left open here would write the last pupil's moves back.
+  window.addEventListener("storage", (event) => isClearing(event) && go(""));
   showAddress();
 }

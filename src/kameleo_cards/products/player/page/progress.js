@@ -41,6 +41,25 @@ function sectionsOf(stored) {
   return { solved: entries("solved"), games: entries("games"), saved: entries("saved") };
 }
 
+/**
+ * Whether another tab has just cleared the progress.
+ * @param {StorageEvent} event
+ */
+export function isClearing({ key, oldValue, newValue }) {
+  return key === PROGRESS_KEY && holdsMoreThanTheLanguage(oldValue) && !holdsMoreThanTheLanguage(newValue);
+}
+
+/** @param {string | null} text */
+function holdsMoreThanTheLanguage(text) {
+  try {
+    const sections = sectionsOf(asRecord(JSON.parse(text ?? "{}")));
+    sections.saved.delete("language");
+    return PROGRESS_SECTIONS.some((name) => sections[name].size > 0);
+  } catch {
+    return false;
+  }
+}
+
 export class Progress {
   /** @param {() => Store} openStore It may throw, as merely naming `localStorage` can. */
   constructor(openStore) {
