@@ -99,6 +99,43 @@ def test_back_does_not_reopen_what_was_closed(player, card):
     expect(player.action("play")).to_be_visible()
 
 
+@pytest.mark.parametrize("button", ["explain", "why"])
+def test_back_declines_the_question_about_the_star(player, card, button):
+    start, *bites = winning_taps(card)
+    player.open(card.id)
+    player.tap(start)
+    player.press(button)
+    player.page.go_back()
+    expect(player.action("hint")).to_be_visible()
+    expect_mark_after(player, card, bites, "unaided")
+
+
+@pytest.mark.parametrize("answer", ["keep", "spend"])
+def test_an_answered_question_leaves_nothing_for_back(player, card, answer):
+    player.open()
+    player.tap(f'[data-card="{card.id}"]')
+    player.press("close")
+    player.tap(winning_taps(card)[0])
+    player.press("why", answer)
+    player.page.wait_for_function("history.state === null")
+    expect(player.message).to_contain_text("you can still win" if answer == "spend" else "Tap")
+    player.page.go_back()
+    expect(player.action("play")).to_be_visible()
+
+
+def test_the_first_hint_about_the_walk_says_what_that_is(visitor, course):
+    site = kameleo_cards.publish(course.select("C25"), "site", target="web")
+    player = visitor((site / "index.html").resolve().as_uri())
+    player.open("C25")
+    player.press("hint")
+    expect(player.message).to_contain_text("Your walk is the stops")
+    player.press("hint")
+    expect(player.message).not_to_contain_text("Your walk is the stops")
+    player.press("idea", "close", "hint")
+    expect(player.message).to_contain_text("your walk miss")
+    expect(player.message).not_to_contain_text("Your walk is the stops")
+
+
 def test_a_link_opens_its_card_and_offers_the_lesson_and_the_idea_once(player, card):
     player.open(card.id)
     expect(player.message).to_contain_text("New here?")

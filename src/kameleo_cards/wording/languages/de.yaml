@@ -680,6 +680,7 @@ player_already_won: "Nichts ist übrig: Du hast gewonnen! Bereit für die nächs
 player_hint_count: Tipp {number} von {count}
 player_step: Schritt {number} von {count}
 player_only_watching: Zum Spielen tippe auf „{button}“.
+player_walk_is: (Dein Weg sind die Plätze, zu denen du noch kommst.)
 player_aid_later: "Wähl einen Start. Dann siehst du deinen Weg: die Plätze, zu denen du noch kommst."
 player_aid_on_one: Nur ein Happen ist übrig, also endet dein Weg hier.
 player_aid_on_many: "{count} sind übrig, also hat dein Weg {count} Plätze. Die Rauten sind Pflichtplätze: Dort musst du halten."

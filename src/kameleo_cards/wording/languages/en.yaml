@@ -687,6 +687,7 @@ player_already_won: "Nothing is left: you have won! Ready for the next card?"
 player_hint_count: Hint {number} of {count}
 player_step: Step {number} of {count}
 player_only_watching: To play, tap “{button}”.
+player_walk_is: (Your walk is the stops that you can still get to.)
 player_aid_later: "Pick a start, and you will see your walk: the stops that you can still get to."
 player_aid_on_one: Just one is left to eat, so your walk ends here.
 player_aid_on_many: "{count} are left to eat, so your walk has {count} stops. The dark diamonds are sure stops: you must land there."

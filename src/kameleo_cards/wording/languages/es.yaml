@@ -690,6 +690,7 @@ player_already_won: "No queda nada: ¡has ganado! ¿Vamos con otra carta?"
 player_hint_count: Pista {number} de {count}
 player_step: Paso {number} de {count}
 player_only_watching: Para jugar, toca «{button}».
+player_walk_is: (Tu camino son las paradas a las que aún puedes llegar.)
 player_aid_later: "Elige una salida y verás tu camino: las paradas a las que aún puedes llegar."
 player_aid_on_one: Solo queda un bocado, así que tu camino acaba aquí.
 player_aid_on_many: "Quedan {count} por comer: tu camino tiene {count} paradas. Los rombos son las paradas obligadas."

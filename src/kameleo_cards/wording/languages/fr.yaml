@@ -680,6 +680,7 @@ player_already_won: "Il ne reste rien~: tu as gagné~! On passe à la suite~?"
 player_hint_count: Indice {number} sur {count}
 player_step: Étape {number} sur {count}
 player_only_watching: Pour jouer, touche «~{button}~».
+player_walk_is: (Ton chemin, ce sont les arrêts que tu peux encore atteindre.)
 player_aid_later: "Choisis un départ pour voir ton chemin~: les arrêts que tu peux encore atteindre."
 player_aid_on_one: "Il ne reste qu’une bouchée~: ton chemin finit ici."
 player_aid_on_many: "Il en reste {count} à manger~: ton chemin a {count} arrêts. Les losanges sont les arrêts obligatoires."

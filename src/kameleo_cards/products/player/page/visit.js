@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Visit
  * @property {number} [step] Of the explanation or the idea that is open, from 0.
+ * @property {boolean} [isQuestion] Whether the entry only stands for a question that is being asked.
  * @property {boolean} [isOverCard] Whether the entry before is the card that this screen leads to.
  */
 
@@ -27,20 +28,31 @@ export function noteInVisit(news) {
  * @property {(step: number) => void} note
  * @property {() => void} open
  * @property {() => void} close
- * @property {(listener: () => void) => () => void} follow Tells when the steps close or open again,
+ * @property {() => void} ask Notes that a question is open, which Back then declines.
+ * @property {() => void} dropQuestion
+ * @property {(listener: () => void) => () => void} follow Tells of each move back or forward,
  *   until the function that it returns is called.
  */
 
 /**
- * Open steps have an entry of their own in the browser's history, so that Back closes them.
+ * Open steps and questions have an entry of their own in the browser's history, so that Back closes them.
  * @returns {Trail}
  */
 export function browserTrail() {
   return {
     step: () => currentVisit().step,
     note: (step) => noteInVisit({ step }),
-    open: () => history.pushState({ step: 0 }, ""),
+    open() {
+      if (currentVisit().isQuestion) noteInVisit({ isQuestion: false, step: 0 });
+      else history.pushState({ step: 0 }, "");
+    },
     close: () => history.back(),
+    ask: () => history.pushState({ isQuestion: true }, ""),
+    dropQuestion() {
+      if (!currentVisit().isQuestion) return;
+      noteInVisit({ isQuestion: false });
+      history.back();
+    },
     follow(listener) {
       const address = location.hash;
       // Another address is another screen's.

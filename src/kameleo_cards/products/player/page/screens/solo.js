@@ -6,6 +6,7 @@
 /** @import { SoloGame } from "./game.js" */
 /** @import { Action, TableContext } from "./table.js" */
 import { bitesAt, countLeft } from "../engine/rules.js";
+import { isAboutTheWalk } from "../telling/marks.js";
 import { cellRefusal, promptFor, stopRefusal } from "./answers.js";
 import { icon } from "./icons.js";
 import { showSteps } from "./steps.js";
@@ -25,6 +26,7 @@ import { undoKeyOf } from "./undo-keys.js";
  * @property {() => void} [onChange] Called whenever `mayUndo` or `mayRedo` may have changed.
  */
 
+const CHAPTER_OF_THE_WALK = 3;
 const STATE_TONES = /** @type {const} */ ({ playing: "plain", stuck: "bad", won: "good" });
 
 /**
@@ -55,6 +57,7 @@ export function soloScreen(context, game, setting) {
   /** Set while the player is asked about the star. @type {(() => void) | null} */
   let decline = null;
   let offers = setting.offers ?? [];
+  let knowsTheWalk = isAidOn || progress.saved(`idea:${CHAPTER_OF_THE_WALK}`) === true;
 
   /** @returns {Marks} */
   function aidMarks() {
@@ -108,6 +111,7 @@ export function soloScreen(context, game, setting) {
     explanation?.stop();
     explanation = null;
     decline = null;
+    trail.dropQuestion();
     board.show(game.grid, game.position, aidMarks());
     if (game.state === "stuck") board.showStuck();
     announce(news);
@@ -196,7 +200,9 @@ export function soloScreen(context, game, setting) {
   function advise({ text, marks }) {
     scene += 1;
     board.show(game.grid, game.position, { ...aidMarks(), ...marks });
-    table.say(text, "hint");
+    const needsGloss = !knowsTheWalk && isAboutTheWalk(marks);
+    table.say(needsGloss ? `${text} ${words.say("player_walk_is")}` : text, "hint");
+    if (needsGloss) knowsTheWalk = true;
   }
 
   function hint() {
@@ -223,9 +229,10 @@ export function soloScreen(context, game, setting) {
       help();
     }
     if (!game.isStarAtStake) return accept();
+    const cameByHistory = trail.step() !== undefined;
+    if (!cameByHistory) trail.ask();
     decline = () => {
       redraw();
-      const cameByHistory = trail.step() !== undefined;
       if (cameByHistory) trail.close();
     };
     table.status.replaceChildren();
@@ -249,6 +256,7 @@ export function soloScreen(context, game, setting) {
   }
 
   function tellWhy() {
+    trail.dropQuestion();
     showStake();
     table.setActions(actions());
     advise(coach.why(game.history, wasToldTheMove));
@@ -291,7 +299,10 @@ export function soloScreen(context, game, setting) {
   }
 
   document.addEventListener("keydown", onKey);
-  const stopFollowing = trail.follow(followTrail);
+  const stopFollowing = trail.follow(() => {
+    // Dropping a question is a move back too, which must not wipe what was said since.
+    if (explanation || decline || trail.step() !== undefined) followTrail();
+  });
   followTrail(setting.greeting);
   return {
     element: table.element,

@@ -46,3 +46,11 @@ export function trapMarks({ bite, failure }, number) {
   if (!failure) return { bites: [bite], firstNumber: number };
   return failureMarks({ ...failure, bites: [bite, ...failure.bites] }, number);
 }
+
+/**
+ * Whether a hint with these marks shows the walk, or asks what it would miss.
+ * @param {Marks} marks
+ */
+export function isAboutTheWalk({ walkOf, cells }) {
+  return walkOf !== undefined || cells !== undefined;
+}

@@ -20,6 +20,8 @@ export function memoryTrail() {
       openStep = undefined;
       for (const listener of listeners) listener();
     },
+    ask() {},
+    dropQuestion() {},
     follow(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
