@@ -65,3 +65,14 @@ def test_the_words_are_large_enough_and_do_not_collide(language):
     page, *_ = read_pages(thinking_page(language=language, low_ink=True))
     assert not overlapping(page.labels)
     assert min(label.size for label in page.labels if len(label.text) > 45 and abs(label.y) < 127) >= 10
+
+
+@pytest.mark.parametrize("paper", ["a4", pytest.param("letter", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("language", languages())
+def test_the_words_keep_clear_of_the_right_border_of_their_panel(language, paper):
+    page = read_pages(thinking_page(language=language, paper=paper))[0]
+    panels = [path for path in page.paths if path.width > 150 and path.height > 30]
+    assert len(panels) == 4
+    for panel in panels:
+        ends = [label.box.right for label in page.labels if panel.top < label.y < panel.bottom]
+        assert panel.right - max(ends) >= 6

@@ -29,6 +29,8 @@ _SIGN_EXAMPLES = {
 """Each has two bites: one wins, and the other shows this sign alone."""
 _LEGEND = (Symbol.WALK, Symbol.SURE, Symbol.OPEN, Symbol.BITE, Symbol.MARK, Symbol.MISSED)
 _HEADING = 7.5
+_RIGHT_MARGIN = 6.0
+"""Between the words and the border of their panel."""
 
 
 class _Example(NamedTuple):
@@ -134,7 +136,8 @@ def _draw_panel(pen: Pen, box: Box) -> tuple[Box, Box]:
     panel = box.inset(0.2, 1)
     pen.draw(rectangle(panel, 3), pen.colours.paper, pen.colours.brand.edge, 0.3)
     picture, text = panel.inset(1.5).split_left(min(0.47 * panel.width, max(54, 0.85 * panel.height)))
-    text = text.inset(2, 0)
+    text = text.without_left(2)
+    text = text._replace(width=panel.right - _RIGHT_MARGIN - text.left)
     return picture, Box.around(text.centre, text.width, min(text.height, 58))
 
 
