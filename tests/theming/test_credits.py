@@ -58,7 +58,7 @@ def test_a_short_credit_stays_at_the_foot_of_the_rules_in_one_paragraph(deck):
 @pytest.mark.parametrize("paper", ["a4", "a5"])
 def test_a_long_credit_follows_the_rules_in_full(deck, paper):
     pages = pages_of(kameleo_cards.kit(deck, part="rules", paper=paper, theme=credited(LONG)))
-    assert unspaced(ENGLISH("credits_next_page")) in printed(pages[1:2])
+    assert unspaced(ENGLISH("credits_at_end")) in printed(pages[1:2])
     assert unspaced(LONG + GAME) in printed(pages[2:], size=9.5)
     assert "Part 7 by Ann Lee." in pages[2].texts
     for page in pages[2:]:

@@ -12,6 +12,10 @@ from kameleo_cards.support.text import quoted
 
 LEADING = 1.22
 _WITHIN_WORDS = re.compile(r"(?<=\w[-‐–—/])(?=\w)|(?<=[가-힣])(?=[가-힣])")
+_ADDRESS = re.compile(r"://|\bwww\.|\w\.[a-z]{2,}/")
+_AFTER_SLASH = re.compile(r"(?<=/)(?=\w.{7})")  # a short end, such as "4.0/", never has a line to itself
+# A hyphen starts the next line, where nobody takes it for one that the break has added.
+_BEFORE_PUNCTUATION = re.compile(r"(?<=\w)(?=[-._?#&=%])")
 # Chinese and Japanese have no spaces, and break anywhere but before a closing sign or after an opening one.
 _SIGNS = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
 _CLOSING = "、。，．：；！？）」』】》〉〕ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ・…!?.,:;)\xa0"
@@ -38,7 +42,7 @@ def wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
 def _wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
     lines: list[str] = []
     for word in text.split(" "):
-        pieces = [word] if font.width_of(word, size) <= width else _WITHIN_WORDS.split(word)
+        pieces = [word] if font.width_of(word, size) <= width else _pieces(word, font, size, width)
         parts = [part for piece in pieces for part in _BETWEEN_SIGNS.split(piece)]
         for index, part in enumerate(parts):
             addition = part if index else f" {part}"
@@ -47,6 +51,17 @@ def _wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
             else:
                 lines.append(part)
     return lines
+
+
+def _pieces(word: str, font: FontStack, size: float, width: float) -> list[str]:
+    """Where a word may break. An address breaks after a slash, or failing that before a dot or the like."""
+    if not _ADDRESS.search(word):
+        return _WITHIN_WORDS.split(word)
+    return [
+        piece
+        for part in _AFTER_SLASH.split(word)
+        for piece in ([part] if font.width_of(part, size) <= width else _BEFORE_PUNCTUATION.split(part))
+    ]
 
 
 def _balanced(text: str, lines: list[str], font: FontStack, size: float) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from kameleo_cards.art.bare_pen import PARAGRAPH_LEADING
+from kameleo_cards.art.bare_pen import PARAGRAPH_LEADING, Align
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
@@ -28,9 +28,14 @@ def credit_height(style: Style, width: float, size: float) -> float:
     return len(_lines(style.credit, style, width, size)) * size * POINT * LEADING
 
 
-def draw_credit(pen: Pen, style: Style, box: Box, size: float, most_lines: int, pointer: str = "") -> None:
-    """The whole credit if it fits, else the game's and a `pointer` to the rest, else the pointer alone."""
-    colour = pen.colours.soft_ink
+def draw_credit(
+    pen: Pen, style: Style, box: Box, size: float, most_lines: int, pointer: str = "", align: Align = "centre"
+) -> None:
+    """The whole credit if it fits, else the game's and a `pointer` to the rest, else the pointer alone.
+
+    `align` is for the lines of a long credit.
+    """
+    colour = pen.colours.ink if style.theme.credit else pen.colours.soft_ink
     if not credit_fits(style, box, size, most_lines):
         text = f"{style.words('credit')} {pointer}".strip()
         if not label_fits(text, style, box, size, most_lines):
@@ -42,7 +47,8 @@ def draw_credit(pen: Pen, style: Style, box: Box, size: float, most_lines: int, 
         rows = box.bottom_strip(credit_height(style, box.width, size)).tiles(1, len(lines))
         for line, row in zip(lines, rows, strict=True):
             if line:
-                pen.text(line, row.centre, Font.REGULAR, size, colour)
+                at = row.at(0, 0.5) if align == "left" else row.centre
+                pen.text(line, at, Font.REGULAR, size, colour, align)
     else:
         pen.label(style.credit, box, Font.REGULAR, size, colour, most_lines=most_lines)
 

@@ -15,7 +15,7 @@ from kameleo_cards.products.guide import SMALLEST_GUIDE, GuideEntry, draw_guide,
 from kameleo_cards.products.kit.assemble import Part, hint_leaves, tokens_and_mats
 from kameleo_cards.products.kit.box import box_leaves
 from kameleo_cards.products.kit.mats import MatShelf
-from kameleo_cards.products.kit.rules import rule_leaves
+from kameleo_cards.products.kit.rules import credit_leaves, rule_sheet
 from kameleo_cards.products.kit.tokens import TokenSheet
 from kameleo_cards.products.page import KitSpec, back_to_back, roomy_page
 from kameleo_cards.support.workers import Progress, no_progress
@@ -57,12 +57,13 @@ def game_pdf(
 
     sections = [
         _Section("mats" if mats or under_guide else "itself", back_to_back([guide, *mats])),
-        _Section("rules", rule_leaves(spec) if Part.RULES in parts else []),
+        _Section("rules", rule_sheet(spec) if Part.RULES in parts else []),
         _Section("tokens", tokens, on_card=True, task="guide_tokens_with_card" if last_card else None),
         _Section("first_cards" if cards[first:] else "cards", cards[:first], on_card=True),
         _Section("more_cards", cards[first:], on_card=True, can_wait=True),
         _Section("box", box_leaves(spec) if Part.BOX in parts else [], on_card=True, can_wait=True),
         _Section("hints", hint_leaves(spec, parts), can_wait=True),
+        _Section("credits", credit_leaves(spec) if Part.RULES in parts else [], can_wait=True),
     ]
     leaves = [
         leaf
@@ -108,8 +109,9 @@ def _mat_pages(spec: KitSpec, spare: Sequence[MatShelf]) -> int:
     return len(pages)
 
 
-def _shelf(spec: KitSpec) -> MatShelf:
-    return MatShelf(roomy_page(spec.press).without_top(least_height(entries=4, sections=1) + 2), spec.words)
+def _shelf(spec: KitSpec, lists_credits: bool = False) -> MatShelf:
+    guide = least_height(entries=5, sections=2) if lists_credits else least_height(entries=4, sections=1)
+    return MatShelf(roomy_page(spec.press).without_top(guide + 2), spec.words)
 
 
 def _shelf_under_guide(spec: KitSpec, parts: Collection[Part]) -> list[MatShelf]:
@@ -117,8 +119,9 @@ def _shelf_under_guide(spec: KitSpec, parts: Collection[Part]) -> list[MatShelf]
     if len(spec.deck.cards) > STARTER_CARDS or set(parts) != set(STARTER_PARTS):
         return []
     sides = 1 if spec.press.layout is Layout.FOLD else 2
-    saves_a_sheet = _mat_pages(spec, [_shelf(spec)]) // sides < _mat_pages(spec, []) // sides
-    return [_shelf(spec)] if saves_a_sheet else []
+    lists_credits = bool(credit_leaves(spec))
+    saves_a_sheet = _mat_pages(spec, [_shelf(spec, lists_credits)]) // sides < _mat_pages(spec, []) // sides
+    return [_shelf(spec, lists_credits)] if saves_a_sheet else []
 
 
 def _entries(sections: Sequence[_Section], press: Press) -> Iterator[GuideEntry]:

@@ -10,7 +10,7 @@ from kameleo_cards.printing.press import Layout
 from kameleo_cards.products.kit.box import box_leaves
 from kameleo_cards.products.kit.hints import hint_pages
 from kameleo_cards.products.kit.mats import MatShelf, shelve
-from kameleo_cards.products.kit.rules import rule_leaves
+from kameleo_cards.products.kit.rules import credit_leaves, rule_sheet
 from kameleo_cards.products.kit.thinking import thinking_pages
 from kameleo_cards.products.kit.tokens import TokenSheet, machine_leaf
 from kameleo_cards.products.page import KitSpec, back_to_back
@@ -49,7 +49,7 @@ def hint_leaves(spec: KitSpec, parts: Collection[Part]) -> list[Leaf]:
 
 def kit_pdf(spec: KitSpec, parts: Collection[Part], progress: Progress = no_progress, copies: int = 1) -> Pdf:
     spec.check_offset()
-    rules = rule_leaves(spec) if Part.RULES in parts else []
+    rules = rule_sheet(spec) if Part.RULES in parts else []
     hints = hint_leaves(spec, parts)
     box = box_leaves(spec) if Part.BOX in parts else []
     tokens, mats = tokens_and_mats(spec, parts)
@@ -59,6 +59,7 @@ def kit_pdf(spec: KitSpec, parts: Collection[Part], progress: Progress = no_prog
         "mats_title": back_to_back(mats),
         "guide_hints": hints,
         "guide_box": box,
+        "guide_credits": credit_leaves(spec) if Part.RULES in parts else [],
     }
     leaves = [leaf for title, part in sections.items() for leaf in in_section(spec.words(title), part)]
     return bind(leaves, spec.press, spec.style, progress, copies)

@@ -24,6 +24,7 @@ _THINNEST = 8.0
 _SLEEVE_RIM, _SLEEVE_THICKNESS = 2.0, 0.25
 _FEWEST_TO_SHARE = 20
 _CREDIT_SIZE = 6.5
+_LONG_CREDIT_SIZES = (8, 7.5, 7, _CREDIT_SIZE)
 _LEAST_FOR_BLURB = 27.0
 """The height that the story and the facts keep, however long the credit is."""
 
@@ -107,18 +108,22 @@ def _draw_blurb(pen: Pen, box: Box, cards: int, spec: KitSpec) -> None:
     brand = pen.colours.brand
     pen.draw(rectangle(box, 3.2), brand.pale, brand.frame, 0.4)
     parade, rest = box.inset(2.5 * style.unit).split_top(13 * style.unit)
-    credit, rest = rest.split_bottom(_room_for_credit(rest, style))
+    height, size = _credit_height_and_size(rest, style)
+    credit, rest = rest.split_bottom(height)
     facts, story = rest.split_bottom(max(0.25 * rest.height, 4.8))
     draw_parade(pen, parade)
     pen.label(words("box_blurb"), story, Font.BOLD, style.type_size(10.5), brand.dark, most_lines=6)
     pen.label(words("box_facts", count=cards), facts, Font.BOLD, style.type_size(8), most_lines=2)
-    draw_credit(pen, style, credit, style.type_size(_CREDIT_SIZE), 9, words("credits_in_rules"))
+    draw_credit(pen, style, credit, size, 9, words("credits_in_rules"), "left")
 
 
-def _room_for_credit(box: Box, style: Style) -> float:
-    """A long credit takes height from the blurb, if that lets all of it stand on the box."""
+def _credit_height_and_size(box: Box, style: Style) -> tuple[float, float]:
+    """A long credit takes height from the blurb, and the largest type at which all of it stands there."""
     usual = max(0.3 * box.height, 15.2) + (4 if style.theme.credit else 0)
-    if not style.has_long_credit:
-        return usual
-    needed = credit_height(style, box.width, style.type_size(_CREDIT_SIZE))
-    return needed if usual < needed <= box.height - _LEAST_FOR_BLURB * max(1, style.unit) else usual
+    if style.has_long_credit:
+        most = max(usual, box.height - _LEAST_FOR_BLURB * max(1, style.unit))
+        for size in map(style.type_size, _LONG_CREDIT_SIZES):
+            needed = credit_height(style, box.width, size)
+            if needed <= most:
+                return max(usual, needed), size
+    return usual, style.type_size(_CREDIT_SIZE)

@@ -10,13 +10,13 @@ from kameleo_cards.art.front import draw_front
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.panel import draw_hunter, draw_panel
-from kameleo_cards.art.pen import Drawing, Pen
+from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.plates import label_on_backdrop
 from kameleo_cards.art.style import POKER, Style
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.leaves import Leaf
-from kameleo_cards.products.colophon import colophon_pages, credit_fits, draw_credit
+from kameleo_cards.products.colophon import colophon_pages, credit_fits, credit_height, draw_credit
 from kameleo_cards.products.kit.diagrams import draw_position, draw_stops
 from kameleo_cards.products.page import PAGE, KitSpec, back_to_back, shrunk_to_fit
 from kameleo_cards.puzzles.solving.solver import analyse
@@ -30,6 +30,11 @@ _TEXT = 11.5
 _STRIP = 43.0
 _FRAMES = 5
 _CREDIT_HEIGHT, _CREDIT_SIZE, _CREDIT_LINES = 8.0, 7.5, 2
+_TALLEST_CREDIT = 30.0
+"""About nine lines, for which the rules above them shrink by a tenth."""
+_ABOVE_CREDIT = 1.0
+_SMALLEST_CREDIT = 6.5
+"""The size of a long credit on paper so small that the page is scaled down."""
 
 
 class Frame(NamedTuple):
@@ -41,19 +46,45 @@ class Frame(NamedTuple):
     detail: str
 
 
+class _Foot(NamedTuple):
+    """The room for the credit on the second page, and the size of its type."""
+
+    box: Box
+    size: float
+
+
 def rule_leaves(spec: KitSpec) -> list[Leaf]:
-    """The two pages of rules, and a colophon if the credit is too long for the foot of the second."""
+    """The rules with the whole credit, for where nothing else comes between them."""
+    return [*rule_sheet(spec), *credit_leaves(spec)]
+
+
+def rule_sheet(spec: KitSpec) -> list[Leaf]:
+    """The two pages of rules. They end with the credit, or else point to `credit_leaves`."""
     gives_starts = any(card.given_start for card in spec.deck.cards)
-    pages = (partial(draw, style=spec.style, gives_starts=gives_starts) for draw in (_draw_solo, _draw_more))
-    rules = [shrunk_to_fit(spec, "the rule sheet", page) for page in pages]
-    return back_to_back([*rules, *_colophon(spec)])
+    pages = (
+        partial(_draw_solo, style=spec.style, gives_starts=gives_starts),
+        partial(_draw_second_page, style=spec.style, gives_starts=gives_starts, foot=_foot(spec)),
+    )
+    return back_to_back([shrunk_to_fit(spec, "the rule sheet", page) for page in pages])
 
 
-def _colophon(spec: KitSpec) -> list[Drawing]:
-    foot = Box.around((0, 0), PAGE.width, _CREDIT_HEIGHT)
-    if credit_fits(spec.style, foot, _CREDIT_SIZE, _CREDIT_LINES):
+def credit_leaves(spec: KitSpec) -> list[Leaf]:
+    """Pages for a credit that is too long for the foot of the rules, and none for any other."""
+    if credit_fits(spec.style, *_foot(spec), _CREDIT_LINES):
         return []
-    return colophon_pages(spec.page_for("the credits", Size(0, 0)), spec.style)
+    return back_to_back(colophon_pages(spec.page_for("the credits", Size(0, 0)), spec.style))
+
+
+def _foot(spec: KitSpec) -> _Foot:
+    page = Box.around((0, 0), *PAGE)
+    if spec.style.has_long_credit:
+        paper = spec.page_for("the credits", Size(0, 0))
+        scale = min(paper.width / page.width, paper.height / page.height)
+        size = max(_CREDIT_SIZE, _SMALLEST_CREDIT / scale)
+        height = credit_height(spec.style, page.width, size) + _ABOVE_CREDIT
+        if height <= _TALLEST_CREDIT:
+            return _Foot(page.bottom_strip(max(height, _CREDIT_HEIGHT)), size)
+    return _Foot(page.bottom_strip(_CREDIT_HEIGHT), _CREDIT_SIZE)
 
 
 def solo_frames(play: Solution, words: Words) -> Iterator[Frame]:
@@ -110,6 +141,15 @@ def _draw_solo(pen: Pen, page: Box, style: Style, gives_starts: bool) -> None:
         _draw_frames(pen, strip, solo_frames(play, words))
 
 
+def _draw_second_page(pen: Pen, page: Box, style: Style, gives_starts: bool, foot: _Foot) -> None:
+    """The rules shrink towards the top of the page, by as much as the credit needs."""
+    usual = page.without_bottom(_CREDIT_HEIGHT)
+    scale = (page.height - foot.box.height) / usual.height
+    with pen.placed((0, page.top * (1 - scale)), scale):
+        _draw_more(pen, usual, style, gives_starts)
+    draw_credit(pen, style, foot.box, foot.size, _CREDIT_LINES, style.words("credits_at_end"))
+
+
 def _draw_more(pen: Pen, page: Box, style: Style, gives_starts: bool) -> None:
     words = style.words
     steps, rest = page.split_top(72)
@@ -121,7 +161,6 @@ def _draw_more(pen: Pen, page: Box, style: Style, gives_starts: bool) -> None:
     example, rest = rest.split_top(_STRIP + 12)
     _draw_frames(pen, _section(pen, example, words("rules_round_title")), duel_frames(LOSING_PLAY, words))
 
-    credit, rest = rest.split_bottom(_CREDIT_HEIGHT)
     cards, text = _section(pen, rest, words("rules_card_title")).split_left(2 * POKER.width + 6)
     given_start = WINNING_PLAY.start if gives_starts else None
     card = replace(Card.of("1", analyse(TEACHING_GRID, given_start)), solution=WINNING_PLAY)
@@ -137,7 +176,6 @@ def _draw_more(pen: Pen, page: Box, style: Style, gives_starts: bool) -> None:
         text = pen.paragraph(words("rules_card_given"), text, _TEXT - 0.5).without_top(2.5)
     for number in "1234":
         text = pen.paragraph(words(f"rules_card_back_{number}"), text, _TEXT - 0.5).without_top(2.5)
-    draw_credit(pen, style, credit, _CREDIT_SIZE, _CREDIT_LINES, words("credits_next_page"))
 
 
 def _section(pen: Pen, box: Box, title: str) -> Box:
