@@ -36,7 +36,7 @@ EAT = """stop => {
 def empty_page(browser):
     style = Style(JUNGLE, words_in("en"))
     with page_with_modules(browser, "engine/rules.js", "board/board.js", "telling/words.js") as page:
-        page.add_style_tag(content=stylesheet(JUNGLE.palette) + "body { margin: 0; height: 100vh }")
+        page.add_style_tag(content=stylesheet(style) + "body { margin: 0; height: 100vh }")
         page.evaluate(
             "([pictures, language]) => { window.options = { pictures, words: new player.Words(language) } }",
             [pictures_data(style), language_data(style, [])],
@@ -89,8 +89,20 @@ def test_the_board_fills_its_container_after_a_resize(page, rows, width, height)
     show(page, rows)
     page.set_viewport_size({"width": width, "height": height})
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    margins = [min(box[side] for box in boxes(page)) for side in ("left", "top")]
-    assert min(margins) == pytest.approx(0, abs=1)
+    left, top = (min(box[side] for box in boxes(page)) for side in ("left", "top"))
+    assert top < 1 or left < 0.05 * width
+
+
+@pytest.mark.parametrize("rows", [["AB", "CF"], SQUARE])
+def test_the_names_at_the_sides_keep_clear_of_the_edge(page, rows):
+    show(page, rows)
+    for width in range(320, 460, 20):
+        page.set_viewport_size({"width": width, "height": 320})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        names = page.locator(".board-name text:visible").evaluate_all(
+            "all => all.map(one => one.getBoundingClientRect().toJSON())"
+        )
+        assert min(min(name["left"], width - name["right"]) for name in names) >= 10
 
 
 def test_taps_are_reported_only_while_it_is_interactive(page):
@@ -272,7 +284,7 @@ def test_a_refused_tap_is_answered_even_with_reduced_motion(page, refusal):
     assert page.evaluate(f"board.{refusal}(3), document.querySelectorAll('.board-refusal').length") == 1
 
 
-@pytest.mark.parametrize(("width", "is_whole"), [(320, False), (400, True)])
+@pytest.mark.parametrize(("width", "is_whole"), [(320, False), (420, True)])
 def test_the_sides_have_whole_names_where_they_fit(page, width, is_whole):
     page.set_viewport_size({"width": width, "height": 320})
     show(page, SQUARE[::-1])

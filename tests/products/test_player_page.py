@@ -15,13 +15,16 @@ from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 from PIL import Image
 
 import kameleo_cards
+from kameleo_cards.art.style import Style
 from kameleo_cards.products.player import site
 from kameleo_cards.products.player.fonts import _theme_subset
 from kameleo_cards.products.player.modules import joined_script
+from kameleo_cards.products.player.stylesheet import stylesheet
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.theming.fonts import ThemeFont
+from kameleo_cards.theming.reader import read_theme
 from kameleo_cards.wording.words import words_in
-from tests.theming.samples import font, theme
+from tests.theming.samples import font, svg, theme
 from tests.web_page import WebPage
 
 MARKUP = "</title></script><b>$data &lt;"
@@ -107,6 +110,23 @@ def test_the_manifest_and_the_service_worker_name_files_that_are_there(folder):
     for icon in json.loads((folder / "manifest.webmanifest").read_bytes())["icons"]:
         with Image.open(folder / icon["src"]) as image:
             assert f"{image.width}x{image.height}" == icon["sizes"]
+
+
+@pytest.mark.parametrize(
+    ("ground", "backdrop", "expected"),
+    [
+        ("10142e", "ffffff", "10142e"),
+        ("ffffff", "0b1035", "0b1035"),
+        ("10142e", "300010", "300010"),
+        ("f0f8ff", "c0e0ff", "f0f8ff"),
+    ],
+)
+def test_the_page_takes_the_backdrop_or_the_ground_if_either_is_dark(ground, backdrop, expected):
+    sky = svg(
+        f'<rect width="100" height="100" fill="#{backdrop}"/><circle cx="50" cy="50" r="9" fill="gold"/>'
+    )
+    look = read_theme(Path(theme(f"ground: '#{ground}'\nbackdrop: sky.svg", sky_svg=sky))).theme
+    assert f"--ground: #{expected};" in stylesheet(Style(look, words_in("en")))
 
 
 def test_a_theme_gives_the_colours_and_the_font():

@@ -25,7 +25,7 @@ def page_html(data: Json, styles: Sequence[Style]) -> bytes:
     """`styles` are those that the data was made with."""
     style = styles[0]
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    script, rules = joined_script(), stylesheet(style.theme.palette, style.deck_name)
+    script, rules = joined_script(), stylesheet(style, style.deck_name)
     fonts = font_rules(style.theme.typeface, "".join([text, script, rules, style.deck_name]))
     template = Template(read_source("index.html"))
     page = template.substitute(

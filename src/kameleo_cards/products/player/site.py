@@ -7,6 +7,7 @@ from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Deck
 from kameleo_cards.products.credits import CREDITS_NAME, credits_file
 from kameleo_cards.products.player.data import PdfLink, TitledDeck, page_data
+from kameleo_cards.products.player.night import night_ground
 from kameleo_cards.products.player.page import page_html
 from kameleo_cards.products.player.pictures import icon_png
 from kameleo_cards.products.player.source import read_source
@@ -50,7 +51,7 @@ def _manifest(style: Style) -> bytes:
         "start_url": "index.html",
         "scope": "./",
         "display": "standalone",
-        "background_color": f"#{palette.paper.full}",
+        "background_color": f"#{night_ground(style) or palette.paper.full}",
         "theme_color": f"#{palette.brand.main.full}",
         "icons": [
             {"src": name, "sizes": f"{side}x{side}", "type": "image/png", "purpose": "any maskable"}

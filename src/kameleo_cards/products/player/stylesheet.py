@@ -1,16 +1,33 @@
 """The page's CSS: the theme's colours as variables, and then the page's own rules."""
 
-from kameleo_cards.art.colours import Palette
+from dataclasses import replace
+
+from kameleo_cards.art.colours import Colour, Palette
+from kameleo_cards.art.style import Style
+from kameleo_cards.products.player.night import night_ground, night_mark, night_palette
 from kameleo_cards.products.player.source import SOURCE, read_source
 from kameleo_cards.puzzles.solving.levels import Level
 
 _LONGEST_TITLE_AT_FULL_SIZE = 28
+_NIGHT_RULES = SOURCE / "night.css"
 
 
-def stylesheet(palette: Palette, title: str = "") -> str:
-    paths = sorted(SOURCE.rglob("*.css"), key=lambda path: path.as_posix())
+def stylesheet(style: Style, title: str = "") -> str:
+    paths = sorted(set(SOURCE.rglob("*.css")) - {_NIGHT_RULES}, key=lambda path: path.as_posix())
+    palette = style.theme.palette
+    if ground := night_ground(style):
+        palette = night_palette(palette, ground)
+        mark = night_mark(palette)
+        paths.append(_NIGHT_RULES)
+    else:
+        palette = replace(palette, ground=palette.paper)  # all of the page holds text
+        mark = palette.levels[Level.HARD].main
     return "\n".join(
-        [_variables(palette), _title_scale(title), *(read_source(path.name, path.parent) for path in paths)]
+        [
+            _variables(palette, mark),
+            _title_scale(title),
+            *(read_source(path.name, path.parent) for path in paths),
+        ]
     )
 
 
@@ -20,14 +37,14 @@ def _title_scale(title: str) -> str:
     return f":root {{ --title-scale: {scale:.2f}; }}"
 
 
-def _variables(palette: Palette) -> str:
+def _variables(palette: Palette, mark: Colour) -> str:
     colours = {
         "paper": palette.paper,
-        "ground": palette.paper,  # all of the page holds text, and the cards' own ground may be dark
+        "ground": palette.ground,
         "ink": palette.ink,
         "soft-ink": palette.soft_ink,
         "guide": palette.guide,
-        "mark": palette.levels[Level.HARD].main,
+        "mark": mark,
         "tongue": palette.bite,
     }
     families = {

@@ -37,7 +37,7 @@ class TrialPages:
     def __init__(self, style: Style) -> None:
         self._theme, self._words = style.theme, style.words
         self._script = joined_script(entry="trial/main.js")
-        self._rules = stylesheet(style.theme.palette)
+        self._rules = stylesheet(style)
         self._pictures = pictures_data(style)
         self._language = _language_data(style)
         self._characters = set("".join([self._script, self._rules, *style.words.phrases.values()]))

@@ -103,6 +103,11 @@ function starBadge(radius) {
   return shapeGroup("board-star-badge", svgShape("circle", { r: radius }), starShape(0.75 * radius));
 }
 
+/** On a dark page the ring is light, and its casing parts it from a pale tile. @param {string} name */
+function tileRing(name) {
+  return [squareShape("board-casing", 84, 13), squareShape(name, 92, 17)];
+}
+
 function crossedShape() {
   return shapeGroup("board-crossed", svgShape("circle", { r: 24 }), crossShape("", 11));
 }
@@ -124,7 +129,7 @@ function troubleShapes(grid, { stops = [], cells = [] }, pawnStop) {
     ...cells.map((cell) =>
       shapesAt(
         cellPoint(grid, cell),
-        squareShape("board-trouble", 92, 17),
+        ...tileRing("board-trouble"),
         shapesAt(TILE_CORNER, badgeShape("board-alarm", "!", 16)),
       ),
     ),
@@ -138,7 +143,7 @@ function goodShapes(grid, { goodStops = [], goodCells = [] }) {
     ...goodCells.map((cell) =>
       shapesAt(
         cellPoint(grid, cell),
-        shapeGroup("board-good", squareShape("", 92, 17), shapesAt(TILE_CORNER, starBadge(18))),
+        shapeGroup("board-good", ...tileRing(""), shapesAt(TILE_CORNER, starBadge(18))),
       ),
     ),
   ];
@@ -155,7 +160,7 @@ function choiceShapes(grid, { choice }) {
     ...choice.cells.map((cell) =>
       shapesAt(
         cellPoint(grid, cell),
-        squareShape("board-choice", 92, 17),
+        ...tileRing("board-choice"),
         shapesAt(TILE_CORNER, badgeShape("board-question", "?", 18)),
       ),
     ),
