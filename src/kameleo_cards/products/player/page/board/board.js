@@ -3,7 +3,7 @@
 /** @import { Bite, Cell, Grid, Marks, Pictures, Position, Stop } from "../types.js" */
 /** @import { Words } from "../telling/words.js" */
 import { drawParty, drawRefusal, drawStuck } from "./effects.js";
-import { boardBox, cellPoint, stopPoint } from "./geometry.js";
+import { boardBox, CELL_SIZE, cellPoint, stopPoint } from "./geometry.js";
 import { cellLabels, stopLabels } from "./labels.js";
 import { drawMarks } from "./marks.js";
 import { Motion } from "./motion.js";
@@ -11,6 +11,10 @@ import { hopPhases, landingPhases, tonguePhases } from "./moves.js";
 import { wholeNameRoom } from "./names.js";
 import { Scene } from "./scene.js";
 import { Targets } from "./targets.js";
+
+/** Kept clear beyond the names at the left and right, in the board's units, unless cells would get too small. */
+const SIDE_AIR = 24;
+const LEAST_TARGET_PIXELS = 44.1;
 
 /** @typedef {{ pictures: Pictures, words: Words, onStop?: (stop: Stop) => void, onCell?: (cell: Cell) => void }} BoardOptions */
 
@@ -163,9 +167,11 @@ export class Board {
     if (!this.#parts) return;
     const { grid } = this.#parts.scene;
     const { width, height } = boardBox(grid);
-    const widthWithNames = width + 2 * wholeNameRoom(grid, this.#options.words);
+    const widthWithAir = width + 2 * SIDE_AIR;
+    const widthWithNames = widthWithAir + 2 * wholeNameRoom(grid, this.#options.words);
     const { clientWidth, clientHeight } = this.#room;
-    const scale = Math.min(clientWidth / width, clientHeight / height);
+    const airyScale = Math.max(clientWidth / widthWithAir, LEAST_TARGET_PIXELS / CELL_SIZE);
+    const scale = Math.min(airyScale, clientWidth / width, clientHeight / height);
     this.#stage.style.width = `${width * scale}px`;
     this.#stage.style.height = `${height * scale}px`;
     this.#stage.classList.toggle("board-wide", widthWithNames * scale <= clientWidth);
