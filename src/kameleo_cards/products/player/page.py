@@ -27,24 +27,52 @@ def page_html(data: Json, styles: Sequence[Style]) -> bytes:
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     script, rules = joined_script(), stylesheet(style, style.deck_name)
     fonts = font_rules(style.theme.typeface, "".join([text, script, rules, style.deck_name]))
-    template = Template(read_source("index.html"))
-    page = template.substitute(
-        language=escape(style.words.language),
-        policy=content_policy(script),
-        title=escape(style.deck_name),
+    site_head = Template(read_source("site-head.html")).substitute(
         tagline=escape(style.words("tagline")),
         colour=f"#{style.theme.palette.brand.main.full}",
         favicon=data_url("image/png", icon_png(style, _FAVICON_PIXELS)),
-        styles="<style>\n{}\n</style>".format("\n".join([rules, *fonts])),
+    )
+    not_started = Template(read_source("not-started.html")).substitute(
+        title=escape(style.deck_name),
         needs_scripts=_paragraphs("player_needs_scripts", styles),
         not_started=_paragraphs("player_not_started", styles),
-        data=packed_data(text),
+    )
+    return whole_page(
+        language=style.words.language,
+        title=style.deck_name,
+        css="\n".join([rules, *fonts]),
+        data_text=text,
+        script=script,
+        site_head=site_head,
+        not_started=not_started,
+    )
+
+
+def whole_page(
+    *,
+    language: str,
+    title: str,
+    css: str,
+    data_text: str,
+    script: str,
+    site_head: str = "",
+    not_started: str = "",
+) -> bytes:
+    """`site_head` and `not_started` are HTML, which a page in a frame does without."""
+    page = Template(read_source("index.html")).substitute(
+        language=escape(language),
+        policy=_content_policy(script),
+        title=escape(title),
+        site_head=site_head,
+        styles=f"<style>\n{css}\n</style>",
+        not_started=not_started,
+        data=_packed_data(data_text),
         script=f"<script>{script}</script>",
     )
     return page.encode()
 
 
-def content_policy(script: str) -> str:
+def _content_policy(script: str) -> str:
     """Only this very script may run, and nothing may be fetched from another host."""
     checksum = b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return (
@@ -60,7 +88,7 @@ def _paragraphs(key: str, styles: Sequence[Style]) -> str:
     )
 
 
-def packed_data(text: str) -> str:
+def _packed_data(text: str) -> str:
     """As base64, no text of a user's can end its element."""
     packed = bytearray(gzip.compress(text.encode(), mtime=0))
     packed[_GZIP_SYSTEM_BYTE] = _UNKNOWN_SYSTEM  # some versions of Python record which system made it

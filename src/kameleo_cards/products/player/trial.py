@@ -1,8 +1,6 @@
 """The player with one card on trial: a page for a frame, which keeps nothing and leads nowhere."""
 
 import json
-from html import escape
-from string import Template
 from typing import NamedTuple
 
 from kameleo_cards.art.style import Style
@@ -11,10 +9,9 @@ from kameleo_cards.products.player.data import card_data
 from kameleo_cards.products.player.fonts import font_rules
 from kameleo_cards.products.player.lost_steps import lost_steps, verdict
 from kameleo_cards.products.player.modules import joined_script
-from kameleo_cards.products.player.page import content_policy, packed_data
+from kameleo_cards.products.player.page import whole_page
 from kameleo_cards.products.player.phrases import language_data
 from kameleo_cards.products.player.pictures import pictures_data
-from kameleo_cards.products.player.source import read_source
 from kameleo_cards.products.player.stylesheet import stylesheet
 from kameleo_cards.puzzles.reasoning.signs import ALL_SIGNS
 from kameleo_cards.rules.grid import Grid, Stop
@@ -57,15 +54,10 @@ class TrialPages:
             "pictures": self._pictures,
         }
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-        page = Template(read_source("trial/index.html")).substitute(
-            language=escape(words.language),
-            policy=content_policy(self._script),
-            title=escape(card.id),
-            styles=f"<style>\n{self._rules}\n{self._fonts_for(text)}\n</style>",
-            data=packed_data(text),
-            script=f"<script>{self._script}</script>",
+        css = f"{self._rules}\n{self._fonts_for(text)}"
+        return whole_page(
+            language=words.language, title=card.id, css=css, data_text=text, script=self._script
         )
-        return page.encode()
 
     def _fonts_for(self, text: str) -> str:
         """They are made again only for a character that no page has had."""
