@@ -79,9 +79,7 @@ def test_the_files_problems_are_told_once(run):
     write("game/eo.yaml", "level_easy: Facila")
     deck = write_deck("language: eo.yaml")
     assert [problem["file"] for problem in problems(run, deck)] == [str(Path("game/eo.yaml"))]
-    assert (
-        run("render", deck, "--card", 1, "--dpi", 30).output.count("English is used for") == 2
-    )  # one is a note
+    assert run("render", deck, "--card", 1, "--dpi", 30).output.count("English is used for") == 1
 
 
 @pytest.mark.parametrize("head", ["language: words/eo.yaml", "theme: farm\nlanguage: it"])

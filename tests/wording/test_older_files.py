@@ -10,7 +10,7 @@ import yaml
 
 import kameleo_cards
 from kameleo_cards.wording import released
-from kameleo_cards.wording.released import newer_keys, released_phrases
+from kameleo_cards.wording.released import released_phrases
 from kameleo_cards.wording.words import words_in
 from tests.theming.samples import theme
 from tests.wording.test_languages import ENGLISH, slots
@@ -42,7 +42,9 @@ def test_newer_phrases_give_one_note_that_does_not_fail_strict(run, french):
     assert verdict["problems"] == []
     (note,) = verdict["notes"]
     assert (note["severity"], note["code"], note["file"]) == ("note", "missing-phrase", "fr.yaml")
-    assert f"{len(newer_keys())} phrases newer than this file" in note["message"]
+    assert (
+        f"{len(ENGLISH.keys() - released_phrases().keys())} phrases newer than this file" in note["message"]
+    )
     shown = run("validate", "deck.yaml", "--language", "fr.yaml", "--strict").stdout.splitlines()
     assert shown[-2].startswith("fr.yaml:1:1: note: the bundled fr.yaml is used")
     assert shown[-1] == "fr.yaml: 0 errors, 0 warnings."
@@ -53,7 +55,8 @@ def test_a_missing_phrase_that_the_release_had_is_a_warning(run, french):
     assert not verdict["ok"]
     (warning,) = verdict["problems"]
     assert warning["severity"] == "warning"
-    assert "1 missing phrase (solution)" in warning["message"]
+    assert "missing phrases (solution, " in warning["message"]
+    assert verdict["notes"] == []
 
 
 @pytest.mark.parametrize(("name", "source"), [("fr.yaml", "fr"), ("fr_CA.yaml", "fr"), ("oc.yaml", "en")])

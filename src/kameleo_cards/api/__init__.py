@@ -34,6 +34,7 @@ from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.source import DEFAULT_DECK
 from kameleo_cards.jobs.options.grid import read_grid, read_start
 from kameleo_cards.jobs.options.host import QUIET
+from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.puzzles.reasoning.analysis import ReasonedAnalysis
 from kameleo_cards.rules.grid import Stop
 from kameleo_cards.support.errors import KameleoError as KameleoError
@@ -52,9 +53,19 @@ def load(catalogue: PathLike = DEFAULT_DECK, theme: PathLike | None = None) -> D
     return DeckOptions(deck=catalogue, theme=theme).open(QUIET)
 
 
-def solve(grid: GridLike, start: Stop | str | None = None) -> Analysis:
-    """Solve a grid, given as 'CFF/CAB', as a list of rows, or as a card's grid, from any or one start."""
-    return Analysis.of(read_grid(grid), None if start is None else read_start(start))
+def solve(grid: GridLike, start: Stop | str | None = None, theme: PathLike | None = None) -> Analysis:
+    """Solve a grid, given as 'CFF/CAB', as a list of rows, or as a card's grid, from any or one start.
+
+    With a `theme`, the grid may be written in its names.
+    """
+    lettered: object = grid
+    if theme is not None:
+        from kameleo_cards.jobs.options.themed_grid import read_themed_grid
+
+        lettered, doubts, _ = read_themed_grid(grid, read_path(theme))
+        for doubt in doubts:
+            warnings.warn(doubt, stacklevel=2)
+    return Analysis.of(read_grid(lettered), None if start is None else read_start(start))
 
 
 def game(
@@ -166,7 +177,7 @@ def convert(deck: Deck | PathLike, output: PathLike, **options: Unpack[ConvertKe
 
 
 def new(output: PathLike | None = None, **options: Unpack[NewKeywords]) -> Path:
-    """Write a short, commented catalogue to start from, or a `theme`."""
+    """Write a short, commented catalogue to start from, a `theme`, or a `language` to translate."""
     from kameleo_cards.jobs.new import New
 
     return _write(New(output=output, **options))

@@ -130,5 +130,5 @@ class ConvertKeywords(TypedDict, total=False):
     force: bool | None
 
 
-class NewKeywords(TypedDict, total=False):
-    theme: PathLike | None
+class NewKeywords(_WordsKeywords):
+    pass

@@ -10,6 +10,9 @@ from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT, Slot
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, listed, one_line, quoted, without_invisibles
 
+MOST_TYPED = 1000
+"""`as_typed` keeps no more characters than this, so its callers must refuse longer text."""
+
 _SLOTS = {"id": (ID_SLOT, Code.ID_TOO_LONG), "title": (TITLE_SLOT, Code.TITLE_TOO_LONG)}
 _MOST_CHARACTERS_NAMED = 5
 _CURES = {
@@ -26,7 +29,7 @@ _SHAPED_CURE = "scripts that join letters or run right to left would come out wr
 
 def as_typed(text: str) -> str:
     # Text of this length is refused anyway, and normalising a long run of accents takes quadratic time.
-    text = re.sub(r"\t+", " ", text.strip(" \t\n\xa0")[:1000])
+    text = re.sub(r"\t+", " ", text.strip(" \t\n\xa0")[:MOST_TYPED])
     lines = filter(None, (line.strip(" ") for line in text.split("\n")))
     return unicodedata.normalize("NFC", "\n".join(lines)) if without_invisibles(text) else ""
 

@@ -10,11 +10,12 @@ from kameleo_cards.cli.board_view import LEGEND, board_text, painted_level
 from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
 from kameleo_cards.puzzles.solving.strategy import Strength, best_moves, choose_move
 from kameleo_cards.rules.duel import CARDS_TO_WIN, Match, Player, Round
-from kameleo_cards.rules.grid import Kind, Stop
+from kameleo_cards.rules.grid import Kind, Side, Stop
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, parse_kind, sure_names
 from kameleo_cards.rules.solo import IllegalMove, Position
 from kameleo_cards.support.text import counted, listed, one_line, with_plain_spaces
 from kameleo_cards.wording.hints import Hint, Rung, hint_ladder, why
+from kameleo_cards.wording.own_stops import with_english_stops
 from kameleo_cards.wording.retelling import retelling
 from kameleo_cards.wording.typed_names import kind_names, plain, read_stop
 from kameleo_cards.wording.words import Words
@@ -28,15 +29,19 @@ class Command(StrEnum):
 
 
 class Voice:
-    """Says things, and hears the kinds, in a theme's names."""
+    """Says things, and hears the kinds and stops, in a theme's names."""
 
-    def __init__(self, words: Words, theme_names: Mapping[str, Kind]) -> None:
+    def __init__(self, words: Words, theme_names: Mapping[str, Kind], own_stops: Mapping[str, Side]) -> None:
         self.words, self.retell = words, retelling(words)
         self._kinds = kind_names(sure_names(theme_names))
         self._doubtful = doubtful_names(theme_names)
+        self._own_stops = own_stops
 
     def say(self, text: str) -> None:
         say(self.retell(text))
+
+    def stop(self, answer: str) -> Stop:
+        return read_stop(with_english_stops(answer, self._own_stops))
 
     def kind(self, answer: str) -> Kind:
         if answer in self._doubtful:
@@ -164,7 +169,7 @@ def _ask(voice: Voice, question: str, placing: bool, commands: tuple[Command, ..
             _show_help(voice, commands)
         elif answer:
             try:
-                return read_stop(answer) if placing else voice.kind(answer)
+                return voice.stop(answer) if placing else voice.kind(answer)
             except NotationError as error:
                 _refuse(voice, error)
 

@@ -21,6 +21,7 @@ from kameleo_cards.wording.answers.marking import mark
 from kameleo_cards.wording.answers.readings import MissingStart
 from kameleo_cards.wording.answers.replay import Replay
 from kameleo_cards.wording.answers.vocabulary import UnknownWord
+from kameleo_cards.wording.own_stops import with_english_stops
 from kameleo_cards.wording.retelling import Retell, retelling
 
 _SETS_TRIED = 8
@@ -80,8 +81,9 @@ class Answer(Request):
         if self.give_start:
             original = with_start_given(original)
         card = in_set(self.set, original)
+        moves = with_english_stops(self.moves, self.catalogue.own_stops(deck))
         try:
-            replays = mark(self.moves, names, card.grid, card.given_start)
+            replays = mark(moves, names, card.grid, card.given_start)
         except MissingStart as error:
             raise OptionError(
                 f"{named('moves')}: {error}, or add {named('give_start')} if the sheet was made with it"
@@ -92,14 +94,14 @@ class Answer(Request):
         except NotationError as error:
             raise OptionError(f"{named('moves')}: {error}") from None
         replays = [replay._replace(message=retell(replay.message)) for replay in replays]
-        advice = None if replays[0].wins else self._advice_on_set(original, names)
+        advice = None if replays[0].wins else self._advice_on_set(moves, original, names)
         return Marked(card, replays, self._doubts(names), retell, advice)
 
-    def _advice_on_set(self, original: Card, theme_names: Mapping[str, Kind]) -> str | None:
+    def _advice_on_set(self, moves: str, original: Card, theme_names: Mapping[str, Kind]) -> str | None:
         winning = []
         for number in range(1, min(_SETS_TRIED, distinct_sets(original)) + 1):
             card = in_set(number, original)
-            if mark(self.moves, theme_names, card.grid, card.given_start)[0].wins:
+            if mark(moves, theme_names, card.grid, card.given_start)[0].wins:
                 winning.append(number)
         if not winning:
             return None

@@ -15,7 +15,7 @@ MOST_CHARACTERS = 5000
 
 
 def read_credit(keys: Keys, node: Node, typeface: Typeface) -> Entry | None:
-    entry = keys.text(node, "the credit")  # which reports what is not text, but joins lines and shortens
+    entry = keys.beginning(node, "the credit")  # which reports what is not text
     if not entry or not isinstance(node, Text):
         return None
     typed = node.value.strip()

@@ -2,23 +2,32 @@
 
 import re
 from collections.abc import Collection
+from pathlib import Path
 
 from kameleo_cards.catalogue.decoding import decode
 from kameleo_cards.catalogue.drafts import Entry
 from kameleo_cards.catalogue.log import Log
-from kameleo_cards.catalogue.printable import as_typed
+from kameleo_cards.catalogue.printable import MOST_TYPED, as_typed
 from kameleo_cards.catalogue.yaml_reader.records import is_absent
 from kameleo_cards.catalogue.yaml_reader.syntax import QUOTE_IT
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, Node, Text, key_name, parse
 from kameleo_cards.support.codes import Code
-from kameleo_cards.support.text import listed, one_line, quoted, suggestion
+from kameleo_cards.support.text import counted, listed, one_line, quoted, suggestion
 
 MOST_BYTES = 256 * 1024
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,4})?")
+NEW_LANGUAGE = "kameleo-cards new --language"
+ENGLISH_FILE = f"en.yaml, which '{NEW_LANGUAGE} en' writes"
 
 Parts = dict[str, dict[str, Node]]
 """The keys of a theme's hunter, its prey and each kind. A part that is left out has none."""
+
+
+def code_of(language_file: Path) -> str:
+    """A file's name is its language's code. Any other name stands for an undetermined language."""
+    name = language_file.stem.lower()
+    return name.replace("_", "-") if LANGUAGE_CODE.fullmatch(name) else "und"
 
 
 class Keys:
@@ -59,6 +68,16 @@ class Keys:
         return values
 
     def text(self, node: Node | None, what: str) -> Entry | None:
+        """On one line, and whole."""
+        entry = self.beginning(node, what)
+        if entry and isinstance(node, Text) and (length := len(node.value.strip())) > MOST_TYPED:
+            message = f"{what} has {counted(length, 'character')}, and may have {MOST_TYPED:,}: shorten it"
+            self.log.error(Code.TITLE_TOO_LONG, node, message)
+            return None
+        return entry
+
+    def beginning(self, node: Node | None, what: str) -> Entry | None:
+        """As `text`, but cut short, for a reader that has a limit of its own."""
         if node is None:
             return None
         if not isinstance(node, Text):
@@ -75,5 +94,7 @@ class Keys:
 def _why_unknown(name: str, what: str, known: Collection[str] | None) -> str:
     if known is None:
         return f"{quoted(name)} is not a language code: write one such as en or fr"
-    takes = f"{what} takes {listed(known, 'and')}" if len(known) < 20 else "use the keys of en.yaml"
-    return f"unknown key {quoted(name)}{suggestion(name, known)}: {takes}"
+    takes = f"{what} takes {listed(known, 'and')}" if len(known) < 20 else f"use the keys of {ENGLISH_FILE}"
+    completions = [key for key in known if key.endswith(f"_{name}")]  # easy is nothing like level_easy
+    meant = min(completions, key=len, default=name)
+    return f"unknown key {quoted(name)}{suggestion(meant, known)}: {takes}"

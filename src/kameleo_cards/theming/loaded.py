@@ -8,7 +8,7 @@ from kameleo_cards.art.jungle.theme import JUNGLE
 from kameleo_cards.art.theme import Theme
 from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.rules.grid import Kind
-from kameleo_cards.theming.names import ANY_LANGUAGE, Noun
+from kameleo_cards.theming.names import Noun, suitable_codes
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words
 
 
@@ -39,9 +39,13 @@ class LoadedTheme:
         }
         return printed | self.spellings
 
+    def phrases_in(self, language: str) -> dict[str, str]:
+        tables = (self.phrases.get(code, {}) for code in reversed(suitable_codes(language)))
+        return {key: phrase for table in tables for key, phrase in table.items()}
+
     def words(self, plain: Words) -> Words:
         """The language with the theme's names in it. A phrase that the theme states comes before them."""
-        stated = {**self.phrases.get(ANY_LANGUAGE, {}), **self.phrases.get(plain.language, {})}
+        stated = self.phrases_in(plain.language)
         names: dict[str, str] = {}
         for key, noun in self.nouns.items():
             names |= noun.phrases(key, plain.but(stated))
@@ -49,7 +53,7 @@ class LoadedTheme:
 
     def theme_in(self, language: str) -> Theme:
         def text(table: Mapping[str, str]) -> str:
-            preferred = (language, ANY_LANGUAGE, DEFAULT_LANGUAGE, *table)
+            preferred = (*suitable_codes(language), DEFAULT_LANGUAGE, *table)
             return next(table[code] for code in preferred if code in table)
 
         texts = {key: text(table) for key, table in self.texts.items() if table}

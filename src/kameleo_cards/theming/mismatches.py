@@ -6,7 +6,6 @@ from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.keys import LANGUAGE_CODE
 from kameleo_cards.theming.loaded import LoadedTheme
-from kameleo_cards.theming.names import ANY_LANGUAGE
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, languages
 
 
@@ -17,7 +16,7 @@ def borrowed_names(loaded: LoadedTheme, words: Words) -> tuple[Problem, ...]:
     its names get only a note.
     """
     language = words.language
-    stated = {*loaded.phrases.get(ANY_LANGUAGE, ()), *loaded.phrases.get(language, ())}
+    stated = loaded.phrases_in(language)
     lenders = {
         key: lender
         for key, noun in loaded.nouns.items()

@@ -5,12 +5,17 @@ import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, without_region
 
 ANY_LANGUAGE = "*"
 FORMS = ("name", "plural", "gender", "the", "subject", "every")
 
 Forms = Mapping[str, str]
+
+
+def suitable_codes(language: str) -> tuple[str, ...]:
+    """The codes under which a theme may have words for a language, the best first: it-ch, it and any."""
+    return language, without_region(language), ANY_LANGUAGE
 
 
 class Noun(NamedTuple):
@@ -20,6 +25,8 @@ class Noun(NamedTuple):
         """Another language's name will do, but not its grammar."""
         tables = self.by_language
         own = tables.get(language, {})
+        if "name" not in own:
+            own = {**tables.get(without_region(language), {}), **own}
         if "name" in own:
             return own
         if "name" in tables.get(ANY_LANGUAGE, {}):
@@ -30,7 +37,7 @@ class Noun(NamedTuple):
     def lender(self, language: str) -> str | None:
         """The language whose name stands in, if there is none for this one."""
         named = [code for code, forms in self.by_language.items() if "name" in forms]
-        if language in named or ANY_LANGUAGE in named:
+        if any(code in named for code in suitable_codes(language)):
             return None
         return DEFAULT_LANGUAGE if DEFAULT_LANGUAGE in named else named[0]
 
@@ -41,7 +48,9 @@ class Noun(NamedTuple):
 
     def plural(self, language: str) -> str:
         forms = self.forms(language)
-        guess = _english_plural(forms["name"]) if language == DEFAULT_LANGUAGE else forms["name"]
+        guess = (
+            _english_plural(forms["name"]) if without_region(language) == DEFAULT_LANGUAGE else forms["name"]
+        )
         return forms.get("plural") or guess
 
     def phrases(self, key: str, words: Words) -> dict[str, str]:

@@ -14,14 +14,15 @@ from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, listed, quoted
 from kameleo_cards.theming.credit import read_credit
 from kameleo_cards.theming.folder import Folder
-from kameleo_cards.theming.keys import LANGUAGE_CODE, MOST_BYTES, Keys
+from kameleo_cards.theming.keys import ENGLISH_FILE, LANGUAGE_CODE, MOST_BYTES, Keys, code_of
 from kameleo_cards.theming.names import ANY_LANGUAGE
 from kameleo_cards.theming.naming import read_gender
 from kameleo_cards.theming.refusal import Refusal
 from kameleo_cards.theming.schema import phrase_keys
 from kameleo_cards.wording.gender import ABOUT_ONE_KIND, GENDER_KEYS, GENDERS, OPTIONAL_KEYS, PLAIN_KEYS
-from kameleo_cards.wording.released import newer_keys, released_phrases, retired_keys
-from kameleo_cards.wording.words import DEFAULT_LANGUAGE, NAMES, SLOT, Words, languages, words_in
+from kameleo_cards.wording.released import released_phrases, retired_keys
+from kameleo_cards.wording.sentence_parts import sentence_parts
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, NAMES, SLOT, Words, nearest_bundled, words_in
 
 _MAKERS = ("Bruno Cathala", "Blue Orange")
 _CREDIT_IS_NO_WORD = (
@@ -123,12 +124,10 @@ def _slots(phrase: str) -> set[str]:
 def read_language(path: Path, typeface: Typeface, log: Log) -> Words:
     """The file's name is its language's code.
 
-    English stands in for whatever is missing. But if the language is a bundled one, that gives the
-    phrases that are newer than 1.1.0.
+    English stands in for whatever is missing, or the bundled language that the file is named after.
     """
-    name = path.stem.lower()
-    code = name.replace("_", "-") if LANGUAGE_CODE.fullmatch(name) else "und"
-    english, bundled = words_in(DEFAULT_LANGUAGE).phrases, _nearest_bundled(code)
+    code = code_of(path)
+    english, bundled = words_in(DEFAULT_LANGUAGE).phrases, words_in(nearest_bundled(code))
     phrases = {}
     try:
         real = path.resolve()
@@ -141,27 +140,24 @@ def read_language(path: Path, typeface: Typeface, log: Log) -> Words:
         log.error(fault.code, fault.place, str(fault))
     else:
         _tell_missing([key for key, phrase in english.items() if phrase and key not in phrases], bundled, log)
-    newer = set(newer_keys())
-    borrowed = {key: phrase for key, phrase in bundled.phrases.items() if PLAIN_KEYS.get(key, key) in newer}
-    return Words(code, {**english, **borrowed}).but(phrases)
-
-
-def _nearest_bundled(code: str) -> Words:
-    """French for fr and fr-ca, and English for a language that is not bundled."""
-    language = code.partition("-")[0]
-    return words_in(language if language in languages() else DEFAULT_LANGUAGE)
+    return Words(code, bundled.phrases).but(phrases)
 
 
 def _tell_missing(missing: Sequence[str], bundled: Words, log: Log) -> None:
-    """A file that was whole for 1.1.0 has nothing wrong with it, so newer phrases get only a note."""
+    """A file that was whole for 1.1.0 has nothing wrong with it, so it gets only a note."""
+    source = "English" if bundled.language == DEFAULT_LANGUAGE else f"the bundled {bundled.language}.yaml"
+    cure = f"copy them from {ENGLISH_FILE}"
     if older := [key for key in missing if key in released_phrases()]:
-        message = f"English is used for {counted(len(older), 'missing phrase')} ({_some(older)}): add them"
+        missing = [*older, *(key for key in missing if key not in older)]
+        message = f"{source} is used for {counted(len(missing), 'missing phrase')} ({_some(missing)}): {cure}"
+        if bundled.language == DEFAULT_LANGUAGE and (parts := sentence_parts(missing)):
+            message += ". Add these first, since they stand inside other sentences and so mix two languages: "
+            message += ", ".join(parts)
         log.warning(Code.MISSING_PHRASE, TOP, message)
-    if newer := [key for key in missing if key not in released_phrases()]:
-        source = "English" if bundled.language == DEFAULT_LANGUAGE else f"the bundled {bundled.language}.yaml"
+    elif missing:
         message = (
-            f"{source} is used for {counted(len(newer), 'phrase')} newer than this file ({_some(newer)}): "
-            "to word them yourself, copy them from en.yaml"
+            f"{source} is used for {counted(len(missing), 'phrase')} newer than this file "
+            f"({_some(missing)}): to word them yourself, {cure}"
         )
         log.add("note", Code.MISSING_PHRASE, TOP, message)
 

@@ -17,9 +17,5 @@ def released_phrases() -> Mapping[str, list[str]]:
     return phrases
 
 
-def newer_keys() -> list[str]:
-    return [key for key in words_in(DEFAULT_LANGUAGE).phrases if key not in released_phrases()]
-
-
 def retired_keys() -> list[str]:
     return [key for key in released_phrases() if key not in words_in(DEFAULT_LANGUAGE).phrases]

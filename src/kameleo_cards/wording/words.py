@@ -81,6 +81,16 @@ def languages() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("*.yaml"))
 
 
+def without_region(code: str) -> str:
+    return code.partition("-")[0]
+
+
+def nearest_bundled(code: str) -> str:
+    """French for fr and fr-ca, and English for a language that is not bundled."""
+    language = without_region(code)
+    return language if language in languages() else DEFAULT_LANGUAGE
+
+
 def language_code(text: str) -> str:
     """The known language that a code such as FR or fr-CA stands for."""
     code = text.strip().lower().replace("_", "-")

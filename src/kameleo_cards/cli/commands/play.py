@@ -44,7 +44,9 @@ def command(game: Play) -> None:
     """
     deck, chance = game.catalogue.open(terminal_host()), Random(game.seed)
     chosen = None if game.card is None else deck.card(game.card)
-    voice = Voice(game.catalogue.english(deck), game.catalogue.theme_names(deck))
+    voice = Voice(
+        game.catalogue.english(deck), game.catalogue.theme_names(deck), game.catalogue.own_stops(deck)
+    )
     try:
         if game.duel:
             computer = (game.strength or Strength.GENTLE) if game.duel is Opponent.COMPUTER else None

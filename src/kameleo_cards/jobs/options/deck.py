@@ -21,13 +21,14 @@ from kameleo_cards.jobs.options.language import (
     stated_file,
 )
 from kameleo_cards.jobs.options.request import Many, Maybe, Option, OptionGroup, Topic
-from kameleo_cards.jobs.options.theme import THEME, find_theme, load_theme, theme_folder
+from kameleo_cards.jobs.options.theme import THEME, find_theme_and_own_names, load_theme, theme_folder
 from kameleo_cards.jobs.options.values import read_choice, read_path, read_text, read_whole_number
 from kameleo_cards.puzzles.solving.levels import Level
-from kameleo_cards.rules.grid import Kind
+from kameleo_cards.rules.grid import Kind, Side
 from kameleo_cards.support.errors import blaming
 from kameleo_cards.support.text import listed
 from kameleo_cards.theming.folder import locate_theme
+from kameleo_cards.wording.own_stops import stop_patterns
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, words_in
 
 WHOLE_DECK = ("theme", "deck")
@@ -81,7 +82,7 @@ class DeckOptions(OptionGroup):
                 self.path,
                 host.cores,
                 progress,
-                find_theme=partial(find_theme, chosen=self.theme),
+                find_theme=partial(find_theme_and_own_names, chosen=self.theme),
                 find_language=find_language if self.language is None else overridden_language,
             )
 
@@ -123,6 +124,15 @@ class DeckOptions(OptionGroup):
         loaded = load_theme(folder)
         own, _ = load_language(deck.language_file or deck.language, loaded)
         return loaded.names_in([own, words_in(DEFAULT_LANGUAGE)])
+
+    def own_stops(self, deck: Deck) -> dict[str, Side]:
+        """Patterns for the stops as the deck's language file or the theme words them."""
+        folder = theme_folder(self.theme, deck.theme)
+        if folder is None and deck.language_file is None:
+            return {}
+        loaded = load_theme(folder)
+        own, _ = load_language(deck.language_file or deck.language, loaded)
+        return stop_patterns(map(loaded.words, [words_in(DEFAULT_LANGUAGE), own]))
 
     def files_read(self, language: object) -> list[Path]:
         """The catalogue, the files of its theme, and where its language or the chosen one may be."""

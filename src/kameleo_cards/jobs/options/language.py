@@ -21,7 +21,7 @@ from kameleo_cards.support.errors import OptionError, blaming, named
 from kameleo_cards.support.files import version_of
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.folder import locate_theme
-from kameleo_cards.theming.keys import LANGUAGE_CODE
+from kameleo_cards.theming.keys import LANGUAGE_CODE, NEW_LANGUAGE
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, language_code, languages, words_in
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def read_language(given: object) -> Language:
     text = read_path(given)
     if is_file_name(text):
         return Path(text)
-    return _tidy_code(text) if LANGUAGE_CODE.fullmatch(_tidy_code(text)) else language_code(text)
+    return _tidy_code(text) if LANGUAGE_CODE.fullmatch(_tidy_code(text)) else locate_language(text, [])
 
 
 LANGUAGE = Maybe(
@@ -85,8 +85,11 @@ def locate_language(text: str, themes: Iterable[Path | None]) -> Language:
         return language_code(text)
     except OptionError as error:
         code = _tidy_code(text)
-        place = f", or put {code}.yaml in the theme's folder" if LANGUAGE_CODE.fullmatch(code) else ""
-        raise OptionError(f"{error.wording}, or name a .yaml file of your own{place}") from None
+        if LANGUAGE_CODE.fullmatch(code):
+            cure = f", or put {code}.yaml in the theme's folder. '{NEW_LANGUAGE} {code}' writes one"
+        else:
+            cure = f". With a language's code, as in '{NEW_LANGUAGE} it', you get one"
+        raise OptionError(f"{error.wording}, or name a .yaml file of your own{cure} to translate") from None
 
 
 def chosen_language(chosen: Language, theme: Path | None, deck: Deck | Report | None) -> Language:
@@ -177,7 +180,7 @@ def _existing_file(text: str, catalogue: Path, may_read: Callable[[Path], bool])
     if not os.path.lexists(file):
         raise OptionError(
             f"there is no language file {quoted(text)}: name it from where this catalogue is, "
-            f"or use {listed(languages())}"
+            f"or use {listed(languages())}. '{NEW_LANGUAGE} FILE' writes one to translate"
         )
     return file
 

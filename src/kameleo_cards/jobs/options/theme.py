@@ -1,6 +1,7 @@
 """Choosing a theme, and loading it. Nothing of a theme is imported until one is named."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from kameleo_cards.jobs.options.request import Maybe, Topic
 from kameleo_cards.jobs.options.values import read_path
+from kameleo_cards.rules.notation import sure_names
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.folder import bundled_themes, locate_theme
@@ -49,6 +51,19 @@ def find_theme(stated: Entry | None, catalogue: Path, log: Log, chosen: str | No
         log.error(Code.UNREADABLE, stated.place, f"{quoted(stated.text)}: {loaded.problems[0].message}")
         return ThemeForChecks(folder)
     return ThemeForChecks(folder, loaded.theme.typeface, loaded.spellings, loaded.problems)
+
+
+def find_theme_and_own_names(
+    stated: Entry | None, catalogue: Path, log: Log, chosen: str | None = None
+) -> ThemeForChecks:
+    """As `find_theme`, but the grids may use the stated theme's names too. The chosen theme's come first."""
+    theme = find_theme(stated, catalogue, log, chosen)
+    if stated is None or chosen is None:
+        return theme
+    from kameleo_cards.theming.spellings import read_spellings
+
+    own_names = sure_names(read_spellings(locate_theme(stated.text.strip(), catalogue.parent)))
+    return replace(theme, spellings={**own_names, **theme.spellings})
 
 
 def theme_from(new: Path, folder: Path) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from unicodedata import normalize
 
+from kameleo_cards.jobs.options.grid import grid_text
 from kameleo_cards.jobs.options.theme import load_theme
-from kameleo_cards.rules.grid import Kind
+from kameleo_cards.rules.grid import Grid, Kind
 from kameleo_cards.rules.notation import doubt_about, doubtful_names, sure_names, whole_words
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.theming.folder import locate_theme
@@ -16,7 +17,7 @@ from kameleo_cards.wording.words import DEFAULT_LANGUAGE, words_in
 
 class ThemedGrid(NamedTuple):
     grid: object
-    """With a letter for each of the theme's names, if it was text."""
+    """With a letter for each of the theme's names, unless it was a Grid already."""
     warnings: list[str]
     retell: Retell
 
@@ -27,9 +28,10 @@ def read_themed_grid(grid: object, theme: str) -> ThemedGrid:
         line = f", line {errors[0].line}" if errors[0].line else ""
         raise KameleoError(f"{errors[0].file}{line}: {errors[0].message}")
     names, retell = loaded.names_in([english]), retelling(loaded.words(english))
-    if not isinstance(grid, str):
+    if grid is None or isinstance(grid, Grid):
         return ThemedGrid(grid, [], retell)
-    return ThemedGrid(_in_letters(grid, names), _doubts_in(grid, names), retell)
+    text = grid_text(grid)
+    return ThemedGrid(_in_letters(text, names), _doubts_in(text, names), retell)
 
 
 def _in_letters(grid: str, names: Mapping[str, Kind]) -> str:
