@@ -13,6 +13,7 @@ GOLD = Colour("ffd23f")
 WING = Colour("eaf8ff")
 WING_VEIN = Colour("8fb4c9")
 ANT_BODY = Colour("d9480f")
+CATERPILLAR_BODY = Colour("1f9d55")
 FLY_EYE = Colour("e63946")
 FLY_BODY = Colour("565070")
 FLY_SHEEN = Colour("8d86ab")
@@ -32,7 +33,7 @@ PALETTE = Palette(
     kinds={
         Kind.ANT: Shades.of("d2450e", "8f2d08", "ff9a5c", "ffd0b5"),
         Kind.BEETLE: Shades.of("0f6fc0", "0a4580", "6dbbf5", "bfe0fa"),
-        Kind.CATERPILLAR: Shades.of("1f9d55", "146b39", "8fd953", "cdeebd", lettering=BLACK),
+        Kind.CATERPILLAR: Shades.of("4cbf6b", "146b39", "8fd953", "cdeebd", lettering=BLACK),
         Kind.FLY: Shades.of("f7c815", "a67c00", "ffe066", "ffe98a", lettering=INK.full),
     },
     levels={

@@ -9,6 +9,7 @@ from kameleo_cards.art.colours import WHITE, Colour
 from kameleo_cards.art.jungle.colours import (
     ANT_BODY,
     BLUSH,
+    CATERPILLAR_BODY,
     FLY_BODY,
     FLY_EYE,
     FLY_SHEEN,
@@ -97,7 +98,7 @@ def _caterpillar(pen: BarePen) -> None:
         (24, 11, 12.5),
     )
     for index, (x, y, radius) in enumerate(segments):
-        _part(pen, circle(x, y, radius), shades.light if index % 2 else shades.main)
+        _part(pen, circle(x, y, radius), shades.light if index % 2 else CATERPILLAR_BODY)
         pen.draw(circle(x - 0.3 * radius, y + (0.1 if index > 3 else -0.25) * radius, 0.24 * radius), GOLD)
     _strokes(pen, "M15 -30 C14 -37 11 -40 7 -42 M30 -31 C32 -37 35 -40 39 -42", 2.8)
     for x in (6, 40):
