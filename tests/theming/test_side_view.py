@@ -85,9 +85,10 @@ def test_it_is_upright_and_large_on_both_faces_and_on_a_sheet(start):
     front, back = (printed(face, style.size, style) for face in card_piece(card, style))
     room = Box.around((0, 0), 110, 110)
     grid = partial(draw_pencil_grid, grid=card.grid, box=room, start=card.given_start)
-    for image in (front, back, printed(grid, room.size, style)):
+    sheet = printed(grid, room.size, style)
+    for image, least_width in ((front, 7.5), (back, 6.5), (sheet, 7.5)):
         assert_upright(image)
-        assert area_of(image, HULL).width > 7.5
+        assert area_of(image, HULL).width > least_width
     assert_points(back, INWARD[card.given_start.side])
 
 
@@ -105,6 +106,21 @@ def test_the_pointer_is_solid_black_in_low_ink(side):
     image = printed(drawing, Size(60, 60), style_with(low_ink=True))
     at = tuple(round((30 - 16.8 * step) * PIXELS_PER_MM) for step in INWARD[side])
     assert image.getpixel(at) == (0, 0, 0)
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_on_a_back_the_first_number_lies_between_the_pointer_and_the_picture(start):
+    style, card = style_with(), card_from(start)
+    image = printed(card_piece(card, style).back, style.size, style)
+    cabin, hull, pointer = (area_of(image, colour) for colour in (CABIN, HULL, POINTER))
+    assert cabin.width / hull.width == pytest.approx(0.4, abs=0.05)  # no number hides a part of it
+    gaps = (
+        cabin.top - pointer.bottom,
+        pointer.top - hull.bottom,
+        hull.left - pointer.right,
+        pointer.left - hull.right,
+    )
+    assert max(gaps) > 2.5
 
 
 def test_a_view_from_above_is_still_turned_and_has_no_pointer():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_grid, draw_piece, draw_stop, draw_track
-from kameleo_cards.art.colours import LOW_INK_EDGE, WHITE, Colour
+from kameleo_cards.art.colours import FAINT_GREY, LOW_INK_EDGE, WHITE, Colour
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.pen import Pen
@@ -208,9 +208,10 @@ def _draw_path(pen: Pen, board: BoardLayout, bites: Sequence[Bite], arrows: Colo
     for stop in board.shape.stops:
         if stop not in bitten_from:
             draw_stop(pen, board.stop_point(stop), max(0.85, 0.105 * board.cell))
-    saddle = draw_piece(pen, board, start, ring.piece)
     radius = max(SMALLEST_BADGE - 0.3, 0.145 * ring.piece)
-    pen.draw(circle(*saddle, 1.16 * radius), WHITE)  # parts the marker from the skin
+    badge = 1.16 * radius
+    saddle = draw_piece(pen, board, start, ring.piece, badge)
+    pen.draw(circle(*saddle, badge), WHITE)  # parts the marker from the skin
     draw_number(pen, 1, saddle, radius, pen.colours.kinds[bites[0].kind])
     for number, bite in enumerate(bites[1:], 2):
         draw_number(pen, number, board.stop_point(bite.stop), ring.marker, pen.colours.kinds[bite.kind])
@@ -227,15 +228,16 @@ def _draw_chip(pen: Pen, number: int, bite: Bite, box: Box) -> None:
     size = 7.5 if number < 10 else 6.5
     pen.text(str(number), (left + 1.9 * unit, middle), Font.BOLD, round(size * unit, 1))
     if len(bite.cells) > 1:
-        pen.text(f"×{len(bite.cells)}", (left + 9.7 * unit, middle), Font.BOLD, round(6.5 * unit, 1))
+        colour = pen.colours.tile(bite.kind).lettering
+        pen.text(f"×{len(bite.cells)}", (left + 9.7 * unit, middle), Font.BOLD, round(6.5 * unit, 1), colour)
 
 
 def _chip(pen: Pen, kind: Kind, with_count: bool) -> None:
-    shades = pen.colours.kinds[kind]
+    tile = pen.colours.tile(kind)
     box = Box(0, -_CHIP_HEIGHT / 2, _chip_width(with_count), _CHIP_HEIGHT)
     outline = rectangle(box.inset(0.1), 1.3)
-    pen.draw(outline, shades.pale)
+    pen.draw(outline, tile.fill)
     with pen.clipped(outline):
         pen.draw(rectangle(box.left_strip(3.5)), WHITE)
-    pen.draw(outline, stroke=shades.frame)
+    pen.draw(outline, stroke=tile.edge._replace(low_ink=FAINT_GREY))
     draw_prey(pen, kind, (5.95, 0), 4.5)

@@ -103,10 +103,13 @@ def draw_arrow(
     pen.stamp(_arrowhead, colour or pen.colours.ink, at=middle, scale=length / 100, angle=angle)
 
 
-def draw_piece(pen: Pen, layout: BoardLayout, stop: Stop, length: float) -> Point:
-    """The hunter on a stop, with its snout or its pointer at the grid. Returns the place for its number."""
+def draw_piece(pen: Pen, layout: BoardLayout, stop: Stop, length: float, badge: float = 0) -> Point:
+    """The hunter on a stop, with its snout or its pointer at the grid.
+
+    Returns the place for its number, whose disc has the radius `badge`.
+    """
     centre = layout.stop_point(stop, length / 2 - layout.reach)
-    return draw_piece_at(pen, centre, stop.side, length, min(length, _BROADEST_PIECE * layout.cell))
+    return draw_piece_at(pen, centre, stop.side, length, min(length, _BROADEST_PIECE * layout.cell), badge)
 
 
 def _arrowhead(pen: Pen, colour: Colour) -> None:

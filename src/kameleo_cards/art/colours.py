@@ -11,6 +11,7 @@ from kameleo_cards.rules.grid import Kind
 BLACK, GREY, FAINT_GREY, PAPER = "000000", "808080", "c8c8c8", "ffffff"
 READABLE = 4.5
 """The least contrast for small text."""
+_CLEAR_LINE = 3
 
 
 class Colour(NamedTuple):
@@ -39,9 +40,7 @@ class Shades(NamedTuple):
 
     @classmethod
     def from_one(cls, main: str) -> "Shades":
-        hue, _, saturation = colorsys.rgb_to_hls(*(byte / 255 for byte in bytes.fromhex(main)))
-        tints = (colorsys.hls_to_rgb(hue, lightness, 0.85 * saturation) for lightness in (0.84, 0.93))
-        light, pale = (bytes(round(255 * part) for part in tint).hex() for tint in tints)
+        light, pale = _tint(main, 0.84), _tint(main, 0.93)
         darker = (mixed(main, BLACK, tenths / 10) for tenths in range(3, 11))
         dark = next(shade for shade in darker if contrast(shade, light) >= READABLE)
         return cls.of(main, dark, light, pale, PAPER if contrast(main, PAPER) >= READABLE else BLACK)
@@ -55,6 +54,21 @@ class Shades(NamedTuple):
     def frame(self) -> Colour:
         """The main colour, as a line that only decorates."""
         return Colour(self.main.full, FAINT_GREY)
+
+
+class Tile(NamedTuple):
+    """The colours of what a kind's picture stands on. In low ink every tile is white."""
+
+    fill: Colour
+    edge: Colour
+    lettering: Colour
+
+    @classmethod
+    def dark(cls, shades: Shades) -> "Tile":
+        """For a pale picture. Its edge is light enough to part it from a dark card."""
+        fill = _tint(shades.main.full, 0.15)
+        edge = shades.main if contrast(shades.main.full, fill) >= _CLEAR_LINE else shades.light
+        return cls(Colour(fill), Colour(edge.full, BLACK), Colour(PAPER, BLACK))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +89,12 @@ class Palette:
     spent: Colour
     """A token that has been eaten."""
     glue: Colour
+    pale_kinds: frozenset[Kind] = frozenset()
+    """Those whose pictures would be lost on a pale tile."""
+
+    def tile(self, kind: Kind) -> Tile:
+        shades = self.kinds[kind]
+        return Tile.dark(shades) if kind in self.pale_kinds else Tile(shades.pale, shades.edge, self.ink)
 
     def on_ground(self, colour: Colour) -> Colour:
         """This colour if it can be read on the cards' ground, and otherwise black or white."""
@@ -82,6 +102,16 @@ class Palette:
             return colour
         clearest = max((BLACK, PAPER), key=lambda shade: contrast(shade, self.ground.full))
         return colour._replace(full=clearest)
+
+
+def _tint(colour: str, lightness: float) -> str:
+    hue, _, saturation = colorsys.rgb_to_hls(*(byte / 255 for byte in bytes.fromhex(colour)))
+    return bytes(round(255 * part) for part in colorsys.hls_to_rgb(hue, lightness, 0.85 * saturation)).hex()
+
+
+def is_dark(colour: str) -> bool:
+    """Whether white shows better on it than black."""
+    return contrast(colour, PAPER) > contrast(colour, BLACK)
 
 
 def mixed(colour: str, other: str, share: float) -> str:

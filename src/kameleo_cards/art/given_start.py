@@ -8,7 +8,7 @@ from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import circle, polygon
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.piece import FACING, OUTWARD, draw_piece_in_circle
-from kameleo_cards.art.plates import is_backdrop_clear
+from kameleo_cards.art.plates import is_backdrop_clear, is_backdrop_dark
 from kameleo_cards.rules.grid import Grid, Shape, Side, Stop
 
 _SMALLEST_DISC = 7.2
@@ -52,7 +52,10 @@ def draw_grid_with_start(pen: Pen, grid: Grid, start: Stop, room: Box, unit: flo
     at = layout.stop_point(start)
     if not is_backdrop_clear(pen, pen.colours.brand):
         pen.stamp(_rim, at=at, scale=disc / 100, angle=FACING[start.side])
-    draw_pointed_stop(pen, at, disc, start.side)
+    if is_backdrop_dark(pen, pen.colours.brand):  # a black point would look like a hole in the white one
+        pen.stamp(_ring, at=at, scale=disc / 100)
+    else:
+        draw_pointed_stop(pen, at, disc, start.side)
     if pen.theme.is_piece_upright:
         draw_piece_in_circle(pen, at, _UPRIGHT_PIECE * disc)
     else:
@@ -67,10 +70,14 @@ def draw_pointed_stop(pen: Pen, at: Point, diameter: float, side: Side) -> None:
 def _pointed_stop(pen: Pen) -> None:
     """A stop of diameter 100 that points up. The point shows the line, even if a copier ruins the hunter."""
     pen.draw(_POINT, pen.colours.ink)
+    _ring(pen)
+
+
+def _ring(pen: Pen) -> None:
     pen.draw(circle(0, 0, 47.5), WHITE, pen.colours.ink, 5)
 
 
 def _rim(pen: Pen) -> None:
-    """Sets a pointed stop off from a dark backdrop."""
+    """Sets a pointed stop off from a busy backdrop. On a dark one, this is its point."""
     pen.draw(_POINT, WHITE, WHITE, 9)
     pen.draw(circle(0, 0, 54), WHITE)

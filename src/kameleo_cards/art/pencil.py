@@ -110,7 +110,7 @@ def _draw_start(pen: Pen, layout: BoardLayout, start: Stop, shrink: float) -> No
     if shrink * length < _CLEAR_PIECE:
         _draw_plain_start(pen, layout, start, min(_LARGEST_START, length / (1 + POINTER)))
         return
-    saddle = draw_piece(pen, layout, start, length)
+    saddle = draw_piece(pen, layout, start, length, _BADGE + 0.2)
     pen.draw(circle(*saddle, _BADGE), WHITE, pen.colours.ink, 0.4)
     pen.text("1", saddle, Font.BOLD, _NUMBER_SIZE)
 
@@ -133,9 +133,9 @@ def _offset(side: float) -> float:
 
 
 def _tile(pen: Pen, kind: Kind, side: float) -> None:
-    shades = pen.colours.kinds[kind]
+    tile = pen.colours.tile(kind)
     radius, offset = _answer_radius(side), _offset(side)
-    pen.draw(rectangle(Box.around((0, 0), side, side), 0.12 * side), shades.pale, shades.edge, 0.27)
+    pen.draw(rectangle(Box.around((0, 0), side, side), 0.12 * side), tile.fill, tile.edge, 0.27)
     pen.draw(circle(offset, offset, radius), WHITE, pen.colours.guide, 0.27)
     # A theme's picture may fill its square, so the square's very corner stops at the circle.
     near, far = _INSIDE_TILE - side / 2, offset - (radius + 0.15) / math.sqrt(2)

@@ -8,32 +8,42 @@ import math
 
 from kameleo_cards.art.colours import BLACK, WHITE
 from kameleo_cards.art.geometry import Box, Point
-from kameleo_cards.art.outlines import polygon
+from kameleo_cards.art.outlines import Outline, polygon
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.rules.grid import Side
 
 OUTWARD = {Side.TOP: (0, -1), Side.RIGHT: (1, 0), Side.BOTTOM: (0, 1), Side.LEFT: (-1, 0)}
 FACING = {Side.BOTTOM: 0, Side.LEFT: 90, Side.TOP: 180, Side.RIGHT: 270}
 
-# As shares of the piece's length.
 _POINTER = 0.22
-_BADGE_OUTWARD, _BADGE_ASIDE = 0.3, 0.36
+"""As a share of the piece's length."""
+
+# In radii of the number's disc, from the grid.
+_PIN_CENTRE = 1.75
+_PIN_END = 2.8
 
 
-def draw_piece_at(pen: Pen, centre: Point, side: Side, length: float, breadth: float) -> Point:
-    """The piece on this side of a grid. Returns the place for its number.
+def draw_piece_at(
+    pen: Pen, centre: Point, side: Side, length: float, breadth: float, badge: float = 0
+) -> Point:
+    """The piece on this side of a grid. Returns the place for its number, whose disc has the radius `badge`.
 
     `length` is measured away from the grid. `breadth` is the room along it, for an upright hunter.
+    Its number and its pointer make one pin, which stands on the track like the other numbers.
     """
     drawing, extent = pen.theme.piece
     if not pen.theme.is_piece_upright:
         pen.stamp(drawing, at=centre, scale=length / extent.height, angle=FACING[side])
         return centre
-    depth = (1 - _POINTER) * length
-    room = (breadth, depth) if side.faces_column else (depth, breadth)
-    draw_piece_in(pen, Box.around(_moved(centre, side, _POINTER / 2 * length), *room))
-    draw_pointer(pen, centre, length, FACING[side])
-    return _moved(centre, side, _BADGE_OUTWARD * length, _BADGE_ASIDE * length)  # clear of the picture
+    front = _PIN_END * badge if badge else _POINTER * length
+    room = (breadth, length - front) if side.faces_column else (length - front, breadth)
+    draw_piece_in(pen, Box.around(_moved(centre, side, front / 2), *room))
+    if not badge:
+        draw_pointer(pen, centre, length, FACING[side])
+        return centre
+    pin = _moved(centre, side, _PIN_CENTRE * badge - length / 2)
+    pen.stamp(_pin_point, at=pin, scale=badge / 100, angle=FACING[side])
+    return pin
 
 
 def draw_lone_piece(pen: Pen, length: float, side: Side = Side.BOTTOM) -> None:
@@ -66,12 +76,20 @@ def draw_pointer(pen: Pen, centre: Point, length: float, angle: float = 0) -> No
 
 
 def _pointer(pen: Pen) -> None:
-    """The white rim shows it on a dark ground, and parts it from the track."""
-    outline = polygon((0, -48), (17, -31), (-17, -31))
-    pen.draw(outline, WHITE, WHITE, 4.5)
+    _draw_rimmed(pen, polygon((0, -48), (17, -31), (-17, -31)), 4.5)
+
+
+def _pin_point(pen: Pen) -> None:
+    """Points up, from under a disc of radius 100."""
+    _draw_rimmed(pen, polygon((0, -172), (76, -52), (-76, -52)), 18)
+
+
+def _draw_rimmed(pen: Pen, outline: Outline, rim: float) -> None:
+    """The white rim shows a pointer on a dark ground, and parts it from the track."""
+    pen.draw(outline, WHITE, WHITE, rim)
     pen.draw(outline, pen.colours.bite._replace(low_ink=BLACK))
 
 
-def _moved(point: Point, side: Side, outward: float, anticlockwise: float = 0) -> Point:
+def _moved(point: Point, side: Side, outward: float) -> Point:
     (x, y), (across, down) = point, OUTWARD[side]
-    return x + across * outward + down * anticlockwise, y + down * outward - across * anticlockwise
+    return x + across * outward, y + down * outward

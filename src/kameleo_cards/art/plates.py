@@ -1,7 +1,7 @@
 """Lettering on a theme's backdrop, with a plate behind it wherever it could not be read without."""
 
 from kameleo_cards.art.bare_pen import Align
-from kameleo_cards.art.colours import BLACK, PAPER, READABLE, WHITE, Shades, contrast
+from kameleo_cards.art.colours import BLACK, READABLE, WHITE, Shades, contrast, is_dark
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Pen
@@ -26,8 +26,7 @@ def is_backdrop_dark(pen: Pen, shades: Shades) -> bool:
     tones = pen.theme.backdrop_tones
     if pen.low_ink or not tones:
         return False
-    usual = tones(shades).usual
-    return contrast(usual, PAPER) > contrast(usual, BLACK)
+    return is_dark(tones(shades).usual)
 
 
 def label_on_backdrop(

@@ -44,7 +44,7 @@ def _draw_stop_ahead(pen: Pen, layout: BoardLayout, stop: Stop, step: Step) -> N
     is_focus = stop == step.stop and bool(step.cells or step.excuses or step.see)
     edge = (pen.colours.bite, 0.11 * cell) if is_focus else (pen.colours.guide, 0.04 * cell)
     if stop in planned:
-        pen.draw(circle(*at, _STOP * cell), pen.colours.kinds[planned[stop]].pale, *edge)
+        pen.draw(circle(*at, _STOP * cell), pen.colours.tile(planned[stop]).fill, *edge)
         draw_prey(pen, planned[stop], at, 0.56 * cell)
     elif stop in step.sketch.closed:
         pen.draw(circle(*at, _STOP * cell), WHITE, *edge)

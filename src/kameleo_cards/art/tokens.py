@@ -2,7 +2,7 @@
 
 import math
 
-from kameleo_cards.art.colours import WHITE, Colour, Shades
+from kameleo_cards.art.colours import BLACK, WHITE, Colour, Shades, contrast, is_dark
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import circle, curve, line, rectangle, together
 from kameleo_cards.art.pen import Pen
@@ -14,6 +14,8 @@ SMALLEST_BADGE = 1.6
 
 _LOWEST_FOOT = 2.0
 _COPIABLE = 0.22
+_CLEAR_DISC = 2
+"""The least contrast with a dark ground at which a disc needs no light edge."""
 _TILE = rectangle(Box(-50, -50, 100, 100), 17)
 
 
@@ -53,18 +55,18 @@ def border(pen: Pen, side: float) -> float:
 
 def draw_number(pen: Pen, number: int, at: Point, radius: float, shades: Shades) -> None:
     """A number in a coloured disc."""
-    pen.stamp(_disc, shades.main, at=at, scale=radius / 50)
+    pen.stamp(_disc, shades.main, _disc_edge(pen, shades), at=at, scale=radius / 50)
     size = max(SMALLEST_SIZE, round(radius * (1.5 if number < 10 else 1.28) / POINT, 1))
     pen.text(str(number), at, Font.BOLD, size, shades.lettering)
 
 
 def _token(pen: Pen, kind: Kind, edge: float, foot: int) -> None:
-    shades = pen.colours.kinds[kind]
-    pen.draw(_TILE, shades.pale)
+    tile = pen.colours.tile(kind)
+    pen.draw(_TILE, tile.fill)
     if foot:
         with pen.clipped(_TILE):
             pen.draw(rectangle(Box(-50, 50 - foot, 100, foot)), WHITE)
-    pen.draw(_TILE, stroke=shades.edge, width=edge)
+    pen.draw(_TILE, stroke=tile.edge, width=edge)
     if foot:
         draw_prey(pen, kind, (0, 1.5 - foot / 2), 99 - foot)
     else:
@@ -87,5 +89,11 @@ def _gap(pen: Pen, edge: float) -> None:
     pen.draw(together(line((-9, -9), (9, 9)), line((-9, 9), (9, -9))), stroke=pen.colours.guide, width=3.6)
 
 
-def _disc(pen: Pen, fill: Colour) -> None:
-    pen.draw(circle(0, 0, 47.5), fill, pen.colours.ink, 9 if pen.low_ink else 5)
+def _disc_edge(pen: Pen, shades: Shades) -> Colour:
+    ground = pen.colours.ground.full
+    is_lost = is_dark(ground) and contrast(shades.main.full, ground) < _CLEAR_DISC
+    return shades.light._replace(low_ink=BLACK) if is_lost else pen.colours.ink
+
+
+def _disc(pen: Pen, fill: Colour, edge: Colour) -> None:
+    pen.draw(circle(0, 0, 47.5), fill, edge, 9 if pen.low_ink else 5)

@@ -1,11 +1,12 @@
 """A theme's pictures: read, checked, and made into things that a pen can draw."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
 from kameleo_cards.art.bare_pen import BarePen
+from kameleo_cards.art.colours import BLACK, PAPER, Palette, Shades, Tile
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.pictures import INCH, Picture
 from kameleo_cards.art.theme import Figure
@@ -24,6 +25,7 @@ from kameleo_cards.theming.refusal import Refusal
 from kameleo_cards.theming.svg.drawing import read_svg
 from kameleo_cards.theming.svg.protocol import MOST_BYTES
 from kameleo_cards.theming.svg.source import is_svg
+from kameleo_cards.theming.visibility import is_clearer_on, set_off
 
 _LEAST_DPI = 200
 
@@ -59,15 +61,27 @@ class _Pictures(NamedTuple):
     coloured: Picture | None
     line_art: Picture | None
 
-    def figure(self, role: Role, is_side_view: bool = False) -> Figure | None:
-        if not (main := self.coloured or self.line_art):
+    @property
+    def main(self) -> Picture | None:
+        return self.coloured or self.line_art
+
+    def figure(self, role: Role, grounds: Sequence[str] = (), is_side_view: bool = False) -> Figure | None:
+        """It gets a rim if it would be lost on one of the `grounds`."""
+        if not (main := self.main):
             return None
+        shown = set_off(main, grounds)
         if role is HUNTER or is_side_view:
             box = Box.around((0, 0), 100 * min(1, main.aspect), 100 / max(1, main.aspect))
         else:
             box = Box.around((0, 0), 82 if role is PIECE else 100, 100)
         in_black = Blackened(self.line_art) if self.line_art else Traced(main, role.line)
-        return Figure(Shown(main, in_black, box), box)
+        return Figure(Shown(shown, in_black, box), box)
+
+
+class Prey(NamedTuple):
+    drawings: dict[Kind, Callable[[BarePen], None]]
+    pale_kinds: frozenset[Kind]
+    """Those that need a dark tile."""
 
 
 class Views(NamedTuple):
@@ -78,37 +92,45 @@ class Views(NamedTuple):
     is_piece_upright: bool
 
 
+def _needs_dark_tile(picture: Picture, shades: Shades) -> bool:
+    return is_clearer_on(picture, Tile.dark(shades).fill.full, shades.pale.full)
+
+
 class FigureReader:
     def __init__(self, keys: Keys, folder: Folder) -> None:
         self._keys = keys
         self._folder = folder
         self._opened: dict[tuple[str, bool], Picture | None] = {}
 
-    def prey(self, parts: Parts) -> dict[Kind, Callable[[BarePen], None]]:
+    def prey(self, parts: Parts, palette: Palette) -> Prey:
         drawings = {}
         coloured = {}
+        pale_kinds = set()
         for kind in Kind:
             entry, lines = self._entries(parts[str(kind)], "picture", "line_art")
             pictures = _Pictures(self._picture(entry, PREY), self._picture(lines, PREY))
             if figure := pictures.figure(PREY):
                 drawings[kind] = figure.draw
+            if pictures.main and _needs_dark_tile(pictures.main, palette.kinds[kind]):
+                pale_kinds.add(kind)
             if entry and pictures.coloured:
                 coloured[kind] = entry, pictures.coloured
-        self._warn_of_likeness(coloured)
-        return drawings
+        self._warn_of_likeness(coloured, pale_kinds)
+        return Prey(drawings, frozenset(pale_kinds))
 
-    def hunter_and_piece(self, part: dict[str, Node]) -> Views:
-        """Either view stands in for the other."""
+    def hunter_and_piece(self, part: dict[str, Node], grounds: Sequence[str]) -> Views:
+        """Either view stands in for the other. The `grounds` are the colours that it may stand on."""
 
         def pictures(role: Role, *keys: str) -> _Pictures:
             return _Pictures(*(self._picture(entry, role) for entry in self._entries(part, *keys)))
 
         side = pictures(HUNTER, "picture", "line_art")
         above = pictures(PIECE, "piece", "piece_line_art")
-        hunter = side.figure(HUNTER) or above.figure(HUNTER)
-        if piece := above.figure(PIECE):
+        hunter = side.figure(HUNTER, grounds) or above.figure(HUNTER, grounds)
+        if piece := above.figure(PIECE, grounds):
             return Views(hunter, piece, is_piece_upright=False)
-        return Views(hunter, side.figure(PIECE, is_side_view=True), is_piece_upright=hunter is not None)
+        upright = side.figure(PIECE, grounds, is_side_view=True)
+        return Views(hunter, upright, is_piece_upright=hunter is not None)
 
     def backdrop(self, node: Node | None) -> Backdrop | None:
         if not (entry := self._keys.text(node, "the backdrop")):
@@ -141,15 +163,19 @@ class FigureReader:
                 f"use one that is {width / INCH * _LEAST_DPI:.0f} pixels wide or more, or an SVG",
             )
 
-    def _warn_of_likeness(self, pictures: dict[Kind, tuple[Entry, Picture]]) -> None:
+    def _warn_of_likeness(self, pictures: dict[Kind, tuple[Entry, Picture]], pale_kinds: set[Kind]) -> None:
         glances = {kind: glance_at(picture) for kind, (_, picture) in pictures.items()}
         for (one, (first, _)), (other, (second, _)) in combinations(pictures.items(), 2):
-            if sights := confusions(glances[one], glances[other]):
+            if (one in pale_kinds) != (other in pale_kinds):
+                continue  # their tiles tell them apart
+            ground, change = (BLACK, "darker") if one in pale_kinds else (PAPER, "lighter")
+            if sights := confusions(glances[one], glances[other], ground):
                 self._keys.log.warning(
                     Code.LOOK_ALIKE,
                     second.place,
                     f"{quoted(first.text)} ({one}) and {quoted(second.text)} ({other}) are hard to tell "
-                    f"apart {listed(sights, 'and')}: give one another outline, or make it much lighter",
+                    f"apart {listed(sights, 'and')}: give one another shape, "
+                    f"or make its picture much {change}",
                 )
 
     def _file(self, name: str) -> bytes:

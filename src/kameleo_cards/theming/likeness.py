@@ -5,7 +5,7 @@ from statistics import fmean
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from kameleo_cards.art.pictures import Picture
-from kameleo_cards.theming.bitmaps import mask_above, on_white
+from kameleo_cards.theming.bitmaps import mask_above
 
 _SIDE = 16
 _LEAST_DIFFERENCE = 22
@@ -23,20 +23,21 @@ def glance_at(picture: Picture) -> Image.Image:
     return ImageOps.pad(picture.pixels(4 * _SIDE), (_SIDE, _SIDE), Image.Resampling.BOX, (0, 0, 0, 0))
 
 
-def confusions(one: Image.Image, other: Image.Image) -> list[str]:
-    """The ways of seeing in which these two glances are alike."""
+def confusions(one: Image.Image, other: Image.Image, ground: str) -> list[str]:
+    """The ways of seeing in which these two glances are alike, on a ground of this colour."""
     covered = mask_above(ImageChops.lighter(one.getchannel("A"), other.getchannel("A")), 16)
     if not covered.getbbox():
         return []
 
     def difference(matrix: tuple[float, ...]) -> float:
-        steps = ImageChops.difference(_seen(one, matrix), _seen(other, matrix))
+        steps = ImageChops.difference(_seen(one, ground, matrix), _seen(other, ground, matrix))
         return fmean(ImageStat.Stat(steps, covered).mean)
 
     return [sight for sight, matrix in _SIGHTS.items() if difference(matrix) < _LEAST_DIFFERENCE]
 
 
-def _seen(image: Image.Image, matrix: tuple[float, ...]) -> Image.Image:
+def _seen(image: Image.Image, ground: str, matrix: tuple[float, ...]) -> Image.Image:
     """The matrices are for amounts of light, and not for sRGB values."""
-    light = on_white(image).convert("RGB").point(lambda value: round(255 * (value / 255) ** 2.2))
+    shown = Image.alpha_composite(Image.new("RGBA", image.size, f"#{ground}"), image)
+    light = shown.convert("RGB").point(lambda value: round(255 * (value / 255) ** 2.2))
     return light.convert("RGB", matrix).point(lambda value: round(255 * (value / 255) ** (1 / 2.2)))

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from kameleo_cards.art.colours import Palette
+from kameleo_cards.art.colours import PAPER, Palette
 from kameleo_cards.art.jungle.theme import JUNGLE
 from kameleo_cards.art.theme import Theme
 from kameleo_cards.catalogue.log import Log
@@ -74,13 +74,15 @@ def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
     nouns = names.nouns(parts)
     palette = read_palette(keys, top, parts)
     figures = FigureReader(keys, folder)
-    prey = figures.prey(parts)
-    hunter, piece, is_piece_upright = figures.hunter_and_piece(parts["hunter"])
+    prey, pale_kinds = figures.prey(parts, palette)
     backdrop = figures.backdrop(top.get("backdrop"))
+    panel = backdrop.tones(palette.brand).usual if backdrop else palette.brand.pale.full
+    grounds = palette.ground.full, panel, PAPER
+    hunter, piece, is_piece_upright = figures.hunter_and_piece(parts["hunter"], grounds)
     theme = _FolderTheme(
         name=JUNGLE.name,
         typeface=typeface,
-        palette=palette,
+        palette=replace(palette, pale_kinds=pale_kinds),
         prey={**JUNGLE.prey, **prey},
         line_art={**JUNGLE.line_art, **prey},
         hunter=hunter or JUNGLE.hunter,
