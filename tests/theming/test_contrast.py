@@ -10,7 +10,8 @@ from PIL import Image
 from pypdfium2 import raw
 
 import kameleo_cards
-from tests.theming.samples import svg, theme
+from kameleo_cards.printing import raster
+from tests.theming.samples import disc, svg, theme
 
 SCALE = 2
 DECK = """
@@ -33,7 +34,14 @@ def sky(ground, colours, count, radius):
 
 LOOKS = {
     "light": ('colour: "#ffd23f"', sky("#fff8e8", ["#dbe9ff"], 40, 6)),
-    "dark": ('ground: "#0b1026"\ncolour: "#4338a8"', sky("#141b4d", ["#fff", "#ffe9a8"], 260, 0.45)),
+    "dark": (
+        'ground: "#0b1026"\ncolour: "#4338a8"\nkinds: {caterpillar: {picture: moon.svg}}',
+        sky("#141b4d", ["#fff", "#ffe9a8"], 260, 0.45),
+    ),
+    "dusk": (
+        'ground: "#d0d0d0"\ncolour: "#8a8aff"\nlevels: {easy: "#7fff00", hard: "#ffe0e0", expert: "#ff6060"}',
+        sky("#8080a0", ["#706090"], 40, 6),
+    ),
     "busy": (
         'ground: "#777777"\ncolour: "#777777"\nlevels: {easy: "#000000", medium: "#ffffff"}\n'
         'kinds: {ant: {colour: "#808080"}, fly: {colour: "#101010"}}',
@@ -76,7 +84,7 @@ def without_text(page) -> Image.Image:
     return page.render(SCALE).to_pil().convert("RGB")
 
 
-def faint_text(path):
+def faint_text(path, fewest_letters=50):
     """By page number, the letters that have under 4.5 to 1 with any pixel behind their middle."""
     faint, count = {}, 0
     with pypdfium2.PdfDocument(path) as document:
@@ -87,14 +95,14 @@ def faint_text(path):
             for letter, colour, box in letters:
                 if any(contrast(colour, pixel) < 4.5 for _, pixel in behind.crop(box).getcolors(1 << 16)):
                     faint[number] = faint.get(number, "") + letter
-    assert count > 50
+    assert count > fewest_letters
     return faint
 
 
-@pytest.fixture(params=LOOKS)
+@pytest.fixture(params=["light", "dark", "busy", pytest.param("dusk", marks=pytest.mark.slow)])
 def deck(request):
     colours, backdrop = LOOKS[request.param]
-    folder = theme(f"{colours}\nbackdrop: sky.svg", sky_svg=backdrop)
+    folder = theme(f"{colours}\nbackdrop: sky.svg", sky_svg=backdrop, moon_svg=disc("#fff"))
     Path("deck.yaml").write_text(f"theme: {folder}{DECK}")
     return "deck.yaml"
 
@@ -107,6 +115,37 @@ def test_a_whole_game_can_be_read(deck):
 def test_a_book_can_be_read(deck):
     book = kameleo_cards.worksheets(deck, "book.pdf", booklet=True, colour=True)
     assert faint_text(book) == {}
+
+
+@pytest.fixture
+def rasterised(monkeypatch):
+    """The PDF behind each picture that is made, where letters can be told from what is behind them."""
+    pdfs = []
+    rasterise = raster.rasterise
+
+    def record(pdf, *arguments, **options):
+        pdfs.append(pdf)
+        return rasterise(pdf, *arguments, **options)
+
+    monkeypatch.setattr(raster, "rasterise", record)
+    return pdfs
+
+
+def test_the_overview_can_be_read(deck, rasterised):
+    with Path(deck).open("a") as file:
+        file.write("  - {id: N3, grid: AAAB/C.C./CABB}\n")  # habits make it easier, so its odds are in colour
+    kameleo_cards.overview(deck, "overview.png")
+    chart, fronts = rasterised
+    assert faint_text(chart) == {}
+    assert faint_text(fronts) == {}
+
+
+@pytest.mark.slow
+def test_the_covers_for_tabletop_simulator_can_be_read(deck, rasterised):
+    kameleo_cards.publish(deck, "table", target="tts")
+    hidden_card, *_, thumbnail = rasterised
+    assert faint_text(hidden_card, fewest_letters=15) == {}
+    assert faint_text(thumbnail, fewest_letters=15) == {}
 
 
 def test_a_front_counts_only_the_kinds_that_it_has():

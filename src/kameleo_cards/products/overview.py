@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from kameleo_cards.art.colours import WHITE
+from kameleo_cards.art.colours import READABLE, WHITE, Colour, Palette, contrast
 from kameleo_cards.art.front import draw_front
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.outlines import circle, line, rectangle
@@ -98,16 +98,28 @@ def _draw_row(pen: Pen, cards: Sequence[_Measured], style: Style, size: Size) ->
         figures, verdict = caption._replace(top=caption.top - 3).inset(2, 0).tiles(1, 2)
         odds, habits = (f"{math.floor(10 * exact) / 10:g}" for exact in (card.odds, habit_odds))
         drops = Level.of(habit_odds) is not Level.of(card.odds)
-        colour = pen.colours.levels[Level.HARD].main if drops else pen.colours.ink
+        colour = _warning_colour(pen.colours) if drops else pen.colours.ink
         pen.label(words("overview_odds", odds=odds, habits=habits), figures, Font.BOLD, 12, colour)
         pen.label(measured.what_it_takes(words), verdict, Font.REGULAR, 12)
+
+
+def _warning_colour(palette: Palette) -> Colour:
+    hard = palette.levels[Level.HARD]
+    return (
+        hard.main
+        if contrast(hard.main.full, palette.ground.full) >= READABLE
+        else palette.on_ground(hard.dark)
+    )
 
 
 def _draw_chart(pen: Pen, cards: Sequence[_Measured], style: Style) -> None:
     heading, plot = Box.around((0, 0), *_CHART).inset(14, 2).split_top(_HEADING)
     name, caption = heading.tiles(2)
-    pen.label(style.deck_name, name, Font.HEAVY, 44, pen.colours.brand.dark, "left")
-    pen.label(style.words("overview_axes"), caption, Font.REGULAR, 20, pen.colours.soft_ink, "right")
+    readable = pen.colours.on_ground
+    pen.label(style.deck_name, name, Font.HEAVY, 44, readable(pen.colours.brand.dark), "left")
+    pen.label(
+        style.words("overview_axes"), caption, Font.REGULAR, 20, readable(pen.colours.soft_ink), "right"
+    )
     _draw_plot(pen, cards, style, Box(plot.left + 26, plot.top, plot.width - 56, plot.height - 14))
 
 
@@ -123,7 +135,8 @@ def _draw_plot(pen: Pen, measured: Sequence[_Measured], style: Style, box: Box) 
         shades = pen.colours.levels[level]
         pen.draw(rectangle(Box(box.left, top, box.width, bottom - top)), shades.light)
         word = style.words(f"level_{level}")
-        pen.text(word, (box.right + 3, (top + bottom) / 2), Font.BOLD, _LABEL + 2, shades.dark, "left")
+        colour = pen.colours.on_ground(shades.dark)
+        pen.text(word, (box.right + 3, (top + bottom) / 2), Font.BOLD, _LABEL + 2, colour, "left")
     decades = (10**power for power in range(3, int(math.log10(highest)) + 1))
     for odds in (*(level.floor for level in Level), *decades):
         pen.draw(line((box.left, height(odds)), (box.right, height(odds))), stroke=WHITE, width=0.5)
