@@ -735,7 +735,6 @@ trial_start_unknown: Der Start, den diese Karte vorgibt, ist keiner ihrer Plätz
 credits_title: Nachweise
 credits_typeface: "Die Schrift ist Fira Sans, © The Mozilla Foundation und Telefonica S.A., unter der SIL Open Font License 1.1."
 credits_in_rules: "Bildnachweise und Lizenzen stehen bei den Regeln."
-credits_next_page: "Bildnachweise und Lizenzen stehen auf der nächsten Seite."
 
 # Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
 print_one_side: einseitig
@@ -747,6 +746,11 @@ tokens_card: Schneide zuerst die Karte unten aus. Falte sie zwischen den kurzen 
 
 # On the floor of the standee, beside its crease: two very short lines.
 standee_crease: zum Packen hier falten
+
+# Credits on a page of their own
+credits_at_end: "Bildnachweise und Lizenzen stehen am Ende auf einer eigenen Seite."
+guide_credits: Nachweise
+guide_credits_task: Nichts zu schneiden. Bildnachweise und Lizenzen. Beim Spiel aufbewahren.
 
 hunter: Chamäleon
 the_hunter: das Chamäleon

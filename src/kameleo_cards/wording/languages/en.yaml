@@ -742,7 +742,6 @@ trial_start_unknown: The start that this card gives is not one of its stops.
 credits_title: Credits
 credits_typeface: "The typeface is Fira Sans, © The Mozilla Foundation and Telefonica S.A., under the SIL Open Font License 1.1."
 credits_in_rules: "The credits for the art and its licences come with the rules."
-credits_next_page: "The credits for the art and its licences are on the next page."
 
 # Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
 print_one_side: one side
@@ -754,6 +753,11 @@ tokens_card: First cut out the card below. Fold it between the short dashes, and
 
 # On the floor of the standee, beside its crease: two very short lines.
 standee_crease: fold here to pack flat
+
+# Credits on a page of their own
+credits_at_end: "The credits for the art and its licences have a page of their own, at the end."
+guide_credits: Credits
+guide_credits_task: Nothing to cut. Who made the art, and its licences. Keep this with the game.
 
 # Names. Any phrase may use them, as {the_hunter}, or {The_hunter} for a capital. "the_" is the form after "eat".
 hunter: chameleon

@@ -745,7 +745,6 @@ trial_start_unknown: La salida que elige esta carta no es una de sus paradas.
 credits_title: Créditos
 credits_typeface: "La tipografía es Fira Sans, © The Mozilla Foundation y Telefonica S.A., bajo la SIL Open Font License 1.1."
 credits_in_rules: "Los créditos de los dibujos y sus licencias acompañan a las reglas."
-credits_next_page: "Los créditos de los dibujos y sus licencias están en la página siguiente."
 
 # Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
 print_one_side: a una cara
@@ -757,6 +756,11 @@ tokens_card: Recorta primero la carta de abajo. Dóblala entre las rayas cortas 
 
 # On the floor of the standee, beside its crease: two very short lines.
 standee_crease: doblar aquí para guardar
+
+# Credits on a page of their own
+credits_at_end: "Los créditos de los dibujos y sus licencias tienen su propia página, al final."
+guide_credits: Créditos
+guide_credits_task: Nada que recortar. Los autores de los dibujos y sus licencias. Se guarda con el juego.
 
 hunter: camaleón
 the_hunter: el camaleón

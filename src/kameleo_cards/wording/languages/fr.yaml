@@ -735,7 +735,6 @@ trial_start_unknown: Le départ choisi par cette carte n’est pas un de ses arr
 credits_title: Crédits
 credits_typeface: "La police est Fira Sans, © The Mozilla Foundation et Telefonica S.A., sous licence SIL Open Font License 1.1."
 credits_in_rules: "Les crédits des dessins et leurs licences accompagnent les règles."
-credits_next_page: "Les crédits des dessins et leurs licences sont à la page suivante."
 
 # Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
 print_one_side: recto seul
@@ -747,6 +746,11 @@ tokens_card: Découpe d’abord la carte ci-dessous. Plie-la entre les petits ti
 
 # On the floor of the standee, beside its crease: two very short lines.
 standee_crease: plier ici pour ranger
+
+# Credits on a page of their own
+credits_at_end: "Les crédits des dessins et leurs licences ont leur propre page, à la fin."
+guide_credits: Crédits
+guide_credits_task: Rien à découper. Les auteurs des dessins et leurs licences. À garder avec le jeu.
 
 hunter: caméléon
 the_hunter: le caméléon
