@@ -90,3 +90,12 @@ def test_a_card_is_checked_alone_under_its_own_number():
     report = deck.snapshot().card_report(deck.view()["cards"][1]["key"])
     assert report.problems == ()
     assert [card.id for card in report.cards] == ["2"]
+
+
+def test_a_deck_keeps_the_names_of_its_own_theme_under_a_chosen_one():
+    Path("sky").mkdir()
+    Path("sky/theme.yaml").write_text("kinds: {ant: {name: star}}")
+    Path("deck.yaml").write_text("theme: sky\ncards: [{grid: [C F F, C star B]}]")
+    workspace = Workspace(Path())
+    snapshot = OpenDeck.from_file(workspace, "deck.yaml").snapshot()
+    assert snapshot.report(workspace.theme_folder("reef")).problems == ()

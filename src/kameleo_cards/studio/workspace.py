@@ -15,7 +15,7 @@ from kameleo_cards.catalogue.problems import TOP, Unreadable
 from kameleo_cards.catalogue.source import MOST_BYTES, bundled_decks, read_bytes
 from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from kameleo_cards.jobs.options.language import find_language, is_file_name, stated_file
-from kameleo_cards.jobs.options.theme import find_theme
+from kameleo_cards.jobs.options.theme import find_theme, find_theme_and_own_names
 from kameleo_cards.jobs.running.saved_printer import settings_path
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError, named
@@ -104,16 +104,16 @@ class Workspace:
         self, stated: Entry | None, catalogue: Path, log: Log, chosen: Path | None = None
     ) -> ThemeForChecks:
         """As the command line does, but only inside the folder. `chosen` comes from `theme_folder`."""
-        if chosen is not None:
-            return find_theme(stated, catalogue, log, str(chosen))
         try:
             if stated:
                 self.theme_folder(stated.text.strip(), catalogue.parent)
         except KameleoError:
+            if chosen is not None:
+                return find_theme(stated, catalogue, log, str(chosen))
             message = "the deck's theme is outside the folder where the studio started: move it inside"
             log.error(Code.OUTSIDE_THEME, TOP, message)
             return ThemeForChecks()
-        return find_theme(stated, catalogue, log)
+        return find_theme_and_own_names(stated, catalogue, log, str(chosen) if chosen else None)
 
     def file_of_language(self, stated: str, catalogue: Path) -> FileVersions:
         """The one that a catalogue names by its path. One that a code stands for is among the theme's."""
