@@ -7,6 +7,7 @@ from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import Outline, circle, curve, polygon, rectangle, together
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.rules.grid import Shape
 
 
@@ -44,4 +45,7 @@ def draw_sign(pen: Pen, shape: Shape, at: Point, diameter: float) -> None:
 
 def _sign(pen: Pen, shape: Shape) -> None:
     pen.draw(circle(0, 0, 48), WHITE, pen.colours.ink, 4)
-    pen.draw(_SIGNS[shape], pen.colours.ink)
+    if pen.theme.has_size_signs:
+        pen.label(f"{shape.rows}×{shape.columns}", Box.around((0, 0), 80, 50), Font.HEAVY, 48 / POINT)
+    else:
+        pen.draw(_SIGNS[shape], pen.colours.ink)

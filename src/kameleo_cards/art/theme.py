@@ -43,6 +43,8 @@ class Theme:
     """What decorates a panel of these shades."""
     backdrop_tones: Callable[[Shades], Tones] | None = None
     """None for a backdrop that is drawn to be lettered on."""
+    has_size_signs: bool = False
+    """Whether cards and mats are matched by the grid's size, since a picture might be taken for prey."""
     credit: str = ""
     """Who made the art. It is printed beside the credit for the rules."""
     renamed: frozenset[str] = frozenset()

@@ -44,6 +44,7 @@ FONTS = {
     **dict.fromkeys(("regular", "bold", "heavy"), _FONT),
     "fallback": {"anyOf": [_FONT, {"type": "array", "items": _FONT}]},
 }
+SIGNS = ("pictures", "sizes")
 THEME = {
     "format": {"description": "The version of the format.", "enum": [FORMAT, str(FORMAT), None]},
     "name": {"anyOf": [_text("Stands where Kameleo stood."), _by_language(_WORD)]},
@@ -55,6 +56,7 @@ THEME = {
     "colour": _COLOUR,
     "ground": _COLOUR,
     "backdrop": _text("A picture behind the fronts and covers, or none."),
+    "signs": {"description": "What matches a card with its mat.", "enum": [*SIGNS, None]},
     "fonts": _table(FONTS),
     "words": _by_language({"$ref": "#/definitions/phrases"}),
 }

@@ -35,6 +35,8 @@ kinds:
     line_art: starfish-lines.svg
     colour: "#f7c815"
 
+# signs: sizes            # match cards and mats by "3×4", if a moon or a star could be taken for your prey
+
 # fonts: {regular: Body.ttf, bold: Heading.otf, fallback: [Chinese.ttc]}
 
 words:                    # any phrase of a language file

@@ -82,9 +82,10 @@ def _draw_mat(pen: Pen, shape: Shape, words: Words) -> None:
     corners = mat.inset(_SIGN / 2 + 2.2).corners
     for corner in corners[::2]:
         draw_sign(pen, shape, corner, _SIGN)
-    for corner in corners[1::2]:
+    if not pen.theme.has_size_signs:
         size = f"{shape.rows} × {shape.columns}"
-        pen.label(size, Box.around(corner, _SIGN + 1, 6), Font.HEAVY, 14, brand.dark)
+        for corner in corners[1::2]:
+            pen.label(size, Box.around(corner, _SIGN + 1, 6), Font.HEAVY, 14, brand.dark)
     draw_empty_cells(pen, layout, _CELL - 1.2)
     draw_ring(pen, layout, width=1.1, arrow=4.4)
     for stop in shape.stops:

@@ -1,4 +1,4 @@
-# To add a language, copy this file to its code (it.yaml), translate the values, and use --language it.yaml.
+# To add a language, run "kameleo-cards new --language it", translate the values, and use --language it.yaml.
 # Keep each {name} as it is, and put a phrase in "quotes" if it begins with one or holds a colon.
 # A ~ is a space that never ends a line.
 # Where words agree with what is eaten, give each kind a gender (ant_gender: f, or m or n), and add _m, _f or _n to a key
