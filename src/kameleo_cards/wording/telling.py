@@ -48,11 +48,10 @@ def _is_forced(case: Case) -> bool:
 
 
 class ProofTeller:
-    def __init__(self, grid: Grid, words: Words, citing: bool = True) -> None:
+    def __init__(self, grid: Grid, words: Words) -> None:
         self._grid = grid
         self._words = words
         self._insects = grid.insects
-        self._citing = citing
 
     def opening(self, analysis: Analysis) -> str:
         words = self._words
@@ -219,7 +218,7 @@ class ProofTeller:
         if phrases:
             yield words("tell_do_not", bites=words.listed(phrases, "or"))
         else:
-            yield words("tell_do_not_land", bites="")
+            yield words("tell_do_not_land")
 
     def _unreachable(self, step: Step) -> Iterator[str]:
         yield self._words("tell_unreachable", stop=self._words.stop(step.stop), see=self._see(step.see))
@@ -265,5 +264,7 @@ class ProofTeller:
         return {cell for cell in self._grid.shape.line(stop) if self._insects.get(cell) is kind}
 
     def _see(self, steps: Citations) -> str:
-        key = "tell_see_one" if len(steps) == 1 else "tell_see_many"
-        return f" {self._words(key, steps=', '.join(map(str, steps)))}" if steps and self._citing else ""
+        """' (steps 2, 3)', to follow what those steps showed."""
+        if not steps:
+            return ""
+        return " " + self._words.counted("tell_see", len(steps), steps=", ".join(map(str, steps)))

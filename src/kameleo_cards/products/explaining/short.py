@@ -44,7 +44,7 @@ _COMFORTABLE = (_Scale(7.2, 11, 10.5), _Scale(6.6, 10, 10), _Scale(6, 9, 9.5), _
 _TIGHT = (_Scale(5.1, 7, 9), _Scale(4.7, 6.5, 8.5))
 
 
-def pictures_of(short: ShortExplanation) -> dict[Paragraph, TryPicture]:
+def _pictures_of(short: ShortExplanation) -> dict[Paragraph, TryPicture]:
     """One for each paragraph that tells a try. If it is about several starts, they all get a flag."""
     return {
         paragraph: TryPicture(paragraph.failure, paragraph.first_number, paragraph.starts)
@@ -63,7 +63,7 @@ def short_pdf(short: ShortExplanation, name: str | None, press: Press, style: St
         return flow([head], list(blocks), page, columns, balanced=True)
 
     # Of the layouts with the fewest pages, `min` takes the first, which has the largest pictures.
-    pictures = pictures_of(short)
+    pictures = _pictures_of(short)
     pages = min((pages_at(scale, pictures) for scale in _COMFORTABLE), key=len)
     if len(pages) > _MOST_PAGES:
         pages = min((pages, *(pages_at(scale, pictures) for scale in _TIGHT)), key=len)

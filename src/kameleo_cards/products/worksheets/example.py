@@ -31,7 +31,7 @@ def draw_reminder(pen: Pen, box: Box, words: Words, cards: Sequence[Card]) -> No
     pen.label(text, rest.without_left(2).inset(0, 0.5), Font.REGULAR, 9, align="left", most_lines=7)
 
 
-def draw_example(pen: Pen, page: Box, words: Words, cards: Sequence[Card] = ()) -> None:
+def draw_example(pen: Pen, page: Box, words: Words, cards: Sequence[Card]) -> None:
     """The first step says to choose a start or to take the given one, as these cards need."""
     size = 12.5 if page.height > 200 else 8.5
     dark = pen.colours.brand.dark

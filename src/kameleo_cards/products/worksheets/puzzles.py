@@ -21,7 +21,7 @@ PER_PAGE = (1, 2, 4, 6)
 MOST_BY_DEFAULT = 4
 
 
-def puzzles_per_page(cards: Sequence[Card], room: Box, per_page: int | None = None) -> int:
+def puzzles_per_page(cards: Sequence[Card], room: Box, per_page: int | None) -> int:
     """How many of these cards share a page, whichever come together. Raises FitError if one cannot fit.
 
     By default, as many as fit, up to four.
@@ -33,15 +33,8 @@ def puzzles_per_page(cards: Sequence[Card], room: Box, per_page: int | None = No
     raise _misfit(cards, room, counts[-1])
 
 
-def draw_puzzle_page(
-    pen: Pen, cards: Sequence[Card], room: Box, words: Words, *, solved: bool = False, captions: bool = True
-) -> None:
-    """Lay out and draw up to six cards, with one size of cell and equally many spare grids for each.
-
-    The layout depends only on the grids, their given starts and the room. So with `solved`, which writes
-    each solution into its card's first grid, the page is the key to the same call without it.
-    Without `captions`, a heading leaves out the card's title, chapter and level.
-    """
+def draw_puzzle_page(pen: Pen, cards: Sequence[Card], room: Box, words: Words) -> None:
+    """Lay out and draw up to six cards, with one size of cell and equally many spare grids for each."""
     layout = lay_out(cards, room)
     if layout is None:
         raise _misfit(cards, room, len(cards))
@@ -49,22 +42,21 @@ def draw_puzzle_page(
         first, *spares = place.grids
         rule = place.whole.inset(1.2, 0.5)
         pen.draw(line(rule.at(0, 0), rule.at(1, 0)), stroke=pen.colours.levels[card.level].edge, width=0.4)
-        _draw_heading(pen, card, first.heading.inset(1.2, 0).without_top(0.8), captions, words)
-        made = card.solution.replay(card.grid) if solved else ()
-        draw_pencil_grid(pen, card.grid, first.grid, card.given_start, made, layout.cell)
+        _draw_heading(pen, card, first.heading.inset(1.2, 0).without_top(0.8), words)
+        draw_pencil_grid(pen, card.grid, first.grid, card.given_start, cell=layout.cell)
         for heading, box in spares:
             label = dotted(card.id, words("sheet_spare"))
             pen.label(label, heading.inset(1.2, 0).bottom_strip(5), Font.REGULAR, 8.5, align="left")
             draw_pencil_grid(pen, card.grid, box, card.given_start, cell=layout.cell)
 
 
-def _draw_heading(pen: Pen, card: Card, box: Box, captions: bool, words: Words) -> None:
+def _draw_heading(pen: Pen, card: Card, box: Box, words: Words) -> None:
     width = min(pen.width_of(card.id, ID_SLOT.font, 13) + 0.1, max(ID_SLOT.width, box.width / 3))
     name, rest = box.split_left(width)
     pen.label(card.id, name, ID_SLOT.font, 13, pen.colours.levels[card.level].dark, "left")
     start = words("sheet_start", stop=words.stop(card.given_start)) if card.given_start else ""
-    if notes := dotted(_caption(card, words) if captions else "", start):
-        pen.label(notes, rest.without_left(3), Font.REGULAR, 9.5, align="left", most_lines=2)
+    notes = dotted(_caption(card, words), start)
+    pen.label(notes, rest.without_left(3), Font.REGULAR, 9.5, align="left", most_lines=2)
 
 
 def _caption(card: Card, words: Words) -> str:

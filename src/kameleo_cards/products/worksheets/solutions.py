@@ -48,7 +48,7 @@ def key_pdf(spec: WorksheetSpec, progress: Progress = no_progress) -> Pdf:
             turned = [disguise.stop(stop, original.grid.shape) for stop in stops]
             entries.append((card, _told(card, turned, words)))
         title = dotted(words("key_title"), imprint, spec.label(number))
-        blocks += solution_blocks(title, entries, page, spec.style, spec.label(number), _KEY_CELL)
+        blocks += _solution_blocks(title, entries, page, spec.style, spec.label(number), _KEY_CELL)
     drawings = flow([], blocks, page)
 
     def draw(pen: Pen, drawing: Drawing, count: int) -> None:
@@ -63,10 +63,10 @@ def key_pdf(spec: WorksheetSpec, progress: Progress = no_progress) -> Pdf:
 
 def book_solutions(cards: Sequence[Card], page: Box, style: Style) -> list[Drawing]:
     entries = [(card, "") for card in cards]
-    return flow([], solution_blocks(style.words("book_solutions"), entries, page, style), page)
+    return flow([], _solution_blocks(style.words("book_solutions"), entries, page, style), page)
 
 
-def solution_blocks(
+def _solution_blocks(
     title: str, entries: Sequence[_Entry], page: Box, style: Style, label: str = "", cell: float = _CELL
 ) -> list[Block]:
     widest = max(solution_size(card, cell).width for card, _ in entries) + _BETWEEN_PICTURES
