@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card, Deck, SelectionError
 from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets, repeat_warnings
@@ -35,6 +36,12 @@ _MOST_RANGES_LISTED = 20
 
 class CourseOptions(DeckOptions):
     deck = Option(read_deck, "CATALOGUE", DeckOptions.deck.help, default="course", is_argument=True)
+
+
+class _Selection(NamedTuple):
+    unit: Unit
+    warnings: list[str]
+    """About cards that fit no lesson, and chosen chapters that have no card."""
 
 
 class Lessons(DeckJob):
@@ -74,38 +81,42 @@ class Lessons(DeckJob):
         return [_KEY]
 
     def make_from(self, whole: Deck, host: Host) -> Made:
-        possible = lessons_of(whole.cards)
-        unit = Unit(self._chosen(possible, whole), self.sets, has_ending=self.ending or not self.chapter)
+        unit, warnings = self._selection(whole)
         style, press = self.styling.style(whole, host), self.printing.press
         style = replace(style, low_ink=True, deck_title=unit_title(whole, style))
         handouts = pupils_handouts(unit, style, press, self.copies)
         with host.progress() as progress:
             pupils = pupils_pdf(handouts, style, press, progress)
             teachers = teachers_pdf(unit, style, press, progress)
+        made = printed(pupils, self._about(unit), *_advice(unit, two_sided_ranges(handouts)))
+        return made._replace(beside={_KEY: teachers.data}, warnings=(*warnings, *_repeats(unit, whole)))
+
+    def select(self, whole: Deck) -> Deck:
+        return replace(whole, cards=tuple(self._selection(whole).unit.cards))
+
+    def _selection(self, deck: Deck) -> _Selection:
+        possible = lessons_of(deck.cards)
+        if not possible:
+            name = shortened(deck.path.name)
+            raise SelectionError(
+                f"no card in {name} has a chapter and exactly one solution: use the bundled deck course, "
+                "give cards a given_start, or make some with generate --chapter"
+            )
+        chapters = [lesson.chapter for lesson in possible]
+        check_chapters(self.chapter, chapters, deck)
+        chosen = [lesson for lesson in possible if not self.chapter or lesson.chapter in self.chapter]
+        return _Selection(
+            Unit(chosen, self.sets, has_ending=self.ending or not self.chapter),
+            [*_left_out(deck, possible), *missing_chapters(self.chapter, chapters, "lesson")],
+        )
+
+    def _about(self, unit: Unit) -> str:
         what = f"{counted(len(unit.lessons), 'lesson')} with {counted(len(unit.cards), 'puzzle')}"
         if self.sets > 1:
             what += f" in {self.sets} sets"
         if self.copies > 1:
             what += f" for {self.copies} pupils"
-        missing = missing_chapters(self.chapter, [lesson.chapter for lesson in possible], "lesson")
-        warnings = (*_left_out(whole, possible), *missing, *_repeats(unit, whole))
-        return printed(pupils, what, *_advice(unit, two_sided_ranges(handouts)))._replace(
-            beside={_KEY: teachers.data}, warnings=warnings
-        )
-
-    def select(self, whole: Deck) -> Deck:
-        lessons = self._chosen(lessons_of(whole.cards), whole)
-        return replace(whole, cards=tuple(card for lesson in lessons for card in lesson.cards))
-
-    def _chosen(self, possible: Sequence[Lesson], deck: Deck) -> list[Lesson]:
-        name = shortened(deck.path.name)
-        if not possible:
-            raise SelectionError(
-                f"no card in {name} has a chapter and exactly one solution: use the bundled deck course, "
-                "give cards a given_start, or make some with generate --chapter"
-            )
-        check_chapters(self.chapter, [lesson.chapter for lesson in possible], deck)
-        return [lesson for lesson in possible if not self.chapter or lesson.chapter in self.chapter]
+        return what
 
 
 def _advice(unit: Unit, two_sided: Sequence[range]) -> Iterator[str]:
