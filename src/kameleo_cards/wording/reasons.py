@@ -44,6 +44,11 @@ def in_turn(bites: Sequence[Bite], words: Words) -> str:
     return told
 
 
+def whole_route(bites: Sequence[Bite], words: Words) -> str:
+    """A win in one sentence: its start, and each bite."""
+    return words("short_route", stop=words.stop(bites[0].stop), bites=bite_names(bites, words))
+
+
 def why_starts_fail(failed: FailedStarts, words: Words) -> str:
     starts, example = stop_names(failed.starts, words), failed.example
     if not example.bites:

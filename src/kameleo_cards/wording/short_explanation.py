@@ -20,7 +20,7 @@ from kameleo_cards.puzzles.solving.solver import Analysis
 from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.solo import Bite, Position, Solution
 from kameleo_cards.wording.naming import bite_name, stop_names
-from kameleo_cards.wording.reasons import bite_names, reason, why_starts_fail, why_traps_fail
+from kameleo_cards.wording.reasons import bite_names, reason, whole_route, why_starts_fail, why_traps_fail
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, words_in
 
 _SMALL_GRID = 9
@@ -230,8 +230,8 @@ def _with_route(
     """A long explanation of a course card has no words to spare for saying the bites again."""
     if not won:
         return told
-    stop, bites = words.stop(won[0].bite.stop), bite_names([choice.bite for choice in won], words)
-    in_full = [*told, Paragraph(Stage.ROUTE, words("short_route", stop=stop, bites=bites))]
+    bites = [choice.bite for choice in won]
+    in_full = [*told, Paragraph(Stage.ROUTE, whole_route(bites, words))]
     if chapter and length_of(in_full, words) > _WORDS_FOR_A_SMALL_GRID:
-        return [*told, Paragraph(Stage.ROUTE, words("short_route_as_above", stop=stop))]
+        return [*told, Paragraph(Stage.ROUTE, words("short_route_as_above", stop=words.stop(bites[0].stop)))]
     return in_full

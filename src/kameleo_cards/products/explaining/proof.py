@@ -17,9 +17,8 @@ from kameleo_cards.puzzles.solving.chances import hinted_route
 from kameleo_cards.puzzles.solving.solver import Analysis
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.solo import Solution
-from kameleo_cards.wording.reasons import bite_names
+from kameleo_cards.wording.reasons import whole_route
 from kameleo_cards.wording.telling import Line, Passage, ProofTeller
-from kameleo_cards.wording.words import Words
 
 _TEXT = 9.0
 _CELL = 5.3
@@ -48,7 +47,7 @@ def proof_pdf(
     for index, passage in enumerate(teller.passages(cases)):
         blocks += _blocks(passage, grid, solution, width, style)
         if index == 0 and solution and not any(told.step.ending is Ending.WON for told in passage.lines):
-            text = _route_in_words(grid, solution, style.words)
+            text = whole_route(solution.replay(grid), style.words)
             blocks.append(route_block(grid, solution, text, width, _ROUTE_CELL, _TEXT, style))
     pages = flow([head_block(title, grid, beside, page, style)], blocks, page, columns)
     return one_sided(pages, press, style, title)
@@ -69,24 +68,18 @@ def _blocks(
         yield text_block(style, passage.closing, width, _TEXT)
 
 
-def _route_in_words(grid: Grid, solution: Solution, words: Words) -> str:
-    return words(
-        "short_route", stop=words.stop(solution.start), bites=bite_names(solution.replay(grid), words)
-    )
-
-
 def _step_block(told: Line, grid: Grid, width: float, style: Style) -> Block:
     picture, text = sketch_size(grid.shape, _CELL), f"{told.label} {told.text}"
     indent = picture.width + (4 if told.step.is_supposing else 2)
     text_height = paragraph_height(style, text, width - indent, _TEXT)
 
     def draw(pen: Pen, box: Box) -> None:
-        left, words = box.split_left(indent)
+        left, beside = box.split_left(indent)
         draw_sketch(pen, Box(left.left, left.top, *picture), grid, told.start, told.step)
-        words = words.without_top(max(0, (picture.height - text_height) / 2))
-        pen.paragraph(text, words, _TEXT)
+        beside = beside.without_top(max(0, (picture.height - text_height) / 2))
+        pen.paragraph(text, beside, _TEXT)
         if told.step.is_supposing:
-            bar = line((words.left - 1.8, box.top), (words.left - 1.8, box.bottom))
+            bar = line((beside.left - 1.8, box.top), (beside.left - 1.8, box.bottom))
             pen.draw(bar, stroke=pen.colours.bite, width=0.5, dash=(1.2, 1.2))
 
     return Block(max(picture.height, text_height) + 1, draw)

@@ -122,9 +122,9 @@ def _pictured(text: str, picture: TryPicture, width: float, scale: _Scale, style
     text_height = paragraph_height(style, text, width - indent - 2 * PADDING, scale.text)
 
     def draw(pen: Pen, box: Box) -> None:
-        left, words = draw_text_panel(pen, box).split_left(indent)
+        left, beside = draw_text_panel(pen, box).split_left(indent)
         picture.draw(pen, Box.around(left.at(0.475, 0.5), *size))
-        pen.paragraph(text, words.without_top((words.height - text_height) / 2), scale.text)
+        pen.paragraph(text, beside.without_top((beside.height - text_height) / 2), scale.text)
 
     return Block(max(size.height + PADDING, text_height + 2 * PADDING) + GAP, draw)
 

@@ -10,7 +10,7 @@ from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Grid, Side, Stop
 from kameleo_cards.rules.solo import Position
 from kameleo_cards.wording.naming import bite_name
-from kameleo_cards.wording.reasons import bite_names, why_starts_fail, why_traps_fail
+from kameleo_cards.wording.reasons import bite_names, whole_route, why_starts_fail, why_traps_fail
 from kameleo_cards.wording.words import Words
 
 _PUZZLES = {
@@ -72,7 +72,7 @@ def _choosing_a_bite(card: Card, chapter: Chapter, words: Words) -> IdeaExample:
 def _choosing_a_start(card: Card, words: Words) -> IdeaExample:
     failed = failed_starts(card.grid, losing_starts(card.grid))
     largest, start = failed[0], words.stop(card.solution.start)
-    route = words("short_route", stop=start, bites=bite_names(card.solution.replay(card.grid), words))
+    route = whole_route(card.solution.replay(card.grid), words)
     return IdeaExample(
         card,
         words("lesson_ask_start"),

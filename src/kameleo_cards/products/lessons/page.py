@@ -11,8 +11,8 @@ from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.printing.press import Press
 from kameleo_cards.products.page import PAGE, dotted
+from kameleo_cards.products.worksheets.frame import sheet_page
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
-from kameleo_cards.support.errors import named
 from kameleo_cards.wording.words import Words
 
 _SMALLEST = Size(*(0.69 * side for side in PAGE))
@@ -28,10 +28,7 @@ class LessonPage(NamedTuple):
 
 def page_box(press: Press) -> Box:
     """What a page covers on this paper. Raises FitError if its words would be too small to read."""
-    if not press.has_room_for(_SMALLEST):
-        cure = f"a {named('margin')} that is no wider than needed"
-        raise press.too_large("a lesson", _SMALLEST, cure)
-    return press.inside_margins.inset(1.5, 0.2)
+    return sheet_page(press, "a lesson", _SMALLEST)
 
 
 def scaled(page: Box, foot: str, drawing: Callable[[Pen, Box], None]) -> Drawing:

@@ -22,6 +22,7 @@ from kameleo_cards.products.lessons.unit import Lesson, Tier, Unit
 from kameleo_cards.products.page import dotted
 from kameleo_cards.products.worksheets.example import draw_reminder, reminder_height
 from kameleo_cards.products.worksheets.frame import code_of, draw_frame, inside_frame
+from kameleo_cards.products.worksheets.puzzles import start_note
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.support.text import one_line
 from kameleo_cards.wording.words import Words
@@ -135,9 +136,10 @@ def _draw_label(pen: Pen, puzzle: PlacedPuzzle, words: Words, is_key: bool) -> N
     pen.text(letter, (name.left, name.top + 3.1), Font.BOLD if is_spare else Font.HEAVY, 14, align="left")
     if is_spare:
         note = words("lesson_key_why" if is_key else "sheet_spare")
+    elif is_key:
+        note = dotted(card.id, one_line(card.title or ""), start_note(card, words))
     else:
-        start = words("sheet_start", stop=words.stop(card.given_start)) if card.given_start else ""
-        note = dotted(card.id, one_line(card.title or ""), start) if is_key else start
+        note = start_note(card, words)
     if note:
         pen.label(note, rest, Font.REGULAR, 9.5, align="left", most_lines=4)
 

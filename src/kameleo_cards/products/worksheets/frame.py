@@ -3,13 +3,12 @@
 import hashlib
 from collections.abc import Iterable
 
-from kameleo_cards.art.geometry import Box, Point
+from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import line
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.printing.press import Press
-from kameleo_cards.products.worksheets.example import SMALLEST_PAGE
 from kameleo_cards.support.errors import named
 from kameleo_cards.wording.words import Words
 
@@ -21,11 +20,11 @@ _CODE_LETTERS = "34679ACDEFHJKMNPRTUVWXY"
 _CODE_LENGTH = 4
 
 
-def sheet_page(press: Press) -> Box:
-    """The box that a frame fills on this paper. Raises FitError if it is too small for a sheet."""
-    if not press.has_room_for(SMALLEST_PAGE):
+def sheet_page(press: Press, what: str, least: Size) -> Box:
+    """The box that a frame fills on this paper. Raises FitError about `what` if there is too little room."""
+    if not press.has_room_for(least):
         cure = f"a {named('margin')} that is no wider than needed"
-        raise press.too_large("a worksheet", SMALLEST_PAGE, cure)
+        raise press.too_large(what, least, cure)
     return press.inside_margins.inset(1.5, 0.2)
 
 

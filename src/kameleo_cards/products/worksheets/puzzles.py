@@ -50,12 +50,16 @@ def draw_puzzle_page(pen: Pen, cards: Sequence[Card], room: Box, words: Words) -
             draw_pencil_grid(pen, card.grid, box, card.given_start, cell=layout.cell)
 
 
+def start_note(card: Card, words: Words) -> str:
+    """For a heading. Empty if the card gives no start."""
+    return words("sheet_start", stop=words.stop(card.given_start)) if card.given_start else ""
+
+
 def _draw_heading(pen: Pen, card: Card, box: Box, words: Words) -> None:
     width = min(pen.width_of(card.id, ID_SLOT.font, 13) + 0.1, max(ID_SLOT.width, box.width / 3))
     name, rest = box.split_left(width)
     pen.label(card.id, name, ID_SLOT.font, 13, pen.colours.levels[card.level].dark, "left")
-    start = words("sheet_start", stop=words.stop(card.given_start)) if card.given_start else ""
-    notes = dotted(_caption(card, words), start)
+    notes = dotted(_caption(card, words), start_note(card, words))
     pen.label(notes, rest.without_left(3), Font.REGULAR, 9.5, align="left", most_lines=2)
 
 

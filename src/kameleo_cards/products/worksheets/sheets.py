@@ -9,7 +9,12 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.products.flow import one_sided
 from kameleo_cards.products.page import dotted
-from kameleo_cards.products.worksheets.example import draw_example, draw_reminder, reminder_height
+from kameleo_cards.products.worksheets.example import (
+    SMALLEST_PAGE,
+    draw_example,
+    draw_reminder,
+    reminder_height,
+)
 from kameleo_cards.products.worksheets.frame import draw_frame, inside_frame, sheet_page
 from kameleo_cards.products.worksheets.layout import lay_out
 from kameleo_cards.products.worksheets.puzzles import MOST_BY_DEFAULT, draw_puzzle_page, puzzles_per_page
@@ -20,7 +25,7 @@ from kameleo_cards.support.workers import Progress, no_progress
 def worksheets_pdf(spec: WorksheetSpec, copies: int = 1, progress: Progress = no_progress) -> Pdf:
     """The example comes once, since it is the same for every set."""
     words, imprint = spec.style.words, spec.imprint
-    page = sheet_page(spec.press)
+    page = sheet_page(spec.press, "a worksheet", SMALLEST_PAGE)
     body = inside_frame(page)
     reminder, room = body.split_top(reminder_height(page))
 

@@ -108,6 +108,11 @@ def plain_answer(text: str) -> str:
     return line
 
 
+def may_be_beetles(stop: re.Match[str]) -> bool:
+    """'b2' is both bottom 2 and two beetles."""
+    return re.fullmatch(r"b\W*\d+", stop[0]) is not None
+
+
 def _stray_number(text: str) -> NotationError:
     return NotationError(
         f"in {quoted(text)}, a number belongs to no kind: give each bite one at most, "
@@ -130,7 +135,7 @@ def _splits_at_stop(line: str) -> list[tuple[Stop, str]]:
 def _may_open_with_beetles(line: str) -> bool:
     """Whether what looks like a start may be a bite: in 'b2 A' and 'b1 a1', but not in 'b2: A' or 'b1 A'."""
     first = next(iter(find_stops(line)), None)
-    if first is None or not re.fullmatch(r"b\W*\d+", first[0]):
+    if first is None or not may_be_beetles(first):
         return False
     after = line[first.end() :]
     if after.lstrip().startswith(":"):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from kameleo_cards.rules.grid import Kind, Stop
 from kameleo_cards.rules.notation import NotationError
-from kameleo_cards.wording.answers.readings import TypedBite, plain_answer, read_bites
+from kameleo_cards.wording.answers.readings import TypedBite, may_be_beetles, plain_answer, read_bites
 from kameleo_cards.wording.typed_names import find_reversed_stops, find_stops, read_stop
 
 Bites = tuple[TypedBite, ...]
@@ -74,7 +74,7 @@ def read_routes(text: str, theme_names: Mapping[str, Kind], given_start: Stop | 
     routes: list[Route] = []
     errors = []
     for stops in _choices_of_stops(line):
-        is_sure = not all(map(_may_be_beetles, stops[1:]))
+        is_sure = not all(map(may_be_beetles, stops[1:]))
         try:
             found = list(_routes(line, stops, theme_names, given_start))
         except NotationError as error:
@@ -98,18 +98,14 @@ def _choices_of_stops(line: str) -> Iterator[list[re.Match[str]]]:
     """Those of the matches that are stops, by each habit of writing a b."""
     if found := find_stops(line):
         first, *others = found
-        joined = [stop for stop in others if not _may_be_beetles(stop) or _is_joined(stop)]
+        joined = [stop for stop in others if not may_be_beetles(stop) or _is_joined(stop)]
         yield [first, *joined]
-        yield [first, *(stop for stop in others if not _may_be_beetles(stop))]
+        yield [first, *(stop for stop in others if not may_be_beetles(stop))]
         yield _without_counts_after_stops(line, [first, *joined])
         if not _is_joined(first) and _is_initial(first):
             yield found
     if found := find_reversed_stops(line):
         yield found
-
-
-def _may_be_beetles(stop: re.Match[str]) -> bool:
-    return re.fullmatch(r"b\W*\d+", stop[0]) is not None
 
 
 def _is_joined(stop: re.Match[str]) -> bool:
@@ -125,7 +121,7 @@ def _without_counts_after_stops(line: str, found: Sequence[re.Match[str]]) -> li
     stops = [found[0]]
     for stop in found[1:]:
         follows_a_bite = any(map(str.isalpha, line[stops[-1].end() : stop.start()]))
-        if follows_a_bite or not _may_be_beetles(stop):
+        if follows_a_bite or not may_be_beetles(stop):
             stops.append(stop)
     return stops
 
@@ -139,7 +135,7 @@ def _bites_look_unlike_stops(text: str, line: str, stops: Sequence[re.Match[str]
         return False
     if not any(map(_KIND_LETTERS.search, _texts_around(line, stops))):
         return True
-    has_small_stops = len(_SMALL_B_AND_NUMBER.findall(text)) == sum(map(_may_be_beetles, stops))
+    has_small_stops = len(_SMALL_B_AND_NUMBER.findall(text)) == sum(map(may_be_beetles, stops))
     return has_small_stops and _CAPITAL_KIND_LETTERS.search(text) is not None
 
 
