@@ -114,25 +114,28 @@ class Explain(PdfJob):
         return self.catalogue.file_name(file_safe(tidy_id(self.card)), version, "explained")
 
     def explained(self, host: Host) -> Explained:
-        if self.card is None:
-            assert self.grid, "check() has seen to it"
-            analysis = ReasonedAnalysis.of(self.grid)
-            name, solution, chapter = None, analysis.solution, None
-            style = self.styling.style(None, host)
+        if self.card is not None:
+            explained = self._of_card(self.card, host)
         else:
-            deck = self.catalogue.open(host)
-            card, style = in_set(self.set, deck.card(self.card)), self.styling.style(deck, host)
-            analysis = ReasonedAnalysis.of(card.grid, card.given_start)
-            solution, chapter = card.solution, card.chapter if card.given_start else card.course_chapter
-            if card.given_start and self.start not in (None, card.given_start):
-                raise OptionError(
-                    f"this card gives its start, {card.given_start}: leave out {named('start')}, "
-                    f"or try it with {named('grid', card.grid)}"
-                )
-            name = f"{card.id} · {style.words('sheet_set', number=self.set)}" if self.set > 1 else card.id
+            assert self.grid, "check() has seen to it"
+            analysis, style = ReasonedAnalysis.of(self.grid), self.styling.style(None, host)
+            explained = Explained(None, analysis, analysis.solution, self.start, chapter=None, style=style)
         if self.start:
-            Position.start(analysis.grid, self.start)  # refuses a stop that is not on the ring
-        return Explained(name, analysis, solution, self.start, chapter, style)
+            Position.start(explained.analysis.grid, self.start)  # refuses a stop that is not on the ring
+        return explained
+
+    def _of_card(self, card_id: str, host: Host) -> Explained:
+        deck = self.catalogue.open(host)
+        card, style = in_set(self.set, deck.card(card_id)), self.styling.style(deck, host)
+        if card.given_start and self.start not in (None, card.given_start):
+            raise OptionError(
+                f"this card gives its start, {card.given_start}: leave out {named('start')}, "
+                f"or try it with {named('grid', card.grid)}"
+            )
+        name = f"{card.id} · {style.words('sheet_set', number=self.set)}" if self.set > 1 else card.id
+        analysis = ReasonedAnalysis.of(card.grid, card.given_start)
+        chapter = card.chapter if card.given_start else card.course_chapter
+        return Explained(name, analysis, card.solution, self.start, chapter, style)
 
     def make(self, host: Host) -> Made:
         explained, press = self.explained(host), self.printing.press

@@ -14,6 +14,9 @@ from kameleo_cards.wording.naming import bite_name
 from kameleo_cards.wording.reasons import in_turn
 from kameleo_cards.wording.words import Words
 
+_ALL_HINTS = 3
+_HINTS_AFTER_THE_START = 2
+"""What is left for the bites if the first hint tells the start."""
 _MOST_BITES_GIVEN = 2
 """By a first hint, on the way to a trap that is plain to see."""
 
@@ -23,10 +26,10 @@ def paper_hints(
 ) -> list[str]:
     """The first, second and third hint along a hinted route. Each may lean on those before it."""
     if start_is_given:
-        return _for_the_bites(grid, route, 3, words, known)
+        return _for_the_bites(grid, route, _ALL_HINTS, words, known)
     *thoughts, start = (hint.text for hint in hint_ladder(grid, route, [], words))
     if not _starts_to_ask_about(grid):
-        return [start, *_for_the_bites(grid, route, 2, words, known)]
+        return [start, *_for_the_bites(grid, route, _HINTS_AFTER_THE_START, words, known)]
     question, reason = thoughts
     first_bite = bite_name(route.replay(grid)[0], words)
     return [
@@ -42,7 +45,8 @@ def hinted_sign(grid: Grid, route: Solution, start_is_given: bool, known: Sequen
         failure: Try | None = failed.example
     else:
         positions = _positions(grid, route)
-        made = _choice_to_ask_about(positions, 3 if start_is_given else 2, known)
+        count = _ALL_HINTS if start_is_given else _HINTS_AFTER_THE_START
+        made = _choice_to_ask_about(positions, count, known)
         trap = None if made is None else telling_trap(positions[made], known)
         failure = trap.failure if trap else None
     if failure is None or failure.sighting is None:
@@ -65,7 +69,7 @@ def _positions(grid: Grid, route: Solution) -> list[Position]:
 def _choice_to_ask_about(positions: Sequence[Position], count: int, known: Sequence[Sign]) -> int | None:
     """The number of bites before it, when there are `count` hints to fill."""
     made = _first_trap(positions, known, is_deep=True)
-    if made is None and count == 3:  # the start was no hint, so there is room to ask about a plainer trap
+    if made is None and count == _ALL_HINTS:  # the start took none, so there is room for a plainer trap
         return _first_trap(positions[: _MOST_BITES_GIVEN + 1], known, is_deep=False)
     return made
 
@@ -85,7 +89,7 @@ def _for_the_bites(grid: Grid, route: Solution, count: int, words: Words, known:
         asked = words("hints_later_choice", bites=in_turn(bites[:made], words), stop=stop, question=question)
     else:
         asked = words("hints_first_choice", question=question)
-    if count == 2:
+    if count == _HINTS_AFTER_THE_START:
         return [asked, f"{reason} {words('hints_instead', bite=bite)}"]
     return [asked, reason, words("hints_go_on", stop=stop, bites=bite)]
 

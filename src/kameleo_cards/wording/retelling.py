@@ -20,6 +20,8 @@ def retelling(words: Words) -> Retell:
     """A function that puts the theme's names into a message, except inside quotes, which a player typed."""
     usual = words_in(DEFAULT_LANGUAGE)
     names = {usual(key): words(key) for key in _KEYS if words(key) != usual(key)}
+    if not names:
+        return lambda text: text
     pattern = re.compile(rf"'[^'\s][^']*'|\b(an? )?({'|'.join(names)})\b", re.IGNORECASE)
 
     def renamed(found: re.Match[str]) -> str:
@@ -31,4 +33,4 @@ def retelling(words: Words) -> Retell:
             article = "an " if name[0].lower() in "aeiou" else "a "
         return article + name
 
-    return (lambda text: pattern.sub(renamed, text)) if names else str
+    return lambda text: pattern.sub(renamed, text)

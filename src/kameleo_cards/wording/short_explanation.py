@@ -62,6 +62,17 @@ class ShortExplanation(NamedTuple):
         return parts
 
 
+class _Findings(NamedTuple):
+    """What is known of a grid with a free start, before any of it is put into words."""
+
+    analysis: Analysis
+    solution: Solution | None
+    won: list[Choice]
+    """One for each bite of the solution."""
+    losing: list[Stop]
+    chapter: Chapter | None
+
+
 def heading_of(part: Stage, words: Words) -> str:
     return "" if part is Stage.OPENING else words(f"short_{part}_title")
 
@@ -74,34 +85,49 @@ def explain_grid(
     if analysis.given_start and solution:
         return explain_win(grid, solution, words, chapter)
     losing = losing_starts(grid)
-    failed = failed_starts(grid, losing)
     won = choices_to_tell(grid, solution) if solution else []
+    findings = _Findings(analysis, solution, won, losing, chapter)
+    failed = failed_starts(grid, losing)
+    told = failed if chapter else _worth_telling(failed, findings, words)
+    return ShortExplanation(grid, solution, _paragraphs(findings, told, words))
 
-    def paragraphs(groups: Sequence[FailedStarts], words: Words) -> list[Paragraph]:
-        at_a_glance = [_failed(Stage.GLANCE, group, words) for group in groups if not group.example.bites]
-        others = [_failed(Stage.OTHERS, group, words) for group in groups if group.example.bites]
-        untold = [stop for stop in losing if not any(stop in group.starts for group in groups)]
-        if chapter and len(untold) <= SPARE_TRIES:
-            others += [paragraph for start in untold for paragraph in _try_by_try(grid, start, words)]
-            untold = []
-        told = [
-            Paragraph(Stage.OPENING, f"{_verdict(analysis, solution, words)} {_walk(grid, words, chapter)}"),
-            *at_a_glance,
-            *_win(won, words),
-            *others,
-            *_remaining_starts(analysis, solution, untold, words),
-        ]
-        return _with_route(told, won, words, chapter)
 
-    if chapter:
-        return ShortExplanation(grid, solution, paragraphs(failed, words))
-    told = [group for group in failed if not group.example.bites]
-    most = _WORDS_FOR_A_SMALL_GRID if len(grid.insects) <= _SMALL_GRID else _WORDS_FOR_A_LARGE_GRID
+def _worth_telling(failed: Sequence[FailedStarts], findings: _Findings, words: Words) -> list[FailedStarts]:
+    """All that show at a glance, and each of the others that the length still allows."""
+    is_small = len(findings.analysis.grid.insects) <= _SMALL_GRID
+    most = _WORDS_FOR_A_SMALL_GRID if is_small else _WORDS_FOR_A_LARGE_GRID
     languages = words, words_in(DEFAULT_LANGUAGE)  # English too, since some scripts have no spaces to count
+
+    def fits(groups: Sequence[FailedStarts]) -> bool:
+        return all(
+            length_of(_paragraphs(findings, groups, language), language) <= most for language in languages
+        )
+
+    told = [group for group in failed if not group.example.bites]
     for group in failed[len(told) :]:
-        if all(length_of(paragraphs([*told, group], language), language) <= most for language in languages):
+        if fits([*told, group]):
             told.append(group)
-    return ShortExplanation(grid, solution, paragraphs(told, words))
+    return told
+
+
+def _paragraphs(findings: _Findings, groups: Sequence[FailedStarts], words: Words) -> list[Paragraph]:
+    """The whole explanation, with reasons for these groups of starts."""
+    analysis, solution, won, losing, chapter = findings
+    grid = analysis.grid
+    at_a_glance = [_failed(Stage.GLANCE, group, words) for group in groups if not group.example.bites]
+    others = [_failed(Stage.OTHERS, group, words) for group in groups if group.example.bites]
+    untold = [stop for stop in losing if not any(stop in group.starts for group in groups)]
+    if chapter and len(untold) <= SPARE_TRIES:
+        others += [paragraph for start in untold for paragraph in _try_by_try(grid, start, words)]
+        untold = []
+    told = [
+        Paragraph(Stage.OPENING, f"{_verdict(analysis, solution, words)} {_walk(grid, words, chapter)}"),
+        *at_a_glance,
+        *_win(won, words),
+        *others,
+        *_remaining_starts(analysis, solution, untold, words),
+    ]
+    return _with_route(told, won, words, chapter)
 
 
 def explain_win(

@@ -1,4 +1,4 @@
-"""An explanation in a player's words."""
+"""The whole proof by the four rules, step by step, in a player's words."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby

@@ -1,5 +1,6 @@
 """The pages that a pupil keeps: a progress chart and a certificate."""
 
+import math
 from collections.abc import Sequence
 
 from kameleo_cards.art.colours import WHITE
@@ -13,7 +14,6 @@ from kameleo_cards.lettering.fonts import Font
 from kameleo_cards.products.lessons.page import draw_chapter_number, draw_rule
 from kameleo_cards.products.lessons.unit import Lesson
 from kameleo_cards.products.worksheets.frame import draw_blank
-from kameleo_cards.support.batches import batched
 from kameleo_cards.wording.words import Words
 
 _ROW = 32.0
@@ -55,10 +55,10 @@ def _draw_chart_row(pen: Pen, row: Box, lesson: Lesson, words: Words) -> None:
     pen.label(words(f"chapter_{lesson.chapter}"), title, Font.HEAVY, 14, align="left")
     pen.label(words(f"lesson_{lesson.chapter}_can"), claim, Font.REGULAR, 11.5, align="left", most_lines=2)
     # Any one sheet fills the circles: nobody is left with a blank for a puzzle that they were not given.
-    puzzles = min(map(len, lesson.tiers.values()))
-    lines = batched(range(min(_MOST_CIRCLES, puzzles)), _CIRCLES_IN_A_ROW)
-    block = Box.around(circles.centre, len(lines[0]) * _CIRCLE_PITCH, len(lines) * _CIRCLE_PITCH)
-    for slot in block.tiles(len(lines[0]), len(lines))[: sum(map(len, lines))]:
+    count = min(_MOST_CIRCLES, *map(len, lesson.tiers.values()))
+    across, down = min(count, _CIRCLES_IN_A_ROW), math.ceil(count / _CIRCLES_IN_A_ROW)
+    block = Box.around(circles.centre, across * _CIRCLE_PITCH, down * _CIRCLE_PITCH)
+    for slot in block.tiles(across, down)[:count]:
         pen.draw(circle(*slot.centre, 3.9), WHITE, pen.colours.ink, 0.5)
     for box in ticks:
         pen.draw(rectangle(Box.around(box.centre, 10, 10), 1.5), WHITE, pen.colours.ink, 0.5)

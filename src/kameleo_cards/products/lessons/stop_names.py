@@ -1,11 +1,11 @@
 """A board with the names of some stops around it. The board shrinks to fit, and the names do not."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from kameleo_cards.art.board import BoardLayout
 from kameleo_cards.art.geometry import Box, Point
-from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.piece import OUTWARD
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.rules.grid import Stop
@@ -24,10 +24,11 @@ class NamedBoard(NamedTuple):
     size: float
     """Of the names."""
 
-    def draw(self, pen: Pen, box: Box, words: Words, drawing: Callable[[Pen], None]) -> None:
+    def draw(self, pen: Pen, box: Box, words: Words, drawing: Drawing) -> None:
         for scale in _SCALES:
             names = self._name_boxes(pen, scale, words)
-            extent = _around([*self._corners(scale), *(at for name in names.values() for at in name.corners)])
+            corners = (corner for name in names.values() for corner in name.corners)
+            extent = _around([*self._outer_points(scale), *corners])
             if extent.size.fits_in(box.size):
                 break
         origin = extent.origin_to_centre_in(box)
@@ -41,7 +42,7 @@ class NamedBoard(NamedTuple):
         x, y = self.layout.stop_point(stop, self.depths[stop] - self.layout.reach)
         return x * scale, y * scale
 
-    def _corners(self, scale: float) -> Iterator[Point]:
+    def _outer_points(self, scale: float) -> Iterator[Point]:
         return (self._outer_point(stop, scale) for stop in self.layout.shape.stops)
 
     def _name_boxes(self, pen: Pen, scale: float, words: Words) -> dict[Stop, Box]:

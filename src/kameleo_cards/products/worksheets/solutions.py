@@ -42,11 +42,7 @@ def key_pdf(spec: WorksheetSpec, progress: Progress = no_progress) -> Pdf:
     starts = [analyse(card.grid, card.given_start).winning_starts for card in spec.deck.cards]
     blocks: list[Block] = []
     for number in spec.numbers:
-        entries = []
-        for card, original, stops in zip(spec.cards(number), spec.deck.cards, starts, strict=True):
-            disguise = disguise_in(number, original)
-            turned = [disguise.stop(stop, original.grid.shape) for stop in stops]
-            entries.append((card, _told(card, turned, words)))
+        entries = _key_entries(spec, number, starts)
         title = dotted(words("key_title"), imprint, spec.label(number))
         blocks += _solution_blocks(title, entries, page, spec.style, spec.label(number), _KEY_CELL)
     drawings = flow([], blocks, page)
@@ -59,6 +55,16 @@ def key_pdf(spec: WorksheetSpec, progress: Progress = no_progress) -> Pdf:
     pages = [partial(draw, drawing=drawing, count=count) for count, drawing in enumerate(drawings, 1)]
     title = dotted(words("key_title"), spec.name)
     return one_sided(pages, spec.press, spec.style, title, progress, numbered=False)
+
+
+def _key_entries(spec: WorksheetSpec, number: int, starts: Sequence[Sequence[Stop]]) -> list[_Entry]:
+    """For one set. `starts` has each card's winning ones, which are turned with it and not solved again."""
+    entries = []
+    for card, original, stops in zip(spec.cards(number), spec.deck.cards, starts, strict=True):
+        disguise = disguise_in(number, original)
+        turned = [disguise.stop(stop, original.grid.shape) for stop in stops]
+        entries.append((card, _told(card, turned, spec.style.words)))
+    return entries
 
 
 def book_solutions(cards: Sequence[Card], page: Box, style: Style) -> list[Drawing]:

@@ -7,7 +7,7 @@ from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import IllegalMove, Position
 from kameleo_cards.wording.answers.following import follow, rank
 from kameleo_cards.wording.answers.readings import Reading, TypedBite, read_answer
-from kameleo_cards.wording.answers.replay import Replay, ending, wrong_bite, wrong_start
+from kameleo_cards.wording.answers.replay import Replay, ending, not_the_given_start, wrong_bite, wrong_start
 from kameleo_cards.wording.answers.routes import Route, read_routes
 
 
@@ -18,6 +18,7 @@ def mark(text: str, theme_names: Mapping[str, Kind], grid: Grid, given_start: St
     """
     readings, routes = _read(text, theme_names, given_start)
     if clear := [route for route in routes if route.is_clear and given_start in (None, route.start)]:
+        # The writer shows one bite a stop, so readings that disagree with that are dropped.
         routes = [route for route in routes if route.has_single_bites]
         if any(map(_shows_a_habit, clear)):
             readings = []
@@ -30,8 +31,7 @@ def mark(text: str, theme_names: Mapping[str, Kind], grid: Grid, given_start: St
     if given_start and not any(replay.reading.is_likely for replay in (*from_bites, *from_stops)):
         written: list[Reading | Route] = [*readings, *routes]
         if elsewhere := next((reading for reading in written if reading.start != given_start), None):
-            message = f"This card gives its start: begin at {given_start}, not at {elsewhere.start}."
-            return [Replay(elsewhere, False, message, position=Position.start(grid, given_start))]
+            return [not_the_given_start(elsewhere, Position.start(grid, given_start))]
     return _failures(from_bites, from_stops)
 
 

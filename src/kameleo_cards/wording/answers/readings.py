@@ -64,6 +64,7 @@ class _Listing(NamedTuple):
 
     @property
     def gaps(self) -> list[tuple[Number, ...]]:
+        """The numbers before each bite, and then those after the last."""
         return [self.opening, *(entry.numbers for entry in self.entries)]
 
     def with_gaps(self, gaps: Sequence[tuple[Number, ...]]) -> "_Listing":
@@ -169,6 +170,7 @@ def _readings(tokens: Sequence[Token]) -> Iterator[tuple[tuple[TypedBite, ...], 
 
 
 def _listing(tokens: Sequence[Token], has_articles: bool, joins_letters: bool) -> _Listing:
+    """With `has_articles`, 'a beetle' is one bite, and with `joins_letters`, so is 'CC'."""
     opening: list[Number] = []
     entries: list[_NumberedBite] = []
     for token in tokens:

@@ -15,11 +15,18 @@ class Replay(NamedTuple):
     bite: int | None = None
     """The number of the bite that goes wrong or is missing, from 1."""
     position: Position | None = None
+    """Where it ends, or the last one before it goes wrong. None if its start is not on the ring."""
     bites_taken: int = 0
+    """How far it gets, by which readings that fail are ranked."""
 
 
 def wrong_start(reading: Reading | Route, error: IllegalMove) -> Replay:
     return Replay(reading, False, f"The start is wrong: {error}.")
+
+
+def not_the_given_start(reading: Reading | Route, given: Position) -> Replay:
+    message = f"This card gives its start: begin at {given.stop}, not at {reading.start}."
+    return Replay(reading, False, message, position=given)
 
 
 def wrong_bite(reading: Reading | Route, position: Position, bite: TypedBite, number: int) -> Replay | None:

@@ -110,16 +110,7 @@ def tokens_of(text: str, kinds: Mapping[str, Kind]) -> list[Token]:
     """The insects and numbers in plain text. Labels, such as '1.', put them in order and are left out."""
     names = "|".join(map(_as_whole_word, sorted(kinds, key=len, reverse=True)))
     text = _without_more(text, names)
-    fillers = _fillers()
-    found: list[re.Match[str]] = []
-    labels: dict[int, Label] = {}  # by how many words and numbers come before it
-    for match in re.finditer(f"(?P<name>{names})|{_TOKEN}", text):
-        if match["label"] or match["ordinal"]:
-            labels[len(found)] = Label(int(re.sub(r"\D", "", match[0])))
-        elif match["word"] in _ORDINALS:
-            labels[len(found)] = Label(_ORDINALS[match[0]])
-        elif match.lastgroup in ("name", "number", "word") and match["word"] not in fillers:
-            found.append(match)
+    found, labels = _words_and_labels(text, names)
     tokens: list[Token | Label] = []
     for index, match in enumerate(found):
         if index in labels:
@@ -139,6 +130,21 @@ def tokens_of(text: str, kinds: Mapping[str, Kind]) -> list[Token]:
     if len(found) in labels:
         tokens.append(labels[len(found)])
     return _in_labelled_order(tokens)
+
+
+def _words_and_labels(text: str, names: str) -> tuple[list[re.Match[str]], dict[int, Label]]:
+    """The words and numbers that are no fillers, and each label by how many of those come before it."""
+    fillers = _fillers()
+    found: list[re.Match[str]] = []
+    labels: dict[int, Label] = {}
+    for match in re.finditer(f"(?P<name>{names})|{_TOKEN}", text):
+        if match["label"] or match["ordinal"]:
+            labels[len(found)] = Label(int(re.sub(r"\D", "", match[0])))
+        elif match["word"] in _ORDINALS:
+            labels[len(found)] = Label(_ORDINALS[match[0]])
+        elif match.lastgroup in ("name", "number", "word") and match["word"] not in fillers:
+            found.append(match)
+    return found, labels
 
 
 def is_numbering(ordinals: Sequence[int], kinds: Sequence[object]) -> bool:
