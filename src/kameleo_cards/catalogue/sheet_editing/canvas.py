@@ -22,7 +22,7 @@ class Canvas:
         computed = {header_name(value.text): column for column, value in reversed(header.items())}
         self.columns = {name: column for name, column in computed.items() if name in COMPUTED}
         """The columns that are ours, by name."""
-        self.columns |= {name: column for column, name in table.names.items()}
+        self.columns |= table.columns
         old = table.sheet.rows
         with_merged = dict(table.rows)
         self.rows: dict[int, Cells] = {

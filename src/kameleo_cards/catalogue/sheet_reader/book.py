@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.problems import Unreadable
@@ -46,13 +47,31 @@ class Name(NamedTuple):
     sheet: str | None = None
 
 
+class Unread(StrEnum):
+    """What a workbook may hold besides its cells and their formatting, as a list of losses names it."""
+
+    CHARTS = "charts"
+    COMMENTS = "cell comments"
+    CONNECTIONS = "connections to other data"
+    CONTROLS = "buttons and other controls"
+    EMBEDDED_FILES = "embedded files"
+    LINKS = "links"
+    MACROS = "macros"
+    NAMES_IN_OTHER_FILES = "names for cells in other files"
+    NAMES_UNLIKE_EXCEL = "names that Excel's formulas cannot express"
+    PICTURES = "pictures"
+    PIVOT_TABLES = "pivot tables"
+    RULES = "drop-down lists and other rules for cells"
+    SHAPES = "shapes and text boxes"
+    XLS_FORMULAS = "formulas of an xls file (their stored results stay)"
+
+
 @dataclass
 class Book:
     sheets: list[Sheet] = field(default_factory=list)
     names: list[Name] = field(default_factory=list)
     is_from_1904: bool = False
-    unread: set[str] = field(default_factory=set)
-    """What else the file holds, apart from formatting: 'charts', 'macros'."""
+    unread: set[Unread] = field(default_factory=set)
     unread_formulas: list[tuple[str, int, int]] = field(default_factory=list)
     """The sheet, row and column of each cell of which we have only the stored result."""
 

@@ -21,13 +21,14 @@ _ROWS_SEARCHED = 100
 
 
 def header_name(text: str) -> str:
+    """A header in the spelling of the lists above: 'Row1' is 'row 1', and 'Given_Start' is 'given start'."""
     return re.sub(r"^(row|deck)(?=\S)", r"\1 ", " ".join(re.findall(r"[^\W_]+", text[:100].lower())))
 
 
 def near_miss(name: str, among: Sequence[str] = (*OF_CARD, *ROWS, *OF_DECK)) -> str | None:
     """The header that this is probably meant as."""
     if name in ("solution", "moves"):
-        return "start' and 'eat"
+        return "start' and 'eat"  # two headers: the message adds the outer quotes
     swapped = (known for known in among if len(known) > 3 and sorted(known) == sorted(name))
     return next(swapped, None) or next(iter(get_close_matches(name, among, 1, cutoff=0.79)), None)
 
@@ -39,6 +40,7 @@ def find_header(rows: list[NumberedRow]) -> tuple[int, float]:
 
 
 def _likeness_to_header(cells: Cells) -> float:
+    """A point for each known header, half for a near miss, and one more if either is of the grid."""
     names = {header_name(value.text) for value in cells.values()}
     meant = {name if name in KNOWN else near_miss(name) for name in names} - {None}
     score = (len(names & set(KNOWN)) + len(meant)) / 2

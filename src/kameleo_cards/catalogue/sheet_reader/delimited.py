@@ -13,7 +13,7 @@ from kameleo_cards.catalogue.sheet_reader.columns import find_header, header_nam
 from kameleo_cards.catalogue.sheet_reader.values import Value
 from kameleo_cards.support.codes import Code
 
-GUARDED = re.compile(r"'*\s*(?:[=+\-@＝＋－＠]|\d+[.,]0$)")
+_GUARDED = re.compile(r"'*\s*(?:[=+\-@＝＋－＠]|\d+[.,]0$)")
 """Text that a spreadsheet would run, or that would lose its .0, is written behind an apostrophe, which is
 taken off again here.
 """
@@ -21,7 +21,7 @@ _STATED_DELIMITER = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 
 
 def delimiter_of(text: str) -> tuple[str, bool]:
-    """And whether the first line states it."""
+    """The delimiter, and whether the first line states it, as in `sep=;`."""
     if stated := _STATED_DELIMITER.match(text):
         return stated[1].replace('"', ","), True
     return max(",;\t|", key=lambda delimiter: _merit(text[:200_000], delimiter)), False
@@ -30,7 +30,8 @@ def delimiter_of(text: str) -> tuple[str, bool]:
 def delimited_sheet(text: str) -> Sheet:
     delimiter, is_stated = delimiter_of(text)
     rows = filled_rows(_rows(text.partition("\n")[2] if is_stated else text, delimiter))
-    header = rows[find_header(rows)[0]][1] if rows else {}
+    position, _ = find_header(rows)
+    _, header = rows[position] if rows else (0, {})
     for column in (column for column, value in header.items() if header_name(value.text) == "id"):
         _drop_points([cells for _, cells in rows if column in cells], column)
     for _, cells in rows:
@@ -44,8 +45,7 @@ def cell_between(before: str, after: str) -> CellPlace:
     text = before.partition("\n")[2] if is_stated else before
     place = CellPlace(1, 1)
     try:
-        records = csv.reader(StringIO(f"{text}?"), delimiter=delimiter, skipinitialspace=delimiter != " ")
-        for number, texts in enumerate(records, 1):
+        for number, texts in _records(f"{text}?", delimiter, strict=False):
             place = CellPlace(number, len(texts))
     except csv.Error:  # a cell is too long to read past
         return CellPlace(text.count("\n") + 1, 1)
@@ -60,25 +60,28 @@ def _drop_points(rows: list[Cells], column: int) -> None:
 
 
 def _merit(text: str, delimiter: str) -> tuple[float, int]:
-    """A good header first, and then no row wider than it."""
+    """How well a delimiter suits the text: by the header that it gives, then by the rows wider than that."""
     rows: list[NumberedRow] = []
     with suppress(Unreadable):
         rows.extend(islice(_rows(text, delimiter), 100))
-    at, likeness = find_header(rows)
-    return likeness, -sum(max(cells) > max(rows[at][1]) for _, cells in rows[at:])
+    position, likeness = find_header(rows)
+    widths = [max(cells) for _, cells in rows[position:]]
+    return likeness, -sum(width > widths[0] for width in widths)
+
+
+def _records(text: str, delimiter: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
+    """Each row's number and the texts of its cells."""
+    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != " ", strict=strict)
+    return enumerate(reader, 1)
 
 
 def _rows(text: str, delimiter: str) -> Iterator[NumberedRow]:
     number = 0
     try:
-        for number, texts in enumerate(
-            csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True), 1
-        ):
+        for number, texts in _records(text, delimiter, strict=True):
             if any(texts):
-                yield (
-                    number,
-                    {column: Value(text) for column, text in enumerate(texts[:LAST_COLUMN], 1) if text},
-                )
+                cells = {column: Value(text) for column, text in enumerate(texts[:LAST_COLUMN], 1) if text}
+                yield number, cells
     except csv.Error:
         raise Unreadable(
             Code.CSV_SYNTAX,
@@ -88,8 +91,8 @@ def _rows(text: str, delimiter: str) -> Iterator[NumberedRow]:
 
 
 def guarded(text: str) -> str:
-    return f"'{text}" if GUARDED.match(text) else text
+    return f"'{text}" if _GUARDED.match(text) else text
 
 
 def unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and GUARDED.match(text) else text
+    return text[1:] if text.startswith("'") and _GUARDED.match(text) else text

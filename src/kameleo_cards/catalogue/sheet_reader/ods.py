@@ -15,16 +15,19 @@ from kameleo_cards.catalogue.sheet_reader.book import (
     Cells,
     Name,
     Sheet,
+    Unread,
     locked,
     too_large,
     too_many_rows,
 )
 from kameleo_cards.catalogue.sheet_reader.ods_formulas import excel_formula, excel_range
 from kameleo_cards.catalogue.sheet_reader.values import (
+    DAY_ZERO,
     EMPTY,
     GENERAL,
     UNCALCULATED,
     Value,
+    date_value,
     error_value,
     number_value,
     text_value,
@@ -34,14 +37,14 @@ from kameleo_cards.catalogue.source import MOST_BYTES
 
 MANIFEST = "META-INF/manifest.xml"
 _UNREAD = {
-    "annotation": "cell comments",
-    "object": "charts",
-    "image": "pictures",
-    "custom-shape": "shapes and text boxes",
-    "text-box": "shapes and text boxes",
-    "control": "buttons and other controls",
-    "content-validation": "drop-down lists and other rules for cells",
-    "data-pilot-table": "pivot tables",
+    "annotation": Unread.COMMENTS,
+    "object": Unread.CHARTS,
+    "image": Unread.PICTURES,
+    "custom-shape": Unread.SHAPES,
+    "text-box": Unread.SHAPES,
+    "control": Unread.CONTROLS,
+    "content-validation": Unread.RULES,
+    "data-pilot-table": Unread.PIVOT_TABLES,
 }
 _PARTS = ("style", "table", "table-row", "table-column", "named-range", "named-expression")
 _ERROR = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+")
@@ -62,7 +65,7 @@ class _OdsReader:
     def __init__(self, archive: Archive) -> None:
         self.book = Book()
         if any(name.startswith(("Basic/", "Scripts/")) for name in archive.names):
-            self.book.unread.add("macros")
+            self.book.unread.add(Unread.MACROS)
         self._hiding_styles: set[str] = set()
         self._cells = self._characters = 0
         self._begin_sheet()
@@ -82,22 +85,28 @@ class _OdsReader:
         elif element.tag == "table-row":
             self._read_row(element, keys)
         elif element.tag == "table-column":
-            after = self._column + int(keys.get("number-columns-repeated", 1))
-            if keys.get("visibility", "visible") != "visible":
-                self._sheet.hidden_columns.update(range(max(1, self._column), min(after, LAST_COLUMN)))
-            self._column = after
+            self._read_columns(keys)
         elif element.tag == "table":
             self._end_sheet(keys)
         elif element.tag == "style":
             if any(attributes(properties).get("display") == "false" for properties in element):
                 self._hiding_styles.add(keys["name"])
-        elif formula := excel_range(keys.get("cell-range-address", "")) or excel_formula(
-            keys.get("expression", "")
-        ):
+        else:
+            self._read_name(keys)
+
+    def _read_columns(self, keys: dict[str, str]) -> None:
+        after = self._column + int(keys.get("number-columns-repeated", 1))
+        if _is_hidden(keys):
+            self._sheet.hidden_columns.update(range(max(1, self._column), min(after, LAST_COLUMN)))
+        self._column = after
+
+    def _read_name(self, keys: dict[str, str]) -> None:
+        formula = excel_range(keys.get("cell-range-address", "")) or excel_formula(keys.get("expression", ""))
+        if formula:
             # Names that follow a sheet's rows are its own, and those after the last sheet are the book's.
             (self._names if self._row > 1 else self.book.names).append(Name(keys["name"], formula))
         else:
-            self.book.unread.add("names that Excel's formulas cannot express")
+            self.book.unread.add(Unread.NAMES_UNLIKE_EXCEL)
 
     def _end_sheet(self, keys: dict[str, str]) -> None:
         sheet = self._sheet
@@ -114,7 +123,7 @@ class _OdsReader:
         if not (cells := self._row_cells(row, numbers)):
             return
         self._sheet.rows.update((number, dict(cells)) for number in numbers)
-        if keys.get("visibility", "visible") != "visible":
+        if _is_hidden(keys):
             self._sheet.hidden_rows.update(numbers)
 
     def _row_cells(self, row: Element, numbers: range) -> Cells:
@@ -160,9 +169,13 @@ class _OdsReader:
                 yield "\t" if child.tag == "tab" else "\n"
             else:
                 if child.tag == "a":
-                    self.book.unread.add("links")
+                    self.book.unread.add(Unread.LINKS)
                 yield from self._pieces(child)
             yield child.tail or ""
+
+
+def _is_hidden(row_or_column: dict[str, str]) -> bool:
+    return row_or_column.get("visibility", "visible") != "visible"
 
 
 def _value(cell: Element, keys: dict[str, str], shown: str) -> Value:
@@ -172,8 +185,7 @@ def _value(cell: Element, keys: dict[str, str], shown: str) -> Value:
         return error_value(shown if shown.startswith("#") else "#VALUE!")
     if "date-value" in keys:
         moment = datetime.datetime.fromisoformat(keys["date-value"]).replace(tzinfo=None)
-        days = (moment - datetime.datetime(1899, 12, 30)) / _DAY
-        return number_value(days, "yyyy-mm-dd hh:mm:ss" if days % 1 else "yyyy-mm-dd")
+        return date_value((moment - DAY_ZERO) / _DAY)
     if duration := _DURATION.fullmatch(keys.get("time-value", "")):
         days, hours, minutes, seconds = (float(part or 0) for part in duration.groups()[1:])
         days += datetime.timedelta(hours=hours, minutes=minutes, seconds=seconds) / _DAY

@@ -55,7 +55,7 @@ class SheetReading:
     def draft(self) -> DeckDraft:
         table = find_table(self._book, self._log)
         self._warn_of_cells_without_header(table)
-        columns = {name: column for column, name in table.names.items()}
+        columns = table.columns
         grid_column = min(columns[name] for name in ("grid", *ROWS) if name in columns)
         deck: dict[str, Entry] = {}
         cards: list[CardDraft] = []
@@ -105,21 +105,7 @@ class SheetReading:
         stated_id, _ = values.get("id", (EMPTY, place))
         log = self._log.for_card(card_id(None if stated_id.is_lost else stated_id.text, position))
         entries = {name: entry for name, cell in values.items() if (entry := _entry(*cell, log))}
-        lines = [name for name in ROWS if name in values]
-        if "grid" not in values and not lines:
-            log.error(
-                Code.MISSING_KEY, place, "this card has no grid: add one, as in CFF/CAB, or clear the row"
-            )
-        elif "grid" in values and lines:
-            log.error(
-                Code.REPEATED_KEY, values[lines[0]][1], "the grid is given twice: use one cell, or one a row"
-            )
-        elif lines != list(ROWS[: len(lines)]):
-            log.error(Code.EMPTY_ROW, place, "a row of the grid is left out: move the later ones up")
-        if "start" in values and "eat" not in values:
-            log.error(Code.MISSING_KEY, values["start"][1], _HALF_A_SOLUTION.format("eat"))
-        if "eat" in values and "start" not in values and "given start" not in values:
-            log.error(Code.MISSING_KEY, values["eat"][1], _HALF_A_SOLUTION.format("start"))
+        _check_filled_cells({name: cell for name, (_, cell) in values.items()}, place, log)
         parts = [entries[name] for name in ("grid", *ROWS) if name in entries]
         return CardDraft(
             place,
@@ -133,6 +119,21 @@ class SheetReading:
             given_start=entries.get("given start"),
             course_chapter=entries.get("course chapter"),
         )
+
+
+def _check_filled_cells(filled: dict[str, CellPlace], card: CellPlace, log: Log) -> None:
+    """A card has its grid once, and both parts of a solution or neither."""
+    lines = [name for name in ROWS if name in filled]
+    if "grid" not in filled and not lines:
+        log.error(Code.MISSING_KEY, card, "this card has no grid: add one, as in CFF/CAB, or clear the row")
+    elif "grid" in filled and lines:
+        log.error(Code.REPEATED_KEY, filled[lines[0]], "the grid is given twice: use one cell, or one a row")
+    elif lines != list(ROWS[: len(lines)]):
+        log.error(Code.EMPTY_ROW, card, "a row of the grid is left out: move the later ones up")
+    if "start" in filled and "eat" not in filled:
+        log.error(Code.MISSING_KEY, filled["start"], _HALF_A_SOLUTION.format("eat"))
+    if "eat" in filled and "start" not in filled and "given start" not in filled:
+        log.error(Code.MISSING_KEY, filled["eat"], _HALF_A_SOLUTION.format("start"))
 
 
 def _entry(value: Value, place: CellPlace, log: Log) -> Entry | None:

@@ -30,13 +30,15 @@ from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import quoted
 
 _MOST_SHEETS = 50
+_CLEAR_LIKENESS = 2
+"""That of a header which names the grid, or two other columns, without a slip."""
 
 
 class Table(NamedTuple):
     sheet: Sheet
     header: NumberedRow
     names: dict[int, str]
-    """Of the columns that are read."""
+    """The name of each column that is read, by its number."""
     rows: list[NumberedRow]
     """Those under the header. A cell that is merged down several cards is in the row of each."""
 
@@ -49,8 +51,9 @@ class Table(NamedTuple):
     def is_card(self, cells: Cells) -> bool:
         return any(name not in OF_DECK for name in self.fields(cells))
 
-    def column(self, name: str) -> int | None:
-        return next((column for column, its_name in self.names.items() if its_name == name), None)
+    @property
+    def columns(self) -> dict[str, int]:
+        return {name: column for column, name in self.names.items()}
 
 
 class _Candidate(NamedTuple):
@@ -58,6 +61,7 @@ class _Candidate(NamedTuple):
     rows: list[NumberedRow]
     """From the header down."""
     likeness: float
+    """How like a header its first row is."""
 
     @property
     def has_cards(self) -> bool:
@@ -77,7 +81,7 @@ def find_table(book: Book, log: Log) -> Table:
     header, *rows = best.rows
     log.count_in_cells(best.sheet.name)
     for other in candidates:
-        if other is not best and other.likeness >= 2 and other.has_cards:
+        if other is not best and other.likeness >= _CLEAR_LIKENESS and other.has_cards:
             message = (
                 f"the sheet {quoted(other.sheet.name)} has cards too, and is not read: "
                 "move them here, or hide it"

@@ -5,10 +5,13 @@ import re
 from typing import NamedTuple
 
 GENERAL = "General"
+DATE_FORMAT = "yyyy-mm-dd"
 _RETYPE = "format the column as text, and type it again"
 # Digits, with leading zeros, decimals or a percent sign, between any fixed text.
 _FORMAT = re.compile(r"""((?:"[^"]*"|\\.)*)(0+)(?:\.(0+))?(%?)((?:"[^"]*"|\\.)*)""")
 _SECONDS_IN_A_DAY = 86_400
+DAY_ZERO = datetime.datetime(1899, 12, 30)
+_DAY_ZERO_FROM_1904 = datetime.datetime(1904, 1, 1)
 
 
 class Value(NamedTuple):
@@ -16,6 +19,7 @@ class Value(NamedTuple):
     doubt: str = ""
     """How the spreadsheet may have changed what was typed."""
     is_lost: bool = False
+    """True for a date, an error and the like, where `text` is surely not what was typed."""
     stored: float | bool | None = None
     """None for text, and for an error."""
     number_format: str = GENERAL
@@ -27,7 +31,9 @@ class Value(NamedTuple):
 
 EMPTY = Value("")
 UNCALCULATED = Value(
-    "", "this cell holds a formula with no stored value: open and save the file in a spreadsheet", True
+    "",
+    "this cell holds a formula with no stored value: open and save the file in a spreadsheet",
+    is_lost=True,
 )
 
 
@@ -36,7 +42,7 @@ def text_value(text: str) -> Value:
 
 
 def error_value(code: str) -> Value:
-    return Value(code, "this cell holds an error, such as #N/A: mend its formula", True)
+    return Value(code, "this cell holds an error, such as #N/A: mend its formula", is_lost=True)
 
 
 def truth_value(truth: bool) -> Value:
@@ -50,12 +56,17 @@ def number_value(number: float, number_format: str = GENERAL, is_from_1904: bool
     if number_format != GENERAL and _is_for_dates(number_format):
         text = _date(number, is_from_1904)
         doubt = f"this cell holds a date or a time ({text}), and not what was typed: {_RETYPE}"
-        return Value(text, doubt, True, number, number_format)
+        return Value(text, doubt, is_lost=True, stored=number, number_format=number_format)
     if shown := _shown(number, number_format):
         text = shown
     elif not text.lstrip("-").isdigit() or number_format.lower() not in ("general", "@"):
         doubt = f"this is the number {text}, which may not be what was typed: {_RETYPE}"
-    return Value(text, doubt, False, number, number_format)
+    return Value(text, doubt, stored=number, number_format=number_format)
+
+
+def date_value(days: float, is_from_1904: bool = False) -> Value:
+    """For a date that comes without a format. Its time is shown unless that is midnight."""
+    return number_value(days, f"{DATE_FORMAT} hh:mm:ss" if days % 1 else DATE_FORMAT, is_from_1904)
 
 
 def _shown(number: float, number_format: str) -> str | None:
@@ -78,9 +89,9 @@ def _is_for_dates(number_format: str) -> bool:
 
 
 def _date(days: float, is_from_1904: bool) -> str:
-    first_day = datetime.datetime(1904, 1, 1) if is_from_1904 else datetime.datetime(1899, 12, 30)
+    day_zero = _DAY_ZERO_FROM_1904 if is_from_1904 else DAY_ZERO
     try:
-        moment = first_day + datetime.timedelta(seconds=round(days * _SECONDS_IN_A_DAY))
+        moment = day_zero + datetime.timedelta(seconds=round(days * _SECONDS_IN_A_DAY))
     except (OverflowError, ValueError):
         return f"{days:.15g}"
     return str(moment.time()) if 0 <= days < 1 else str(moment).removesuffix(" 00:00:00")

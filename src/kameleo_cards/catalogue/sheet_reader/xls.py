@@ -7,8 +7,9 @@ from typing import Any
 
 import xlrd
 
-from kameleo_cards.catalogue.sheet_reader.book import Area, Book, Sheet, locked
+from kameleo_cards.catalogue.sheet_reader.book import Area, Book, Sheet, Unread, locked
 from kameleo_cards.catalogue.sheet_reader.values import (
+    DATE_FORMAT,
     GENERAL,
     Value,
     error_value,
@@ -18,19 +19,19 @@ from kameleo_cards.catalogue.sheet_reader.values import (
 )
 
 _UNREAD_RECORDS = {
-    0x0006: "formulas of an xls file (their stored results stay)",
-    0x001C: "cell comments",
-    0x00B0: "pivot tables",
-    0x01B8: "links",
-    0x01BE: "drop-down lists and other rules for cells",
-    0x1002: "charts",
+    0x0006: Unread.XLS_FORMULAS,
+    0x001C: Unread.COMMENTS,
+    0x00B0: Unread.PIVOT_TABLES,
+    0x01B8: Unread.LINKS,
+    0x01BE: Unread.RULES,
+    0x1002: Unread.CHARTS,
 }
 _OBJECT_RECORD = 0x005D
 _UNREAD_OBJECTS = {
-    2: "shapes and text boxes",
-    6: "shapes and text boxes",
-    8: "pictures",
-    30: "shapes and text boxes",
+    2: Unread.SHAPES,
+    6: Unread.SHAPES,
+    8: Unread.PICTURES,
+    30: Unread.SHAPES,
 }
 _WIDTH_OF_A_DIGIT = 256
 
@@ -46,12 +47,12 @@ def xls_book(data: bytes) -> Book:
         raise locked() if "encrypted" in str(error) else error from None
     unread = set(_unread(source.mem[source.base : source.base + source.stream_len]))
     if "_VBA_PROJECT".encode("utf-16-le") in data:
-        unread.add("macros")
+        unread.add(Unread.MACROS)
     sheets = [_sheet(source, source.sheet_by_index(index)) for index in range(source.nsheets)]
     return Book(sheets, is_from_1904=bool(source.datemode), unread=unread)
 
 
-def _unread(records: bytes) -> Iterator[str]:
+def _unread(records: bytes) -> Iterator[Unread]:
     """xlrd passes over these without a word. A record is its kind, its length and its body."""
     position = 0
     while position + 10 <= len(records):
@@ -92,5 +93,5 @@ def _value(book: Any, cell: Any) -> Value:
     if cell.ctype == xlrd.XL_CELL_ERROR:
         return error_value(xlrd.error_text_from_code.get(cell.value, "#N/A"))
     number_format = book.format_map[book.xf_list[cell.xf_index].format_key].format_str
-    usual = "yyyy-mm-dd" if cell.ctype == xlrd.XL_CELL_DATE else GENERAL
+    usual = DATE_FORMAT if cell.ctype == xlrd.XL_CELL_DATE else GENERAL
     return number_value(cell.value, number_format or usual, bool(book.datemode))

@@ -16,6 +16,7 @@ from kameleo_cards.catalogue.sheet_reader.book import (
     Cells,
     Name,
     Sheet,
+    Unread,
     too_large,
 )
 from kameleo_cards.catalogue.sheet_reader.references import Corner, Reference, filled
@@ -24,6 +25,7 @@ from kameleo_cards.catalogue.sheet_reader.values import (
     GENERAL,
     UNCALCULATED,
     Value,
+    date_value,
     error_value,
     number_value,
     text_value,
@@ -35,16 +37,17 @@ from kameleo_cards.puzzles.solving.levels import Level
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _UNREAD_PARTS = {
-    "comments": "cell comments",
-    "/charts/": "charts",
-    "/media/": "pictures",
-    "/embeddings/": "embedded files",
-    "/pivottables/": "pivot tables",
-    "/connections": "connections to other data",
-    "/ctrlprops/": "buttons and other controls",
-    "vbaproject": "macros",
+    "comments": Unread.COMMENTS,
+    "/charts/": Unread.CHARTS,
+    "/media/": Unread.PICTURES,
+    "/embeddings/": Unread.EMBEDDED_FILES,
+    "/pivottables/": Unread.PIVOT_TABLES,
+    "/connections": Unread.CONNECTIONS,
+    "/ctrlprops/": Unread.CONTROLS,
+    "vbaproject": Unread.MACROS,
 }
-_OUR_LIST = f'"{",".join(Level)}"'
+_LIST_OF_LEVELS = f'"{",".join(Level)}"'
+"""The drop-down list that we write ourselves, and so do not lose."""
 _TRUE = ("1", "true")
 
 
@@ -58,7 +61,7 @@ class _Workbook:
         names = " ".join(archive.names).lower()
         self.book = Book(unread={what for part, what in _UNREAD_PARTS.items() if part in names})
         self._tables: dict[str, ExcelTable] = {}
-        self._formula_text = 0
+        self._formula_characters = 0
         main = next(iter(self._related("", "officeDocument").values()), "xl/workbook.xml")
         self._strings = [_text(string) for string in self._within(main, "sharedStrings", "si")]
         self._formats = self._number_formats(main)
@@ -108,7 +111,7 @@ class _Workbook:
             for table in self._within(part, "table", "table"):
                 self._tables[table.get("displayName", "").lower()] = ExcelTable.of(table, entry["name"])
             if list(self._within(part, "drawing", "sp")):
-                self.book.unread.add("shapes and text boxes")
+                self.book.unread.add(Unread.SHAPES)
         for entry, part in worksheets:
             sheet = Sheet(entry["name"], is_hidden=entry.get("state", "visible") != "visible")
             self._read_sheet(sheet, part)
@@ -120,7 +123,7 @@ class _Workbook:
             if plain := without_tables(formula, self._tables, None, 1):
                 self.book.names.append(Name(entry["name"], plain, scopes.get(entry.get("localSheetId", ""))))
             else:
-                self.book.unread.add("names for cells in other files")
+                self.book.unread.add(Unread.NAMES_IN_OTHER_FILES)
 
     def _read_sheet(self, sheet: Sheet, part: str) -> None:
         number = 0
@@ -137,9 +140,9 @@ class _Workbook:
             elif element.tag == "mergeCell":
                 sheet.merged.append(Reference.of(element.attrib["ref"]).area)
             elif element.tag == "hyperlink":
-                self.book.unread.add("links")
-            elif element.findtext("formula1") != _OUR_LIST:
-                self.book.unread.add("drop-down lists and other rules for cells")
+                self.book.unread.add(Unread.LINKS)
+            elif element.findtext("formula1") != _LIST_OF_LEVELS:
+                self.book.unread.add(Unread.RULES)
 
     def _cells(self, row: Element, sheet: str, number: int, shared: dict[str, tuple[str, int, int]]) -> Cells:
         """`shared` has the formulas that were filled down or across, each with its first row and column."""
@@ -152,8 +155,8 @@ class _Workbook:
                 if element.get("t") == "shared":
                     first, top, left = shared.setdefault(element.get("si", ""), (formula, number, column))
                     formula = formula or filled(first, number - top, column - left)
-                self._formula_text += len(formula)
-                if self._formula_text > MOST_BYTES:
+                self._formula_characters += len(formula)
+                if self._formula_characters > MOST_BYTES:
                     raise too_large()
                 if plain := without_tables(formula, self._tables, sheet, number):
                     value = value._replace(formula=plain, array=_array(element))
@@ -196,7 +199,7 @@ def _iso_date(text: str, is_from_1904: bool) -> Value:
     from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_ISO8601, to_excel
 
     days = to_excel(from_ISO8601(text), MAC_EPOCH if is_from_1904 else WINDOWS_EPOCH)
-    return number_value(days, "yyyy-mm-dd hh:mm:ss" if days % 1 else "yyyy-mm-dd", is_from_1904)
+    return date_value(days, is_from_1904)
 
 
 def _read_columns(sheet: Sheet, columns: Element) -> None:
