@@ -12,7 +12,7 @@ import xlsxwriter
 
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.forms import CardForm, draft_of, form_of
-from kameleo_cards.catalogue.sheet_editing import edited_sheet
+from kameleo_cards.catalogue.sheet_editing.edit import edited_sheet
 from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from tests.catalogue.workbooks import SAVED, ods_of, xlsx_of
 

@@ -7,12 +7,15 @@ from kameleo_cards.rules.grid import GAP, LONGEST_LINE, Grid, Kind, grid_faults
 from kameleo_cards.rules.notation import parse_rows, read_cells
 from kameleo_cards.support.codes import Code
 
+_MOST_SLIPS = LONGEST_LINE**2
+"""That are reported in one grid: as many as the largest has cells."""
+
 
 def read_grid(draft: Rows, log: Log) -> Grid | None:
     errors_before = log.errors
 
     def letters_of(piece: Entry) -> str:
-        has_said_enough = log.errors - errors_before >= LONGEST_LINE**2
+        has_said_enough = log.errors - errors_before >= _MOST_SLIPS
         return "" if has_said_enough else _letters(piece, log)
 
     letters = tuple("".join(map(letters_of, row.pieces)) for row in draft.rows)
@@ -26,7 +29,7 @@ def read_grid(draft: Rows, log: Log) -> Grid | None:
 
 
 def _with_pasted_gaps(draft: Rows, letters: tuple[str, ...], log: Log) -> tuple[str, ...]:
-    typed = [" ".join(piece.text for piece in row.pieces) for row in draft.rows]
+    typed = [row.text for row in draft.rows]
     with_gaps = parse_rows(typed) if any("\t" in row for row in typed) else letters
     if with_gaps is None:
         log.warning(

@@ -20,6 +20,10 @@ class Row(NamedTuple):
     pieces: tuple[Entry, ...]
     place: Place
 
+    @property
+    def text(self) -> str:
+        return " ".join(piece.text for piece in self.pieces)
+
 
 class Rows(NamedTuple):
     """A grid, or the bites of a solution."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from kameleo_cards.catalogue.forms import DeckForm, Edited
 from kameleo_cards.catalogue.left_behind import left_behind
 from kameleo_cards.catalogue.readers import is_yaml
-from kameleo_cards.catalogue.sheet_editing import edited_sheet
+from kameleo_cards.catalogue.sheet_editing.edit import edited_sheet
 from kameleo_cards.catalogue.yaml_editor.editor import edited_yaml
 from kameleo_cards.catalogue.yaml_text import deck_text
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.forms import CardForm, Edited, draft_of, form_of
 from kameleo_cards.catalogue.readers import is_yaml
-from kameleo_cards.catalogue.sheet_editing import edited_sheet
+from kameleo_cards.catalogue.sheet_editing.edit import edited_sheet
 from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from kameleo_cards.catalogue.writer import made_by
 from kameleo_cards.catalogue.yaml_editor.editor import edited_yaml, extended_yaml

@@ -51,6 +51,13 @@ class DeckForm(NamedTuple):
 DECK_FIELDS = ("title", "language", "theme")
 
 
+def is_unchanged(old: DeckForm, new: DeckForm, origins: Sequence[int | None]) -> bool:
+    """`origins` says which old card each new one was, if any."""
+    has_same_keys = all(getattr(old, name) == getattr(new, name) for name in DECK_FIELDS)
+    is_in_order = list(origins) == list(range(len(old.cards)))
+    return has_same_keys and is_in_order and list(old.cards) == list(new.cards)
+
+
 class Edited(NamedTuple):
     """A catalogue's file with some edits worked in."""
 
@@ -99,7 +106,7 @@ def _text(entry: Entry | None) -> str:
 
 
 def _typed(draft: Rows | None) -> list[str]:
-    return [" ".join(piece.text for piece in row.pieces) for row in (draft.rows if draft else ())]
+    return [row.text for row in draft.rows] if draft else []
 
 
 def _letters(rows: list[str]) -> Sequence[str]:

@@ -4,8 +4,8 @@ from bisect import bisect_left, insort
 from collections import defaultdict
 from dataclasses import replace
 
-from kameleo_cards.catalogue.sheet_editing.layout import RowMoves
 from kameleo_cards.catalogue.sheet_editing.losses import Losses
+from kameleo_cards.catalogue.sheet_editing.row_moves import RowMoves
 from kameleo_cards.catalogue.sheet_reader.book import LAST_COLUMN, Area, Cells, Sheet
 from kameleo_cards.catalogue.sheet_reader.columns import COMPUTED, header_name
 from kameleo_cards.catalogue.sheet_reader.table import Table
@@ -14,19 +14,19 @@ from kameleo_cards.support.errors import KameleoError
 
 
 class Canvas:
-    def __init__(self, table: Table, layout: RowMoves, losses: Losses) -> None:
+    def __init__(self, table: Table, moves: RowMoves, losses: Losses) -> None:
         self.table = table
-        self.layout = layout
+        self.moves = moves
         self._losses = losses
         self.header_row, header = table.header
-        computed = {header_name(value.text): column for column, value in reversed(header.items())}
-        self.columns = {name: column for name, column in computed.items() if name in COMPUTED}
+        first_with = {header_name(value.text): column for column, value in reversed(header.items())}
+        computed = {name: column for name, column in first_with.items() if name in COMPUTED}
+        self.columns = computed | table.columns
         """The columns that are ours, by name."""
-        self.columns |= table.columns
         old = table.sheet.rows
         with_merged = dict(table.rows)
         self.rows: dict[int, Cells] = {
-            row: old[source] | with_merged.get(source, {}) for row, source in layout.carried(list(old))
+            row: old[source] | with_merged.get(source, {}) for row, source in moves.carried(list(old))
         }
         self._written: dict[int, list[int]] = defaultdict(list)
         self._used = {column for _, cells in (table.header, *table.rows) for column in cells}
@@ -40,7 +40,7 @@ class Canvas:
         if old.text == value.text and not old.is_lost:
             return
         column = self.columns.get(name) or self._new_column(name)
-        if old.formula and (source := self.layout.source(row)):
+        if old.formula and (source := self.moves.source(row)):
             self._losses.add_cell("a new value takes the place of the formula in {}", source, column)
         self._write(row, column, value)
 
@@ -78,7 +78,7 @@ class Canvas:
 
     def intact(self, area: Area) -> Area | None:
         """Where an old area is now, if it moved in one piece and nothing was written in it."""
-        span = self.layout.span(area.top, area.bottom)
+        span = self.moves.span(area.top, area.bottom)
         if not span or not span.is_in_order or span.bottom - span.top != area.bottom - area.top:
             return None
         moved = area._replace(top=span.top, bottom=span.bottom)
@@ -94,15 +94,18 @@ class Canvas:
                 self._merge_again(area, moved)
             else:
                 self._name_covered(area)
-        hidden = {row for row, _ in self.layout.carried(list(old.hidden_rows))}
+        hidden = {row for row, _ in self.moves.carried(list(old.hidden_rows))}
         return replace(old, rows=self.rows, merged=merged, hidden_rows=hidden)
 
     def _covered_rows(self, area: Area) -> list[int]:
+        """The old rows with cells in them that a merge covers, below its first."""
         rows = self.table.sheet.rows
         below = range(area.top + 1, area.bottom + 1)
-        return [row for row in min(below, rows, key=len) if row in below and row in rows]
+        shorter = min(below, rows, key=len)  # a merge may claim a million rows
+        return [row for row in shorter if row in below and row in rows]
 
     def _merge_again(self, area: Area, moved: Area) -> None:
+        """Take the merge's value out of the cells that it covers, and put back what they hid."""
         for row in self._covered_rows(area):
             cells = self.rows[row + moved.top - area.top]
             if covered := self.table.sheet.rows[row].get(area.left):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from kameleo_cards.catalogue.decoding import FORBIDDEN, decode, encoding_of
 from kameleo_cards.catalogue.log import Log
-from kameleo_cards.catalogue.sheet_editing.layout import RowMoves
 from kameleo_cards.catalogue.sheet_editing.losses import Losses
+from kameleo_cards.catalogue.sheet_editing.row_moves import RowMoves
 from kameleo_cards.catalogue.sheet_reader.book import Cells, Sheet
 from kameleo_cards.catalogue.sheet_reader.delimited import delimited_sheet, delimiter_of, guarded, unguarded
 from kameleo_cards.catalogue.sheet_reader.values import EMPTY, UNCALCULATED, Value
@@ -25,8 +25,12 @@ class TypedRow(NamedTuple):
     ending: str
 
 
+_END_OF_TEXT = TypedRow([""], "")
+"""What is matched after the last line break, and is no row."""
+
+
 class TypedFile(NamedTuple):
-    """By default, the manner in which a workbook is written as a CSV."""
+    """A CSV's cells, and how they were typed. The defaults are for a workbook that becomes a CSV."""
 
     sheet: Sheet
     delimiter: str = ","
@@ -63,20 +67,21 @@ class TypedFile(NamedTuple):
         fields = self.records[row - 1].fields
         return fields[column - 1] if column <= len(fields) else ""
 
-    def rewritten(self, sheet: Sheet, layout: RowMoves, delimiter: str, losses: Losses) -> bytes:
-        text = self._text(sheet, layout, delimiter, set())
+    def rewritten(self, sheet: Sheet, moves: RowMoves, delimiter: str, losses: Losses) -> bytes:
+        text = self._text(sheet, moves, delimiter, set())
         if misread := _misread_numbers(FORBIDDEN.sub("", text), sheet):
-            text = self._text(sheet, layout, delimiter, misread)
+            text = self._text(sheet, moves, delimiter, misread)
         if FORBIDDEN.search(text):
             losses.add("a CSV cannot hold {}: they are left out", "control characters")
         return _encoded(FORBIDDEN.sub("", text), self.encoding)
 
-    def _text(self, sheet: Sheet, layout: RowMoves, delimiter: str, retyped: set[tuple[int, int]]) -> str:
+    def _text(self, sheet: Sheet, moves: RowMoves, delimiter: str, retyped: set[tuple[int, int]]) -> str:
+        """The cells that `retyped` names are written afresh, whether they have changed or not."""
         ending = next((record.ending for record in self.records if record.ending), "\r\n")
         width = max(column for cells in sheet.rows.values() for column in cells)
         quotes_all = all(field.startswith('"') for record in self.records[:2] for field in record.fields)
         quotes_all |= delimiter not in ",;\t|"
-        typed = dict(layout.carried(range(1, len(self.records) + 1)))
+        typed = dict(moves.carried(range(1, len(self.records) + 1)))
         lines = [self.sep_line if delimiter == self.delimiter else ""]
         for row in range(1, max([*sheet.rows, *typed]) + 1):
             cells = sheet.rows.get(row, {})
@@ -105,7 +110,7 @@ def _records(text: str, delimiter: str) -> tuple[TypedRow, ...]:
         if after != delimiter:
             records.append(TypedRow(fields, after))
             fields = []
-    return tuple(record for record in records if record != ([""], ""))
+    return tuple(record for record in records if record != _END_OF_TEXT)
 
 
 def _bare(field: str) -> str:

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kameleo_cards.catalogue.forms import DeckForm, Edited
+from kameleo_cards.catalogue.forms import DeckForm, Edited, is_unchanged
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.readers import is_workbook
 from kameleo_cards.catalogue.sheet_editing.canvas import Canvas
 from kameleo_cards.catalogue.sheet_editing.delimited import TypedFile
 from kameleo_cards.catalogue.sheet_editing.fields import write_cards, write_deck_keys
 from kameleo_cards.catalogue.sheet_editing.formulas import FormulaMover
-from kameleo_cards.catalogue.sheet_editing.layout import RowMoves
 from kameleo_cards.catalogue.sheet_editing.losses import Losses
+from kameleo_cards.catalogue.sheet_editing.row_moves import RowMoves
 from kameleo_cards.catalogue.sheet_reader.book import Book, Sheet
 from kameleo_cards.catalogue.sheet_reader.columns import KNOWN
 from kameleo_cards.catalogue.sheet_reader.table import Table, find_table
@@ -37,16 +37,15 @@ def edited_sheet(
 
     `origins` says which old card each new one was. `made_by` is noted on the row of the first added card.
     """
-    is_unchanged = list(origins) == list(range(len(old.cards))) and _listed(old) == _listed(new)
     is_for_xlsx = suffix == ".xlsx"
-    if is_unchanged and is_for_xlsx and is_plain_xlsx(data):
+    if is_for_xlsx and is_unchanged(old, new, origins) and is_plain_xlsx(data):
         return Edited(data)
     typed = None if is_workbook(data) else TypedFile.of(data)
     book = Book([typed.sheet]) if typed else workbook_of(data)
     table = find_table(book, Log(""))
     if typed and not is_for_xlsx:
         typed.mark_formulas(set(table.names))
-        table = find_table(book, Log(""))
+        table = find_table(book, Log(""))  # again, since a table holds copies of the cells
     losses = Losses(table.sheet.name)
     if typed:
         losses.add_guessed_letters(data, typed.sheet)
@@ -54,7 +53,7 @@ def edited_sheet(
     write_cards(canvas, old, new, origins)
     write_deck_keys(canvas, old, new)
     if made_by and None in origins:
-        canvas.put(canvas.layout.card_rows[origins.index(None)], "made by", Value(made_by))
+        canvas.put(canvas.moves.card_rows[origins.index(None)], "made by", Value(made_by))
     _name_left_out(book, canvas, new, losses)
     sheet = canvas.finished(can_merge=is_for_xlsx)
     if is_for_xlsx:
@@ -66,12 +65,8 @@ def edited_sheet(
         FormulaMover(canvas, {}, losses).move_within(sheet)
         if not typed:
             _flatten(book, sheet, canvas, losses)
-        written = (typed or TypedFile(sheet)).rewritten(sheet, canvas.layout, delimiter, losses)
+        written = (typed or TypedFile(sheet)).rewritten(sheet, canvas.moves, delimiter, losses)
     return Edited(written, losses.sentences())
-
-
-def _listed(form: DeckForm) -> DeckForm:
-    return form._replace(cards=list(form.cards))
 
 
 def _rows_of_cards(table: Table) -> list[range]:
@@ -91,11 +86,12 @@ def _name_left_out(book: Book, canvas: Canvas, new: DeckForm, losses: Losses) ->
         sentence = "only the stored result is kept of the formula in {}, which we cannot carry over"
         losses.add_cell(sentence, row, column, sheet)
     for position, card in enumerate(new.cards, 1):
-        if not "".join(card._replace(grid=card.grid.replace("/", ""))).strip():
+        fields = card._replace(grid=card.grid.replace("/", ""))
+        if not any(field.strip() for field in fields):
             losses.add("a sheet cannot hold a card with nothing in it: number {}", str(position))
     _, header = canvas.table.header
     for row, cells in canvas.table.rows:
-        if canvas.layout.place(row) is None:
+        if canvas.moves.place(row) is None:
             for column in sorted(cells.keys() - header.keys()):
                 losses.add_cell("what stands beside a removed card, in {}, goes with its row", row, column)
 
@@ -133,7 +129,7 @@ def _flatten(book: Book, cards: Sheet, canvas: Canvas, losses: Losses) -> None:
     """A CSV is one sheet of text."""
     losses.add_other_sheets("a CSV holds only the sheet of cards, and not {}", book, canvas.table.sheet)
     for row, cells in cards.rows.items():
-        source = canvas.layout.source(row) or row
+        source = canvas.moves.source(row) or row
         for column, value in cells.items():
             if value.formula:
                 losses.add_cell("a CSV keeps only the stored result of the formula in {}", source, column)

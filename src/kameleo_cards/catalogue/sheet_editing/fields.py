@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from kameleo_cards.catalogue.forms import CardForm, DeckForm, kind_names
+from kameleo_cards.catalogue.forms import DECK_FIELDS, CardForm, DeckForm, kind_names
 from kameleo_cards.catalogue.sheet_editing.canvas import Canvas
 from kameleo_cards.catalogue.sheet_reader.columns import FIGURES, OF_DECK, ROWS
 from kameleo_cards.catalogue.sheet_reader.values import EMPTY, Value
@@ -17,13 +17,14 @@ from kameleo_cards.wording.typed_names import read_stop
 
 _NAME = "|".join(map(str, Kind))
 _NAMES = re.compile(f"(?:{_NAME})(?:, (?:{_NAME}))+")
+_SPACED_LETTERS = re.compile(r"(?<!\w)\w \w(?!\w)")
 _FIGURE = re.compile(r"[\d.,\s]*")
 
 
 def write_cards(canvas: Canvas, old: DeckForm, new: DeckForm, origins: Sequence[int | None]) -> None:
     table = canvas.table
     last_card = next(table.fields(cells) for _, cells in reversed(table.rows) if table.is_card(cells))
-    for row, card, origin in zip(canvas.layout.card_rows, new.cards, origins, strict=True):
+    for row, card, origin in zip(canvas.moves.card_rows, new.cards, origins, strict=True):
         before = CardForm() if origin is None else old.cards[origin]
         if card == before:
             continue
@@ -43,9 +44,10 @@ def write_cards(canvas: Canvas, old: DeckForm, new: DeckForm, origins: Sequence[
 
 
 def _write_grid(canvas: Canvas, row: int, grid: str, model: dict[str, Value]) -> None:
+    """In one cell or in one for each row, and spaced or not, as the card `model` has its grid."""
     lines = [line for line in grid.split("/") if line.strip()]
     example = next((model[name].text for name in ("grid", *ROWS) if name in model), "")
-    if re.search(r"(?<!\w)\w \w(?!\w)", example):
+    if _SPACED_LETTERS.search(example):
         lines = [" ".join(line) if re.fullmatch("[ABCF.]+", line) else line for line in lines]
     has_row_columns = "grid" not in canvas.columns or ("grid" not in model and model.keys() & set(ROWS))
     if has_row_columns and len(lines) <= len(ROWS):
@@ -96,13 +98,11 @@ def _figures(card: CardForm) -> dict[str, str]:
 def write_deck_keys(canvas: Canvas, old: DeckForm, new: DeckForm) -> None:
     """A key stays on its row, wherever that goes. If the row is removed, the first card takes the key."""
     table = canvas.table
-    keys = zip(
-        OF_DECK, (old.title, old.language, old.theme), (new.title, new.language, new.theme), strict=True
-    )
-    for name, before, after in keys:
-        stated = canvas.layout.carried([row for row, cells in table.rows if name in table.fields(cells)])
+    for name, field in zip(OF_DECK, DECK_FIELDS, strict=True):
+        before, after = getattr(old, field), getattr(new, field)
+        stated = canvas.moves.carried([row for row, cells in table.rows if name in table.fields(cells)])
         if not stated:
-            canvas.put(canvas.layout.first_card_row, name, Value(after))
+            canvas.put(canvas.moves.card_rows[0], name, Value(after))
         elif after != before:
             for row, _ in stated:
                 canvas.put(row, name, Value(after))

@@ -26,7 +26,7 @@ class FormulaMover:
         self._sheet_names = sheet_names
         self._losses = losses
         self._cards_sheet = canvas.table.sheet.name
-        self._span = cache(canvas.layout.span)
+        self._span = cache(canvas.moves.span)
         self._stale_names: set[str] = set()
 
     def move_names(self, names: list[Name]) -> list[Name]:
@@ -45,7 +45,7 @@ class FormulaMover:
     def move_within(self, sheet: Sheet) -> None:
         """The sheet's rows are in their new places already."""
         for row, cells in sheet.rows.items():
-            source = self._canvas.layout.source(row) if sheet.name == self._cards_sheet else row
+            source = self._canvas.moves.source(row) if sheet.name == self._cards_sheet else row
             for column, value in cells.items():
                 if value.formula and source:
                     cells[column] = self._moved_cell(value, sheet.name, source, row, column)
@@ -65,19 +65,20 @@ class FormulaMover:
             troubles.discard(_STALE)
         if worst := next((trouble for trouble in (_CUT_OFF, _MIXED, _STALE) if trouble in troubles), None):
             self._losses.add_cell(worst, source, column, sheet)
-        return (
-            value._replace(formula="", array=None) if worst == _CUT_OFF else value._replace(formula=formula)
-        )
+        if worst == _CUT_OFF:
+            return value._replace(formula="", array=None)
+        return value._replace(formula=formula)
 
     def _moved(self, formula: str, sheet: str, own_row: tuple[int, int] = (0, 0)) -> tuple[str, set[str]]:
         """`own_row` is where the formula was and is. A copy of a card refers to its own cells."""
         troubles: set[str] = set()
+        old_row, new_row = own_row
 
         def follow(reference: Reference) -> Reference:
             if (reference.sheet or sheet).lower() == self._cards_sheet.lower():
                 area = reference.area
-                if sheet == self._cards_sheet and area.top == area.bottom == own_row[0]:
-                    reference = _on_rows(reference, own_row[1], own_row[1])
+                if sheet == self._cards_sheet and area.top == area.bottom == old_row:
+                    reference = _on_rows(reference, new_row, new_row)
                 else:
                     reference = self._followed(reference, troubles)
                 if self._canvas.was_written(reference.area):

@@ -35,6 +35,7 @@ from kameleo_cards.catalogue.sheet_writer import (
 
 _LONGEST_TEXT = 32_767
 _LONGEST_SHEET_NAME = 31
+_MOST_FROZEN_ROWS = 5
 _CELL_PADDING = 5 / 7
 """In digits. A file's widths include it, and the library's do not."""
 _Style = Mapping[str, object]
@@ -42,7 +43,7 @@ _PLAIN: _Style = {"valign": "top"}
 
 
 class _EmptyText(str):
-    """The library takes a result that equals "" for no result at all, and this equals only itself."""
+    """An empty result. XlsxWriter takes one that equals "" for none at all, so this equals only itself."""
 
     __hash__ = object.__hash__
 
@@ -93,19 +94,23 @@ class _Writer:
 
     def add(self, sheet: Sheet, name: str, cards: Canvas | None) -> None:
         page = self._output.add_worksheet(name if not self._output.get_worksheet_by_name(name) else None)
-        ours = {column: name for name, column in cards.columns.items()} if cards else {}
+        ours = {column: field for field, column in cards.columns.items()} if cards else {}
         self._lay_out(page, sheet, ours)
         if cards:
             page.activate()
-            page.freeze_panes(cards.header_row if cards.header_row < 6 else 0, 0)
+            page.freeze_panes(cards.header_row if cards.header_row <= _MOST_FROZEN_ROWS else 0, 0)
             if "level" in cards.columns:
                 offer_levels(page, cards.header_row, cards.columns["level"] - 1)
+        self._write_cells(page, sheet, ours, cards.header_row if cards else None)
+
+    def _write_cells(self, page: Any, sheet: Sheet, ours: Mapping[int, str], header_row: int | None) -> None:
+        """Only the sheet of cards has a `header_row`."""
         for row, cells in sorted(sheet.rows.items()):
             for column, value in sorted(cells.items()):
                 style, field = _PLAIN, None
-                if cards and row == cards.header_row:
+                if row == header_row:
                     style = HEADER_STYLE
-                elif cards and row > cards.header_row and (field := ours.get(column)):
+                elif header_row and row > header_row and (field := ours.get(column)):
                     style = _style_of(field)
                 if field and field not in COMPUTED and not _is_shown_alike(value):
                     if value.formula:

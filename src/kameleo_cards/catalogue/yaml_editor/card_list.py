@@ -18,7 +18,7 @@ class _Lines(NamedTuple):
 
 
 def dash_indent(document: YamlText) -> int | None:
-    """None for a list in brackets."""
+    """How far the cards' dashes are indented. None for a list in brackets."""
     cards = document.card_list
     return None if cards.in_brackets else len(document.margin(_dash_line(document, cards.children[0].start)))
 
@@ -37,7 +37,9 @@ def arrange(document: YamlText, order: Sequence[int]) -> YamlText:
     """Keep the cards at these positions, in this order."""
     if list(order) == list(range(len(document.card_list.children))):
         return document
-    return (_in_brackets if document.card_list.in_brackets else _with_dashes)(document, order)
+    if document.card_list.in_brackets:
+        return _in_brackets(document, order)
+    return _with_dashes(document, order)
 
 
 def _with_dashes(document: YamlText, order: Sequence[int]) -> YamlText:
@@ -64,7 +66,7 @@ def _with_dashes(document: YamlText, order: Sequence[int]) -> YamlText:
 
 
 def _start_of_comments(text: str) -> int:
-    """Of the lines of comment that end the text."""
+    """Where the lines of comment that end the text begin."""
     lines = text.split("\n")[:-1]
     while lines and lines[-1].lstrip().startswith("#"):
         lines.pop()
@@ -72,6 +74,7 @@ def _start_of_comments(text: str) -> int:
 
 
 def _dash_line(document: YamlText, place: int) -> int:
+    """The start of the nearest line, at this place or above it, that begins with a dash."""
     start = document.line_start(place)
     while start and not document.text[start : document.line_end(start)].lstrip().startswith("-"):
         start = document.line_start(start - 1)

@@ -9,7 +9,15 @@ import yaml
 
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.catalogue.decoding import decode
-from kameleo_cards.catalogue.forms import DECK_FIELDS, CardForm, DeckForm, Edited, as_read, form_of
+from kameleo_cards.catalogue.forms import (
+    DECK_FIELDS,
+    CardForm,
+    DeckForm,
+    Edited,
+    as_read,
+    form_of,
+    is_unchanged,
+)
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.schema import SOLUTION
@@ -22,6 +30,8 @@ from kameleo_cards.catalogue.yaml_reader.reader import YamlFile
 from kameleo_cards.catalogue.yaml_text import FIGURES_COMMENT, card_text, figures_comment
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import quoted
+
+_GUESSED_ENCODING = "the file's encoding was a guess, and it is saved as UTF-8: check its accents"
 
 
 class CannotEdit(KameleoError):
@@ -36,7 +46,7 @@ def edited_yaml(
     path: Path, data: bytes, old: DeckForm, new: DeckForm, origins: Sequence[int | None]
 ) -> Edited:
     """`old` is what the file reads as, and `origins` says which old card each new one was, if any."""
-    if new == old and list(origins) == list(range(len(old.cards))):
+    if is_unchanged(old, new, origins):
         return Edited(data)
     try:
         document, losses = _open(data)
@@ -73,20 +83,22 @@ def authors_comments(data: bytes) -> list[str]:
 
 def authors_keys(data: bytes) -> list[str]:
     """Those of a valid catalogue that begin with x-."""
-    return [pair.key.value for pair in _open(data)[0].root.pairs if pair.name.startswith("x-")]
+    document, _ = _open(data)
+    return [pair.key.value for pair in document.root.pairs if pair.name.startswith("x-")]
 
 
 def _open(data: bytes) -> tuple[YamlText, tuple[str, ...]]:
-    text = decode(data, log := Log(""))
-    guessed = "the file's encoding was a guess, and it is saved as UTF-8: check its accents"
-    return YamlText(text if text.endswith("\n") else f"{text}\n"), (guessed,) if log.problems() else ()
+    """The text, and what it loses just by being saved."""
+    log = Log("")
+    text = decode(data, log)
+    losses = (_GUESSED_ENCODING,) if log.problems() else ()
+    return YamlText(text if text.endswith("\n") else f"{text}\n"), losses
 
 
 def _saved_like(original: bytes, text: str) -> bytes:
     """Always as UTF-8, but with the original's line ends and byte order mark."""
-    line_end = next(
-        (end for end in ("\r\n", "\n", "\r") if end.encode() in original.replace(b"\0", b"")), "\n"
-    )
+    narrow = original.replace(b"\0", b"")  # so that the line ends are found in UTF-16 too
+    line_end = next((end for end in ("\r\n", "\n", "\r") if end.encode() in narrow), "\n")
     encoding = "utf-8-sig" if original.startswith(codecs.BOM_UTF8) else "utf-8"
     return text.replace("\n", line_end).encode(encoding)
 

@@ -36,6 +36,7 @@ def set_card_field(document: YamlText, card: Span, name: str, value: str) -> lis
 
 
 def _set(document: YamlText, mapping: Span, name: str, value: str, order: list[str]) -> list[Splice]:
+    """`value` is as the form holds it, and `order` tells where a new key goes among the others."""
     if not value:
         return _clear(document, mapping, name, order)
     own = mapping.own(name)
@@ -49,6 +50,7 @@ def _set(document: YamlText, mapping: Span, name: str, value: str, order: list[s
 
 
 def _put(document: YamlText, mapping: Span, name: str, text: str, order: list[str]) -> list[Splice]:
+    """`text` is YAML already. An alias becomes a merge that has this key too, and anything else goes."""
     if own := mapping.own(name):
         return replace_value(document, own, text)
     if mapping.sort is Sort.MAPPING:
@@ -76,7 +78,8 @@ def _on_one_line(name: str, value: str, is_json: bool) -> str:
 def _as_block(document: YamlText, old: Span, name: str, value: str) -> str | None:
     """After a | sign, as the old value is. None if the new one cannot stand there."""
     lines = value.split("/" if name == "grid" else "\n")
-    if not (old.value.strip() and all(line.isprintable() and line == line.strip() != "" for line in lines)):
+    are_plain = all(line and line.isprintable() and line == line.strip() for line in lines)
+    if not (old.value.strip() and are_plain):
         return None
     if name == "grid" and all(row_text(line, spaced=False) == line for line in lines):
         lines = [row_text(line, spaced=_is_spaced(old.value)) for line in lines]

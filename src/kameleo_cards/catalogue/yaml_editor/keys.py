@@ -78,7 +78,7 @@ def _comma(document: YamlText, mapping: Span, pair: Pair) -> list[Splice]:
     if comma is None:
         return []
     is_spaced = document.text[comma + 1] == " " and not document.text[comma + 1 :].lstrip(" ").startswith("#")
-    return [Splice(comma, comma + 1 + is_spaced)]
+    return [Splice(comma, comma + 2 if is_spaced else comma + 1)]
 
 
 def _comments_in(document: YamlText, pair: Pair, start: int, end: int) -> list[str]:

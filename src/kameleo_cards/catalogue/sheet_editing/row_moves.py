@@ -27,8 +27,12 @@ class RowMoves:
     """
 
     def __init__(self, cards: Sequence[range], origins: Sequence[int | None]) -> None:
-        """`cards` has the rows of each old card, which are several if its cells are merged."""
+        """`cards` has the rows of each old card, which are several if its cells are merged.
+
+        `origins` says which old card each new one was, if any. There is at least one of each.
+        """
         self._last = cards[-1][-1]
+        # The old row of each new one, and the new row of each old one, down to the last card. No row is 0.
         self._sources: list[int | None] = [None]
         self._places: list[int | None] = [None] * (self._last + 1)
         self.card_rows = [0] * len(origins)
@@ -39,6 +43,7 @@ class RowMoves:
             source is not None and self._places[source] == row for row, source in enumerate(self._sources)
         )
         self._old_rows_through = list(accumulate(map(int, is_old)))
+        """For each new row, how many old rows stand in it or above it. Copies do not count."""
         moved = (row for row in range(1, self._last + 1) if self._places[row] != row)
         self._first_moved = next(moved, self._last + 1 if self._growth else ROWS_IN_EXCEL + 1)
 
@@ -61,9 +66,6 @@ class RowMoves:
                 origin = origins[position]
                 for source in [None] if origin is None else cards[origin]:
                     self._add(source)
-        self.first_card_row = self.card_rows[0] if origins else len(self._sources)
-        if not origins:
-            self._add(None)  # for the deck's own keys
 
     def _add(self, source: int | None) -> None:
         if source is not None and self._places[source] is None:
@@ -87,7 +89,7 @@ class RowMoves:
     def span(self, top: int, bottom: int) -> MovedRows | None:
         """None if all these rows are removed."""
         if bottom < self._first_moved:
-            return MovedRows(top, bottom, True, False)
+            return MovedRows(top, bottom, is_in_order=True, has_strangers=False)
         places = self._places[top : bottom + 1]
         kept = list(filter(None, places))
         is_in_order = places == sorted(kept)
