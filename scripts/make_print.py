@@ -4,30 +4,17 @@ from pathlib import Path
 
 import kameleo_cards
 from scripts import make_site
+from scripts.ready_made import RECIPES, Recipe
 
 FOLDER = Path(__file__).parent.parent / "docs" / "print"
-_PRODUCTS = {
-    "classic": ("game", {}),
-    "logic": ("game", {"deck": "logic"}),
-    "class-set": ("worksheets", {"deck": "course", "cards": "C5-C16", "sets": 4}),
-    "lessons": ("lessons", {}),
-    "logic-book": ("worksheets", {"deck": "logic", "booklet": True}),
-    "starter": ("game", {"starter": True}),
-    "starter-one-sided": ("game", {"starter": True, "layout": "fold"}),
-}
-RECIPES = {
-    f"{name}-{paper}.pdf": (job, {**options, "paper": paper})
-    for name, (job, options) in _PRODUCTS.items()
-    for paper in ("a4", "letter")
-}
 
 
-def make(name: str, folder: Path) -> Path:
-    job, options = RECIPES[name]
-    return getattr(kameleo_cards, job)(output=folder / name, **options)
+def make(recipe: Recipe, folder: Path) -> Path:
+    job = getattr(kameleo_cards, recipe.product.job)
+    return job(output=folder / f"{recipe.stem}.pdf", **recipe.options)
 
 
 if __name__ == "__main__":
-    for name in RECIPES:
-        print(f"Wrote docs/print/{make(name, FOLDER).name}")
+    for recipe in RECIPES:
+        print(f"Wrote docs/print/{make(recipe, FOLDER).name}")
     make_site.main()

@@ -7,29 +7,15 @@ import kameleo_cards
 from kameleo_cards.art.jungle.theme import JUNGLE
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.source import bundled_decks
-from kameleo_cards.products.player.data import PdfLink, TitledDeck
+from kameleo_cards.products.player.data import TitledDeck
 from kameleo_cards.products.player.site import site_files
 from kameleo_cards.support.files import write_whole
 from kameleo_cards.support.workers import Workers, all_cores
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, languages, words_in
+from scripts.ready_made import LINKS
 
 DOCS = Path(__file__).parent.parent / "docs"
 DECKS = ("course", "classic", "logic", "expert")
-_PDFS = {
-    "starter": "starter-{paper}",
-    "starter_one_sided": "starter-one-sided-{paper}",
-    "classic": "classic-{paper}",
-    "logic": "logic-{paper}",
-    "logic_book": "logic-book-{paper}",
-    "lessons": "lessons-{paper}",
-    "lessons_key": "lessons-{paper}-key",
-    "class_set": "class-set-{paper}",
-    "class_set_key": "class-set-{paper}-key",
-}
-LINKS = [
-    PdfLink(f"player_link_{label}", *(f"print/{name.format(paper=paper)}.pdf" for paper in ("a4", "letter")))
-    for label, name in _PDFS.items()
-]
 
 
 def make_site(folder: Path) -> list[Path]:

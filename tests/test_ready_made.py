@@ -6,8 +6,9 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from kameleo_cards.catalogue.source import bundled_decks
-from scripts.make_print import FOLDER, RECIPES, make
-from scripts.make_site import DECKS, DOCS, LINKS, make_site
+from scripts.make_print import FOLDER, make
+from scripts.make_site import DECKS, DOCS, make_site
+from scripts.ready_made import LINKS, RECIPES
 from tests.web_page import WebPage
 
 
@@ -18,20 +19,21 @@ def contents(path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", RECIPES)
-def test_a_ready_made_file_is_what_the_program_makes_today(name):
-    make(name, Path())
+@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.stem)
+def test_a_ready_made_file_is_what_the_program_makes_today(recipe):
+    make(recipe, Path())
     for made in Path().iterdir():
         is_fresh = contents(made) == contents(FOLDER / made.name)
         assert is_fresh, f"{made.name} is stale: run make print"
 
 
-def test_the_folder_is_small_and_all_of_it_is_linked(root):
-    pages = "".join(
-        page.read_text(encoding="utf-8") for page in (root / "README.md", *root.glob("docs/*.md"))
-    )
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 3_000_000
-    assert [path.name for path in FOLDER.iterdir() if f"print/{path.name})" not in pages] == []
+def test_the_folder_is_small():
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 10_000_000
+
+
+def test_one_table_lists_every_file_once():
+    listed = re.findall(r"\(print/(.*?)\)", (DOCS / "ready-made.md").read_text(encoding="utf-8"))
+    assert sorted(listed) == sorted(path.name for path in FOLDER.iterdir())
 
 
 def site_contents(folder):
@@ -71,4 +73,4 @@ def test_the_site_is_light_and_is_what_the_program_makes_today():
 
 def test_the_site_has_every_bundled_deck_and_links_to_every_pdf():
     assert set(DECKS) == set(bundled_decks())
-    assert {DOCS / path for link in LINKS for path in (link.a4, link.letter)} == set(FOLDER.iterdir())
+    assert {DOCS / link.path for link in LINKS} == set(FOLDER.iterdir())

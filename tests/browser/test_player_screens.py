@@ -77,7 +77,7 @@ def two_decks(few_cards, classic, tmp_path_factory):
         for deck in (few_cards.select("C1"), classic.select("1,30,60"))
     ]
     styles = [Style(JUNGLE, words_in(code)) for code in codes]
-    links = [PdfLink("player_link_classic", "a4.pdf", "letter.pdf")]
+    links = [PdfLink("classic", "en", "a4", (2,), "classic.pdf")]
     with Workers(1) as workers:
         files = dict(site_files(decks, styles, workers, links=links))
     page = tmp_path_factory.mktemp("decks") / "index.html"
@@ -151,7 +151,9 @@ def test_axe_finds_nothing_serious_on_any_screen(visitor, two_decks, few_cards, 
     audit("explanation", action_button("forward"))
     player.press("home")
     audit("home with every level", ".home")
-    player.press("duel")
+    player.press("print")
+    audit("files to print", ".print")
+    player.press("home", "duel")
     audit("opponents", ".duel-choice")
     player.press("friend")
     audit("duel", ".duel-score")

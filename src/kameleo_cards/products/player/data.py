@@ -22,10 +22,15 @@ class TitledDeck(NamedTuple):
 
 
 class PdfLink(NamedTuple):
-    label: str
-    """The key of a phrase."""
-    a4: str
-    letter: str
+    """A ready-made PDF that the project's own site offers."""
+
+    product: str
+    """The end of the keys of the phrases that name and describe it."""
+    language: str
+    paper: str
+    sides: tuple[int, ...]
+    """It suits a printer that prints one of these numbers of sides."""
+    path: str
 
 
 def page_data(

@@ -529,15 +529,33 @@ player_deck_course: Kurs
 player_deck_classic: Klassisch
 player_deck_logic: Logik
 player_deck_expert: Experte
-player_link_starter: Startset
-player_link_starter_one_sided: Startset, einseitig
-player_link_classic: Das ganze Spiel
-player_link_logic: Das Logikspiel
-player_link_logic_book: Rätselheft
-player_link_lessons: Sechs Stunden
-player_link_class_set: Arbeitsblätter für eine Klasse
-player_link_class_set_key: Lösungen der Arbeitsblätter
-player_link_lessons_key: Stundenentwürfe und Lösungen
+player_print: Ausdrucken und spielen
+player_print_language: 1. In welcher Sprache?
+player_print_paper: 2. Auf welchem Papier?
+player_print_sides: 3. Druckt der Drucker beidseitig?
+player_print_two_sides: Beidseitig
+player_print_one_side: Nur einseitig
+player_print_two_sides_how: Mit 100~% (tatsächliche Größe) drucken. Ein Spiel beidseitig drucken, an der langen Kante gewendet. Seine Seiten zeigen, was auszuschneiden ist.
+player_print_one_side_how: Mit 100~% (tatsächliche Größe) drucken. Jede Karte wird gefaltet und geklebt. Die Seiten zeigen, wie es geht.
+player_print_only_a4: In dieser Sprache gibt es die Dateien nur für A4. Für Letter-Papier bitte Englisch wählen.
+player_pdf_starter: Startset
+player_pdf_starter_note: "Für den Anfang: neun leichte Karten, die Spielteile und die Regeln."
+player_pdf_course: Der Kurs
+player_pdf_course_note: Ein ganzes Spiel, dessen Karten eine Idee nach der anderen lehren.
+player_pdf_classic: Das klassische Spiel
+player_pdf_classic_note: 60 Karten von leicht bis schwer, mit Tipps und Schachtel.
+player_pdf_logic: Das Logikspiel
+player_pdf_logic_note: 54 Karten, die ohne Raten zu lösen sind, mit Tipps und Schachtel.
+player_pdf_logic_book: Rätselheft
+player_pdf_logic_book_note: Die Logikkarten für den Bleistift, zum Falten und Heften.
+player_pdf_lessons: Sechs Stunden
+player_pdf_lessons_note: Die Seiten für Kinder von 8 bis 11 Jahren.
+player_pdf_lessons_key: Stundenentwürfe und Lösungen
+player_pdf_lessons_key_note: Die Seiten für die Lehrkraft zu den sechs Stunden.
+player_pdf_class_set: Arbeitsblätter für eine Klasse
+player_pdf_class_set_note: Zwölf Rätsel in vier Fassungen.
+player_pdf_class_set_key: Lösungen der Arbeitsblätter
+player_pdf_class_set_key_note: Die Antworten für die Lehrkraft.
 
 # The web player: two players
 player_duel_title: Zu zweit
@@ -640,7 +658,6 @@ player_reset: Fortschritt löschen
 player_reset_question: Alle Haken, Sterne und angefangenen Spiele auf diesem Gerät löschen, in allen Kartensätzen? Das lässt sich nicht zurücknehmen.
 player_reset_yes: Ja, alles löschen
 player_reset_no: Nein, behalten
-player_prints: Zum Ausdrucken
 player_ending: Du hast alle Karten gelöst!
 player_ending_all_stars: Und jede hat einen Stern. Toll gemacht!
 player_ending_more_stars: Willst du mehr Sterne? Löse eine Karte noch einmal ohne Tipps.

@@ -536,15 +536,33 @@ player_deck_course: Course
 player_deck_classic: Classic
 player_deck_logic: Logic
 player_deck_expert: Expert
-player_link_starter: Starter set
-player_link_starter_one_sided: Starter set, one-sided
-player_link_classic: The whole game
-player_link_logic: The logic game
-player_link_logic_book: Puzzle book
-player_link_lessons: Six lessons
-player_link_class_set: Worksheets for a class
-player_link_class_set_key: Key to the worksheets
-player_link_lessons_key: Lesson plans and keys
+player_print: Print it and play on paper
+player_print_language: 1. In which language?
+player_print_paper: 2. On which paper?
+player_print_sides: 3. Does your printer print both sides?
+player_print_two_sides: Both sides
+player_print_one_side: One side only
+player_print_two_sides_how: Print at 100% (actual size). Print a game on both sides, flipped on the long edge. Its pages say what to cut.
+player_print_one_side_how: Print at 100% (actual size). You fold each card in half and glue it. The pages say how.
+player_print_only_a4: In this language, the files are made for A4 paper only. For Letter paper, choose English.
+player_pdf_starter: Starter set
+player_pdf_starter_note: "Begin here: nine easy cards, the pieces and the rules."
+player_pdf_course: The course
+player_pdf_course_note: A whole game whose cards teach one idea after another.
+player_pdf_classic: The classic game
+player_pdf_classic_note: 60 cards, from easy to hard, with hints and a box.
+player_pdf_logic: The logic game
+player_pdf_logic_note: 54 cards that need no guess, with hints and a box.
+player_pdf_logic_book: Puzzle book
+player_pdf_logic_book_note: The logic cards for a pencil, to fold and staple.
+player_pdf_lessons: Six lessons
+player_pdf_lessons_note: The pupils’ pages, for ages 8 to 11.
+player_pdf_lessons_key: Lesson plans and keys
+player_pdf_lessons_key_note: The teacher’s pages for the six lessons.
+player_pdf_class_set: Worksheets for a class
+player_pdf_class_set_note: Twelve puzzles, in four versions.
+player_pdf_class_set_key: Key to the worksheets
+player_pdf_class_set_key_note: The answers, for the teacher.
 
 # The web player: two players
 player_duel_title: Two players
@@ -647,7 +665,6 @@ player_reset: Clear progress
 player_reset_question: Clear all ticks, stars and unfinished games on this device, in every deck? You cannot undo this.
 player_reset_yes: Yes, clear all
 player_reset_no: No, keep them
-player_prints: Print it and play on paper
 player_ending: You solved every card!
 player_ending_all_stars: And you have a star on every one. Well done!
 player_ending_more_stars: Want more stars? Solve a card again, without hints.

@@ -539,15 +539,33 @@ player_deck_course: Curso
 player_deck_classic: Clásico
 player_deck_logic: Lógica
 player_deck_expert: Experto
-player_link_starter: Juego de iniciación
-player_link_starter_one_sided: Juego de iniciación, a una cara
-player_link_classic: El juego completo
-player_link_logic: El juego de lógica
-player_link_logic_book: Cuaderno de retos
-player_link_lessons: Seis lecciones
-player_link_class_set: Fichas para una clase
-player_link_class_set_key: Soluciones de las fichas
-player_link_lessons_key: Planes y soluciones de las lecciones
+player_print: Imprimir y jugar en papel
+player_print_language: 1. ¿En qué idioma?
+player_print_paper: 2. ¿En qué papel?
+player_print_sides: 3. ¿Tu impresora imprime a doble cara?
+player_print_two_sides: A doble cara
+player_print_one_side: Solo a una cara
+player_print_two_sides_how: Imprime al 100~% (tamaño real). Imprime cada juego a doble cara, volteando por el borde largo. Sus páginas dicen qué recortar.
+player_print_one_side_how: Imprime al 100~% (tamaño real). Cada carta se dobla por la mitad y se pega. Las páginas dicen cómo.
+player_print_only_a4: En este idioma, los archivos solo existen para papel A4. Para papel Letter (carta), elige el inglés.
+player_pdf_starter: Juego de iniciación
+player_pdf_starter_note: "Para empezar: nueve cartas fáciles, las piezas y las reglas."
+player_pdf_course: El curso
+player_pdf_course_note: Un juego completo cuyas cartas enseñan una idea tras otra.
+player_pdf_classic: El juego clásico
+player_pdf_classic_note: 60 cartas, de fácil a difícil, con pistas y una caja.
+player_pdf_logic: El juego de lógica
+player_pdf_logic_note: 54 cartas que se resuelven sin adivinar, con pistas y una caja.
+player_pdf_logic_book: Cuaderno de retos
+player_pdf_logic_book_note: Las cartas de lógica para lápiz, para doblar y grapar.
+player_pdf_lessons: Seis lecciones
+player_pdf_lessons_note: Las fichas del alumnado, de 8 a 11 años.
+player_pdf_lessons_key: Planes y soluciones de las lecciones
+player_pdf_lessons_key_note: Las páginas del docente para las seis lecciones.
+player_pdf_class_set: Fichas para una clase
+player_pdf_class_set_note: Doce retos, en cuatro versiones.
+player_pdf_class_set_key: Soluciones de las fichas
+player_pdf_class_set_key_note: Las respuestas, para el docente.
 
 # The web player: two players
 player_duel_title: Entre dos
@@ -650,7 +668,6 @@ player_reset: Borrar el progreso
 player_reset_question: ¿Borrar todas las marcas, estrellas y partidas empezadas de este dispositivo, en todas las barajas? No se puede deshacer.
 player_reset_yes: Sí, borrar todo
 player_reset_no: No, conservarlas
-player_prints: Para imprimir y jugar en papel
 player_ending: ¡Has resuelto todas las cartas!
 player_ending_all_stars: Y todas tienen su estrella. ¡Muy bien!
 player_ending_more_stars: ¿Quieres más estrellas? Repite una carta sin pistas.

@@ -529,15 +529,33 @@ player_deck_course: Parcours
 player_deck_classic: Classique
 player_deck_logic: Logique
 player_deck_expert: Expert
-player_link_starter: Jeu de découverte
-player_link_starter_one_sided: Jeu de découverte, recto seul
-player_link_classic: Le jeu complet
-player_link_logic: Le jeu de logique
-player_link_logic_book: Livret de défis
-player_link_lessons: Six séances
-player_link_class_set: Fiches pour la classe
-player_link_class_set_key: Corrigé des fiches
-player_link_lessons_key: Plans et corrigés des séances
+player_print: Imprimer et jouer sur papier
+player_print_language: 1. Dans quelle langue~?
+player_print_paper: 2. Sur quel papier~?
+player_print_sides: 3. L’imprimante fait-elle le recto verso~?
+player_print_two_sides: Recto verso
+player_print_one_side: Recto seul
+player_print_two_sides_how: Imprimez à 100~% (taille réelle). Imprimez un jeu en recto verso, retourné sur le bord long. Ses pages disent quoi découper.
+player_print_one_side_how: Imprimez à 100~% (taille réelle). Chaque carte se plie en deux et se colle. Les pages disent comment faire.
+player_print_only_a4: Dans cette langue, les fichiers n’existent qu’en A4. Pour du papier Letter, choisissez l’anglais.
+player_pdf_starter: Jeu de découverte
+player_pdf_starter_note: "Pour commencer~: neuf cartes faciles, les pièces et les règles."
+player_pdf_course: Le parcours
+player_pdf_course_note: Un jeu complet dont les cartes enseignent une idée après l’autre.
+player_pdf_classic: Le jeu classique
+player_pdf_classic_note: 60 cartes, de facile à difficile, avec des indices et une boîte.
+player_pdf_logic: Le jeu de logique
+player_pdf_logic_note: 54 cartes à résoudre sans deviner, avec des indices et une boîte.
+player_pdf_logic_book: Livret de défis
+player_pdf_logic_book_note: Les cartes de logique au crayon, à plier et à agrafer.
+player_pdf_lessons: Six séances
+player_pdf_lessons_note: Les fiches des élèves, de 8 à 11 ans.
+player_pdf_lessons_key: Plans et corrigés des séances
+player_pdf_lessons_key_note: Les pages de l’enseignant pour les six séances.
+player_pdf_class_set: Fiches pour la classe
+player_pdf_class_set_note: Douze défis, en quatre versions.
+player_pdf_class_set_key: Corrigé des fiches
+player_pdf_class_set_key_note: Les réponses, pour l’enseignant.
 
 # The web player: two players
 player_duel_title: À deux
@@ -640,7 +658,6 @@ player_reset: Effacer les progrès
 player_reset_question: Effacer toutes les coches, les étoiles et les parties en cours sur cet appareil, dans tous les paquets~? C’est définitif.
 player_reset_yes: Oui, tout effacer
 player_reset_no: Non, les garder
-player_prints: À imprimer, pour jouer sur papier
 player_ending: Tu as réussi toutes les cartes~!
 player_ending_all_stars: Et chacune a son étoile. Bravo~!
 player_ending_more_stars: Tu veux plus d’étoiles~? Refais une carte sans indice.

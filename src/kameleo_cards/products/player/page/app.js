@@ -13,6 +13,7 @@ import { endingScreen } from "./screens/ending.js";
 import { homeScreen } from "./screens/home.js";
 import { ideaScreen } from "./screens/idea.js";
 import { cardToContinue, ideaOf, isFinished, openCard, returnToCard } from "./screens/journey.js";
+import { printScreen } from "./screens/print.js";
 import { tutorialScreen } from "./screens/tutorial.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { Words } from "./telling/words.js";
@@ -57,6 +58,8 @@ function screenFor(route, context) {
     }
     case "duel":
       return duelScreen(context);
+    case "print":
+      return context.data.links.length > 0 ? printScreen(context) : screenFor({ screen: "unknown" }, context);
     case "ending":
       return endingScreen(context);
     case "unknown":

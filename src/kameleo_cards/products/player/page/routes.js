@@ -3,7 +3,7 @@
 /** @import { Card, Deck } from "./types.js" */
 
 /**
- * @typedef {{screen: "home" | "unknown" | "learn" | "duel"}
+ * @typedef {{screen: "home" | "unknown" | "learn" | "duel" | "print"}
  *   | {screen: "ending", deck: Deck}
  *   | {screen: "card" | "idea" | "lesson", deck: Deck, card: Card}} Route
  */
@@ -53,6 +53,7 @@ export function routeOf(address, decks) {
   if (address === "") return { screen: "home" };
   if (address === "!learn") return { screen: "learn" };
   if (address === "!duel") return { screen: "duel" };
+  if (address === "!print") return { screen: "print" };
   let names;
   try {
     names = address.split("/").map(decodeURIComponent);

@@ -136,10 +136,13 @@ export interface Pictures {
 }
 
 export interface Link {
-  /** The key of a phrase. */
-  label: string;
-  a4: string;
-  letter: string;
+  /** The end of the keys of the phrases that name and describe it. */
+  product: string;
+  language: string;
+  paper: string;
+  /** It suits a printer that prints one of these numbers of sides. */
+  sides: number[];
+  path: string;
 }
 
 export interface PageData {

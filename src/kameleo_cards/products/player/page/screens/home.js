@@ -1,6 +1,6 @@
 // The first screen: the way into a game, the decks and their cards, and what grown-ups need.
 
-/** @import { Deck, Link } from "../types.js" */
+/** @import { Deck } from "../types.js" */
 /** @import { Context, Screen } from "./context.js" */
 import { button, element } from "../dom.js";
 import { inLanguage } from "./context.js";
@@ -23,7 +23,7 @@ function redrawHome(context, selector) {
 
 /** @param {Context} context */
 function waysToPlay(context) {
-  const { words, progress, deck } = context;
+  const { data, words, progress, deck } = context;
   const hasBegun =
     progress.saved(`card:${deck.name}`) !== null ||
     unsolvedAmong(context, deck.cards).length < deck.cards.length;
@@ -40,6 +40,11 @@ function waysToPlay(context) {
       "data-action": "learn",
     }),
     button([icon("duel"), words.say("player_two")], () => context.go("!duel"), { "data-action": "duel" }),
+    data.links.length > 0 &&
+      button([icon("print"), words.say("player_print")], () => context.go("!print"), {
+        class: "button wide",
+        "data-action": "print",
+      }),
   );
 }
 
@@ -70,27 +75,6 @@ function languageChoice(context) {
     redrawHome(context, "#language");
   });
   return choice;
-}
-
-/** @param {Context} context */
-function printLinks({ data, words }) {
-  /**
-   * A file opens in a tab of its own, so that offline the browser's error does not take the game's place.
-   * @param {Link} link
-   */
-  function row({ label, a4, letter }) {
-    const name = words.say(label);
-    /** @type {(paper: string, href: string) => HTMLElement} */
-    const file = (paper, href) =>
-      element("a", { class: "button", href, target: "_blank", "aria-label": `${name}, ${paper}` }, paper);
-    return element("li", {}, element("span", {}, name), file("A4", a4), file("Letter", letter));
-  }
-  return element(
-    "section",
-    { class: "prints" },
-    element("h2", {}, words.say("player_prints")),
-    element("ul", {}, ...data.links.map(row)),
-  );
 }
 
 /** @param {Context} context */
@@ -144,7 +128,6 @@ export function homeScreen(context, notice) {
     hasDecks && deckTabs(context),
     tally(context),
     shelf(context),
-    data.links.length > 0 && printLinks(context),
   );
   const footer = element("footer", {}, resetControl(context), element("p", {}, context.language.credit));
   return {
