@@ -264,6 +264,10 @@ def test_the_playable_page_is_named_after_the_deck(order):
     assert order("page")["print"]["files"][0]["name"] == "class 3.html"
 
 
+def test_the_playable_page_counts_the_cards_that_were_chosen(order):
+    assert order("page", cards="C2")["print"]["summary"][0] == "1 card to play in a browser."
+
+
 @pytest.mark.parametrize(
     ("product", "options", "turns"),
     [

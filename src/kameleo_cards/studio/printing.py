@@ -11,15 +11,7 @@ from kameleo_cards.catalogue.report import Report
 from kameleo_cards.jobs.publish import Publish, for_a_page
 from kameleo_cards.jobs.running.saved_printer import SETTINGS, Settings, load_settings
 from kameleo_cards.printing.raster import MOST_PIXELS, page_png
-from kameleo_cards.studio.asking import (
-    DRAWING,
-    Given,
-    MalformedError,
-    Options,
-    Questions,
-    Sent,
-    in_page_words,
-)
+from kameleo_cards.studio.asking import DRAWING, Given, MalformedError, Options, Questions, Sent
 from kameleo_cards.studio.decks.problems import problem_list
 from kameleo_cards.studio.decks.snapshot import Snapshot
 from kameleo_cards.studio.prints.advice import in_studio_words, suggests_course
@@ -29,7 +21,7 @@ from kameleo_cards.studio.prints.products import PRODUCTS, Product
 from kameleo_cards.studio.prints.tray import Tray
 from kameleo_cards.studio.prints.upright import upright_page
 from kameleo_cards.studio.shelf import Shelf
-from kameleo_cards.support.errors import Fault, KameleoError, named
+from kameleo_cards.support.errors import Fault, KameleoError
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import quoted
 from kameleo_cards.theming.folder import THEME_FILE
@@ -181,6 +173,6 @@ def _order_of(given: Given) -> _Order:
     try:
         saved = load_settings()
     except KameleoError as error:
-        wording = error.wording.replace(f"print with {named('no_saved')}", "print without it")
-        return order._replace(has_saved=True, damage=None if is_ignored else f"{in_page_words(wording)}.")
+        damage = None if is_ignored else f"{in_studio_words(error.wording)}."
+        return order._replace(has_saved=True, damage=damage)
     return order._replace(has_saved=bool(saved), saved={} if is_ignored else saved)

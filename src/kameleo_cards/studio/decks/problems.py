@@ -1,9 +1,7 @@
 """The problems that `validate` finds, each with its card, in words for someone who sees cards and no file."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from kameleo_cards.catalogue.forms import draft_of
@@ -11,18 +9,9 @@ from kameleo_cards.catalogue.problems import Place, Problem
 from kameleo_cards.jobs.options.theme import load_theme
 from kameleo_cards.studio.decks.snapshot import Snapshot
 from kameleo_cards.studio.problem_words import in_picture_words
-from kameleo_cards.support.codes import Code
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import counted, visible
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, sentence, words_in
-
-_REWORDINGS: dict[str, tuple[str, str]] = {
-    Code.DOUBTFUL_TABS: (r", which gives [^:]*", ""),
-    Code.REPEATED_ID: (r"^the card (?:on line|in row) \d+", "an earlier card"),
-    Code.REPEATED_KEY: (r"is already given on line \d+", "is given twice"),
-    Code.OPEN_QUOTE: (r"(?:^|(?<=until ))line \d+", "a later line"),
-}
-_EARLIER_ROW = re.compile(r"^row \d+(?= gives the )")
 
 
 def problems_json(snapshot: Snapshot, root: Path) -> Json:
@@ -36,14 +25,14 @@ def problems_json(snapshot: Snapshot, root: Path) -> Json:
 
 
 def problem_list(
-    snapshot: Snapshot, problems: Iterable[Problem], root: Path, theme: Path | None = None
+    snapshot: Snapshot, problems: Iterable[Problem], root: Path, theme: Path | None
 ) -> list[Json]:
     """As the page shows them, with the names that `theme` gives the insects."""
     owners, words = _Owners(snapshot), _english(theme)
     shown = []
     for problem in problems:
         if problem.file == str(snapshot.path):
-            card, message = owners.key_of(problem), _in_plain_words(problem, words)
+            card, message = owners.key_of(problem), in_picture_words(problem, words)
         else:
             card, message = None, _with_its_file(problem, root)
         shown.append({"card": card, "severity": problem.severity, "code": problem.code, "message": message})
@@ -57,15 +46,6 @@ def _english(theme: Path | None) -> Words:
     loaded = load_theme(theme)
     is_broken = any(problem.severity == "error" for problem in loaded.problems)
     return words if is_broken else loaded.words(words)
-
-
-def _in_plain_words(problem: Problem, words: Words) -> str:
-    """A sentence with no grid in letters, and no line of a text that may not have been saved."""
-    message = _EARLIER_ROW.sub("an earlier row", problem.message)
-    if problem.code in _REWORDINGS:
-        pattern, replacement = _REWORDINGS[problem.code]
-        message = re.sub(pattern, replacement, message)
-    return visible(in_picture_words(replace(problem, message=message), words))
 
 
 def _with_its_file(problem: Problem, root: Path) -> str:

@@ -18,6 +18,7 @@ from kameleo_cards.jobs.running.with_saved_printer import as_options, make_with_
 from kameleo_cards.jobs.worksheets import Worksheets
 from kameleo_cards.studio.asking import Options
 from kameleo_cards.studio.prints.products import Product
+from kameleo_cards.support.text import counted
 
 
 class PrintedFile(NamedTuple):
@@ -60,7 +61,7 @@ class Recipe(NamedTuple):
         given = {**self.product.fixed, **self.options, "deck": self.deck, "theme": self.theme}
         job = read_job(self.product.form.job_type, given, self.saved)
         if isinstance(job, Publish):
-            return _playable_page(job, host)
+            return _playable_page(job, self.deck, host)
         made, used, left_out, job = make_with_saved(job, self.saved, host)
         endings = {job.suffix: made.data, **made.beside}
         is_folded_book = isinstance(job, Worksheets) and job.booklet and not job.reading_order
@@ -83,12 +84,12 @@ def _page_sizes(pdf: bytes) -> list[tuple[float, float]]:
         return [document.get_page_size(index) for index in range(len(document))]
 
 
-def _playable_page(job: Publish, host: Host) -> Printout:
+def _playable_page(job: Publish, deck: Deck, host: Host) -> Printout:
     """Only the page, since the files beside it serve to install a hosted copy."""
     with TemporaryDirectory() as folder:
         done = job.but(output=Path(folder, "site")).run(host)
         page = (done.path / "index.html").read_bytes()
-    cards = done.summary.partition(" in ")[0]
+    cards = counted(len(job.catalogue.select(deck).cards), "card")
     summary = (
         f"{cards} to play in a browser.\nOpen the file, send it, or put it on a site. It needs no network."
     )
