@@ -43,13 +43,14 @@ def telling_starts(grid: Grid) -> FailedStarts | None:
 def telling_trap(position: Position, known: Sequence[Sign]) -> Trap | None:
     """The losing bite that is most worth a hint: one that shows a sign, and the sooner the better."""
     safe = safe_bites(position)
-    ranks: dict[Trap, tuple[bool, bool, int]] = {}
+    ranks: dict[Trap, tuple[bool, bool, int]] = {}  # the lowest is the best
     for bite in position.bites:
         if chance_of_winning(position.bite(bite.kind)):
             continue
         trap = trap_of(position, bite, known)
         if trap.failure and trap.failure.sighting:
             is_obvious = bite not in safe  # it is stuck at once
-            is_old_news = known != ALL_SIGNS and trap.failure.sighting.sign not in known[:1]  # in a chapter
+            # A chapter lists its own sign first, and a trap that shows it teaches more than any other.
+            is_old_news = known != ALL_SIGNS and trap.failure.sighting.sign not in known[:1]
             ranks[trap] = is_obvious, is_old_news, len(trap.failure.bites)
     return min(ranks, key=ranks.__getitem__, default=None)

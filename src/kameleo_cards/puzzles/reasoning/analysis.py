@@ -24,5 +24,5 @@ class ReasonedAnalysis(Analysis):
 
     @property
     def chapter(self) -> Chapter | None:
-        """Of the course. The same holds for it."""
+        """The chapter of the course that it fits, if any. That too needs exactly one solution."""
         return chapter_of(self.grid, self.given_start) if self.solutions == 1 else None

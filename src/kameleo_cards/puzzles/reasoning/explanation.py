@@ -34,12 +34,17 @@ class Why(Enum):
     """Why an insect cannot be eaten at a stop."""
 
     BEYOND = auto()
+    """The walk ends before that stop."""
     PASSED = auto()
     SKIPPED = auto()
+    """No bite that is left lands on that stop, or is made there."""
     BARRED = auto()
+    """The chameleon may stop there, but earlier steps rule out each bite that eats this insect."""
     EATEN = auto()
     SAVED = auto()
+    """It must be left for another stop."""
     OFF_LIMITS = auto()
+    """Like BARRED, but said of the step's own stop."""
 
 
 class Excuse(NamedTuple):
@@ -103,7 +108,8 @@ class Case(NamedTuple):
     def good_bites(self) -> list[Bite]:
         if not self.choice:
             return []
-        return [Bite(self.choice.stop, kind, self.choice.prey(kind)) for kind in winning_bites(self.choice)]
+        winning = winning_bites(self.choice)
+        return [bite for bite in self.choice.bites if bite.kind in winning]
 
 
 def explain(analysis: Analysis, only: Stop | None = None) -> list[Case]:
@@ -111,8 +117,9 @@ def explain(analysis: Analysis, only: Stop | None = None) -> list[Case]:
     grid = analysis.grid
     cases = []
     provers = [Prover(walk) for walk in walks(grid) if only in (None, grid.shape.stops[walk.start])]
-    most = len(provers[0].all.stop_of) if analysis.solutions == 1 else _MOST_SUPPOSITIONS
-    proofs = {prover: prover.prove(most) for prover in provers}
+    one_for_each_candidate = len(provers[0].all.stop_of)
+    most_suppositions = one_for_each_candidate if analysis.solutions == 1 else _MOST_SUPPOSITIONS
+    proofs = {prover: prover.prove(most_suppositions) for prover in provers}
     waiting = sorted(provers, key=lambda prover: len(proofs[prover]))
     while waiting:
         first, *others = waiting
@@ -146,6 +153,7 @@ class _StepMaker:
         self._start = grid.shape.stops[prover.walk.start]
         self._steps: list[Step] = []
         self._crossed: list[tuple[int, int]] = []
+        """The number of each step, and the candidates that it crossed off."""
         self._saved: dict[Cell, tuple[Stop, Citations]] = {}
         """The insects that must be left for a certain stop, and the step that says so."""
         self._promised: dict[Stop, int] = {}
@@ -281,6 +289,7 @@ class _StepMaker:
         return any(excuse.cells & self._bite(candidate).cells for excuse in excuses)
 
     def _excuses(self, insect: int, state: State) -> Iterator[Excuse]:
+        """For each of the four stops that face an insect, what would keep it from being eaten there."""
         prover = self._prover
         for stop, eaters, _ in prover.walk.views[insect]:
             place = (stop - prover.walk.start) % self._all.stops
@@ -294,6 +303,7 @@ class _StepMaker:
                 yield Excuse(Why.SKIPPED if is_skipped else Why.BARRED, name, self._see(eaters))
 
     def _see(self, premises: int) -> Citations:
+        """The steps that crossed off any of these candidates."""
         return tuple(number for number, crossed in self._crossed if crossed & premises)
 
     def _sketch(self, state: State) -> Sketch:

@@ -34,13 +34,21 @@ class Idea(Enum):
     WALK = auto()
     """Make the next bites, for as long as there is no choice."""
     ONLY_STOP = auto()
+    """An insect can be eaten at one place only, so the bite there takes it."""
     SURE_BITE = auto()
+    """No bite jumps over a place, so what every bite there takes is eaten nowhere else."""
     TOGETHER = auto()
+    """Insects that cannot have been eaten earlier are taken by any bite of their kind."""
     DEAD_END = auto()
+    """No bite is left at a place, so none may land on it."""
     UNREACHABLE = auto()
+    """No bite lands on a place, so none is made there."""
     SUPPOSE = auto()
+    """A bite is crossed off because making it leads to a contradiction."""
     OUT_OF_REACH = auto()
+    """No bite that is left eats some insect, so the start is ruled out."""
     BLOCKED = auto()
+    """No bite is left at a place, and none jumps over it, so the start is ruled out."""
 
 
 class Move(NamedTuple):
@@ -165,6 +173,7 @@ class Prover:
         )
 
     def legal(self, place: int, eaten: int) -> int:
+        """The candidates at a place that take all that is left of their kind, once `eaten` are gone."""
         return self.at[place] & ~self._illegal(place, eaten)
 
     def earlier_eaters(self, place: int, insect: int) -> int:
@@ -254,7 +263,7 @@ class Prover:
         if idea is Idea.SUPPOSE:
             return self._suppose(move, state)
         if idea is Idea.OUT_OF_REACH or idea is Idea.BLOCKED:
-            premises = self.at[place] | self.over[place] if place else self.all.eating[subject]
+            premises = (self.at[place] | self.over[place]) if place else self.all.eating[subject]
             return None if live & premises else Deduction(move, state, state, premises, is_end=True)
         crossed, premises = self._crossing(move, live)
         if not crossed & live:
@@ -267,7 +276,7 @@ class Prover:
         if left_here.bit_count() == 1:
             after = self.taking(after, left_here.bit_length() - 1)
             gone = self.at[place] & ~live
-            premises |= gone & self.all.eating[subject] if idea is Idea.ONLY_STOP else gone
+            premises |= (gone & self.all.eating[subject]) if idea is Idea.ONLY_STOP else gone
         return Deduction(move, state, after, premises)
 
     def _crossing(self, move: Move, live: int) -> tuple[int, int]:
@@ -296,12 +305,14 @@ class Prover:
         return leavers, premises
 
     def surely_eaten(self, place: int, live: int) -> int:
+        """The insects that every live candidate at this place eats."""
         insects = self.all.board.full
         for candidate in members(live & self.at[place]):
             insects &= self.all.insects_of[candidate]
         return insects
 
     def surely_there(self, place: int, group: int, live: int) -> int:
+        """The insects of a group that no live candidate eats before this place."""
         return sum(1 << insect for insect in members(group) if not live & self.earlier_eaters(place, insect))
 
     def _walk(self, move: Move, state: State) -> Deduction | None:
