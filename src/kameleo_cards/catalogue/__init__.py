@@ -1,1 +1,1 @@
-"""YAML in and out: a catalogue becomes a checked Deck, or a list of problems."""
+"""Catalogues in YAML or a spreadsheet: read into a checked Deck or a list of problems, edited and written."""

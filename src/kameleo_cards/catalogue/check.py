@@ -110,10 +110,19 @@ def check(
     _check_twins(stated)
     analyses = _solve([card.grid for card in stated if card.grid], jobs, progress)
     cards = tuple(filter(None, [_finish(card, analyses[card.grid]) for card in stated if card.grid]))
-    line = opened.line if opened else None
-    errors, warnings = log.count("error"), log.count("warning")
-    report = Report(path, line, title, language.code, cards, log.problems(), errors, warnings)
-    report = replace(report, theme=theme.folder, notes=log.notes(), language_file=language.file)
+    report = Report(
+        path=path,
+        line=opened.line if opened else None,
+        title=title,
+        language=language.code,
+        cards=cards,
+        problems=log.problems(),
+        errors=log.count("error"),
+        warnings=log.count("warning"),
+        theme=theme.folder,
+        notes=log.notes(),
+        language_file=language.file,
+    )
     return report.also((*theme.problems, *language.problems))
 
 

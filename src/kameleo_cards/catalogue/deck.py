@@ -41,7 +41,7 @@ class Card:
     given_start: Stop | None = None
     """If there is one, every measure is of that start alone."""
     course_chapter: Chapter | None = None
-    """Only if it is stated."""
+    """As the catalogue states it. `chapter` is worked out where it does not."""
 
     @property
     def habit_odds(self) -> Fraction:
@@ -60,7 +60,7 @@ class Card:
 
     @property
     def signs(self) -> tuple[Sign, ...]:
-        """Those that its explanation and hints may use."""
+        """The signs that its explanation and hints may use."""
         return signs_for(self.chapter)
 
     @classmethod
@@ -138,8 +138,7 @@ class Deck:
             for first, last in splits:
                 if (first_alike := self._alike(first)) and (last_alike := self._alike(last)):
                     raise self._unknown(text, f"{first_alike}-{last_alike}")
-            ends = splits[0] if len(splits) == 1 and any(end in positions for end in splits[0]) else (text,)
-            raise self._unknown(next(end for end in ends if end not in positions) or text)
+            raise self._unknown(_unknown_end(splits, positions) or text)
         if len(ranges) > 1:
             raise OptionError(f"{quoted(text)} can be read as more than one range: list the ids with commas")
         first, last = ranges[0]
@@ -175,6 +174,12 @@ class Deck:
             ids = [*ids[: _MOST_IDS_LISTED - 10], gap, *ids[-3:]]
         hint = f" (did you mean {quoted(alike)}?)" if alike else ""
         return SelectionError(f"there is no card {quoted(card_id)}{hint}: the ids are {', '.join(ids)}")
+
+
+def _unknown_end(splits: list[tuple[str, str]], ids: Collection[str]) -> str | None:
+    """The end to blame, if a range has only one hyphen and its other end is an id."""
+    unknown = [end for end in splits[0] if end not in ids] if len(splits) == 1 else []
+    return unknown[0] if len(unknown) == 1 else None
 
 
 def tidy_id(text: str) -> str:

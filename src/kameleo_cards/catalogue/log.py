@@ -38,15 +38,16 @@ class _Ledger:
         """Empty for a table that is a file of its own, and None where there are no cells."""
         self.counts: Counter[Severity] = Counter()
         self.done: dict[Hashable, tuple[Any, list[_Finding]]] = {}
+        """What each piece of work given to `Log.once` returned, and what it logged."""
 
-    def add(self, fault: _Finding) -> None:
-        self.counts[fault.severity] += 1
-        self.kept[fault.severity].append(fault)
-        if len(self.kept[fault.severity]) > 10 * MOST_PROBLEMS:
-            self.first(fault.severity)
+    def add(self, finding: _Finding) -> None:
+        self.counts[finding.severity] += 1
+        self.kept[finding.severity].append(finding)
+        if len(self.kept[finding.severity]) > 10 * MOST_PROBLEMS:  # not each time, since trimming sorts them
+            self.trimmed(finding.severity)
 
-    def first(self, severity: Severity) -> list[_Finding]:
-        """Drops all but the faults that come first in the file, and returns those."""
+    def trimmed(self, severity: Severity) -> list[_Finding]:
+        """Drops all but the findings that come first in the file, and returns those."""
         kept = self.kept[severity]
         kept.sort(key=_place)
         del kept[MOST_PROBLEMS:]
@@ -65,6 +66,7 @@ class Log:
         """How many were logged here, and not through the log of another card."""
 
     def count_in_cells(self, sheet: str) -> None:
+        """From now on, places are the cells of this sheet. A CSV's has an empty name."""
         self._ledger.sheet = sheet
 
     def name_of(self, place: Place) -> str:
@@ -81,18 +83,18 @@ class Log:
 
     def add(self, severity: Severity, code: Code, place: Located | None, message: Message) -> None:
         where = Place(place.line, place.column) if place else _NOWHERE
-        fault = _Finding(where, severity, code, message, self._card)
+        finding = _Finding(where, severity, code, message, self._card)
         if self._recording is not None:
-            self._recording.append(fault)
-        self._enter(fault)
+            self._recording.append(finding)
+        self._enter(finding)
 
     def once(self, key: Hashable, work: Callable[[], Result]) -> Result:
         """Do the work only once in a file, however many cards share it. Each gets its problems."""
         result: Result
         if key in self._ledger.done:
-            result, faults = self._ledger.done[key]
-            for fault in faults:
-                self._enter(fault._replace(card=self._card))
+            result, findings = self._ledger.done[key]
+            for finding in findings:
+                self._enter(finding._replace(card=self._card))
         else:
             self._recording = []
             result = work()
@@ -100,10 +102,10 @@ class Log:
             self._recording = None
         return result
 
-    def _enter(self, fault: _Finding) -> None:
-        if fault.severity == "error":
+    def _enter(self, finding: _Finding) -> None:
+        if finding.severity == "error":
             self.errors += 1
-        self._ledger.add(fault)
+        self._ledger.add(finding)
 
     def count(self, severity: Severity) -> int:
         """How many there are in the whole file, kept or not."""
@@ -111,15 +113,15 @@ class Log:
 
     def problems(self) -> tuple[Problem, ...]:
         """The errors and warnings that were kept, in the order of the file."""
-        faults = self._ledger.first("error") + self._ledger.first("warning")
-        return tuple(map(self._problem, sorted(faults, key=_place)))
+        findings = self._ledger.trimmed("error") + self._ledger.trimmed("warning")
+        return tuple(map(self._problem, sorted(findings, key=_place)))
 
     def notes(self) -> tuple[Problem, ...]:
         """What was passed over, with nothing wrong."""
-        return tuple(map(self._problem, self._ledger.first("note")))
+        return tuple(map(self._problem, self._ledger.trimmed("note")))
 
-    def _problem(self, fault: _Finding) -> Problem:
-        place, severity, code, wording, card = fault
+    def _problem(self, finding: _Finding) -> Problem:
+        place, severity, code, wording, card = finding
         message = wording if isinstance(wording, str) else wording()
         line, column = (None, None) if place is _NOWHERE else place
         sheet = self._ledger.sheet

@@ -12,6 +12,8 @@ Severity = Literal["error", "warning", "note"]
 
 
 class Located(Protocol):
+    """A Place, or anything else that has one, such as a node of a YAML tree."""
+
     @property
     def line(self) -> int: ...
 
@@ -33,10 +35,12 @@ class CellPlace(Place):
     """A row and a column of a spreadsheet."""
 
     def after(self, characters: int) -> Place:
+        """All of a cell's text is at the one place."""
         return self
 
 
 def column_name(column: int) -> str:
+    """As a spreadsheet has it: A for 1, and AA for 27."""
     return "" if column < 1 else column_name((column - 1) // 26) + chr(ord("A") + (column - 1) % 26)
 
 

@@ -27,7 +27,8 @@ class Report:
     @classmethod
     def of(cls, problems: Sequence[Problem]) -> "Report":
         """A report of these problems alone, for a job that has no catalogue."""
-        return cls(Path(), None, None, "", (), (), 0, 0).also(problems)
+        empty = cls(Path(), line=None, title=None, language="", cards=(), problems=(), errors=0, warnings=0)
+        return empty.also(problems)
 
     def also(self, found: Sequence[Problem]) -> "Report":
         """This report with the problems and notes of another file, which come first."""

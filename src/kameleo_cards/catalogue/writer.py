@@ -25,7 +25,7 @@ def catalogue_bytes(cards: Sequence[Card], suffix: str, note: str = "", **keys: 
 
 
 def made_by(note: str) -> str:
-    """A note on how cards were made, as it stands in a spreadsheet's column."""
+    """A note on how cards were made, for a spreadsheet's column: on one line, and without 'Made by: '."""
     return note.replace("\n", ". ").partition(": ")[2]
 
 

@@ -19,10 +19,12 @@ def is_empty_or_of_type(path: Path, suffix: str) -> bool:
         head = file.read(_HEAD)
     if not head.strip():
         return True
-    if suffix in _SIGNATURES and not (suffix == ".xlsx" and suffix_of(path.resolve()) != suffix):
+    has_suffix = suffix_of(path.resolve()) == suffix
+    # Any zip begins as an xlsx does, so that signature counts only with the name.
+    if suffix in _SIGNATURES and (has_suffix or suffix != ".xlsx"):
         return head.startswith(_SIGNATURES[suffix])
     if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         head = head.replace(b"\0", b"")
     is_text = b"\0" not in head and not head.startswith(tuple(_SIGNATURES.values()))
     # A catalogue may be broken, or have any name, but hardly both.
-    return is_text and (suffix_of(path.resolve()) == suffix or b"cards:" in head.lower())
+    return is_text and (has_suffix or b"cards:" in head.lower())

@@ -16,7 +16,7 @@ from kameleo_cards.catalogue.yaml_reader.records import (
 )
 from kameleo_cards.catalogue.yaml_reader.rows import read_rows
 from kameleo_cards.catalogue.yaml_reader.text import Source
-from kameleo_cards.catalogue.yaml_reader.tree import Fields, Items, Node, Text, key_name, parse
+from kameleo_cards.catalogue.yaml_reader.tree import Fields, Items, Node, Remark, Text, key_name, parse
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import quoted
 
@@ -27,6 +27,8 @@ class YamlFile:
     def __init__(self, data: bytes, log: Log) -> None:
         self._source = Source(decode(data, log))
         self._log = log
+        self._unclaimed: dict[Remark, None] = {}
+        """The remarks on the tree that no card has logged under its own name, in their order."""
 
     def line(self, number: int) -> str:
         return self._source.line(number)

@@ -7,7 +7,12 @@ from functools import partial
 from kameleo_cards.catalogue.drafts import Entry
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.schema import Record
-from kameleo_cards.catalogue.yaml_reader.shapes import is_meant_as, why_not_keys, why_not_text, why_unknown
+from kameleo_cards.catalogue.yaml_reader.shapes import (
+    is_misspelt_among,
+    why_not_keys,
+    why_not_text,
+    why_unknown,
+)
 from kameleo_cards.catalogue.yaml_reader.syntax import CURLY_QUOTES, QUOTE_IT
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, Node, Text, key_name
@@ -34,7 +39,7 @@ def read_record(node: Node, record: Record, log: Log) -> dict[str, Node]:
             log.error(Code.UNKNOWN_KEY, key, partial(why_unknown, name, record))
     for name in required:
         # A misspelt key has been reported already, and is not reported again as missing.
-        if is_absent(values.get(name)) and not any(is_meant_as(name, word, record) for word in unknown[:9]):
+        if is_absent(values.get(name)) and not is_misspelt_among(unknown, name, record):
             log.error(
                 Code.NO_CARDS if name == "cards" else Code.MISSING_KEY,
                 node,

@@ -10,6 +10,7 @@ from kameleo_cards.catalogue.problems import Place
 from kameleo_cards.catalogue.yaml_reader.records import is_absent, read_text
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.catalogue.yaml_reader.tree import Items, Node, Text
+from kameleo_cards.rules.grid import MOST_INSECTS
 from kameleo_cards.rules.notation import read_cells
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import quoted
@@ -40,7 +41,7 @@ def read_rows(node: Node, what: str, source: Source, log: Log) -> Rows:
 
 
 def _refuse_length(node: Node, log: Log) -> None:
-    log.error(Code.GRID_TOO_LARGE, node, "this is far too long for 16 insects: shorten it")
+    log.error(Code.GRID_TOO_LARGE, node, f"this is far too long for {MOST_INSECTS} insects: shorten it")
 
 
 def _pieces(node: Node, what: str, source: Source, log: Log) -> Iterator[Entry]:

@@ -8,6 +8,8 @@ from kameleo_cards.catalogue.yaml_reader.tree import Fields, Items, Text, key_na
 from kameleo_cards.support.text import closest, listed, quoted, suggestion
 
 _KEY_RUN_ON = re.compile(r"([a-z]+)(:|\s*[：=;]|\s)\s*\S", re.IGNORECASE)
+_MOST_COMPARED = 9
+"""Comparing spellings is slow, and a record may have thousands of unknown keys."""
 
 
 def _run_on_key(text: str, record: Record) -> str | None:
@@ -57,5 +59,9 @@ def why_unknown(name: str, record: Record) -> str:
     )
 
 
-def is_meant_as(name: str, unknown: str, record: Record) -> bool:
-    return unknown.startswith(f"{name}:") or closest(unknown, record.keys) == name
+def is_misspelt_among(unknown: list[str], name: str, record: Record) -> bool:
+    """Whether one of the unknown keys was probably meant as the key `name`."""
+    return any(
+        typed.startswith(f"{name}:") or closest(typed, record.keys) == name
+        for typed in unknown[:_MOST_COMPARED]
+    )
