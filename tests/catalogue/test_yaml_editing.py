@@ -10,6 +10,7 @@ import yaml
 
 from kameleo_cards.catalogue.editing import edited
 from kameleo_cards.catalogue.forms import CardForm, draft_of, form_of
+from kameleo_cards.catalogue.left_behind import left_behind
 from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 
 PATH = Path("deck.yaml")
@@ -233,6 +234,29 @@ def test_a_heading_outlives_the_card_below_it_and_a_caption_moves_with_its_card(
         edit(text, [1, 0])[0]
         == "cards:\n  # my best\n  - id: 2\n\n  # Hard ones\n\n  # Easy ones\n  - id: 1  # dull\n"
     )
+
+
+COMMENTS_AMONG_INSECTS = [
+    "cards:\n- grid: |\n    C F F # for Mia\n    C A B\n",
+    "cards:\n- grid:\n  - |\n    C F F # for Mia\n  - C A B\n",
+    "cards:\n- grid: CFF/CAB\n  solution:\n    start: b3\n    eat: |\n      B A # for Mia\n      C F\n",
+    "x-row: &row |\n  C F F # for Mia\ncards:\n- grid: [*row, CAB]\n",
+]
+
+
+@pytest.mark.parametrize("text", COMMENTS_AMONG_INSECTS)
+def test_a_comment_in_a_block_of_insects_outlives_an_edit(text):
+    saved, _ = edit(text, grid="AB/CF/AB", eat="")
+    assert "# for Mia" in saved
+
+
+@pytest.mark.parametrize("text", COMMENTS_AMONG_INSECTS)
+def test_a_comment_in_a_block_of_insects_is_a_loss_of_another_format(text):
+    assert "comments are left out: 1 line, from '# for Mia' on" in left_behind(PATH, text.encode())
+
+
+def test_a_hash_in_a_block_of_other_text_is_no_comment():
+    assert left_behind(PATH, b"cards:\n- grid: CFF/CAB\n  title: |\n    Bug # 3\n") == ()
 
 
 def test_an_alias_keeps_its_meaning_and_says_so():

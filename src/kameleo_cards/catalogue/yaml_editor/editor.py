@@ -27,7 +27,7 @@ from kameleo_cards.catalogue.yaml_editor.card_list import append, arrange, dash_
 from kameleo_cards.catalogue.yaml_editor.fields import set_card_field, set_deck_field
 from kameleo_cards.catalogue.yaml_editor.spans import Sort, Span, YamlText
 from kameleo_cards.catalogue.yaml_reader.reader import YamlFile
-from kameleo_cards.catalogue.yaml_text import FIGURES_COMMENT, card_text, figures_comment
+from kameleo_cards.catalogue.yaml_text import card_text, figures_comment
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import quoted
 
@@ -77,8 +77,7 @@ def extended_yaml(data: bytes, cards: Sequence[Card], note: str) -> Edited:
 
 def authors_comments(data: bytes) -> list[str]:
     document, _ = _open(data)
-    comments = document.comments(0, len(document.text), document.root.walk())
-    return [comment for comment in comments if not FIGURES_COMMENT.fullmatch(comment)]
+    return document.comments(0, len(document.text), document.root)
 
 
 def authors_keys(data: bytes) -> list[str]:

@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 
 from kameleo_cards.catalogue.yaml_editor.spans import Pair, Sort, Span, Splice, YamlText
-from kameleo_cards.catalogue.yaml_text import FIGURES_COMMENT, in_quotes
+from kameleo_cards.catalogue.yaml_text import in_quotes
 
-_ROWS_OF_INSECTS = ("grid", "eat")
 _COLON = re.compile(r"\s*:")
 
 
@@ -41,7 +40,7 @@ def replace_value(document: YamlText, pair: Pair, value: str) -> list[Splice]:
     if old.start == old.end:
         colon = _COLON.match(document.text, key.end)
         return [Splice(key.end, colon.end() if colon else key.end, f": {value}")]
-    comments = _comments_in(document, pair, old.start, old.end)
+    comments = document.comments(old.start, old.end, old)
     is_level_with_key = old.sort is Sort.LIST and document.column(old.start) == document.column(key.start)
     if is_level_with_key and not value.startswith("- "):  # only dashes may stand as far left as their key
         value = f"  {value}"
@@ -51,7 +50,7 @@ def replace_value(document: YamlText, pair: Pair, value: str) -> list[Splice]:
 def remove_key(document: YamlText, mapping: Span, pair: Pair) -> list[Splice]:
     key, value = pair
     if mapping.in_brackets or len(mapping.pairs) == 1:
-        above = _above(document, key.start, _comments_in(document, pair, key.start, value.end))
+        above = _above(document, key.start, document.comments(key.start, value.end, value))
         has_braces = mapping.end > value.end
         return [
             above,
@@ -59,7 +58,7 @@ def remove_key(document: YamlText, mapping: Span, pair: Pair) -> list[Splice]:
             *_comma(document, mapping, pair),
         ]
     start, end = document.line_start(key.start), document.line_end(value.end) + 1
-    above = _above(document, key.start, _comments_in(document, pair, key.start, end))
+    above = _above(document, key.start, document.comments(key.start, end, value))
     if document.text[start : key.start].strip():  # it follows the card's dash, where the next key moves up
         following = mapping.pairs[1].key.start
         is_next_line = not document.text[end:following].strip()
@@ -79,18 +78,6 @@ def _comma(document: YamlText, mapping: Span, pair: Pair) -> list[Splice]:
         return []
     is_spaced = document.text[comma + 1] == " " and not document.text[comma + 1 :].lstrip(" ").startswith("#")
     return [Splice(comma, comma + 2 if is_spaced else comma + 1)]
-
-
-def _comments_in(document: YamlText, pair: Pair, start: int, end: int) -> list[str]:
-    """All but the writer's own figures, which belong to the value that goes."""
-    rows = [
-        inner.value for span in pair.value.walk() for inner in span.pairs if inner.name in _ROWS_OF_INSECTS
-    ]
-    if pair.name in _ROWS_OF_INSECTS:
-        rows.append(pair.value)
-    # Among insects, the reader takes a # for a comment even in a block of text.
-    texts = [span for span in pair.value.walk() if not (span.is_block_text and span in rows)]
-    return [text for text in document.comments(start, end, texts) if not FIGURES_COMMENT.fullmatch(text)]
 
 
 def _above(document: YamlText, place: int, comments: list[str]) -> Splice:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -11,8 +12,10 @@ import yaml
 
 from kameleo_cards.catalogue.yaml_reader.limits import events
 from kameleo_cards.catalogue.yaml_reader.text import Source
+from kameleo_cards.catalogue.yaml_text import FIGURES_COMMENT
 
 MERGE = "<<"
+_KEYS_OF_INSECTS = ("grid", "eat")
 _COMMENT = re.compile(r"(?<![^\s,\[\]{}])#.*")
 _COMMA_AHEAD = re.compile(r"(?:\s|#.*+)*+,")
 
@@ -144,14 +147,30 @@ class YamlText:
         found = _COMMA_AHEAD.match(self.text, place)
         return found.end() - 1 if found else None
 
-    def comments(self, start: int, end: int, texts: Iterable[Span]) -> list[str]:
-        """Those between two places. A # inside one of the `texts` is no comment."""
+    def comments(self, start: int, end: int, value: Span) -> list[str]:
+        """The author's, between two places round a value. The figures that we write are not among them.
+
+        A # inside a text is no comment, except in a block of insects, where the reader takes it for one.
+        """
         bare = list(self.text[start:end])
-        for span in texts:
-            if span.sort is Sort.TEXT:
+        for span in value.walk():
+            if span.sort is Sort.TEXT and not (span.is_block_text and span in self._insects):
                 first = self.line_end(span.start) if span.is_block_text else span.start
                 bare[first - start : span.end - start] = "x" * (span.end - first)
-        return [comment[0].rstrip() for comment in _COMMENT.finditer("".join(bare))]
+        comments = (comment[0].rstrip() for comment in _COMMENT.finditer("".join(bare)))
+        return [comment for comment in comments if not FIGURES_COMMENT.fullmatch(comment)]
+
+    @cached_property
+    def _insects(self) -> set[Span]:
+        """Every part of a grid or a list of bites, wherever an alias has it from."""
+        pairs = (pair for span in self.root.walk() for pair in span.pairs)
+        waiting = [pair.value for pair in pairs if pair.name in _KEYS_OF_INSECTS]
+        found = set()
+        while waiting:
+            if (span := waiting.pop().meant) not in found:
+                found.add(span)
+                waiting += span.children
+        return found
 
     def _span(self, event: Any) -> Span:
         start, end = self._place(event.start_mark), self._place(event.end_mark)
