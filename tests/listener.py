@@ -48,10 +48,14 @@ def faced_from(position, stop):
     return replace(position, stop=stop).faced
 
 
+def walk_from(position):
+    """One stop for each insect that is left."""
+    return [position.grid.shape.clockwise(position.stop, ahead) for ahead in range(len(position.remaining))]
+
+
 def check_landing(position, stop):
     """The stop is on the walk, and no bite before it is big enough to jump over it."""
-    ring = position.grid.shape
-    walk = [ring.clockwise(position.stop, ahead) for ahead in range(len(position.remaining))]
+    walk = walk_from(position)
     assert stop in walk
     for distance, earlier in enumerate(reversed(walk[: walk.index(stop)]), 1):
         kinds = list(faced_from(position, earlier).values())
@@ -69,11 +73,8 @@ def check_reason(position, reason):
             for (row, column), its_kind in position.grid.insects.items()
             if its_kind is kind and {"row": str(row + 1), "column": str(column + 1)}.items() >= place.items()
         ]
-        walk = [
-            position.grid.shape.clockwise(position.stop, ahead) for ahead in range(len(position.remaining))
-        ]
         assert cell in position.remaining
-        assert not any(cell in faced_from(position, stop) for stop in walk)
+        assert not any(cell in faced_from(position, stop) for stop in walk_from(position))
     elif reason.startswith("you must land on both"):
         ((kind, count),), meals = bites_in(reason), [faced_from(position, stop) for stop in stops]
         for stop in stops:

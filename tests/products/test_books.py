@@ -18,6 +18,7 @@ from tests.products.test_worksheets import folded, heading_of
 from tests.sight import INSECTS, Scene, see
 
 SETS = ("Set 1", "Set 2")
+SET_ON_COVER = re.compile(r" · (Set \d)$")
 
 
 @pytest.fixture(scope="module")
@@ -38,15 +39,15 @@ def books(printed):
     found = {}
     for side in see(printed, dpi=400):  # a solution's insects are 3 mm wide
         for text in side.texts:
-            if cover := re.search(r" · (Set \d)$", text.name):
+            if cover := SET_ON_COVER.search(text.name):
                 pages = found[cover[1]] = []
         for half in (side.within(-999, -999, 999, 0), side.within(-999, 0, 999, 999)):
             pages.append(half.turned(-half.texts[0].angle))
     return found
 
 
-def chapter(pages, name):
-    """A page's foot names its chapter."""
+def section(pages, name):
+    """A page's foot names its section."""
     return [page for page in pages if page.texts[-1].name == name]
 
 
@@ -61,13 +62,13 @@ def boards_by_card(page, deck, tile):
 def puzzles(pages, deck):
     return {
         card: Grid(board.rows)
-        for page in chapter(pages, "Easy")
+        for page in section(pages, "Easy")
         for card, board in boards_by_card(page, deck, tile=15).items()
     }
 
 
 def solutions(pages, deck):
-    (page,) = chapter(pages, "Solutions")
+    (page,) = section(pages, "Solutions")
     return solutions_on(page, deck)
 
 
@@ -83,7 +84,7 @@ def solutions_on(page, deck, tile=6.5):
         (start,) = [one for one in ones if round(one.size) != 11]  # which is a heading's
         numbers = [text for text in own.texts if text.name.isdigit() and board.cell(text)]
         kinds = {int(number.name): grid.insects[board.cell(number)] for number in numbers}
-        yield card, grid, Solution(board.stop(start), tuple(kinds[turn] for turn in sorted(kinds)))
+        yield card, grid, Solution(board.stop(start), tuple(kinds[number] for number in sorted(kinds)))
 
 
 def test_each_book_has_puzzles_of_its_own(books, deck):
@@ -105,7 +106,7 @@ def hints_by_set(data, deck):
     found = {}
     for side in read_pages(data):
         for text in side.texts:
-            if cover := re.search(r" · (Set \d)$", text):
+            if cover := SET_ON_COVER.search(text):
                 pages = found[cover[1]] = []
         for end in (-1, 1):
             half = [label for label in side.labels if label.y * end > 0]

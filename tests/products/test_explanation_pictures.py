@@ -14,11 +14,11 @@ from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.notation import parse_kind, parse_stop
 from kameleo_cards.wording.naming import insect_name
 from kameleo_cards.wording.words import words_in
+from tests.listener import STOP
 from tests.paper import read_pages
 from tests.player import Board, kind_of
 from tests.sight import INSECTS, Thing, see
 
-STOP = r"(?:top|right|bottom|left) \d"
 PLACED = r"[Tt]he (ant|beetle|caterpillar|fly) in ((?:row \d, )?(?:row|column) \d)"
 AXES = {
     "en": ("row", "column"),

@@ -41,6 +41,12 @@ MIXED = """cards:
 - {id: K2, grid: FAA/FCF/.A., given_start: bottom 2}
 - {id: K3, grid: AB./ACC, given_start: left 2}
 """
+COUNTING = ("ABB/.FC", "left 1")
+REACHING = (".AFF/C.F./.C..", "left 1")
+SAVING = ("AB./CCA", "left 2")
+STARTING = (".FFF/C.../CB../CAF.", None)
+RING_REACH = 4.45
+"""From a pencil grid to the middle of its stops."""
 
 
 def deck_of(*cards, title=None):
@@ -52,14 +58,6 @@ def deck_of(*cards, title=None):
         lines.append(f"- {{id: K{number}, grid: {grid}{given}}}")
     Path("own.yaml").write_text("\n".join(lines))
     return kameleo_cards.load("own.yaml")
-
-
-RING_REACH = 4.45
-"""From a pencil grid to the middle of its stops."""
-COUNTING = ("ABB/.FC", "left 1")
-REACHING = (".AFF/C.F./.C..", "left 1")
-SAVING = ("AB./CCA", "left 2")
-STARTING = (".FFF/C.../CB../CAF.", None)
 
 
 class Files(NamedTuple):
@@ -79,6 +77,12 @@ def lessons(deck, **options):
 
 def text_of(page):
     return " ".join(page.texts)
+
+
+def texts_in(data):
+    """Each page's text, with what is stamped on it: a class set stores a repeated page once."""
+    with pypdfium2.PdfDocument(data) as document:
+        return [page.get_textpage().get_text_range() for page in document]
 
 
 def ids_on(page):
@@ -387,8 +391,7 @@ def test_boards_have_air_between_them_on_any_paper(width, height, places):
 def test_a_class_set_deals_the_sets_in_turn_and_has_one_idea_page():
     deck = deck_of(SAVING)
     single, many = lessons(deck, sets=2), lessons(deck, sets=2, copies=3)
-    with pypdfium2.PdfDocument(many.pupils) as document:
-        texts = [page.get_textpage().get_text_range() for page in document]
+    texts = texts_in(many.pupils)
     kinds = [
         re.findall(r"This wins|Set \d|My progress|Certificate", " ".join(text.split()))[0] for text in texts
     ]
@@ -436,8 +439,7 @@ def test_the_pages_advised_for_both_sides_put_one_sheet_on_each_leaf(run):
     deck_of(*7 * [COUNTING])  # only the core sheet has two pages
     result = run("lessons", "own.yaml", "--chapter", "1", "--copies", "2", "-o", "unit.pdf")
     ((first, last),) = re.findall(r"pages (\d+)-(\d+) of the pupils' file", result.stdout)
-    with pypdfium2.PdfDocument("unit.pdf") as document:
-        texts = [page.get_textpage().get_text_range() for page in document]
+    texts = texts_in(Path("unit.pdf").read_bytes())
     advised = " ".join(texts[int(first) - 1 : int(last)])
     assert re.findall(r"\d / 2", advised) == 2 * ["1 / 2", "2 / 2"]
     assert int(last) - int(first) + 1 == 4
