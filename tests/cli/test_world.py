@@ -275,3 +275,12 @@ if __name__ == "__main__":
 """
     )
     assert subprocess.run([sys.executable, "probe.py"], check=False).returncode == 0
+
+
+def test_an_export_does_not_wait_for_pydantic(launch):
+    listing_imports = {**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}
+    process = launch("export", "classic", "--cards", "1", "--low-ink", env=listing_imports)
+    imports = process.communicate()[1].decode()
+    assert process.returncode == 0
+    assert "reportlab" in imports
+    assert "pydantic" not in imports

@@ -13,7 +13,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from kameleo_cards import __version__
-from kameleo_cards.cli.parameters import with_flags
+from kameleo_cards.cli.parameters import read_as_typed, with_flags
 from kameleo_cards.cli.terminal import complain, in_flags, prepare_streams, say
 from kameleo_cards.jobs.options.request import Topic
 from kameleo_cards.support.errors import KameleoError, OptionError, reason_for
@@ -43,6 +43,9 @@ def _write_sections(formatter: Any, sections: dict[str, list[tuple[str, str]]]) 
 
 
 class _GroupedHelpCommand(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return read_as_typed(super().get_params(ctx))
+
     def format_options(self, ctx: Any, formatter: Any) -> None:
         topics: dict[str, list[tuple[str, str]]] = {heading: [] for heading in ("Arguments", *Topic)}
         for parameter in self.get_params(ctx):
@@ -65,6 +68,9 @@ class _GroupedHelpCommand(TyperCommand):
 
 class _LazyCommands(TyperGroup):
     """Imports only the command that runs, so that a quick one does not load what a heavy one needs."""
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        return read_as_typed(super().get_params(ctx))
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)

@@ -34,6 +34,20 @@ def with_flags(command: Callable[..., None]) -> Callable[..., None]:
     return translated
 
 
+class _AsTyped:
+    """Stands in for Typer's check of a value's type, which text and switches always pass."""
+
+    def coerce(self, value: object, **_: object) -> object:
+        return list(value) if isinstance(value, tuple) else value
+
+
+def read_as_typed(parameters: list[Any]) -> list[Any]:
+    """Turns off Typer's check of these parameters, since it imports pydantic: a fifth of an export's time."""
+    for parameter in parameters:
+        parameter.get_runtime_param = _AsTyped
+    return parameters
+
+
 def _filled_in(request: type[Request], typed: dict[str, Any]) -> Request:
     given = {name: _meant(option, typed[name]) for name, option in request.options().items()}
     try:
