@@ -42,9 +42,6 @@ class Given:
         """Null counts as left out."""
         return self._values.get(name) is not None
 
-    def names(self) -> list[str]:
-        return list(self._values)
-
     def text(self, name: str) -> str:
         value = self._values.get(name)
         if not isinstance(value, str):
@@ -81,7 +78,7 @@ class Given:
 
     def options(self, name: str) -> Options:
         part = self.part(name)
-        return {_encodable(option): part._option(option) for option in part.names()}
+        return {_encodable(option): part._option(option) for option in part._values}
 
     def _option(self, name: str) -> str | list[str] | bool:
         value = self._values[name]

@@ -11,11 +11,7 @@ from kameleo_cards.art.piece import draw_lone_piece
 from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_token
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.catalogue.drafts import Entry
-from kameleo_cards.catalogue.fields import read_chapter, read_level
 from kameleo_cards.catalogue.forms import CardForm
-from kameleo_cards.catalogue.log import Log
-from kameleo_cards.catalogue.problems import TOP
 from kameleo_cards.printing.raster import picture, png
 from kameleo_cards.products.card_picture import Faces, card_png
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
@@ -26,7 +22,7 @@ from kameleo_cards.rules.grid import GAP, LONGEST_LINE, SHORTEST_LINE, Kind, Sid
 from kameleo_cards.studio.asking import DRAWING, Given, MalformedError, Questions, Sent
 from kameleo_cards.studio.figures import chapter_name, figures_of
 from kameleo_cards.studio.shelf import Shelf
-from kameleo_cards.studio.shown_card import ShownCard, shown_card, stop_named
+from kameleo_cards.studio.shown_card import ShownCard, shown_card, stated_grades, stop_named
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import closest, counted
@@ -63,14 +59,13 @@ class Designing:
         if shown.is_theme_broken:
             remarks.append("The deck’s theme has an error, so this is the built-in look. See the Deck tab.")
         retell = retelling(shown.words)
-        figures = figures_of(computed, *_stated_grades(shown.form)) if computed else []
+        figures = figures_of(computed, *stated_grades(shown.form)) if computed else []
         return {
             "figures": [figure._replace(help=retell(figure.help))._asdict() for figure in figures],
             "winningStarts": [str(stop) for stop in analyse(grid).winning_starts] if grid else None,
             "givenStart": str(shown.given_start or ""),
             "stated": _statements(shown.form),
-            "computed": computed
-            and _statements(CardForm.of(replace(computed, course_chapter=computed.chapter))),
+            "computed": _statements(_stating_all(computed)) if computed else None,
             "meantLevel": closest(shown.form.level, Level) or "",
             "faces": faces,
             "remarks": remarks,
@@ -100,7 +95,7 @@ class Designing:
         shown = self._shown(given)
         if shown.grid is None:
             raise KameleoError("mend the grid first")
-        if _has_unknown_start(shown):
+        if shown.has_unknown_start:
             raise KameleoError("mend or remove the given start first")
         found = suggest(analyse(shown.grid, shown.given_start))
         return {"suggestions": [_suggestion(better, shown.words) for better in found]}
@@ -115,26 +110,21 @@ class Designing:
         return Sent(_face_png(self._shown(given), Faces(side), _ENLARGED_DPI), "image/png")
 
 
-def _has_unknown_start(shown: ShownCard) -> bool:
-    return bool(shown.form.given_start) and shown.given_start is None
-
-
 def _computed(shown: ShownCard) -> Card | None:
     """The card as if it stated only its grid and its start, or None if it cannot be won."""
-    if shown.grid is None or _has_unknown_start(shown):
+    if shown.grid is None or shown.has_unknown_start:
         return None
     analysis = analyse(shown.grid, shown.given_start)
     return Card.of(shown.form.id, analysis) if analysis.solutions else None
 
 
-def _stated_grades(form: CardForm) -> tuple[Level | None, Chapter | None]:
-    level = read_level(Entry(form.level, TOP), Log(""))
-    return level, read_chapter(Entry(form.course_chapter, TOP), Log(""))
+def _stating_all(card: Card) -> CardForm:
+    return CardForm.of(replace(card, course_chapter=card.chapter))
 
 
 def _statements(form: CardForm) -> Json:
     """A file may write 'Hard', 'Look ahead' or 't2', where the controls have 'hard', '2' and 'top 2'."""
-    level, chapter = _stated_grades(form)
+    level, chapter = stated_grades(form)
     return {
         "level": str(level or form.level),
         "courseChapter": str(chapter or form.course_chapter),

@@ -14,6 +14,7 @@ from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.searching.grading import CARDS_PER_CHAPTER
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.studio.asking import Options, label_of
+from kameleo_cards.studio.figures import chapter_name
 from kameleo_cards.support.errors import OptionError, named
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import quoted
@@ -23,7 +24,7 @@ Job = TypeVar("Job", bound=Request)
 
 _CHOICES: dict[str, dict[str, str]] = {
     "level": {level: level.capitalize() for level in Level},
-    "chapter": {str(chapter.value): f"{chapter.value}. {chapter.title.capitalize()}" for chapter in Chapter},
+    "chapter": {str(chapter.value): chapter_name(chapter) for chapter in Chapter},
     "part": {part: part.capitalize() for part in Part},
     "per_page": {str(count): str(count) for count in PER_PAGE},
     "layout": {

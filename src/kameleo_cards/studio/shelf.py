@@ -1,7 +1,5 @@
 """The decks that are open. Each stays open, with its history, until the studio stops."""
 
-import hashlib
-import json
 import os
 import threading
 from collections import Counter
@@ -14,6 +12,7 @@ from kameleo_cards.studio.asking import Given
 from kameleo_cards.studio.decks.open_deck import OpenDeck
 from kameleo_cards.studio.drafts import Drafts
 from kameleo_cards.studio.keeper import UNNAMED, Keeper
+from kameleo_cards.studio.stamps import stamp_of
 from kameleo_cards.studio.workspace import Workspace
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.json_data import Json
@@ -36,8 +35,8 @@ class Shelf:
         self._set_aside: set[OpenDeck] = set()
         """Decks whose place recovered work has taken. They are listed again if a tab goes on with one."""
         self._recovered: set[OpenDeck] = set()
-        self._listed: tuple[object, list[str]] = (None, [])
-        """The workspace's stamp, and its catalogues at that time."""
+        self._listed: tuple[str, list[str]] = ("", [])
+        """The workspace's stamp, and its catalogues at that time. A thread sets both at once."""
         last = self._drafts.last_deck()
         self.is_first_visit = last is None
         self.in_use = self._last_or_default(last) if first is None else self.open(first)
@@ -75,7 +74,8 @@ class Shelf:
         self.keeper.take_over(draft, deck)
         with self._guard:
             for other in self._open_decks():
-                if deck.name and other.name == deck.name and _is_idle(other):
+                has_work = other.is_changed or other.is_searching
+                if deck.name and other.name == deck.name and not has_work:
                     self._set_aside.add(other)
             self._recovered.add(deck)
             return self._add(deck)
@@ -85,14 +85,15 @@ class Shelf:
 
     def folder(self) -> Json:
         """The Folder of types.d.ts."""
-        files = self.workspace.stamp()
-        if files != self._listed[0]:
-            self._listed = (files, self.workspace.contents()[0])
+        files_stamp = self.workspace.stamp()
+        listed_stamp, catalogues = self._listed
+        if files_stamp != listed_stamp:
+            catalogues, _ = self.workspace.contents()
+            self._listed = (files_stamp, catalogues)
             self._follow_disk()
         offers, warnings = self._drafts.survey()
-        folder = {"decks": self._choices(self._listed[1]), "drafts": offers, "warnings": warnings}
-        stamp = hashlib.sha256(json.dumps([str(files), folder]).encode()).hexdigest()[:16]
-        return {"stamp": stamp, **folder}
+        folder = {"decks": self._choices(catalogues), "drafts": offers, "warnings": warnings}
+        return {"stamp": stamp_of(files_stamp, folder), **folder}
 
     def close(self) -> Unsaved:
         self._follow_disk()
@@ -147,7 +148,7 @@ class Shelf:
             if not decks:
                 choices.append({"name": name, "deck": None, "label": name, "isChanged": False})
             for deck, label in zip(decks, self._labels(name, decks), strict=True):
-                if (search := deck.view()["search"]) and search["isRunning"]:
+                if deck.is_searching:
                     label += " · searching"
                 choices.append({"name": name, "deck": deck.key, "label": label, "isChanged": deck.is_changed})
         return choices
@@ -166,8 +167,3 @@ class Shelf:
             remark = f"{kind} {seen[kind]}".strip() if seen[kind] > 1 else kind
             labels.append(f"{name or UNNAMED} ({remark})" if remark else name or UNNAMED)
         return labels
-
-
-def _is_idle(deck: OpenDeck) -> bool:
-    search = deck.view()["search"]
-    return not deck.is_changed and not (search and search["isRunning"])

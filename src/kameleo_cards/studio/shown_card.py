@@ -6,10 +6,15 @@ from typing import NamedTuple
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.catalogue.drafts import Entry
+from kameleo_cards.catalogue.fields import read_chapter, read_level
 from kameleo_cards.catalogue.forms import CardForm
-from kameleo_cards.catalogue.problems import Problem
+from kameleo_cards.catalogue.log import Log
+from kameleo_cards.catalogue.problems import TOP, Problem
 from kameleo_cards.jobs.options.style import StyleOptions
 from kameleo_cards.jobs.options.theme import load_theme
+from kameleo_cards.puzzles.reasoning.chapters import Chapter
+from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Grid, Stop
 from kameleo_cards.rules.notation import parse_grid
 from kameleo_cards.studio.decks.snapshot import Snapshot
@@ -53,11 +58,15 @@ class ShownCard(NamedTuple):
         grid, stop = self.grid, stop_named(self.form.given_start)
         return stop if grid and stop in grid.shape.stops else None
 
+    @property
+    def has_unknown_start(self) -> bool:
+        return bool(self.form.given_start) and self.given_start is None
+
 
 def shown_card(snapshot: Snapshot, key: int) -> ShownCard:
     report = snapshot.card_report(key)
     errors = [problem for problem in report.problems if problem.severity == "error"]
-    is_theme_broken = _is_broken(load_theme(report.theme).problems)
+    is_theme_broken = is_broken(report.theme)
     theme = None if is_theme_broken else report.theme
     # The deck's title is printed on its cards, and may be what is wrong.
     title = None if any(error.card is None for error in errors) else report.title
@@ -76,6 +85,10 @@ def shown_card(snapshot: Snapshot, key: int) -> ShownCard:
     )
 
 
+def is_broken(theme: Path | None) -> bool:
+    return any(problem.severity == "error" for problem in load_theme(theme).problems)
+
+
 def stop_named(typed: str) -> Stop | None:
     try:
         return read_stop(typed)
@@ -83,5 +96,7 @@ def stop_named(typed: str) -> Stop | None:
         return None
 
 
-def _is_broken(problems: tuple[Problem, ...]) -> bool:
-    return any(problem.severity == "error" for problem in problems)
+def stated_grades(form: CardForm) -> tuple[Level | None, Chapter | None]:
+    """Each is None if the card does not state it, or it cannot be read."""
+    unread = Log("")
+    return read_level(Entry(form.level, TOP), unread), read_chapter(Entry(form.course_chapter, TOP), unread)

@@ -1,20 +1,16 @@
 """What the Try tab asks: the web player, with one card as it is now, whatever is wrong with it."""
 
-import hashlib
 from dataclasses import replace
 
 from kameleo_cards.catalogue.deck import Card
-from kameleo_cards.catalogue.drafts import Entry
-from kameleo_cards.catalogue.fields import read_chapter, read_level
-from kameleo_cards.catalogue.log import Log
-from kameleo_cards.catalogue.problems import TOP
 from kameleo_cards.products.player.trial import LostCard, TrialPages
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Grid
 from kameleo_cards.rules.notation import parse_grid
 from kameleo_cards.studio.asking import DRAWING, Given, Questions, Sent
 from kameleo_cards.studio.shelf import Shelf
-from kameleo_cards.studio.shown_card import ShownCard, shown_card
+from kameleo_cards.studio.shown_card import ShownCard, shown_card, stated_grades
+from kameleo_cards.studio.stamps import digest_of
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.wording.retelling import retelling
@@ -32,7 +28,7 @@ class Trying:
     def _trial(self, given: Given) -> Json:
         """Makes the page before a frame asks for it, since a frame could not show a refusal."""
         page = self._page(given)
-        stamp = hashlib.sha256(page).hexdigest()
+        stamp = digest_of(page)
         self._latest = {stamp: page}
         return {"stamp": stamp}
 
@@ -43,11 +39,10 @@ class Trying:
         snapshot, key = self._shelf.deck(given).snapshot(), given.whole("card")
         shown = shown_card(snapshot, key)
         card = _card_on_trial(shown, snapshot.shown_id(key))
-        has_unknown_start = bool(shown.form.given_start) and shown.given_start is None
         with DRAWING:
             if self._pages is None or not self._pages.suits(shown.style):
                 self._pages = TrialPages(shown.style)
-            return self._pages.page(card, shown.style.deck_name, has_unknown_start)
+            return self._pages.page(card, shown.style.deck_name, shown.has_unknown_start)
 
 
 def _card_on_trial(shown: ShownCard, card_id: str) -> Card | LostCard:
@@ -58,13 +53,9 @@ def _card_on_trial(shown: ShownCard, card_id: str) -> Card | LostCard:
     analysis = analyse(grid, shown.given_start)
     if not analysis.solutions:
         return LostCard(card_id, form.title, grid, shown.given_start)
-    card, unread = Card.of(card_id, analysis), Log("")
-    return replace(
-        card,
-        title=form.title,
-        level=read_level(Entry(form.level, TOP), unread) or card.level,
-        course_chapter=read_chapter(Entry(form.course_chapter, TOP), unread),
-    )
+    card = Card.of(card_id, analysis)
+    level, chapter = stated_grades(form)
+    return replace(card, title=form.title, level=level or card.level, course_chapter=chapter)
 
 
 def _readable_grid(shown: ShownCard) -> Grid:

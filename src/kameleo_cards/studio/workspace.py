@@ -1,6 +1,5 @@
 """The folder that the studio started in, where it reads and writes only catalogues, themes and languages."""
 
-import hashlib
 import os
 import re
 from collections.abc import Iterator
@@ -17,6 +16,7 @@ from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
 from kameleo_cards.jobs.options.language import find_language, is_file_name, stated_file
 from kameleo_cards.jobs.options.theme import find_theme, find_theme_and_own_names
 from kameleo_cards.jobs.running.saved_printer import settings_path
+from kameleo_cards.studio.stamps import stamp_of
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError, named
 from kameleo_cards.support.files import version_of
@@ -53,7 +53,7 @@ class Workspace:
         versions: FileVersions = [("", version_of(settings_path()))]
         for path in self._catalogues_and_themes():
             versions += theme_files(path.parent) if path.name == THEME_FILE else [_versioned(path)]
-        return hashlib.sha256(ascii(versions).encode()).hexdigest()[:16]
+        return stamp_of(versions)
 
     def path_of(self, name: str | None) -> Path:
         """A deck without a name is thought of as in the root, though no file there is its own."""

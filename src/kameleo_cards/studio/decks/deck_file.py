@@ -4,7 +4,8 @@ import os
 from typing import NamedTuple
 
 from kameleo_cards.studio.decks.opening import read_base
-from kameleo_cards.studio.decks.state import BaseText, DeckState, digest_of
+from kameleo_cards.studio.decks.state import BaseText, DeckState
+from kameleo_cards.studio.stamps import digest_of
 from kameleo_cards.studio.workspace import Workspace
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.file_types import suffix_of

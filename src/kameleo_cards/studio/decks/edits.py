@@ -40,7 +40,6 @@ _FIELD_LABELS = {
 }
 _TYPED_FIELDS = ("id", "title", "start", "eat")
 """The others are chosen with a click, and each choice is a step of its own."""
-_HIGHEST_KEY = 2**53
 
 
 def apply_edit(state: DeckState, edit: Given, keys: Iterator[int]) -> Revision:
@@ -52,7 +51,7 @@ def apply_edit(state: DeckState, edit: Given, keys: Iterator[int]) -> Revision:
         return add_cards(state, [CardForm(grid=fresh_grid(state.form.cards))], keys)
     if kind not in _CARD_EDITS:
         raise KameleoError(f"there is no edit called {quoted(kind)}")
-    return _CARD_EDITS[kind](state, state.index_of(edit.whole("card", 0, _HIGHEST_KEY)), edit)
+    return _CARD_EDITS[kind](state, state.index_of(edit.whole("card")), edit)
 
 
 def add_cards(state: DeckState, forms: Sequence[CardForm], keys: Iterator[int]) -> Revision:

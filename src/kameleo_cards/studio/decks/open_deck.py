@@ -19,8 +19,9 @@ from kameleo_cards.studio.decks.opening import new_base, state_after
 from kameleo_cards.studio.decks.problems import problems_json
 from kameleo_cards.studio.decks.recovery import UnsavedWork, read_unsaved_work
 from kameleo_cards.studio.decks.snapshot import Snapshot
-from kameleo_cards.studio.decks.state import BaseText, DeckState, stamp_of
+from kameleo_cards.studio.decks.state import BaseText, DeckState
 from kameleo_cards.studio.decks.view import card_views
+from kameleo_cards.studio.stamps import stamp_of
 from kameleo_cards.studio.workspace import Workspace
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.file_types import suffix_of
@@ -89,6 +90,10 @@ class OpenDeck:
     def is_changed(self) -> bool:
         return bool(self._view["isChanged"])
 
+    @property
+    def is_searching(self) -> bool:
+        return self._search is not None and bool(self._search["isRunning"])
+
     def view(self) -> Json:
         return dict(self._view)
 
@@ -114,9 +119,9 @@ class OpenDeck:
         with self._changing():
             self._history.redo()
 
-    def set_search(self, search: Json | None) -> None:
+    def set_search(self, search: Json) -> None:
         with self._changing():
-            self._search = None if search is None else dict(search)
+            self._search = search
 
     def follow_disk(self) -> None:
         with self._changing():

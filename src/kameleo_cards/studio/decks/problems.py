@@ -9,6 +9,7 @@ from kameleo_cards.catalogue.problems import Place, Problem
 from kameleo_cards.jobs.options.theme import load_theme
 from kameleo_cards.studio.decks.snapshot import Snapshot
 from kameleo_cards.studio.problem_words import in_picture_words
+from kameleo_cards.studio.shown_card import is_broken
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import counted, visible
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, sentence, words_in
@@ -41,11 +42,7 @@ def problem_list(
 
 def _english(theme: Path | None) -> Words:
     words = words_in(DEFAULT_LANGUAGE)
-    if theme is None:
-        return words
-    loaded = load_theme(theme)
-    is_broken = any(problem.severity == "error" for problem in loaded.problems)
-    return words if is_broken else loaded.words(words)
+    return words if theme is None or is_broken(theme) else load_theme(theme).words(words)
 
 
 def _with_its_file(problem: Problem, root: Path) -> str:

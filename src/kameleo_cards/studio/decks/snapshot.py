@@ -9,7 +9,8 @@ from kameleo_cards.catalogue.forms import CardForm, as_read
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.catalogue.yaml_reader.reader import YamlFile
 from kameleo_cards.catalogue.yaml_text import text_for_checking
-from kameleo_cards.studio.decks.state import DeckState, stamp_of
+from kameleo_cards.studio.decks.state import DeckState
+from kameleo_cards.studio.stamps import stamp_of
 from kameleo_cards.studio.workspace import Workspace, theme_files
 
 

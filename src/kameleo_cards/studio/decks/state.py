@@ -1,6 +1,5 @@
 """One immutable state of an open deck: the text that was opened, and the cards as they now are."""
 
-import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -13,6 +12,7 @@ from kameleo_cards.catalogue.writer import WRITTEN_SUFFIXES
 from kameleo_cards.catalogue.yaml_editor.editor import CannotEdit
 from kameleo_cards.catalogue.yaml_text import deck_text
 from kameleo_cards.rules.grid import Cell
+from kameleo_cards.studio.stamps import digest_of
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.file_types import suffix_of
 
@@ -20,15 +20,6 @@ _WRITTEN_AFRESH = (
     "these changes cannot be worked into the file as it was typed, so it is written afresh, "
     "without its comments and any keys that the studio does not show"
 )
-
-
-def digest_of(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def stamp_of(*values: object) -> str:
-    """A short text that differs for different values."""
-    return digest_of(ascii(values).encode())[:16]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 from kameleo_cards.studio.decks.edits import CARD_FIELDS
 from kameleo_cards.studio.decks.grids import cells_of
-from kameleo_cards.studio.decks.state import DeckState, stamp_of
+from kameleo_cards.studio.decks.state import DeckState
+from kameleo_cards.studio.stamps import stamp_of
 from kameleo_cards.support.json_data import Json
 
 

@@ -1,10 +1,10 @@
 """The files that were made lately, and the recipes of all, so that any of them can still be fetched."""
 
-import hashlib
 import threading
 
 from kameleo_cards.studio.asking import DRAWING, MalformedError
 from kameleo_cards.studio.prints.making import PrintedFile, Printout, Recipe
+from kameleo_cards.studio.stamps import stamp_of
 
 _MOST_BYTES = 50_000_000
 
@@ -18,8 +18,7 @@ class Tray:
 
     def put(self, recipe: Recipe, source: object) -> tuple[str, Printout]:
         """The key of a recipe's files, and those files. `source` stands for its deck and its theme."""
-        identity = repr((source, recipe.product.title, recipe.options, recipe.saved))
-        key = hashlib.sha256(identity.encode()).hexdigest()[:16]
+        key = stamp_of(source, recipe.product.title, recipe.options, recipe.saved)
         printout = self._made_from(key, recipe)
         self._recipes[key] = recipe
         return key, printout
