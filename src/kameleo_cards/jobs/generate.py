@@ -79,14 +79,16 @@ class Generate(CatalogueJob):
     chapter = Many(
         _read_chapter,
         "N",
-        f"Cards of this chapter of the course, 1 to 6: {CARDS_PER_CHAPTER}, unless you give a count.",
+        f"Cards for this chapter of the course, from 1 to 6. By default it gets {CARDS_PER_CHAPTER}.",
     )
     size = _Shapes(_read_shape, "RxC", "Only this size, either way up.")
     gaps = Maybe(read_whole_number(0), "N", "Exactly this many empty cells.")
     unique = Switch("Only cards with exactly one solution.")
     reasoned = Switch("Only cards that can be reasoned out without a guess.")
     extend = Maybe(read_deck, "CATALOGUE", "Write this deck first, and then cards that are unlike its own.")
-    jobs = Maybe(read_whole_number(1), "N", "Processes. By default, one a core.")
+    jobs = Maybe(
+        read_whole_number(1), "N", "How many processes to search with. By default, one for each core."
+    )
 
     def check(self) -> None:
         seed = secrets.randbelow(10**6) if self.seed is None else self.seed

@@ -34,5 +34,5 @@ class Printer(Request):
         if abs(across) >= paper.width / 2 or abs(down) >= paper.height / 2:
             raise OptionError(
                 f"{named('back_offset')}: {across:g},{down:g} mm would push every back off paper of {paper}: "
-                "a printer drifts by a few mm, which calibrate measures"
+                "backs are usually a few mm off, which calibrate measures"
             )

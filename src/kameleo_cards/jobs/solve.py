@@ -46,7 +46,12 @@ def _suggestion_json(suggestion: Suggestion) -> Json:
 
 
 class Solve(Request):
-    grid = Option(read_grid, "GRID", "Rows of A, B, C, F and . parted by slashes.", is_argument=True)
+    grid = Option(
+        read_grid,
+        "GRID",
+        "The rows, with a slash between them, as in CFF/CAB. A dot is a gap.",
+        is_argument=True,
+    )
     start = Maybe(read_start, "STOP", "Measure it as a card that gives this start, such as 'top 2'.")
     suggest = Switch("Also list the best changes of one or two cells.")
     theme = Maybe(

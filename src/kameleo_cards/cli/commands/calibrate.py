@@ -3,7 +3,7 @@ from kameleo_cards.jobs.calibrate import Calibrate
 
 
 def command(job: Calibrate, saved: SavedPrinter) -> None:
-    """Make one sheet that measures your printer's drift.
+    """Make a test sheet for lining up fronts and backs.
 
     Print it double-sided and hold it to the light: it shows whether the flip edge is right, and
     the --back-offset and --scale to save with the printer command.

@@ -21,7 +21,7 @@ class Play(Request):
     catalogue = Takes(DeckOptions, only=WHOLE_DECK)
 
     seed = SEED
-    card = Maybe(read_id, "ID", "The card to play, or to open a match.")
+    card = Maybe(read_id, "ID", "The card to play, or the first card of a match.")
     duel = Maybe(read_choice(Opponent), "|".join(Opponent), "Play a match for two.")
     strength = Maybe(
         read_choice(Strength), "|".join(Strength), "How well the computer plays. By default, gentle."

@@ -6,7 +6,7 @@ from kameleo_cards.support.text import visible
 
 
 def command(job: Printer) -> None:
-    """Remember your paper and your printer's habits.
+    """Remember your paper and printer settings.
 
     Commands that print on paper then use them, unless they are given the option itself, or
     --no-saved. Without options, this shows what is saved.

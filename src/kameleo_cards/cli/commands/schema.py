@@ -13,7 +13,13 @@ class Subject(StrEnum):
 
 
 class Schema(Request):
-    subject = Option(read_choice(Subject), "[catalogue|theme]", "Of what.", "catalogue", is_argument=True)
+    subject = Option(
+        read_choice(Subject),
+        "[catalogue|theme]",
+        "The kind of file that it describes.",
+        "catalogue",
+        is_argument=True,
+    )
 
 
 def command(job: Schema) -> None:

@@ -14,7 +14,7 @@ from kameleo_cards.rules.solo import Position
 
 _REASONINGS = {
     Reasoning.DIRECT: "no guess is needed: see explain",
-    Reasoning.SUPPOSE: "some bites must be supposed and refuted: see explain",
+    Reasoning.SUPPOSE: "some bites must be tried, to see that they fail: see explain",
     Reasoning.SEARCH: "only trying one way after another finds it",
 }
 
@@ -55,7 +55,8 @@ def _show_solo(found: ReasonedAnalysis, retell: Callable[[str], str]) -> None:
     say(f"Odds:            {format_odds(found.odds)} (a careful player wins one game in that many)")
     habits = found.habit_odds or found.odds
     drop = "" if Level.of(habits) is found.level else f", which is only {Level.of(habits)}"
-    say(f"Habit odds:      {format_odds(habits)}{drop} (always biting big, or small, if that is better)")
+    meaning = "the odds if always taking the biggest or the smallest bite helps"
+    say(f"Habit odds:      {format_odds(habits)}{drop} ({meaning})")
     say(f"Solutions:       {found.solutions}")
     if reasoning := found.reasoning:
         say(f"Reasoning:       {reasoning} ({_REASONINGS[reasoning]})")

@@ -14,7 +14,7 @@ class PressOptions(OptionGroup):
     paper = Option(
         read_paper, "SIZE", "a4, letter, another usual name, or WxH, as in 100x150 or 4x6in.", default="a4"
     )
-    flip = OneOf(Flip, "The edge that the paper turns over.", Flip.LONG)
+    flip = OneOf(Flip, "The edge on which the paper is turned over.", Flip.LONG)
     back_offset = Option(
         read_offset, "X,Y", "Move the backs right and down, in mm. calibrate measures it.", default="0,0"
     )
@@ -32,14 +32,16 @@ class PressOptions(OptionGroup):
         "fronts, then backs: feed the paper again by hand.",
         Layout.DUPLEX,
     ).under(Topic.SHEETS)
-    reverse_backs = Switch("When only backs are printed: the last sheet first.").under(Topic.SHEETS)
-    bleed = Option(read_length(0, 20), "LENGTH", "Spare ground round each piece.", default="0").under(
+    reverse_backs = Switch("Print the backs last sheet first, if you feed the paper by hand.").under(
         Topic.SHEETS
     )
-    marks = OneOf(
-        Marks, "How cuts are marked. Sheets to fold have lines unless you say.", Marks.CORNERS
-    ).under(Topic.SHEETS)
-    back_marks = Switch("Mark the cuts on the backs too, to cut them out apart and sleeve them.").under(
+    bleed = Option(read_length(0, 20), "LENGTH", "Extra background past the cut line.", default="0").under(
+        Topic.SHEETS
+    )
+    marks = OneOf(Marks, "The marks to cut along. With a fold, the default is lines.", Marks.CORNERS).under(
+        Topic.SHEETS
+    )
+    back_marks = Switch("Put cut marks on the backs too, for backs that get their own paper.").under(
         Topic.SHEETS
     )
     cutter = Maybe(
@@ -57,7 +59,7 @@ class PressOptions(OptionGroup):
             option = "marks" if has_marks else "back_marks"
             clashes.add(OptionError(f"a {named('cutter')} needs no marks: {cure}", option=option))
         if any(self.back_offset) and self.layout is Layout.FOLD:
-            message = f"a fold is printed on one side and cannot drift: leave out {named('back_offset')}"
+            message = f"a fold has no separate backs to move: leave out {named('back_offset')}"
             clashes.add(OptionError(message, causes=["back_offset", "layout"]))
         clashes.raise_any()
 
