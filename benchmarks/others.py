@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-FIRST_RELEASE = "b8d6f81"
+EARLIER_VERSION, EARLIER_COMMIT = "1.1.0", "11fb3c1"
 PROTOGRAF = "protograf==0.6.0"
 
 
@@ -22,10 +22,10 @@ def protograf(uv) -> Path:
 
 
 @cache
-def first_release(uv) -> Path:
-    folder = ROOT / ".tools" / FIRST_RELEASE
+def earlier_release(uv) -> Path:
+    folder = ROOT / ".tools" / EARLIER_COMMIT
     folder.mkdir(parents=True, exist_ok=True)
-    archive = subprocess.check_output(["git", "-C", ROOT, "archive", FIRST_RELEASE])
+    archive = subprocess.check_output(["git", "-C", ROOT, "archive", EARLIER_COMMIT])
     subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
     return _installed(uv, folder, folder / ".venv")
 

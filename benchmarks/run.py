@@ -12,18 +12,19 @@ from random import Random
 from statistics import median, quantiles
 
 from benchmarks.measure import beside, commands_in_turn, in_turn, report, run_process, timed
-from benchmarks.others import first_release, protograf, this_version
+from benchmarks.others import EARLIER_VERSION, earlier_release, protograf, this_version
 from benchmarks.player import computer_time, hint_time, tap_times, timed_player
 from benchmarks.studio import preview_times
 from kameleo_cards import load, publish
-from kameleo_cards.puzzles.searching.goals import Odds
-from kameleo_cards.puzzles.searching.search import Pattern, Search, run_search
+from kameleo_cards.catalogue.source import bundled_decks
 from kameleo_cards.puzzles.solving.disguises import versions
 from kameleo_cards.puzzles.solving.levels import Level
-from kameleo_cards.puzzles.solving.solver import analyse, analyse_unless_easier
+from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.puzzles.solving.twins import twin_key
 from kameleo_cards.rules.grid import LETTERS, Grid, Shape, columns_of
 from kameleo_cards.support.workers import all_cores
+from kameleo_cards.wording.short_explanation import explain_grid
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, words_in
 from tests import oracle
 from tests.paper import darkness
 
@@ -34,14 +35,14 @@ SEEDS = 4
 
 def export(uv):
     ours = (this_version(uv), "export", "-o", "ours.pdf")
-    pair = commands_in_turn(ours, (first_release(uv), "export", "-o", "first.pdf"), rounds=21)
-    report("`export` of the classic deck", beside(pair, "1.0.0"), "no slower", pair.speedup >= 1)
+    pair = commands_in_turn(ours, (earlier_release(uv), "export", "-o", "earlier.pdf"), rounds=21)
+    report("`export` of the classic deck", beside(pair, EARLIER_VERSION), "no slower", pair.speedup >= 1)
     pair = commands_in_turn(ours, (protograf(uv), HERE / "protograf_deck.py"), rounds=5)
-    report("the same", beside(pair, "protograf"), "5x", pair.speedup >= 5)
-    size, first, other = (
-        Path(f"{name}.pdf").stat().st_size / 1000 for name in ("ours", "first", "protograf")
+    report("the same", beside(pair, "protograf"), "7x", pair.speedup >= 7)
+    size, earlier, other = (
+        Path(f"{name}.pdf").stat().st_size / 1000 for name in ("ours", "earlier", "protograf")
     )
-    result = f"{size:.0f} kB; 1.0.0, {first:.0f} kB; protograf, {other:.0f} kB"
+    result = f"{size:.0f} kB; {EARLIER_VERSION}, {earlier:.0f} kB; protograf, {other:.0f} kB"
     report("that PDF", result, "200 kB", size <= 200)
 
 
@@ -62,8 +63,9 @@ def costly(uv):
     for name, grids in (("distinct Latin squares", distinct), ("twins of one Latin square", twins)):
         Path("latin.yaml").write_text("cards:\n" + "".join(f"  - grid: {grid}\n" for grid in grids))
         validate = "validate", "latin.yaml"
-        pair = commands_in_turn((PROGRAM, *validate), (first_release(uv), *validate), rounds=5)
-        report(f"`validate` of {len(grids)} {name}", beside(pair, "1.0.0"), "5x", pair.speedup >= 5)
+        pair = commands_in_turn((this_version(uv), *validate), (earlier_release(uv), *validate), rounds=15)
+        work = f"`validate` of {len(grids)} {name}"
+        report(work, beside(pair, EARLIER_VERSION), "no slower", pair.speedup >= 1)
     worst = max(median(timed(partial(analyse, grid)) for _ in range(5)) for grid in distinct)
     report("grading the costliest of them", f"{1000 * worst:.0f} ms", "76 ms", worst <= 0.076)
 
@@ -78,25 +80,6 @@ def grade_random_grids(shape, rounds):
     pair = in_turn(lambda seed: analyse(grids[seed]), lambda seed: oracle.grade(grids[seed]), rounds)
     result = f"{1000 * pair.ours:.1f} ms beside the plain search's {1000 * pair.theirs:,.0f} ms"
     report(f"grading a random {shape}", f"{result}: {pair.speedup:.0f}x faster", "25x", pair.speedup >= 25)
-
-
-def search(_):
-    def guided(seed):
-        chance = Random(seed)
-        pattern, goal = Pattern(Shape(3, 4), 0), Odds(Level.HARD, 25)
-        while not run_search(Search(pattern, goal, 360, chance.getrandbits(64))).found:
-            pass
-
-    def sampled(seed):
-        """With the same solver, and the same right to give up on an easy grid."""
-        chance = Random(seed)
-        found = None
-        while not (found and found.odds):
-            found = analyse_unless_easier(oracle.random_grid(chance, 3, 4), 25.0)
-
-    pair = in_turn(guided, sampled, rounds=61)
-    result = f"{1000 * pair.ours:.0f} ms beside random sampling's {1000 * pair.theirs:,.0f} ms"
-    report("finding a hard full 3x4", f"{result}: {pair.speedup:.0f}x faster", "20x", pair.speedup >= 20)
 
 
 def write_catalogues(*counts):
@@ -147,27 +130,42 @@ def generate(uv):
     def making(program, name):
         return lambda seed: run_process(program, "generate", "--seed", seed, "-o", f"{name}{seed}.yaml")
 
-    pair = in_turn(making(PROGRAM, "ours"), making(first_release(uv), "first"), rounds=SEEDS)
-    report("`generate`, 60 cards", beside(pair, "1.0.0"), "3x", pair.speedup >= 3)
+    pair = in_turn(making(this_version(uv), "ours"), making(earlier_release(uv), "earlier"), rounds=SEEDS)
+    report("`generate`, 60 cards", beside(pair, EARLIER_VERSION), "no slower", pair.speedup >= 1)
     for level in (Level.EASY, Level.MEDIUM, Level.HARD):
-        ours, first = (
+        ours, earlier = (
             quantiles(
                 float(card.odds)
                 for seed in range(SEEDS)
                 for card in load(f"{name}{seed}.yaml").cards
                 if card.level is level
             )
-            for name in ("ours", "first")
+            for name in ("ours", "earlier")
         )
-        shown = [", ".join(f"{odds:.1f}" for odds in quartiles) for quartiles in (ours, first)]
-        alike = all(0.8 < own / other < 1.25 for own, other in zip(ours, first, strict=True))
-        report(f"quartiles of its {level} odds", "; 1.0.0, ".join(shown), "within a fifth", alike)
+        shown = [", ".join(f"{odds:.1f}" for odds in quartiles) for quartiles in (ours, earlier)]
+        alike = all(0.8 < own / other < 1.25 for own, other in zip(ours, earlier, strict=True))
+        report(
+            f"quartiles of its {level} odds", f"; {EARLIER_VERSION}, ".join(shown), "within a fifth", alike
+        )
 
 
-def waiting(_):
-    last = load("logic").cards[-1].id
-    seconds = median(run_process(PROGRAM, "explain", "logic", "--card", last).seconds for _ in range(7))
-    report(f"`explain logic --card {last}`", f"{seconds:.2f} s", "1 s", seconds <= 1)
+def slowest_to_explain():
+    """The bundled card that takes longest in this process, as (deck, id)."""
+    words = words_in(DEFAULT_LANGUAGE)
+
+    def seconds_for(card):
+        analysis = analyse(card.grid, card.given_start)
+        return timed(partial(explain_grid, analysis, card.solution, words, card.chapter))
+
+    seconds = {(name, card.id): seconds_for(card) for name in bundled_decks() for card in load(name).cards}
+    return max(seconds, key=seconds.get)
+
+
+def waiting(uv):
+    deck, card = slowest_to_explain()
+    for work, most in ((f"explain {deck} --card {card}", 1), ("lessons", 5), ("publish --for web", 5)):
+        seconds = median(run_process(this_version(uv), *work.split()).seconds for _ in range(7))
+        report(f"`{work}`", f"{seconds:.2f} s", f"{most} s", seconds <= most)
     seconds = median(preview_times(PROGRAM, "classic"))
     report("a studio preview", f"{1000 * seconds:.0f} ms", "300 ms", seconds <= 0.3)
 
@@ -179,11 +177,33 @@ def tenfold(_):
         "convert {0}.yaml -o {0}.xlsx --force",
         "validate {}.xlsx",
         "export {}.yaml --theme reef",
+        "publish {}.yaml --for web",
     ):
-        usual, large = (run_process(PROGRAM, *work.format(count).split()) for count in (60, 600))
-        ratio = large.seconds / usual.seconds
-        result = f"{large.seconds:.1f} s, {ratio:.1f}x the time of 60 cards; {large.megabytes:.0f} MB"
-        report(f"`{work.format(600)}`", result, "10x; 200 MB", ratio <= 10 and large.megabytes < 200)
+        compare_tenfold(work, 60)
+    write_courses(72, 720)
+    compare_tenfold("lessons course-{}.yaml", 72)
+
+
+def compare_tenfold(work, count):
+    usual, large = (run_process(PROGRAM, *work.format(cards).split()) for cards in (count, 10 * count))
+    ratio = large.seconds / usual.seconds
+    result = f"{large.seconds:.1f} s, {ratio:.1f}x the time of {count} cards; {large.megabytes:.0f} MB"
+    report(f"`{work.format(10 * count)}`", result, "10x; 200 MB", ratio <= 10 and large.megabytes < 200)
+
+
+def write_courses(*counts):
+    """course-COUNT.yaml for each count: the course's cards, and then turned and renamed versions of them."""
+    cards = load("course").cards
+    entries = []
+    for number in range(max(counts) // len(cards)):
+        for card in cards:
+            disguise = versions(card.grid)[number]
+            start = ""
+            if card.given_start:
+                start = f", given_start: {disguise.stop(card.given_start, card.grid.shape)}"
+            entries.append(f"  - {{grid: {disguise.grid(card.grid)}{start}}}\n")
+    for count in counts:
+        Path(f"course-{count}.yaml").write_text("cards:\n" + "".join(entries[:count]))
 
 
 def ink(_):
@@ -220,7 +240,7 @@ def player(_):
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for benchmark in (export, costly, grading, search, generate, start, waiting, scale, tenfold, ink, player)
+    for benchmark in (export, costly, grading, generate, start, waiting, scale, tenfold, ink, player)
 }
 
 
