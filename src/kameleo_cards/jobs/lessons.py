@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kameleo_cards.catalogue.deck import Card, Deck, SelectionError
 from kameleo_cards.catalogue.sets import MOST_SETS, distinct_sets, repeat_warnings
 from kameleo_cards.jobs.options.chapters import CHAPTER, check_chapters, missing_chapters
-from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions, read_deck
+from kameleo_cards.jobs.options.deck import PRINTED_DECK, DeckOptions, read_deck
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.press import PressOptions
 from kameleo_cards.jobs.options.request import Option, Switch, Takes, Topic
@@ -45,7 +45,7 @@ class _Selection(NamedTuple):
 
 
 class Lessons(DeckJob):
-    catalogue = Takes(CourseOptions, only=WHOLE_DECK)
+    catalogue = Takes(CourseOptions, only=PRINTED_DECK)
     styling = Takes(StyleOptions, only=THEME_AND_LANGUAGE)
     printing = Takes(PressOptions, only=("paper", "margin", "scale"))
 
@@ -53,12 +53,15 @@ class Lessons(DeckJob):
     ending = Switch("With chosen chapters: add the check, the progress chart and the certificate.")
     # The check takes as many sets again, which answer and explain must still accept.
     sets = Option(
-        read_whole_number(1, MOST_SETS // 2), "N", "Versions of each sheet, turned and renamed.", default=1
+        read_whole_number(1, MOST_SETS // 2),
+        "N",
+        "Versions of each sheet, so that neighbours cannot copy.",
+        default=1,
     )
     copies = Option(
         read_whole_number(1, 100),
         "N",
-        "A class set: this many of each sheet, with the sets in turn, and of the unit's ending.",
+        "How many pupils to print for. They get the sets in turn.",
         default=1,
     ).under(Topic.SHEETS)
 

@@ -47,9 +47,14 @@ class Worksheets(DeckJob):
     per_page = Maybe(
         _read_per_page,
         "1|2|4|6",
-        "Puzzles a page. By default up to four, and on sheets a spare grid for each.",
+        "How many puzzles on a page. By default, up to four.",
     )
-    sets = Option(read_whole_number(1, MOST_SETS), "N", "Versions, each turned and renamed.", default=1)
+    sets = Option(
+        read_whole_number(1, MOST_SETS),
+        "N",
+        "Versions of each sheet, so that neighbours cannot copy.",
+        default=1,
+    )
     give_start = Switch("Mark where to start, even if the card does not say.")
     booklet = Switch("A book to fold and staple, with hints and solutions, printed on both sides.")
     reading_order = Switch("The book's pages one by one, for a screen or for printing on one side.")
