@@ -116,7 +116,7 @@ def check(
         title=title,
         language=language.code,
         cards=cards,
-        problems=log.problems(),
+        problems=tuple(map(theme.retold, log.problems())),
         errors=log.count("error"),
         warnings=log.count("warning"),
         theme=theme.folder,
@@ -142,10 +142,13 @@ def _understand(card: CardDraft, position: int, theme: ThemeForChecks) -> _State
     name = card_id(read_printed(card.id, "id", theme.typeface, card.log), position)
     title = read_printed(card.title, "title", theme.typeface, card.log)
     level = read_level(card.level, card.log)
-    grid = card.log.once(("grid", card.grid), partial(read_grid, card.grid, card.log)) if card.grid else None
+    grid = None
+    if card.grid:
+        grid = card.log.once(("grid", card.grid), partial(read_grid, card.grid, theme.spellings, card.log))
     start = read_given_start(card.given_start, grid, card.log)
     chapter = read_chapter(card.course_chapter, card.log)
-    return _Stated(card, name, title, level, grid, read_solution(card, grid, start), start, chapter)
+    solution = read_solution(card, grid, start, theme.spellings)
+    return _Stated(card, name, title, level, grid, solution, start, chapter)
 
 
 def _check_ids(cards: list[_Stated]) -> None:

@@ -1,6 +1,7 @@
 """The single values of a draft, understood, with a problem for each that cannot be."""
 
 import re
+from collections.abc import Mapping
 from functools import partial
 
 from kameleo_cards.catalogue.cells import read_bites
@@ -11,7 +12,7 @@ from kameleo_cards.catalogue.schema import chapter_pattern
 from kameleo_cards.lettering.fonts import Typeface
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.solving.levels import Level
-from kameleo_cards.rules.grid import Grid, Stop
+from kameleo_cards.rules.grid import Grid, Kind, Stop
 from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.rules.solo import IllegalMove, Position, Solution, SolutionError
 from kameleo_cards.support.codes import Code
@@ -60,11 +61,15 @@ def read_given_start(entry: Entry | None, grid: Grid | None, log: Log) -> Stop |
         return None
 
 
-def read_solution(card: CardDraft, grid: Grid | None, given_start: Stop | None) -> Solution | None:
+def read_solution(
+    card: CardDraft, grid: Grid | None, given_start: Stop | None, theme_names: Mapping[str, Kind]
+) -> Solution | None:
     """A solution that names no start begins at the given one."""
     start_entry = card.start or card.given_start
     start = _read_start(card.start, card.log) if card.start else given_start
-    bites = card.log.once(("eat", card.eat), partial(read_bites, card.eat, card.log)) if card.eat else None
+    bites = None
+    if card.eat:
+        bites = card.log.once(("eat", card.eat), partial(read_bites, card.eat, theme_names, card.log))
     if not (grid and start and start_entry and card.eat) or bites is None:
         return None
     if given_start not in (None, start):

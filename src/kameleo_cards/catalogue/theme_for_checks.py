@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -14,6 +14,19 @@ from kameleo_cards.lettering.fonts import FIRA_SANS, Typeface
 from kameleo_cards.rules.grid import MOST_INSECTS, Kind
 from kameleo_cards.rules.notation import doubt_about, doubtful_names, sure_names, whole_words
 from kameleo_cards.support.codes import Code
+from kameleo_cards.wording.retelling import Retell
+
+_ABOUT_INSECTS = {
+    Code.UNKNOWN_INSECT,
+    Code.TOO_MANY_OF_A_KIND,
+    Code.EMPTY_ROW,
+    Code.EMPTY_COLUMN,
+    Code.UNSOLVABLE,
+    Code.SOLUTION_BITE,
+    Code.SOLUTION_STUCK,
+    Code.SOLUTION_SHORT,
+    Code.SOLUTION_LONG,
+}
 
 
 @dataclass(frozen=True)
@@ -22,6 +35,13 @@ class ThemeForChecks:
     typeface: Typeface = field(default_factory=lambda: FIRA_SANS)
     spellings: Mapping[str, Kind] = field(default_factory=dict)
     problems: tuple[Problem, ...] = ()
+    retell: Retell = str
+
+    def retold(self, problem: Problem) -> Problem:
+        """With the theme's names, if it speaks of the insects in a grid."""
+        if problem.code not in _ABOUT_INSECTS:
+            return problem
+        return replace(problem, message=self.retell(problem.message))
 
     def in_letters(self, draft: Rows | None) -> Rows | None:
         """With a letter for each of the theme's names, padded so that nothing changes its place."""

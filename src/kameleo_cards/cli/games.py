@@ -1,7 +1,7 @@
 """Games played through standard input, on the rules engine."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from enum import StrEnum
 from random import Random
 
@@ -10,15 +10,14 @@ from kameleo_cards.cli.board_view import LEGEND, board_text, painted_level
 from kameleo_cards.cli.terminal import is_terminal, paint, say, warn
 from kameleo_cards.puzzles.solving.strategy import Strength, best_moves, choose_move
 from kameleo_cards.rules.duel import CARDS_TO_WIN, Match, Player, Round
-from kameleo_cards.rules.grid import Kind, Side, Stop
+from kameleo_cards.rules.grid import Kind, Stop
 from kameleo_cards.rules.notation import NotationError, doubt_about, doubtful_names, parse_kind, sure_names
 from kameleo_cards.rules.solo import IllegalMove, Position
 from kameleo_cards.support.text import counted, listed, one_line, with_plain_spaces
 from kameleo_cards.wording.hints import Hint, Rung, hint_ladder, why
-from kameleo_cards.wording.own_stops import with_english_stops
+from kameleo_cards.wording.own_names import OwnNames
 from kameleo_cards.wording.retelling import retelling
 from kameleo_cards.wording.typed_names import kind_names, plain, read_stop
-from kameleo_cards.wording.words import Words
 
 
 class Command(StrEnum):
@@ -31,22 +30,23 @@ class Command(StrEnum):
 class Voice:
     """Says things, and hears the kinds and stops, in a theme's names."""
 
-    def __init__(self, words: Words, theme_names: Mapping[str, Kind], own_stops: Mapping[str, Side]) -> None:
-        self.words, self.retell = words, retelling(words)
-        self._kinds = kind_names(sure_names(theme_names))
-        self._doubtful = doubtful_names(theme_names)
-        self._own_stops = own_stops
+    def __init__(self, names: OwnNames) -> None:
+        self.words, self.retell = names.english, retelling(names.english)
+        self._names = names
+        self._kinds = kind_names(sure_names(names.kinds))
+        self._doubtful = doubtful_names(names.kinds)
 
     def say(self, text: str) -> None:
         say(self.retell(text))
 
     def stop(self, answer: str) -> Stop:
-        return read_stop(with_english_stops(answer, self._own_stops))
+        return read_stop(self._names.as_read(answer))
 
     def kind(self, answer: str) -> Kind:
+        answer = self._names.as_read(answer)
         if answer in self._doubtful:
             warn(doubt_about(answer, self._doubtful[answer]))
-        return self._kinds.get(plain(answer)) or parse_kind(answer)
+        return self._kinds.get(plain(answer)) or parse_kind(answer, self._names.kinds)
 
     def offer(self, kind: Kind) -> str:
         """With the letter to type, if the theme's name for it would be read as something else."""

@@ -21,7 +21,6 @@ from kameleo_cards.wording.answers.marking import mark
 from kameleo_cards.wording.answers.readings import MissingStart
 from kameleo_cards.wording.answers.replay import Replay
 from kameleo_cards.wording.answers.vocabulary import UnknownWord
-from kameleo_cards.wording.own_stops import with_english_stops
 from kameleo_cards.wording.retelling import Retell, retelling
 
 _SETS_TRIED = 8
@@ -76,12 +75,13 @@ class Answer(Request):
 
     def run(self, host: Host) -> Marked:
         deck = self.catalogue.open(host)
-        names, retell = self.catalogue.theme_names(deck), retelling(self.catalogue.english(deck))
+        own_names = self.catalogue.own_names(deck)
+        names, retell = own_names.kinds, retelling(own_names.english)
         original = deck.card(self.card)
         if self.give_start:
             original = with_start_given(original)
         card = in_set(self.set, original)
-        moves = with_english_stops(self.moves, self.catalogue.own_stops(deck))
+        moves = own_names.as_read(self.moves)
         try:
             replays = mark(moves, names, card.grid, card.given_start)
         except MissingStart as error:

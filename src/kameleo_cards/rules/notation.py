@@ -41,13 +41,21 @@ class Slip(NamedTuple):
     word: str
     offset: int
 
-    def message(self) -> str:
+    def message(self, theme_names: Mapping[str, Kind] = {}) -> str:
         if self.word == ",":
             return "there is nothing before this comma: write '.' for a gap, or remove it"
         return (
-            f"unknown insect in {quoted(self.word)}{suggestion(self.word, _NAMES)}: "
+            f"unknown insect in {quoted(self.word)}{_suggested_name(self.word, theme_names)}: "
             "use ant, beetle, caterpillar or fly, their letters A, B, C and F, or '.' for a gap"
         )
+
+
+def _suggested_name(word: str, theme_names: Mapping[str, Kind]) -> str:
+    """As `suggestion`. A kind that the theme renames is not suggested as an insect."""
+    renamed = {kind.value for kind in theme_names.values()}
+    names = [*theme_names, *(name for name, letter in _NAMES.items() if letter not in renamed)]
+    longer = next((name for name in names if word.lower() in name.split()[1:]), None)  # bat for black bat
+    return suggestion(longer or word, names)
 
 
 def read_cells(text: str) -> tuple[str, list[Slip]]:
@@ -76,10 +84,11 @@ def parse_cells(text: str) -> str:
     return letters
 
 
-def parse_kind(text: str) -> Kind:
+def parse_kind(text: str, theme_names: Mapping[str, Kind] = {}) -> Kind:
+    """The theme's names are only suggested, if the text is no kind."""
     letters, slips = read_cells(text)
     if slips or len(letters) != 1 or letters == GAP:
-        raise NotationError(f"{quoted(text)} is not one kind of insect{suggestion(text, map(str, Kind))}")
+        raise NotationError(f"{quoted(text)} is not one kind of insect{_suggested_name(text, theme_names)}")
     return Kind(letters)
 
 

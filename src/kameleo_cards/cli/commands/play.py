@@ -44,9 +44,7 @@ def command(game: Play) -> None:
     """
     deck, chance = game.catalogue.open(terminal_host()), Random(game.seed)
     chosen = None if game.card is None else deck.card(game.card)
-    voice = Voice(
-        game.catalogue.english(deck), game.catalogue.theme_names(deck), game.catalogue.own_stops(deck)
-    )
+    voice = Voice(game.catalogue.own_names(deck))
     try:
         if game.duel:
             computer = (game.strength or Strength.GENTLE) if game.duel is Opponent.COMPUTER else None

@@ -24,12 +24,12 @@ from kameleo_cards.jobs.options.request import Many, Maybe, Option, OptionGroup,
 from kameleo_cards.jobs.options.theme import THEME, find_theme_and_own_names, load_theme, theme_folder
 from kameleo_cards.jobs.options.values import read_choice, read_path, read_text, read_whole_number
 from kameleo_cards.puzzles.solving.levels import Level
-from kameleo_cards.rules.grid import Kind, Side
 from kameleo_cards.support.errors import blaming
 from kameleo_cards.support.text import listed
 from kameleo_cards.theming.folder import locate_theme
+from kameleo_cards.wording.own_names import OwnNames
 from kameleo_cards.wording.own_stops import stop_patterns
-from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, words_in
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, words_in
 
 WHOLE_DECK = ("theme", "deck")
 """For a job that has no use for a choice of cards."""
@@ -111,28 +111,14 @@ class DeckOptions(OptionGroup):
         cards = self.cards if "cards" in self.given else None  # an empty list must not mean every card
         return deck.select(cards, self.level)
 
-    def english(self, deck: Deck) -> Words:
-        """For the terminal, with the theme's names."""
-        folder, words = theme_folder(self.theme, deck.theme), words_in(DEFAULT_LANGUAGE)
-        return load_theme(folder).words(words) if folder else words
-
-    def theme_names(self, deck: Deck) -> dict[str, Kind]:
-        """What the theme calls the kinds in any of its languages, and the deck in its own, in lower case."""
-        folder = theme_folder(self.theme, deck.theme)
-        if folder is None and deck.language_file is None:
-            return {}
+    def own_names(self, deck: Deck) -> OwnNames:
+        folder, english = theme_folder(self.theme, deck.theme), words_in(DEFAULT_LANGUAGE)
+        if folder is None and deck.language_file is None:  # which needs none of the art
+            return OwnNames(english, {}, {}, [english, words_in(deck.language)])
         loaded = load_theme(folder)
         own, _ = load_language(deck.language_file or deck.language, loaded)
-        return loaded.names_in([own, words_in(DEFAULT_LANGUAGE)])
-
-    def own_stops(self, deck: Deck) -> dict[str, Side]:
-        """Patterns for the stops as the deck's language file or the theme words them."""
-        folder = theme_folder(self.theme, deck.theme)
-        if folder is None and deck.language_file is None:
-            return {}
-        loaded = load_theme(folder)
-        own, _ = load_language(deck.language_file or deck.language, loaded)
-        return stop_patterns(map(loaded.words, [words_in(DEFAULT_LANGUAGE), own]))
+        themed = [loaded.words(english), loaded.words(own)]
+        return OwnNames(themed[0], loaded.names_in([own, english]), stop_patterns(themed), themed)
 
     def files_read(self, language: object) -> list[Path]:
         """The catalogue, the files of its theme, and where its language or the chosen one may be."""

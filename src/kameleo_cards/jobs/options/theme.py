@@ -14,6 +14,8 @@ from kameleo_cards.rules.notation import sure_names
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.folder import bundled_themes, locate_theme
+from kameleo_cards.wording.retelling import retelling
+from kameleo_cards.wording.words import DEFAULT_LANGUAGE, words_in
 
 if TYPE_CHECKING:
     from kameleo_cards.theming.loaded import LoadedTheme
@@ -50,7 +52,8 @@ def find_theme(stated: Entry | None, catalogue: Path, log: Log, chosen: str | No
     if stated and chosen is None and cannot_be_opened:
         log.error(Code.UNREADABLE, stated.place, f"{quoted(stated.text)}: {loaded.problems[0].message}")
         return ThemeForChecks(folder)
-    return ThemeForChecks(folder, loaded.theme.typeface, loaded.spellings, loaded.problems)
+    retell = retelling(loaded.words(words_in(DEFAULT_LANGUAGE)))
+    return ThemeForChecks(folder, loaded.theme.typeface, loaded.spellings, loaded.problems, retell)
 
 
 def find_theme_and_own_names(
