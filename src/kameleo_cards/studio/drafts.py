@@ -24,6 +24,7 @@ from kameleo_cards.support.json_data import Json
 FOLDER_VARIABLE = "KAMELEO_CARDS_STATE"
 _FORMAT = 1
 _LAST_DECK = "last-deck.json"
+_LOCK_SUFFIX = ".lock"
 _GONE = "that unsaved work is no longer there: another studio has recovered or discarded it"
 
 
@@ -81,12 +82,13 @@ class Drafts:
                 version = (path, version_of(path))
                 labels[version] = self._labels.get(version) or _label_or_fault(path)
             self._labels = labels
-            warnings = [
+            failure = next(iter(self._failures.values()), None)
+        offers, warnings = [], []
+        if failure:
+            warnings.append(
                 f"Unsaved work cannot be kept for the next start, so save before you stop: {failure}. "
                 f"The variable {FOLDER_VARIABLE} names the folder."
-                for failure in list(self._failures.values())[:1]
-            ]
-        offers = []
+            )
         for (path, _), label in labels.items():
             if isinstance(label, str):
                 offers.append({"draft": path.stem, "label": label})
@@ -129,7 +131,7 @@ class Drafts:
 
     def _take_lock(self) -> None:
         if not self._run_lock:
-            self._run_lock = RunLock(_lock_of(self._own(0)))
+            self._run_lock = RunLock(self._folder / f"{self._run}{_LOCK_SUFFIX}")
 
     def _write(self, path: Path, stored: Json, needs_lock: bool = False) -> bool:
         try:
@@ -169,7 +171,7 @@ class _NotOffered(KameleoError):
 
 
 def _lock_of(draft: Path) -> Path:
-    return draft.with_name(f"{draft.name.partition('-')[0]}.lock")
+    return draft.with_name(f"{draft.name.partition('-')[0]}{_LOCK_SUFFIX}")
 
 
 def _checksum(deck: object) -> str:

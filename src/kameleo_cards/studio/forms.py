@@ -77,7 +77,8 @@ class Form(Generic[Job]):
     ) -> None:
         """The `others` are out of view until they are set or asked for."""
         self._help = {**_HELP, **(own_help or {})}
-        self.job_type, self._common, declared = job, common, job.options()
+        self.job_type, self._common = job, common
+        declared = job.options()
         self.options: dict[str, Option[Any]] = {name: declared[name] for name in (*common, *others)}
 
     def controls(self, themes: Sequence[str] = ()) -> list[Json]:

@@ -53,9 +53,8 @@ class DeckSearch:
             if not (self.is_running and found):
                 self._end("Cancelled.")
                 return
-            puzzles = spread(
-                found if self._brief.chapters else in_rising_odds(found), Random(self._brief.seed)
-            )
+            in_order = found if self._brief.chapters else in_rising_odds(found)
+            puzzles = spread(in_order, Random(self._brief.seed))
             try:
                 self._add(puzzles, f"Cancelled. Kept the {counted(len(puzzles), 'card')} found so far.")
             except KameleoError as error:

@@ -15,8 +15,8 @@ from kameleo_cards.studio.asking import DRAWING, Given, MalformedError, Options,
 from kameleo_cards.studio.decks.problems import problem_list
 from kameleo_cards.studio.decks.snapshot import Snapshot
 from kameleo_cards.studio.prints.advice import in_studio_words, suggests_course
-from kameleo_cards.studio.prints.command import command_for
-from kameleo_cards.studio.prints.making import Recipe
+from kameleo_cards.studio.prints.command import ShownCommand, command_for
+from kameleo_cards.studio.prints.making import Printout, Recipe
 from kameleo_cards.studio.prints.products import PRODUCTS, Product
 from kameleo_cards.studio.prints.tray import Tray
 from kameleo_cards.studio.prints.upright import upright_page
@@ -29,6 +29,7 @@ from kameleo_cards.theming.folder import THEME_FILE
 _NARROWEST, _WIDEST = 50, 4200
 """Of a page's picture, in pixels."""
 _ROOM_TO_ROUND = 0.99
+"""So that a picture whose sides are rounded up still has no more than MOST_PIXELS."""
 
 
 class _Order(NamedTuple):
@@ -39,6 +40,10 @@ class _Order(NamedTuple):
     saved: Settings
     has_saved: bool
     damage: str | None
+    """Why the saved printer cannot be read."""
+
+    def typed_options(self) -> Options:
+        return self.product.typed(self.options, self.saved)
 
     def without(self, left_out: Settings) -> "_Order":
         return self._replace(saved={name: self.saved[name] for name in self.saved if name not in left_out})
@@ -67,7 +72,7 @@ class Printing:
 
     def _print(self, given: Given) -> Json:
         order, snapshot = _order_of(given), self._shelf.deck(given).snapshot()
-        options = order.product.typed(order.options, order.saved)
+        options = order.typed_options()
         theme = self._workspace.theme_folder(str(options["theme"])) if "theme" in options else None
         if theme and not os.path.lexists(theme / THEME_FILE):
             gone = f"the theme {quoted(str(options['theme']))} is not in the folder any more: choose another"
@@ -77,47 +82,28 @@ class Printing:
             report = for_a_page(report)
         if report.errors or order.damage:
             faults = order.product.faults(options)
-            if theme and report.errors > report.by_file()[0].errors:
+            of_deck_alone, _ = report.by_file()
+            if theme and report.errors > of_deck_alone.errors:
                 faults.append(Fault("theme", "this theme cannot be used: mend it, or choose another"))
             return self._stopped(order, faults, self._problems(snapshot, report))
         recipe = Recipe(order.product, report.deck(), options, theme, order.saved)
+        source = self._source(snapshot, theme)
         try:
-            key, printed = self._tray.put(recipe, self._source(snapshot, theme))
+            key, printed = self._tray.put(recipe, source)
             # Without a saved layout that did not suit, other options may apply.
             order = order.without(printed.left_out)
-            if (options := order.product.typed(order.options, order.saved)) != recipe.options:
-                recipe = recipe._replace(options=options)
-                key, printed = self._tray.put(recipe, self._source(snapshot, theme))
+            if (options := order.typed_options()) != recipe.options:
+                key, printed = self._tray.put(recipe._replace(options=options), source)
         except KameleoError as error:
             return self._stopped(order, error.faults, self._problems(snapshot, report))
-        command = command_for(
-            order.product.form.job_type,
-            snapshot,
-            {**order.product.fixed, **options, **printed.used},
-            self._workspace.root,
-        )
+        used = {**order.product.fixed, **options, **printed.used}
+        command = command_for(order.product.form.job_type, snapshot, used, self._workspace.root)
         return {
             "form": self._form(order),
             "faults": [],
             "suggestsCourse": False,
             "problems": self._problems(snapshot, report, printed.problems),
-            "print": {
-                "key": key,
-                "files": [
-                    {
-                        "name": file.name,
-                        "title": title,
-                        "bytes": len(file.data),
-                        "pages": file.page_sizes,
-                        "pageWord": file.page_word,
-                    }
-                    for file, title in zip(printed.files, order.product.file_titles, strict=False)
-                ],
-                "summary": [in_studio_words(line) for line in printed.summary.splitlines()],
-                "warnings": [f"{in_studio_words(warning)}." for warning in printed.warnings],
-                "command": command.line,
-                "commandNote": command.note,
-            },
+            "print": _print_json(key, printed, order.product, command),
         }
 
     def _source(self, snapshot: Snapshot, theme: Path | None) -> object:
@@ -144,10 +130,8 @@ class Printing:
 
     def _page(self, given: Given) -> Sent:
         file = self._tray.file(given.text("print"), given.text("name"))
-        page, width = (
-            given.whole("page", 0, len(file.page_sizes) - 1),
-            given.whole("width", _NARROWEST, _WIDEST),
-        )
+        page = given.whole("page", 0, len(file.page_sizes) - 1)
+        width = given.whole("width", _NARROWEST, _WIDEST)
         pdf, (across, down) = file.data, file.page_sizes[page]
         pixels_per_point = min(width / across, math.sqrt(MOST_PIXELS / (across * down)) * _ROOM_TO_ROUND)
         with DRAWING:
@@ -160,6 +144,28 @@ class Printing:
         file = self._tray.file(given.text("print"), given.text("name"))
         media_type = "application/pdf" if file.page_sizes else "text/html"
         return Sent(file.data, media_type, file.name if given.switch("isDownload") else None)
+
+
+def _print_json(key: str, printed: Printout, product: Product, command: ShownCommand) -> Json:
+    """The Print of page/print/types.d.ts."""
+    files = [
+        {
+            "name": file.name,
+            "title": title,
+            "bytes": len(file.data),
+            "pages": file.page_sizes,
+            "pageWord": file.page_word,
+        }
+        for file, title in zip(printed.files, product.file_titles, strict=False)
+    ]
+    return {
+        "key": key,
+        "files": files,
+        "summary": [in_studio_words(line) for line in printed.summary.splitlines()],
+        "warnings": [f"{in_studio_words(warning)}." for warning in printed.warnings],
+        "command": command.line,
+        "commandNote": command.note,
+    }
 
 
 def _order_of(given: Given) -> _Order:

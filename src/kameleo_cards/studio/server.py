@@ -100,9 +100,8 @@ class StudioSite:
         if request.method == "POST":
             body = await _body_of(request)
             if body is None:
-                return _json(
-                    refusal(KameleoError("this is too large for the studio: use the command line")), 413
-                )
+                too_large = KameleoError("this is too large for the studio: use the command line")
+                return _json(refusal(too_large), 413)
             return await run_in_threadpool(self._answer, question, body)
         if name in self._files:
             return Response(self._files[name].read_bytes(), media_type=_TYPES[self._files[name].suffix])

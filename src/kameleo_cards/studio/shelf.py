@@ -154,16 +154,20 @@ class Shelf:
         return choices
 
     def _labels(self, name: str | None, decks: list[OpenDeck]) -> list[str]:
-        """Decks of one name are told apart in words, since "a.yaml (2)" would look like another file."""
-        labels = []
+        """Decks of one name are told apart in words, since "a.yaml (2)" would look like another file.
+
+        Three new decks are "New deck", "New deck (2)" and "New deck (3)". Beside "a.yaml" may stand
+        "a.yaml (recovered draft)", "a.yaml (recovered draft 2)" and "a.yaml (another version)".
+        """
+        labels, plain = [], name or UNNAMED
         seen: Counter[str] = Counter()
         for deck in decks:
             kind = ""
             if len(decks) > 1 and deck in self._recovered:
                 kind = "recovered draft"
-            elif name and seen[""]:
+            elif name and seen[""]:  # one of them has the plain name already
                 kind = "another version"
             seen[kind] += 1
             remark = f"{kind} {seen[kind]}".strip() if seen[kind] > 1 else kind
-            labels.append(f"{name or UNNAMED} ({remark})" if remark else name or UNNAMED)
+            labels.append(f"{plain} ({remark})" if remark else plain)
         return labels

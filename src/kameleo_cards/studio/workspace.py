@@ -27,6 +27,8 @@ _YAML = (".yaml", ".yml")
 CATALOGUE_SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _DEEPEST, _MOST_FOLDERS, _MOST_THEME_FILES = 3, 500, 500
 _LONGEST_NAME = 1000
+_OPENING_BYTES = 20_000
+_CARDS_THEN_GRID = re.compile(rb"(?i)\bcards\W*:[\s\S]*\bgrid\W*:")
 _UNSAVED = "deck.yaml"
 
 FileVersions = list[tuple[str, tuple[int, ...] | None]]
@@ -166,10 +168,11 @@ def _files_in(top: Path) -> Iterator[Path]:
 
 
 def _may_be_a_deck(path: Path) -> bool:
+    """A folder may hold other YAML files, so a deck is known by the keys near its start."""
     if path.suffix.lower() not in _YAML:
         return True
     with suppress(Unreadable):
-        return path.is_file() and bool(
-            re.search(rb"(?i)\bcards\W*:[\s\S]*\bgrid\W*:", read_bytes(path)[:20_000].replace(b"\0", b""))
-        )
+        if path.is_file():
+            opening = read_bytes(path)[:_OPENING_BYTES].replace(b"\0", b"")  # UTF-16 then reads as ASCII
+            return bool(_CARDS_THEN_GRID.search(opening))
     return False

@@ -14,7 +14,7 @@ from kameleo_cards.studio.asking import Given
 from kameleo_cards.studio.decks.copies import free_file_name, name_of_copy
 from kameleo_cards.studio.decks.deck_file import DeckFile, Stored
 from kameleo_cards.studio.decks.edits import add_cards, apply_edit
-from kameleo_cards.studio.decks.history import History, Revision
+from kameleo_cards.studio.decks.history import History, Step
 from kameleo_cards.studio.decks.opening import new_base, state_after
 from kameleo_cards.studio.decks.problems import problems_json
 from kameleo_cards.studio.decks.recovery import UnsavedWork, read_unsaved_work
@@ -30,7 +30,12 @@ from kameleo_cards.support.json_data import Json
 
 class OpenDeck:
     def __init__(
-        self, workspace: Workspace, file: DeckFile | None, history: History, keys: Iterator[int]
+        self,
+        workspace: Workspace,
+        file: DeckFile | None,
+        history: History,
+        keys: Iterator[int],
+        blank: DeckState | None = None,
     ) -> None:
         self.key = secrets.token_hex(8)
         self.revision = 0
@@ -40,28 +45,28 @@ class OpenDeck:
         self._history = history
         self._keys = keys
         self._accepted: set[str] = set()
+        """The losses that the author has agreed to, which Save does not ask about again."""
         self._search: Json | None = None
-        self._blank: DeckState | None = None
+        self._blank = blank
         """How a new deck began. Until it is edited, there is nothing to lose."""
         self._lock = threading.RLock()
         self._view: Json = {}
         self._viewed: tuple[DeckState, str] | None = None
         self._snapshot: Snapshot | None = None
+        self._refresh()
 
     @classmethod
     def from_file(cls, workspace: Workspace, name: str) -> "OpenDeck":
         file, keys = DeckFile(workspace, name), count(1)
         state = DeckState.of(file.read(), keys)
         file.accept(state)
-        return cls(workspace, file, History(state), keys)._refreshed()
+        return cls(workspace, file, History(state), keys)
 
     @classmethod
     def new(cls, workspace: Workspace) -> "OpenDeck":
         keys = count(1)
-        state = DeckState.of(new_base(workspace), keys)
-        deck = cls(workspace, None, History(state), keys)
-        deck._blank = state
-        return deck._refreshed()
+        blank = DeckState.of(new_base(workspace), keys)
+        return cls(workspace, None, History(blank), keys, blank)
 
     @classmethod
     def from_draft(cls, workspace: Workspace, draft: Json) -> "OpenDeck":
@@ -76,11 +81,11 @@ class OpenDeck:
                 if (base := file.read()).digest == work.file_digest:
                     history = History(state_after(work.state, replace(base, edition=file.edition), keys))
                     file.accept(history.state)
-                    history.add(Revision(work.state, "the recovered changes"))
+                    history.add(Step(work.state, "the recovered changes"))
             file.look()
         deck = cls(workspace, file, history, keys)
         deck._accepted.update(work.accepted)
-        return deck._refreshed()
+        return deck
 
     @property
     def name(self) -> str | None:
@@ -100,9 +105,9 @@ class OpenDeck:
     def edit(self, given: Given) -> None:
         with self._changing():
             self._follow()
-            revision = apply_edit(self._state, given, self._keys)
-            if revision.state != self._state:
-                self._history.add(revision)
+            step = apply_edit(self._state, given, self._keys)
+            if step.state != self._state:
+                self._history.add(step)
 
     def add_cards(self, forms: Sequence[CardForm]) -> None:
         """They get fresh ids. They arrive unasked, so they do not take the place of the card in view."""
@@ -191,8 +196,8 @@ class OpenDeck:
     def _has_unsaved_work(self) -> bool:
         if self._file and self._file.fault:  # the studio may hold the last good copy
             return True
-        safe = self._file.state if self._file else self._blank
-        return safe is None or (safe is not self._state and safe.content != self._state.content)
+        saved = self._file.state if self._file else self._blank
+        return saved is None or (saved is not self._state and saved.content != self._state.content)
 
     def _follow(self, closely: bool = False) -> None:
         if self._file is None:
@@ -208,7 +213,7 @@ class OpenDeck:
         if base.digest != file.digest:
             edition = max(edition, self._state.base.edition) + 1
         state = state_after(self._state, replace(base, edition=edition), self._keys)
-        self._history.add(Revision(state, label))
+        self._history.add(Step(state, label))
         file.accept(self._state)
 
     def _conflict(self) -> str | None:
@@ -269,9 +274,9 @@ class OpenDeck:
             try:
                 yield
             finally:
-                self._refreshed()
+                self._refresh()
 
-    def _refreshed(self) -> "OpenDeck":
+    def _refresh(self) -> None:
         """Make the view anew, so that reading it never waits."""
         state, history, theme_stamp = self._state, self._history, self._theme_stamp()
         are_cards_alike = self._viewed == (state, theme_stamp)
@@ -296,7 +301,6 @@ class OpenDeck:
         if view != self._view:
             self._view = {**view, "revision": self.revision + 1}
             self.revision += 1
-        return self
 
 
 def _refuse_taken(workspace: Workspace, name: str) -> None:

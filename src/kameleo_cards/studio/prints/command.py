@@ -36,8 +36,7 @@ def command_for(job: type[Request], snapshot: Snapshot, options: Options, root: 
         return ShownCommand(None, "No command makes this file, since the deck on disk is not the one shown.")
     words = ["kameleo-cards", job.__name__.lower(), _deck_argument(snapshot.name, root)]
     for name, value in options.items():
-        for each in value if isinstance(value, list) else [value]:
-            words += [as_flag(name)] if each is True else [as_flag(name), str(each)]
+        words += _arguments(name, value)
     if issubclass(job, PdfJob):
         words.append(as_flag("no_saved"))
     if line := quoted_for(os.name, words):
@@ -53,6 +52,13 @@ def quoted_for(system: str, words: Sequence[str]) -> str | None:
     if any(map(_SPECIAL_IN_QUOTES_ON_WINDOWS.search, words)):
         return None
     return " ".join(word if _PLAIN_ON_WINDOWS.fullmatch(word) else f'"{word}"' for word in words)
+
+
+def _arguments(option: str, value: str | list[str] | bool) -> list[str]:
+    if value is True:
+        return [as_flag(option)]
+    values = value if isinstance(value, list) else [value]
+    return [word for each in values for word in (as_flag(option), str(each))]
 
 
 def _is_on_disk(snapshot: Snapshot) -> bool:
