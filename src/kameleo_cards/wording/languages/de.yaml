@@ -86,6 +86,7 @@ rules_setup_title: Bau auf
 rules_setup: Nimm eine Karte. Oben hat sie ein kleines Zeichen. Suche den Spielplan mit dem gleichen Zeichen. Lege die Plättchen so hin wie auf der Karte. Die Kreise auf dem Plan heißen Plätze. Von jedem Platz aus siehst du eine Reihe.
 rules_solo_title: Spiel allein
 rules_solo_1: Stell {the_hunter} auf einen Platz. Du darfst ihn dir aussuchen.
+rules_pointer: Die Spitze zeigt, wohin {hunter_subject} schaut.
 rules_solo_2: Schau in die Reihe vor dir. Such dir eine Art aus. Friss alle von dieser Art in der Reihe, auch die ganz hinten. Dreh ihre Plättchen um und lass sie liegen.
 rules_solo_3: Wie viele hast du gerade gefressen? Geh so viele Plätze weiter. Folge den Pfeilen.
 rules_solo_4: Jetzt musst du wieder fressen. Nichts zu fressen in dieser Reihe? Dann steckst du fest. Fang neu an. Hast du {every_prey} gefressen? Du hast gewonnen!

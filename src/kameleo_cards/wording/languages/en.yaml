@@ -96,6 +96,7 @@ rules_setup_title: Get ready
 rules_setup: Take a card. It has a small sign at the top. Find the mat with the same sign. Put the tokens on the mat, just as the card shows. The circles on the mat are called stops. Each stop looks along one line of tokens.
 rules_solo_title: Play on your own
 rules_solo_1: Put {the_hunter} on any stop you like.
+rules_pointer: The pointer shows which way {hunter_subject} faces.
 rules_solo_2: Look along the line in front of you. Pick one kind of {prey_name}. Eat all of that kind in the line, even the ones far away. Turn their tokens over and leave them there.
 rules_solo_3: How many did you just eat? Move that many stops. Follow the arrows.
 rules_solo_4: Now you must eat again. Nothing to eat in this line? Then you are stuck, so start again. Have you eaten {every_prey}? You win!

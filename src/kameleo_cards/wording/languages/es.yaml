@@ -86,6 +86,7 @@ rules_setup_title: Prepara el juego
 rules_setup: Toma una carta. Arriba tiene un pequeño signo. Busca el tapete con el mismo signo. Pon las fichas en el tapete, igual que en la carta. Los círculos del tapete se llaman paradas. Cada parada mira a una línea de fichas.
 rules_solo_title: Juega a solas
 rules_solo_1: Pon {the_hunter} en la parada que quieras.
+rules_pointer: La punta indica hacia dónde mira {hunter_subject}.
 rules_solo_2: Mira la línea que tienes delante. Elige una especie. Cómete {every_prey} de esa especie en la línea, aunque estén al fondo. Voltea sus fichas y déjalas ahí.
 rules_solo_3: ¿Cuántas fichas acabas de voltear? Avanza esas paradas. Sigue las flechas.
 rules_solo_4: "Ahora tienes que comer otra vez. ¿No hay nada en esta línea? Has perdido: empieza de nuevo. ¿Te has comido {every_prey}? ¡Has ganado!"

@@ -86,6 +86,7 @@ rules_setup_title: Prépare le jeu
 rules_setup: Prends une carte. Elle a un petit signe en haut. Cherche le tapis qui a le même signe. Pose les jetons sur le tapis, comme sur la carte. Les ronds du tapis s’appellent des arrêts. Chaque arrêt est en face d’une rangée de jetons.
 rules_solo_title: Joue en solo
 rules_solo_1: Pose {the_hunter} sur l’arrêt de ton choix.
+rules_pointer: La pointe montre où regarde {hunter_subject}.
 rules_solo_2: Regarde la rangée devant toi. Choisis une espèce. Mange {every_prey} de cette espèce dans la rangée, même tout au fond. Retourne leurs jetons et laisse-les là.
 rules_solo_3: Combien viens-tu d’en manger~? Avance d’autant d’arrêts. Suis les flèches.
 rules_solo_4: Tu dois manger de nouveau. Rien à manger dans cette rangée~? Alors c’est perdu, recommence. Tu as mangé {every_prey}~? Tu as gagné~!
