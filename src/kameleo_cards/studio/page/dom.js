@@ -7,7 +7,7 @@
 
 /**
  * Attributes named `on…` are listeners, and those that are false or null are left out.
- * `style` is a text or an object of CSS properties.
+ * `style` is an object of CSS properties.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} attributes
@@ -19,7 +19,7 @@ export function element(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value === null || value === undefined) continue;
     if (typeof value === "function") made.addEventListener(name.slice("on".length), value);
-    else if (name === "style") setStyle(made, value);
+    else if (typeof value === "object") setStyle(made, value);
     else made.setAttribute(name, String(value));
   }
   made.append(...present(children));
@@ -29,11 +29,10 @@ export function element(tag, attributes = {}, ...children) {
 /**
  * The page's security policy forbids a style attribute, but allows this.
  * @param {HTMLElement} target
- * @param {string | number | true | Record<string, string>} style
+ * @param {Record<string, string>} style
  */
 function setStyle(target, style) {
-  if (typeof style !== "object") target.style.cssText = String(style);
-  else for (const [name, value] of Object.entries(style)) target.style.setProperty(name, value);
+  for (const [name, value] of Object.entries(style)) target.style.setProperty(name, value);
 }
 
 /** @param {Child[]} children */

@@ -60,7 +60,7 @@ export class Studio {
     this.generating = generating;
   }
 
-  /** The selected card. Design and Try are not rendered for a deck that has none. */
+  /** The selected card. The server never lets a deck be without one. */
   get card() {
     return this.view.cards[this.#selected];
   }
@@ -136,10 +136,10 @@ export class Studio {
    */
   take(view) {
     if (view.deck !== this.view.deck || view.revision <= this.view.revision) return view;
-    const key = this.card?.key;
+    const key = this.card.key;
     this.view = view;
     // If the selected card is gone, the one that took its place is selected.
-    this.#selected = Math.max(0, Math.min(this.#selected, view.cards.length - 1));
+    this.#selected = Math.min(this.#selected, view.cards.length - 1);
     this.select(key);
     return view;
   }

@@ -50,6 +50,7 @@ export interface DeckView {
   /** False if there is no file to take, or it cannot be read. */
   canRevert: boolean;
   title: string;
+  /** At least one. */
   cards: CardView[];
   /** What each would undo or redo, as in "the title of card 3", or null if there is nothing. */
   undo: string | null;

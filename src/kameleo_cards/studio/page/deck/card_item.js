@@ -58,7 +58,7 @@ export function createCardItem(studio, key, thumbnails, sketch) {
   const problemList = element("ul", { class: "problems" });
   const item = element(
     "li",
-    { "data-card": key, onfocusin: () => studio.card?.key === key || studio.select(key) },
+    { "data-card": key, onfocusin: () => studio.card.key === key || studio.select(key) },
     open,
     title,
     element("div", { class: "tools" }, earlier, later, removal),

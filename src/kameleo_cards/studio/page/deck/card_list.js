@@ -58,7 +58,7 @@ export function createCardList(studio) {
   function restoreFocus(focused) {
     const isUsable = focused.isConnected && !focused.matches(":disabled");
     if (isUsable && document.activeElement !== focused) focused.focus({ preventScroll: true });
-    if (!isUsable) items.get(studio.card?.key)?.focus();
+    if (!isUsable) items.get(studio.card.key)?.focus();
   }
 
   function render() {
@@ -76,7 +76,7 @@ export function createCardList(studio) {
   }
 
   function reveal() {
-    items.get(studio.card?.key)?.element.scrollIntoView({ block: "nearest" });
+    items.get(studio.card.key)?.element.scrollIntoView({ block: "nearest" });
   }
 
   return { element: list, render, reveal };

@@ -21,7 +21,7 @@ export function createSketcher(studio) {
     const pieces = await known.pieces;
     return element(
       "span",
-      { class: "sketch", style: { "--columns": String(cells[0]?.length ?? 1) } },
+      { class: "sketch", style: { "--columns": String(cells[0].length) } },
       ...cells.flat().map((letter) => (pieces ? pictureOf(letter, pieces) : element("span", {}, letter))),
     );
   };

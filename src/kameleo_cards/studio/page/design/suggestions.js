@@ -32,7 +32,6 @@ export function createSuggestions(studio, pieces) {
 
   async function suggest() {
     await studio.settled();
-    if (!studio.card) return;
     askedFor = puzzle();
     show([], "Trying changes…");
     await askSuggestions({ deck: studio.view.deck, card: studio.card.key });
@@ -40,7 +39,7 @@ export function createSuggestions(studio, pieces) {
 
   /** @param {Suggestion[]} suggestions */
   function outcome(suggestions) {
-    const from = studio.card?.givenStart ? ` from ${studio.card.givenStart}` : "";
+    const from = studio.card.givenStart ? ` from ${studio.card.givenStart}` : "";
     if (suggestions.length === 0) return `No change of one or two cells improves it${from}.`;
     return `Each can be won${from}. Click one to apply it.`;
   }
@@ -50,7 +49,7 @@ export function createSuggestions(studio, pieces) {
    * @param {string} message
    */
   function show(suggestions, message) {
-    if (!studio.card || askedFor !== puzzle()) return;
+    if (askedFor !== puzzle()) return;
     setText(status, message);
     list.replaceChildren(...suggestions.map(suggestionButton));
     if (suggestions.length > 0) list.scrollIntoView({ block: "nearest" });

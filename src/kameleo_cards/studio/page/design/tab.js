@@ -42,7 +42,7 @@ export function createDesignTab(studio) {
     if (piecesShown === JSON.stringify(pieces)) return;
     piecesShown = JSON.stringify(pieces);
     bench = createBench(studio, pieces);
-    if (studio.card) bench.render(null, false, "");
+    bench.render(null, false, "");
     fill(tab, bench.columns);
     studio.changed();
   }

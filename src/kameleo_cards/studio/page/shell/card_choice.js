@@ -1,7 +1,6 @@
 // The one choice of card that Design and Try share.
 
 import { byId, element, setText } from "../dom.js";
-import { isAboutOneCard } from "./tabs.js";
 
 /** @import { Studio } from "../store.js" */
 /** @import { CardView } from "../types.js" */
@@ -25,7 +24,7 @@ export function setUpCardChoice(studio) {
   next.addEventListener("click", () => selectAt(choice.selectedIndex + 1));
 
   studio.onChange(() => {
-    bar.hidden = !isAboutOneCard(studio.tab) || !studio.card;
+    bar.hidden = studio.tab !== "design" && studio.tab !== "try";
     if (bar.hidden) return;
     const { cards } = studio.view;
     // In place, so that the list stays open while the deck changes.

@@ -18,8 +18,11 @@ export function readPlace() {
 
 /** @param {Studio} studio */
 export function rememberPlace(studio) {
-  const place = new URLSearchParams({ deck: studio.view.deck, tab: studio.tab });
-  if (studio.card) place.set("card", String(studio.card.key));
+  const place = new URLSearchParams({
+    deck: studio.view.deck,
+    tab: studio.tab,
+    card: String(studio.card.key),
+  });
   if (studio.isWelcoming) place.set("welcome", "yes");
   if (location.hash !== `#${place}`) history.replaceState(null, "", `#${place}`);
 }

@@ -12,11 +12,6 @@ const buttonOf = (name) => byId(`tab-${name}`, HTMLButtonElement);
 /** @param {TabName} name */
 const panelOf = (name) => byId(`panel-${name}`, HTMLElement);
 
-/** @param {TabName} name */
-export function isAboutOneCard(name) {
-  return name === "design" || name === "try";
-}
-
 /**
  * @param {TabName} name
  * @param {string} key
@@ -50,17 +45,15 @@ export function setUpTabs(studio, tabs) {
 
   studio.onChange(() => {
     const { tab } = studio;
-    const lacksCard = isAboutOneCard(tab) && !studio.card;
-    byId("no-cards", HTMLElement).hidden = !lacksCard;
     for (const name of TAB_NAMES) {
-      panelOf(name).hidden = name !== tab || lacksCard;
+      panelOf(name).hidden = name !== tab;
       buttonOf(name).ariaSelected = String(name === tab);
       buttonOf(name).tabIndex = name === tab ? 0 : -1;
     }
     const isArriving = shown !== tab;
     shown = tab;
     if (isArriving && document.activeElement?.closest("[hidden]")) buttonOf(tab).focus();
-    if (!lacksCard) tabs[tab].render();
+    tabs[tab].render();
     if (!isArriving) return;
     scrollTo(0, 0);
     if (studio.card !== studio.view.cards[0]) tabs[tab].reveal?.();

@@ -76,7 +76,7 @@ export function createTryTab(studio) {
 
   /** Null unless a game is in view. */
   function news() {
-    return isInDoubt || !studio.card ? null : (frame?.news ?? null);
+    return isInDoubt ? null : (frame?.news ?? null);
   }
 
   function render() {
