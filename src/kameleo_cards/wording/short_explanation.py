@@ -62,7 +62,7 @@ class ShortExplanation(NamedTuple):
         return parts
 
 
-class _Findings(NamedTuple):
+class _GridFacts(NamedTuple):
     """What is known of a grid with a free start, before any of it is put into words."""
 
     analysis: Analysis
@@ -86,21 +86,21 @@ def explain_grid(
         return explain_win(grid, solution, words, chapter)
     losing = losing_starts(grid)
     won = choices_to_tell(grid, solution) if solution else []
-    findings = _Findings(analysis, solution, won, losing, chapter)
+    facts = _GridFacts(analysis, solution, won, losing, chapter)
     failed = failed_starts(grid, losing)
-    told = failed if chapter else _worth_telling(failed, findings, words)
-    return ShortExplanation(grid, solution, _paragraphs(findings, told, words))
+    told = failed if chapter else _worth_telling(failed, facts, words)
+    return ShortExplanation(grid, solution, _paragraphs(facts, told, words))
 
 
-def _worth_telling(failed: Sequence[FailedStarts], findings: _Findings, words: Words) -> list[FailedStarts]:
+def _worth_telling(failed: Sequence[FailedStarts], facts: _GridFacts, words: Words) -> list[FailedStarts]:
     """All that show at a glance, and each of the others that the length still allows."""
-    is_small = len(findings.analysis.grid.insects) <= _SMALL_GRID
+    is_small = len(facts.analysis.grid.insects) <= _SMALL_GRID
     most = _WORDS_FOR_A_SMALL_GRID if is_small else _WORDS_FOR_A_LARGE_GRID
     languages = words, words_in(DEFAULT_LANGUAGE)  # English too, since some scripts have no spaces to count
 
     def fits(groups: Sequence[FailedStarts]) -> bool:
         return all(
-            length_of(_paragraphs(findings, groups, language), language) <= most for language in languages
+            length_of(_paragraphs(facts, groups, language), language) <= most for language in languages
         )
 
     told = [group for group in failed if not group.example.bites]
@@ -110,9 +110,9 @@ def _worth_telling(failed: Sequence[FailedStarts], findings: _Findings, words: W
     return told
 
 
-def _paragraphs(findings: _Findings, groups: Sequence[FailedStarts], words: Words) -> list[Paragraph]:
+def _paragraphs(facts: _GridFacts, groups: Sequence[FailedStarts], words: Words) -> list[Paragraph]:
     """The whole explanation, with reasons for these groups of starts."""
-    analysis, solution, won, losing, chapter = findings
+    analysis, solution, won, losing, chapter = facts
     grid = analysis.grid
     at_a_glance = [_failed(Stage.GLANCE, group, words) for group in groups if not group.example.bites]
     others = [_failed(Stage.OTHERS, group, words) for group in groups if group.example.bites]
