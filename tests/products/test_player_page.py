@@ -15,6 +15,7 @@ from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 from PIL import Image
 
 import kameleo_cards
+from kameleo_cards.art.colours import PAPER, READABLE, contrast
 from kameleo_cards.art.style import Style
 from kameleo_cards.products.player import site
 from kameleo_cards.products.player.fonts import _theme_subset
@@ -127,6 +128,18 @@ def test_the_page_takes_the_backdrop_or_the_ground_if_either_is_dark(ground, bac
     )
     look = read_theme(Path(theme(f"ground: '#{ground}'\nbackdrop: sky.svg", sky_svg=sky))).theme
     assert f"--ground: #{expected};" in stylesheet(Style(look, words_in("en")))
+
+
+def test_the_variables_that_the_rules_use_are_those_that_are_set(page):
+    assert set(re.findall(r"var\((--[\w-]+)", page.css)) == set(re.findall(r"(--[\w-]+):", page.css))
+
+
+def test_a_band_is_darkened_only_if_white_text_on_it_could_not_be_read():
+    look = read_theme(Path(theme("levels: {easy: '#ffff80', hard: '#300000'}"))).theme
+    css = stylesheet(Style(look, words_in("en")))
+    bands = dict(re.findall(r"--(\w+)-band: #(\w+);", css))
+    assert READABLE <= contrast(bands["easy"], PAPER) < 5.2
+    assert bands["hard"] == "300000"
 
 
 def test_a_theme_gives_the_colours_and_the_font():

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kameleo_cards.art.colours import Colour, Palette
+from kameleo_cards.art.colours import PAPER, Colour, Palette, contrast
 from kameleo_cards.art.style import Style
 from kameleo_cards.products.player.night import night_ground, night_mark, night_palette
 from kameleo_cards.products.player.source import SOURCE, read_source
@@ -10,6 +10,9 @@ from kameleo_cards.puzzles.solving.levels import Level
 
 _LONGEST_TITLE_AT_FULL_SIZE = 28
 _NIGHT_RULES = SOURCE / "night.css"
+_BAND_CONTRAST = 4.7
+"""WCAG AA asks for 4.5. The rest allows for a hovered button."""
+_DARKENING_STEP = 0.97
 
 
 def stylesheet(style: Style, title: str = "") -> str:
@@ -46,13 +49,22 @@ def _variables(palette: Palette, mark: Colour) -> str:
         "guide": palette.guide,
         "mark": mark,
         "tongue": palette.bite,
+        "brand-dark": palette.brand.dark,
     }
-    families = {
-        "brand": palette.brand,
-        **{str(level): shades for level, shades in palette.levels.items()},
-        **{kind.value: shades for kind, shades in palette.kinds.items()},
-    }
-    for name, shades in families.items():
-        colours |= {f"{name}-{shade}": colour for shade, colour in shades._asdict().items()}
+    for name, shades in {"brand": palette.brand, **palette.levels}.items():
+        colours[f"{name}-main"] = shades.main
+        colours[f"{name}-light"] = shades.light
+        colours[f"{name}-band"] = _band(shades.main)
+    for kind, shades in palette.kinds.items():
+        colours[f"{kind.value}-main"] = shades.main
+        colours[f"{kind.value}-lettering"] = shades.lettering
     declarations = "".join(f"  --{name}: #{colour.full};\n" for name, colour in colours.items())
     return f":root {{\n{declarations}}}"
+
+
+def _band(main: Colour) -> Colour:
+    """The colour of headers and buttons: `main`, darkened until their white text can be read."""
+    channels = bytes.fromhex(main.full)
+    while contrast(channels.hex(), PAPER) < _BAND_CONTRAST:
+        channels = bytes(int(channel * _DARKENING_STEP) for channel in channels)
+    return Colour(channels.hex())

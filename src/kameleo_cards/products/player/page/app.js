@@ -3,7 +3,6 @@
 /** @import { Language, PageData } from "./types.js" */
 /** @import { Route } from "./routes.js" */
 /** @import { Context, Screen } from "./screens/context.js" */
-import { setBandColours } from "./contrast.js";
 import { Progress, isClearing } from "./progress.js";
 import { routeOf } from "./routes.js";
 import { cardScreen } from "./screens/card.js";
@@ -110,7 +109,6 @@ export function startApp(root, data) {
     else location.hash = address;
   }
 
-  setBandColours(document.documentElement);
   ignoreDoubleTaps(root);
   window.addEventListener("hashchange", changeScreen);
   // A game left open here would write the last pupil's moves back.

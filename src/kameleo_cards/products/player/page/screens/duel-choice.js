@@ -62,7 +62,7 @@ export function duelChoice(context, onChoose, onResume) {
     });
   const root = element(
     "main",
-    { class: "duel-choice", "data-level": "brand" },
+    { class: "duel-choice" },
     element(
       "header",
       { class: "table-header scalloped" },

@@ -28,7 +28,7 @@ export function endingScreen(context) {
     );
   const page = element(
     "main",
-    { class: "ending", "data-level": "brand" },
+    { class: "ending" },
     element("div", { class: "ending-stars" }, icon("star"), icon("star"), icon("star")),
     element("img", { src: data.pictures.portrait, alt: "" }),
     element("h1", { tabindex: -1 }, words.say("player_ending")),

@@ -131,7 +131,7 @@ export function homeScreen(context, notice) {
   );
   const footer = element("footer", {}, resetControl(context), element("p", {}, context.language.credit));
   return {
-    element: element("div", { class: "home", "data-level": "brand" }, header, main, footer),
+    element: element("div", { class: "home" }, header, main, footer),
     leave() {},
   };
 }

@@ -107,7 +107,7 @@ export function printScreen(context) {
   );
   const page = element(
     "main",
-    { class: "print", "data-level": "brand" },
+    { class: "print" },
     element(
       "header",
       { class: "table-header scalloped" },

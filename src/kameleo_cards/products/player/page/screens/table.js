@@ -119,7 +119,7 @@ export function createTable(context, { title, subtitle, level, onStop, onCell })
   );
   const root = element(
     "main",
-    { class: "table", "data-level": level ?? "brand" },
+    { class: "table", "data-level": level },
     header,
     boardRoom,
     element("div", { class: "table-panel" }, portrait, status, message, actions),

@@ -1,7 +1,6 @@
 // Plays one card in a frame. It uses no storage and no history, and its host can undo and redo.
 
 /** @import { TrialCommand, TrialData, TrialNews } from "./types.js" */
-import { setBandColours } from "../contrast.js";
 import { soloScreen } from "../screens/solo.js";
 import { ignoreDoubleTaps } from "../taps.js";
 import { coachFor } from "../telling/coach.js";
@@ -43,7 +42,6 @@ function startTrial(root, data) {
     if (command === "redo" && screen.mayRedo()) screen.redo();
   }
 
-  setBandColours(document.documentElement);
   ignoreDoubleTaps(root);
   root.replaceChildren(screen.element);
   window.addEventListener("message", obeyHost);
