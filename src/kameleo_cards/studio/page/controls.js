@@ -1,11 +1,9 @@
 // A job's options as a form. Their names, choices, defaults and help all come from the server.
 
-import { element } from "./dom.js";
+import { arrange, element } from "./dom.js";
 import { createField } from "./fields.js";
 
-/** @typedef {import("./types.js").Control} Control */
-/** @typedef {import("./types.js").Fault} Fault */
-/** @typedef {import("./types.js").Options} Options */
+/** @import { Control, Fault, Options } from "./types.js" */
 
 /**
  * A control that is set, or at fault, is always in view. The fields are kept from one `show` to the next,
@@ -128,18 +126,4 @@ function createRow(id, first, set) {
       return Boolean(message);
     },
   };
-}
-
-/**
- * Leaves alone the children that are in their place already, since moving one would take its focus.
- * @param {HTMLElement} parent
- * @param {HTMLElement[]} children
- */
-function arrange(parent, children) {
-  for (const old of [...parent.children]) {
-    if (!children.some((child) => child === old)) old.remove();
-  }
-  children.forEach((child, index) => {
-    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
-  });
 }

@@ -67,6 +67,40 @@ export function fill(parent, children) {
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }
 
+/** @type {WeakMap<Element, string>} */
+const filledFrom = new WeakMap();
+
+/**
+ * Builds the children again only if their data has changed. So no click is lost, no list that is open closes,
+ * and nothing is read out twice.
+ * @param {Element} parent
+ * @param {unknown} data
+ * @param {() => Child[]} build
+ */
+export function refill(parent, data, build) {
+  const text = JSON.stringify(data);
+  if (filledFrom.get(parent) === text) return;
+  filledFrom.set(parent, text);
+  fill(parent, build());
+}
+
+/**
+ * Makes these the children, and moves only those that are out of place, since a move takes the focus away.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function arrange(parent, children) {
+  const staying = new Set(children);
+  for (const old of [...parent.children]) {
+    if (!staying.has(old)) old.remove();
+  }
+  let place = parent.firstElementChild;
+  for (const child of children) {
+    if (place === child) place = child.nextElementSibling;
+    else parent.insertBefore(child, place);
+  }
+}
+
 /**
  * Leaves the same text alone, so that a screen reader does not repeat it and a selection survives.
  * @param {Element} target
@@ -79,6 +113,11 @@ export function setText(target, text) {
 /** @param {Pick<Problem, "severity" | "message">} problem */
 export function problemItem(problem) {
   return element("li", { class: problem.severity }, problem.message);
+}
+
+/** @param {string} message */
+export function warningItem(message) {
+  return problemItem({ severity: "warning", message });
 }
 
 /**

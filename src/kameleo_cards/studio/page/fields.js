@@ -1,10 +1,9 @@
 // The four kinds of field that a control can have.
 
-import { element } from "./dom.js";
+import { element, refill } from "./dom.js";
 
-/** @typedef {import("./types.js").Choice} Choice */
-/** @typedef {import("./types.js").Control} Control */
-/** @typedef {import("./types.js").Options[string]} Value */
+/** @import { Choice, Control, Options } from "./types.js" */
+/** @typedef {Options[string]} Value */
 /** @typedef {{elements: [HTMLElement, ...HTMLElement[]], show(control: Control, value?: Value): void}} Field */
 /** @typedef {(id: string, set: (value: Value) => void) => Field} FieldMaker */
 
@@ -90,15 +89,10 @@ function severalField(id, set) {
 }
 
 /**
- * Rebuilds the choices only when they change, since that would close a list that is open.
  * @param {HTMLElement} parent
  * @param {(choice: Choice) => HTMLElement} build
  * @returns {(choices: Choice[]) => void}
  */
 function offering(parent, build) {
-  let shown = "";
-  return (choices) => {
-    if (JSON.stringify(choices) !== shown) parent.replaceChildren(...choices.map(build));
-    shown = JSON.stringify(choices);
-  };
+  return (choices) => refill(parent, choices, () => choices.map(build));
 }

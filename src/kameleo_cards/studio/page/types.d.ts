@@ -140,8 +140,8 @@ export interface Control {
 /** By the control's name. One that is not set is left out. */
 export type Options = Record<string, string | string[] | boolean>;
 
-type OfDeck = { deck: DeckKey };
-type OfCard = { deck: DeckKey; card: CardKey };
+export type OfDeck = { deck: DeckKey };
+export type OfCard = { deck: DeckKey; card: CardKey };
 type Nothing = Record<string, never>;
 
 /** Questions about the folder and the decks. Each has what is given, and then the answer. */

@@ -1,6 +1,6 @@
 // The cards in order. Each keeps its element from one view to the next, so a long deck stays quick.
 
-import { element } from "../dom.js";
+import { arrange, element } from "../dom.js";
 import { createCardItem } from "./card_item.js";
 import { createSketcher } from "./sketches.js";
 import { Thumbnails } from "./thumbnails.js";
@@ -16,19 +16,6 @@ function problemsByCard(problems) {
     byCard.set(problem.card, [...(byCard.get(problem.card) ?? []), problem]);
   }
   return byCard;
-}
-
-/**
- * Moves only the children that are out of place.
- * @param {Element} parent
- * @param {Element[]} children
- */
-function putInOrder(parent, children) {
-  let place = parent.firstElementChild;
-  for (const child of children) {
-    if (place === child) place = child.nextElementSibling;
-    else parent.insertBefore(child, place);
-  }
 }
 
 /** @param {Studio} studio */
@@ -71,7 +58,7 @@ export function createCardList(studio) {
       item.update(card, index, problems.get(card.key) ?? []);
       return item.element;
     });
-    putInOrder(list, children);
+    arrange(list, children);
     if (focused instanceof HTMLElement) restoreFocus(focused);
   }
 

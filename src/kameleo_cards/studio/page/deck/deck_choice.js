@@ -1,6 +1,6 @@
 // The list of decks to open. The one that is left stays open in the server, unsaved work and all.
 
-import { element, fill } from "../dom.js";
+import { element, refill } from "../dom.js";
 import { ask } from "../server.js";
 
 /** @import { Studio } from "../store.js" */
@@ -37,7 +37,7 @@ export function createDeckChoice(studio) {
   function render() {
     if (studio.isBusy) return;
     const choices = choicesOf(studio);
-    if (JSON.stringify(choices) !== JSON.stringify(shown)) fill(list, choices.map(optionOf));
+    refill(list, choices, () => choices.map(optionOf));
     shown = choices;
     const index = choices.findIndex((choice) => choice.deck === studio.view.deck);
     if (list.selectedIndex !== index) list.selectedIndex = index;

@@ -1,8 +1,7 @@
 // A notice that a change of the grid or the start took away something that the card stated.
 
-import { element } from "../dom.js";
+import { element, refill } from "../dom.js";
 import { ask } from "../server.js";
-import { refill } from "./refill.js";
 
 /** @import { Studio } from "../store.js" */
 /** @import { CardView } from "../types.js" */

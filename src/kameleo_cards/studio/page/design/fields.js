@@ -1,6 +1,6 @@
 // The card's id, its title and the size of its grid.
 
-import { element, fill, keepTyped } from "../dom.js";
+import { element, keepTyped, refill } from "../dom.js";
 
 /** @import { Studio } from "../store.js" */
 
@@ -65,11 +65,8 @@ export function createFields(studio) {
  */
 function showLength(select, length, lengths) {
   const offered = lengths.includes(length) ? lengths : [...lengths, length];
-  if (offered.join() !== [...select.options].map((option) => option.value).join()) {
-    fill(
-      select,
-      offered.map((count) => element("option", { disabled: !lengths.includes(count) }, String(count))),
-    );
-  }
+  refill(select, offered, () =>
+    offered.map((count) => element("option", { disabled: !lengths.includes(count) }, String(count))),
+  );
   if (select.value !== String(length)) select.value = String(length);
 }

@@ -1,7 +1,6 @@
 // The deck's problems with this card, each with the controls that it advises.
 
-import { element } from "../dom.js";
-import { refill } from "./refill.js";
+import { element, refill } from "../dom.js";
 
 /** @import { Studio } from "../store.js" */
 /** @import { CardField, Problem } from "../types.js" */

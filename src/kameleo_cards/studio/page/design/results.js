@@ -1,9 +1,8 @@
 // What the server makes of the card: both faces, and the figures.
 
-import { element } from "../dom.js";
+import { element, refill } from "../dom.js";
 import { enlarge } from "../enlarge.js";
 import { link } from "../server.js";
-import { refill } from "./refill.js";
 
 /** @import { Studio } from "../store.js" */
 /** @import { Figure, Preview } from "./types.js" */

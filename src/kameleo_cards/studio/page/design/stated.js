@@ -1,8 +1,7 @@
 // What a card may state in place of what is computed: its level, its chapter and its solution.
 
-import { element, keepTyped } from "../dom.js";
+import { element, keepTyped, refill } from "../dom.js";
 import { nameOf } from "./cells.js";
-import { refill } from "./refill.js";
 
 /** @import { Studio } from "../store.js" */
 /** @import { Choice } from "../types.js" */

@@ -1,6 +1,6 @@
 // What the Design tab asks about a card.
 
-import type { CardKey, Choice, DeckKey } from "../types.js";
+import type { Choice, OfCard } from "../types.js";
 
 export interface Figure {
   name: string;
@@ -65,8 +65,6 @@ export interface Suggestion {
   /** What it changes, in words. */
   changes: string;
 }
-
-type OfCard = { deck: DeckKey; card: CardKey };
 
 export interface DesignQuestions {
   preview: [OfCard, Preview];

@@ -1,6 +1,6 @@
 // The right side of the Print tab: the files and how to print them, or what stands in their way.
 
-import { element, fill, problemItem, setText } from "../dom.js";
+import { element, fill, problemItem, setText, warningItem } from "../dom.js";
 import { ask } from "../server.js";
 import { downloads, previews } from "./pages.js";
 
@@ -92,7 +92,7 @@ export function createResult(studio, history) {
     if (isNew && items.length && unplaced.length === faults.length) top.scrollIntoView({ block: "nearest" });
     shownObstacles = obstacles.textContent ?? "";
 
-    const warnings = (print?.warnings ?? []).map((message) => problemItem({ severity: "warning", message }));
+    const warnings = (print?.warnings ?? []).map(warningItem);
     const others = problems.filter((problem) => problem.severity !== "error").map(deckItem);
     fill(remarks, [element("ul", { class: "problems" }, ...warnings), remarkList(others)]);
   }

@@ -1,4 +1,6 @@
-import type { Control, DeckKey, Fault, Options, Problem } from "../types.js";
+// What the Print tab asks.
+
+import type { Control, Fault, OfDeck, Options, Problem } from "../types.js";
 
 /** What the user has asked for. Options that do not apply to it are ignored. */
 export interface Order {
@@ -66,9 +68,9 @@ export interface Outcome {
 export interface PrintQuestions {
   /** Quick, since it draws nothing. */
   print_form: [Order, PrintForm];
-  print: [Order & { deck: DeckKey }, Outcome];
+  print: [Order & OfDeck, Outcome];
   /** A PNG. Pages count from 0. The width is that of the page as printed, even if it is turned upright. */
-  print_page: [{ print: string; name: string; page: number; width: number; isUpright: boolean }, never];
+  print_page: [{ print: string; name: string; page: number; width: number; isUpright: boolean }, Blob];
   /** To download, or else to show in a frame. */
-  print_file: [{ print: string; name: string; isDownload: boolean }, never];
+  print_file: [{ print: string; name: string; isDownload: boolean }, Blob];
 }

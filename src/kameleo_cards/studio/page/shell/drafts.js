@@ -1,6 +1,6 @@
 // Unsaved work from an earlier run of the studio, to take up or discard.
 
-import { byId, element, fill, problemItem } from "../dom.js";
+import { byId, element, refill, warningItem } from "../dom.js";
 import { ask } from "../server.js";
 import { agrees } from "./question.js";
 
@@ -36,20 +36,10 @@ function offerItem(studio, { draft, label }) {
 
 /** @param {Studio} studio */
 export function setUpDrafts(studio) {
-  let shown = "";
   studio.onChange(() => {
     const { drafts, warnings } = studio.folder;
-    const wanted = JSON.stringify([drafts, warnings]);
-    if (wanted === shown) return;
-    shown = wanted;
     byId("drafts", HTMLElement).hidden = drafts.length === 0;
-    fill(
-      byId("draft-offers", HTMLElement),
-      drafts.map((offer) => offerItem(studio, offer)),
-    );
-    fill(
-      byId("folder-warnings", HTMLElement),
-      warnings.map((message) => problemItem({ severity: "warning", message })),
-    );
+    refill(byId("draft-offers", HTMLElement), drafts, () => drafts.map((offer) => offerItem(studio, offer)));
+    refill(byId("folder-warnings", HTMLElement), warnings, () => warnings.map(warningItem));
   });
 }

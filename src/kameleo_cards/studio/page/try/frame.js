@@ -1,6 +1,7 @@
 // The web player in a frame, and what its game allows.
 
 import { element } from "../dom.js";
+import { shortcutOf } from "../shell/keys.js";
 
 /** @import { TrialCommand, TrialNews } from "../../../products/player/page/trial/types.js" */
 
@@ -44,7 +45,7 @@ export class PlayerFrame {
  * @param {KeyboardEvent} event
  */
 function passOnSaveKey(event) {
-  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  if (shortcutOf(event) !== "save") return;
   const isUnused = document.body.dispatchEvent(new KeyboardEvent("keydown", event));
   if (!isUnused) event.preventDefault();
 }

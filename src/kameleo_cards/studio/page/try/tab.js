@@ -6,7 +6,7 @@ import { PlayerFrame } from "./frame.js";
 
 /** @import { Refusal } from "../server.js" */
 /** @import { Studio, Tab } from "../store.js" */
-/** @import { OfCard } from "./types.js" */
+/** @import { OfCard } from "../types.js" */
 
 /**
  * @param {Studio} studio

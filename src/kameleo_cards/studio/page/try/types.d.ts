@@ -1,8 +1,6 @@
 // What the Try tab asks.
 
-import type { CardKey, DeckKey } from "../types.js";
-
-export type OfCard = { deck: DeckKey; card: CardKey };
+import type { OfCard } from "../types.js";
 
 export interface TryQuestions {
   /** Refused if the grid cannot be read. The stamp changes whenever the player's page does. */
