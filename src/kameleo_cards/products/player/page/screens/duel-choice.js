@@ -2,28 +2,15 @@
 
 /** @import { Context, Screen } from "./context.js" */
 /** @import { Opponent } from "./duel-state.js" */
-import { svgShape } from "../board/shapes.js";
 import { button, element } from "../dom.js";
 import { OPPONENTS } from "./duel-state.js";
+import { screenHeader } from "./header.js";
 import { icon } from "./icons.js";
 
 /** @type {Record<Opponent, string>} */
 const OPPONENT_LEVELS = { friend: "medium", gentle: "easy", perfect: "expert" };
-
-/** Paths in a square of 24, as the icons are. */
-const ROBOT_HEAD =
-  "M6 7h12a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2zM1.5 12v4M22.5 12v4";
-const ROBOT_FACES = {
-  gentle: "M12 7V3M9 11.5v1M15 11.5v1M8.5 16c2 2.2 5 2.2 7 0",
-  perfect: "M7.5 7 7 2.5l2.7 2L12 1.5l2.3 3 2.7-2-.5 4.5M8 11.5l2 1M16 11.5l-2 1M9 17c2 .6 4 .4 6-.6",
-};
-
-/** @param {Opponent} opponent */
-function opponentPicture(opponent) {
-  if (opponent === "friend") return icon("duel");
-  const robot = svgShape("path", { d: ROBOT_HEAD + ROBOT_FACES[opponent] });
-  return svgShape("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, robot);
-}
+/** @type {Record<Opponent, string>} */
+const OPPONENT_ICONS = { friend: "duel", gentle: "robot", perfect: "champion" };
 
 /**
  * @param {Context} context
@@ -37,7 +24,7 @@ export function duelChoice(context, onChoose, onResume) {
   /** @param {Opponent} opponent */
   function opponentButton(opponent) {
     const label = [
-      opponentPicture(opponent),
+      icon(OPPONENT_ICONS[opponent]),
       element("strong", {}, words.say(`player_duel_${opponent}`)),
       element("span", {}, words.say(`player_duel_${opponent}_note`)),
     ];
@@ -48,12 +35,6 @@ export function duelChoice(context, onChoose, onResume) {
     });
   }
 
-  const home = button(icon("home"), () => context.go(""), {
-    class: "table-home",
-    "data-action": "home",
-    "aria-label": words.say("player_home"),
-  });
-  const heading = element("h1", { tabindex: -1 }, words.say("player_duel_title"));
   const resume =
     onResume &&
     button([icon("play"), words.say("player_duel_resume")], onResume, {
@@ -63,12 +44,7 @@ export function duelChoice(context, onChoose, onResume) {
   const root = element(
     "main",
     { class: "duel-choice" },
-    element(
-      "header",
-      { class: "table-header scalloped" },
-      home,
-      element("div", { class: "table-titles" }, heading),
-    ),
+    screenHeader(context, { title: words.say("player_duel_title") }),
     element(
       "div",
       { class: "duel-offer" },

@@ -1,6 +1,9 @@
 // Small line pictures for buttons and marks. Each stands beside words, so screen readers skip it.
 
-const ICON_NAMESPACE = "http://www.w3.org/2000/svg";
+import { svgShape } from "../board/shapes.js";
+
+const ROBOT_HEAD =
+  "M6 7h12a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2zM1.5 12v4M22.5 12v4";
 
 /** Paths in a square of 24. @type {Record<string, string>} */
 const ICON_PATHS = {
@@ -19,6 +22,8 @@ const ICON_PATHS = {
   close: "M6 6l12 12M18 6 6 18",
   play: "M7 4v16l13-8z",
   duel: "M5 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M2 20c0-7 12-7 12 0M16 5a3 3 0 0 1 0 6M18 15c2.5.7 4 2.3 4 5",
+  robot: `${ROBOT_HEAD}M12 7V3M9 11.5v1M15 11.5v1M8.5 16c2 2.2 5 2.2 7 0`,
+  champion: `${ROBOT_HEAD}M7.5 7 7 2.5l2.7 2L12 1.5l2.3 3 2.7-2-.5 4.5M8 11.5l2 1M16 11.5l-2 1M9 17c2 .6 4 .4 6-.6`,
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   tick: "M5 12.5l5 5 9-11",
   star: "M12 2.5l2.9 6.2 6.6.8-4.9 4.6 1.3 6.7-5.9-3.3-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z",
@@ -30,12 +35,6 @@ const ICON_PATHS = {
  */
 export function icon(name) {
   if (!Object.hasOwn(ICON_PATHS, name)) return null;
-  const picture = document.createElementNS(ICON_NAMESPACE, "svg");
-  picture.setAttribute("viewBox", "0 0 24 24");
-  picture.setAttribute("class", `icon icon-${name}`);
-  picture.setAttribute("aria-hidden", "true");
-  const path = document.createElementNS(ICON_NAMESPACE, "path");
-  path.setAttribute("d", ICON_PATHS[name]);
-  picture.append(path);
-  return picture;
+  const attributes = { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svgShape("svg", attributes, svgShape("path", { d: ICON_PATHS[name] }));
 }

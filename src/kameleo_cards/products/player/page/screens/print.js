@@ -2,7 +2,8 @@
 
 /** @import { Link } from "../types.js" */
 /** @import { Context, Screen } from "./context.js" */
-import { button, element } from "../dom.js";
+import { element } from "../dom.js";
+import { screenHeader } from "./header.js";
 import { icon } from "./icons.js";
 
 /** @typedef {{language: string, paper: string, sides: number}} Printing */
@@ -86,12 +87,6 @@ export function printScreen(context) {
     return element("fieldset", {}, element("legend", {}, words.say(`player_print_${topic}`)), ...choices);
   }
 
-  const home = button(icon("home"), () => context.go(""), {
-    class: "table-home",
-    "data-action": "home",
-    "aria-label": words.say("player_home"),
-  });
-  const heading = element("h1", { tabindex: -1 }, words.say("player_print"));
   const questions = element(
     "div",
     { class: "print-questions" },
@@ -108,12 +103,7 @@ export function printScreen(context) {
   const page = element(
     "main",
     { class: "print" },
-    element(
-      "header",
-      { class: "table-header scalloped" },
-      home,
-      element("div", { class: "table-titles" }, heading),
-    ),
+    screenHeader(context, { title: words.say("player_print") }),
     element("div", { class: "print-offer" }, questions, files),
   );
   return { element: page, leave() {} };

@@ -1,11 +1,12 @@
 // The one layout for playing: a header with the way home, the board, a message and a row of buttons.
 
-/** @import { Cell, Level, Pictures, Stop } from "../types.js" */
+/** @import { Cell, Pictures, Stop } from "../types.js" */
 /** @import { Words } from "../telling/words.js" */
+/** @import { Titles } from "./header.js" */
 import { Board } from "../board/board.js";
-import { button, element } from "../dom.js";
+import { element } from "../dom.js";
+import { screenHeader } from "./header.js";
 import { icon } from "./icons.js";
-import { levelBadge } from "./levels.js";
 
 /** @typedef {"plain" | "hint" | "bad" | "good"} Tone */
 /** @typedef {ReturnType<typeof createTable>} Table */
@@ -91,36 +92,19 @@ function actionSetter(row, onFocusLost) {
 
 /**
  * @param {TableContext} context
- * @param {{title: string, subtitle?: string, level?: Level | null,
- *   onStop: (stop: Stop) => void, onCell: (cell: Cell) => void}} options
+ * @param {Titles & {onStop: (stop: Stop) => void, onCell: (cell: Cell) => void}} options
  */
-export function createTable(context, { title, subtitle, level, onStop, onCell }) {
-  const { words, go } = context;
-  const heading = element("h1", { tabindex: -1 });
-  const subheading = element("p", { class: "table-subtitle" });
+export function createTable(context, { onStop, onCell, ...titles }) {
+  const { words } = context;
   const status = element("div", { class: "table-status" });
   const boardRoom = element("div", { class: "table-board" });
   const message = element("div", { id: "message", role: "status", "data-tone": "plain" });
   const actions = element("div", { class: "table-actions" });
   const portrait = element("img", { class: "table-portrait", src: context.data.pictures.portrait, alt: "" });
-  const home =
-    go &&
-    button(icon("home"), () => go(""), {
-      class: "table-home",
-      "data-action": "home",
-      "aria-label": words.say("player_home"),
-    });
-  const header = element(
-    "header",
-    { class: "table-header scalloped" },
-    home,
-    element("div", { class: "table-titles" }, heading, subheading),
-    level && levelBadge(level, words),
-  );
   const root = element(
     "main",
-    { class: "table", "data-level": level },
-    header,
+    { class: "table", "data-level": titles.level },
+    screenHeader(context, titles),
     boardRoom,
     element("div", { class: "table-panel" }, portrait, status, message, actions),
   );
@@ -139,16 +123,6 @@ export function createTable(context, { title, subtitle, level, onStop, onCell })
     fitMessage(message);
   }
 
-  /**
-   * @param {string} newTitle
-   * @param {string} [newSubtitle]
-   */
-  function setTitle(newTitle, newSubtitle = "") {
-    heading.textContent = newTitle;
-    subheading.textContent = newSubtitle;
-  }
-
-  setTitle(title, subtitle);
   const setActions = actionSetter(actions, () => board.focus());
-  return { element: root, board, status, say, setTitle, setActions };
+  return { element: root, board, status, say, setActions };
 }
