@@ -37,7 +37,9 @@ function keepLooking(studio) {
   const lookLater = () => setTimeout(() => studio.look().finally(lookLater), LOOK_EVERY_MS);
   lookLater();
   addEventListener("focus", () => studio.look());
-  document.addEventListener("visibilitychange", () => document.hidden || studio.look());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) studio.look();
+  });
 }
 
 /** @param {Studio} studio */

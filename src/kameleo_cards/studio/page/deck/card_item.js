@@ -58,7 +58,7 @@ export function createCardItem(studio, key, thumbnails, sketch) {
   const problemList = element("ul", { class: "problems" });
   const item = element(
     "li",
-    { "data-card": key, onfocusin: () => studio.card.key === key || studio.select(key) },
+    { "data-card": key, onfocusin: select },
     open,
     title,
     element("div", { class: "tools" }, earlier, later, removal),
@@ -68,6 +68,10 @@ export function createCardItem(studio, key, thumbnails, sketch) {
   async function showSketch() {
     const card = studio.view.cards.find((candidate) => candidate.key === key);
     if (card && item.isConnected) fill(standIn, [await sketch(card)]);
+  }
+
+  function select() {
+    if (studio.card.key !== key) studio.select(key);
   }
 
   function design() {

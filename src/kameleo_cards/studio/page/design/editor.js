@@ -8,7 +8,7 @@ import { nameOf, pictureOf, placed } from "./cells.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const RUBBERS = ["Backspace", "Delete"];
+const ERASING_KEYS = ["Backspace", "Delete"];
 
 /**
  * The cells are built again only when the size changes, so that no answer lands between a press and its click.
@@ -67,9 +67,16 @@ export function createEditor(studio, pieces) {
       tabindex: row + column === 0 ? 0 : -1,
       onclick: () => put(row, column, brush),
       onkeydown: (event) => typed(event, row, column),
-      onfocus: ({ target }) =>
-        buttons.flat().forEach((button) => (button.tabIndex = button === target ? 0 : -1)),
+      onfocus: ({ target }) => makeTabStop(target),
     });
+  }
+
+  /**
+   * The Tab key enters the grid at one cell, the one last in focus.
+   * @param {EventTarget} cell
+   */
+  function makeTabStop(cell) {
+    for (const button of buttons.flat()) button.tabIndex = button === cell ? 0 : -1;
   }
 
   /**
@@ -94,7 +101,7 @@ export function createEditor(studio, pieces) {
     const step = STEPS[event.key];
     if (step) {
       buttons[row + step[0]]?.[column + step[1]]?.focus();
-    } else if (RUBBERS.includes(event.key)) {
+    } else if (ERASING_KEYS.includes(event.key)) {
       put(row, column, pieces.gap);
     } else if (letters.includes(event.key.toUpperCase())) {
       put(row, column, event.key.toUpperCase());

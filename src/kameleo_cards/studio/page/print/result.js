@@ -39,7 +39,6 @@ export function createResult(studio, history) {
   );
   let shownKey = "";
   let shownSubject = "";
-  let shownObstacles = "";
 
   /**
    * Withdraws all that was of the options before. Only the pages stay, dimmed, and only for the same subject.
@@ -80,21 +79,29 @@ export function createResult(studio, history) {
     fill(command, print ? commandParts(print) : []);
     if ((print?.key ?? "") !== shownKey) fill(pages, print ? previews(print) : []);
     shownKey = print?.key ?? "";
+    showObstacles({ faults, suggestsCourse, errors }, unplaced, damage);
+    const warnings = (print?.warnings ?? []).map(warningItem);
+    const others = problems.filter((problem) => problem.severity !== "error").map(deckItem);
+    fill(remarks, [problemList(warnings), remarkList(others)]);
+  }
 
+  /**
+   * New ones are scrolled to, unless a fault has a control, which is then what comes into view.
+   * @param {{faults: Fault[], suggestsCourse: boolean, errors: Problem[]}} found
+   * @param {Fault[]} unplaced
+   * @param {string | null} damage
+   */
+  function showObstacles({ faults, suggestsCourse, errors }, unplaced, damage) {
     const items = [
       ...(damage ? [damageItem(damage)] : []),
       ...faults.map((fault) => faultItem(fault, !unplaced.includes(fault))),
       ...errors.map(deckItem),
     ];
     const course = suggestsCourse && studio.view.name !== COURSE && courseButton();
-    fill(obstacles, [element("ul", { class: "problems" }, ...items), course]);
-    const isNew = obstacles.textContent !== shownObstacles;
-    if (isNew && items.length && unplaced.length === faults.length) top.scrollIntoView({ block: "nearest" });
-    shownObstacles = obstacles.textContent ?? "";
-
-    const warnings = (print?.warnings ?? []).map(warningItem);
-    const others = problems.filter((problem) => problem.severity !== "error").map(deckItem);
-    fill(remarks, [element("ul", { class: "problems" }, ...warnings), remarkList(others)]);
+    const before = obstacles.textContent;
+    fill(obstacles, [problemList(items), course]);
+    const isNew = items.length > 0 && obstacles.textContent !== before;
+    if (isNew && unplaced.length === faults.length) top.scrollIntoView({ block: "nearest" });
   }
 
   function courseButton() {
@@ -146,8 +153,13 @@ function headed(name, message) {
 }
 
 /** @param {HTMLElement[]} items */
+function problemList(items) {
+  return element("ul", { class: "problems" }, ...items);
+}
+
+/** @param {HTMLElement[]} items */
 function remarkList(items) {
-  const list = element("ul", { class: "problems" }, ...items);
+  const list = problemList(items);
   if (items.length <= MOST_REMARKS_OPEN) return list;
   return element(
     "details",

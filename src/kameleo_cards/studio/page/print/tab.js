@@ -21,6 +21,7 @@ export function createPrintTab(studio) {
   const history = new OrderHistory(() => studio.changed());
   const form = createForm(history);
   const result = createResult(studio, history);
+  // A refusal of the form is left unsaid, since the print that follows is refused too.
   const askForm = latest("print_form", takeForm, () => {});
   const askPrint = latest("print", takeOutcome, takeRefusal);
   /** @type {PrintForm | null} */
@@ -73,12 +74,9 @@ export function createPrintTab(studio) {
    * @param {Order} given
    */
   function takeRefusal({ faults }, given) {
-    if (given === awaited)
-      result.show(
-        { print: null, faults, suggestsCourse: false, problems: [] },
-        form.showFaults(faults),
-        null,
-      );
+    if (given !== awaited) return;
+    const outcome = { print: null, faults, suggestsCourse: false, problems: [] };
+    result.show(outcome, form.showFaults(faults), null);
   }
 
   return { element: element("div", { class: "print" }, form.element, result.element), render, history };
