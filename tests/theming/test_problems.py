@@ -37,6 +37,7 @@ FAULTS = [
     ("name: שלום\nfonts: {bold: a.ttf}", {"a_ttf": font("שלום")}, "error missing-glyph", "right to left"),
     ("kinds: {ant: {name: crab}, fly: {name: Crab}}", {}, "error repeated-key", "two kinds"),
     ("hunter: {name: x, gender: x}", {}, "error wrong-type", "m, f or n"),
+    ("hunter: {faces: up}", {}, "error wrong-type", "left or right"),
     ("words: {one_of: 'One of {cuont}'}", {}, "error bad-placeholder", "which has {count}"),
     ("words: {one_of: '{count.__class__}'}", {}, "error bad-placeholder", "no placeholder"),
     ("words: {fr: {one_of: Plein}}", {}, "warning bad-placeholder", "leaves out {count}"),

@@ -62,6 +62,12 @@ def draw_piece_in(pen: Pen, box: Box, angle: float = 0) -> None:
     pen.stamp(drawing, at=box.centre, scale=scale, angle=angle)
 
 
+def draw_piece_facing(pen: Pen, box: Box, way: Side) -> None:
+    """An upright picture as large as fits, mirrored if the theme says that it faces the other way."""
+    with pen.placed(box.centre, mirrored=pen.theme.piece_faces not in (None, way)):
+        draw_piece_in(pen, Box.around((0, 0), *box.size))
+
+
 def draw_piece_in_circle(pen: Pen, centre: Point, diameter: float, angle: float = 0) -> None:
     """The picture alone, with its corners on the circle."""
     drawing, extent = pen.theme.piece

@@ -8,7 +8,7 @@ from kameleo_cards.art.bare_pen import BarePen
 from kameleo_cards.art.colours import Palette, Shades
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.lettering.fonts import Typeface
-from kameleo_cards.rules.grid import Kind
+from kameleo_cards.rules.grid import Kind, Side
 
 
 class Figure(NamedTuple):
@@ -51,3 +51,5 @@ class Theme:
     """The keys of a language file, such as "ant", for which the theme has a name of its own."""
     is_piece_upright: bool = False
     """Whether `piece` is only the side view, which must never be turned."""
+    piece_faces: Side | None = None
+    """Left or right, for an upright piece whose theme says so. Only such a piece may be mirrored."""

@@ -76,6 +76,13 @@ class Keys:
             return None
         return entry
 
+    def choice(self, node: Node | None, what: str, choices: Collection[str]) -> str | None:
+        entry = self.text(node, what)
+        if entry and entry.text not in choices:
+            self.log.error(Code.WRONG_TYPE, node, f"{what} must be {listed(choices)}: write one of them")
+            return None
+        return entry.text if entry else None
+
     def beginning(self, node: Node | None, what: str) -> Entry | None:
         """As `text`, but cut short, for a reader that has a limit of its own."""
         if node is None:

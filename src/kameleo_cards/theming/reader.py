@@ -14,8 +14,7 @@ from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.yaml_reader.reader import check_format
 from kameleo_cards.catalogue.yaml_reader.tree import Node
 from kameleo_cards.lettering.fonts import FIRA_SANS
-from kameleo_cards.rules.grid import Kind
-from kameleo_cards.support.codes import Code
+from kameleo_cards.rules.grid import Kind, Side
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.files import version_of
 from kameleo_cards.support.text import listed, suggestion
@@ -80,6 +79,7 @@ def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
     panel = backdrop.tones(palette.brand).usual if backdrop else palette.brand.pale.full
     grounds = palette.ground.full, panel, PAPER
     hunter, piece, is_piece_upright = figures.hunter_and_piece(parts["hunter"], grounds)
+    faces = keys.choice(parts["hunter"].get("faces"), "faces", schema.FACES)
     theme = _FolderTheme(
         name=JUNGLE.name,
         typeface=typeface,
@@ -89,21 +89,15 @@ def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
         hunter=hunter or JUNGLE.hunter,
         piece=piece or JUNGLE.piece,
         is_piece_upright=is_piece_upright,
+        piece_faces=Side(faces) if faces else None,
         backdrop=backdrop or JUNGLE.backdrop,
         backdrop_tones=backdrop.tones if backdrop else None,
-        has_size_signs=_read_signs(keys, top.get("signs")) == "sizes",
+        has_size_signs=keys.choice(top.get("signs"), "signs", schema.SIGNS) == "sizes",
         renamed=frozenset(nouns),
         folder=folder.path,
     )
     texts = {key: names.translations(top.get(key), key) for key in ("name", "credit")}
     return LoadedTheme(theme, nouns=nouns, phrases=read_words(keys, top.get("words"), typeface), texts=texts)
-
-
-def _read_signs(keys: Keys, node: Node | None) -> str | None:
-    entry = keys.text(node, "signs")
-    if entry and entry.text not in schema.SIGNS:
-        keys.log.error(Code.WRONG_TYPE, node, "signs must be pictures or sizes: write one of them")
-    return entry.text if entry else None
 
 
 def _read_parts(keys: Keys, top: dict[str, Node]) -> Parts:

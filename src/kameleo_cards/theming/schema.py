@@ -37,7 +37,12 @@ _NAMING = {
     **{form: {"anyOf": [value, _by_language(value)]} for form, value in _FORMS.items() if form != "name"},
 }
 
-HUNTER = {**_NAMING, **dict.fromkeys(("picture", "line_art", "piece", "piece_line_art"), _PICTURE)}
+FACES = ("left", "right")
+HUNTER = {
+    **_NAMING,
+    **dict.fromkeys(("picture", "line_art", "piece", "piece_line_art"), _PICTURE),
+    "faces": {"description": "Which way the picture looks, if there is no piece.", "enum": [*FACES, None]},
+}
 PREY = _NAMING
 KIND = {**_NAMING, "picture": _PICTURE, "line_art": _PICTURE, "colour": _COLOUR}
 FONTS = {

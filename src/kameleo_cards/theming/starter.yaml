@@ -16,6 +16,7 @@ hunter:
   name: octopus
   picture: octopus.svg
   piece: octopus-from-above.svg    # facing up: it is turned towards the grid
+  # faces: left           # if you give no piece: which way your picture looks, left or right
   # For --low-ink and worksheets. Remove such a line, and the picture is traced instead.
   line_art: octopus-lines.svg
   piece_line_art: octopus-from-above-lines.svg

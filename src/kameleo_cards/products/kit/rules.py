@@ -134,6 +134,8 @@ def _draw_solo(pen: Pen, page: Box, style: Style, gives_starts: bool) -> None:
     steps, rest = rest.split_top(rest.height - 2 * (_STRIP + 9))
     steps = _section(pen, steps, words("rules_solo_title"))
     placing = words("rules_solo_given" if gives_starts else "rules_solo_1")
+    if style.theme.is_piece_upright:
+        placing += f" {words('rules_pointer')}"
     draw_steps(pen, steps, [placing, *(words(f"rules_solo_{number}") for number in "234")])
     examples = (("rules_losing_title", LOSING_PLAY), ("rules_winning_title", WINNING_PLAY))
     for box, (heading, play) in zip(rest.tiles(1, 2), examples, strict=True):

@@ -6,10 +6,11 @@ from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import ellipse, polygon, rectangle
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.art.piece import draw_piece_in, draw_pointer
+from kameleo_cards.art.piece import draw_piece_facing, draw_piece_in, draw_pointer
 from kameleo_cards.lettering.fonts import SMALLEST_SIZE, Font
 from kameleo_cards.printing.cuts import Cutout
 from kameleo_cards.printing.marks import draw_glue
+from kameleo_cards.rules.grid import Side
 from kameleo_cards.support.errors import FitError
 from kameleo_cards.wording.words import Words
 
@@ -50,16 +51,16 @@ def draw_finished_standee(pen: Pen, at: Point) -> None:
 
 
 def _draw_side(pen: Pen, box: Box, angle: float) -> None:
-    """An upright hunter has a pointer under it. On both sides it points to the same end of the tent."""
+    """An upright hunter has a pointer under it. On both sides, the two face the same end of the tent."""
     if not pen.theme.is_piece_upright:
         draw_piece_in(pen, box, angle)
         return
     picture, below = Box.around((0, 0), *box.size).split_top(_ABOVE_POINTER * box.height)
     length = 2.4 * below.height
     _, middle = below.centre
-    forward = -1 if angle == 180 else 1
+    way, forward = (Side.LEFT, -1) if angle == 180 else (Side.RIGHT, 1)
     with pen.placed(box.centre, angle=angle):
-        draw_piece_in(pen, picture)
+        draw_piece_facing(pen, picture, way)
         draw_pointer(pen, (-0.4 * length * forward, middle), length, 90 * forward)
 
 

@@ -140,7 +140,7 @@ class TokenSheet:
         picture, text = column.top_strip(_TALLEST_NOTES).split_bottom(31)
         size = BODY_SIZE * min(1, text.width / 48) ** 0.5
         for key in keys:
-            text = pen.paragraph(self.spec.words(key), text, size).without_top(2)
+            text = pen.paragraph(_note(key, self.spec), text, size).without_top(2)
         if "tokens_standee" in keys and picture.width >= 30:
             middle, _ = picture.centre
             draw_finished_standee(pen, (middle, text.top + 16))
@@ -157,9 +157,16 @@ def machine_leaf(spec: KitSpec) -> Leaf:
     leaf = _tokens_and_standee(sheet, net, spec.press, spec.words)
 
     def note(pen: Pen) -> None:
-        pen.label(spec.words("tokens_standee"), notes, Font.REGULAR, BODY_SIZE, most_lines=3)
+        pen.label(_note("tokens_standee", spec), notes, Font.REGULAR, BODY_SIZE, most_lines=3)
 
     return leaf._replace(front=_all_of(leaf.front, note))
+
+
+def _note(key: str, spec: KitSpec) -> str:
+    """The note on the standee also explains its pointer, if it has one."""
+    if key == "tokens_standee" and spec.style.theme.is_piece_upright:
+        return f"{spec.words(key)} {spec.words('rules_pointer')}"
+    return spec.words(key)
 
 
 def _all_of(*drawings: Drawing | None) -> Drawing:
