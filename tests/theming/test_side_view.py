@@ -13,16 +13,20 @@ from kameleo_cards.art.board import BoardLayout, draw_piece
 from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.pencil import draw_pencil_grid
 from kameleo_cards.art.piece import draw_lone_piece
+from kameleo_cards.art.try_picture import TryPicture
 from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.raster import draw_on_ground
 from kameleo_cards.products.cards import card_piece
+from kameleo_cards.products.kit.assemble import Part
 from kameleo_cards.products.kit.standee import NET, draw_standee
 from kameleo_cards.products.player.pictures import pictures_data
-from kameleo_cards.rules.grid import Shape, Side, Stop
+from kameleo_cards.puzzles.reasoning.tries import Try
+from kameleo_cards.rules.grid import Grid, Shape, Side, Stop
+from kameleo_cards.rules.solo import Position
 from kameleo_cards.theming.reader import read_theme
 from kameleo_cards.wording.words import languages, words_in
 from tests.art.test_start_on_the_front import STARTS, card_from
-from tests.making import PLAIN
+from tests.making import PLAIN, kit_of, press_for
 from tests.paper import page_image, read_pages
 from tests.theming.samples import LATIN, font, svg, theme
 
@@ -130,13 +134,19 @@ def test_a_view_from_above_is_still_turned_and_has_no_pointer():
     assert "pointer" not in pictures_data(style)
 
 
-def test_both_sides_of_the_standee_are_upright_and_point_to_one_end():
-    style = style_with()
+def sides_of_standee(style):
+    """Each as it is seen when the tent stands."""
     image = printed(partial(draw_standee, net=Box.around((0, 0), *NET), words=style.words), NET, style)
     ridge = round(37.5 * PIXELS_PER_MM)
-    far = image.crop((0, 0, image.width, ridge)).rotate(180)
-    near = image.crop((0, ridge, image.width, image.height))
-    for face, forward in ((near, 1), (far, -1)):
+    return {
+        "far": image.crop((0, 0, image.width, ridge)).rotate(180),
+        "near": image.crop((0, ridge, image.width, image.height)),
+    }
+
+
+def test_both_sides_of_the_standee_are_upright_and_point_to_one_end():
+    sides = sides_of_standee(style_with())
+    for face, forward in ((sides["near"], 1), (sides["far"], -1)):
         assert_upright(face)
         pointer = area_of(face, POINTER)
         row = round((pointer.top + 0.6) * PIXELS_PER_MM)
@@ -165,3 +175,38 @@ def test_the_web_page_gets_the_pointer_apart_from_the_pawn():
     pointer = Image.open(BytesIO(b64decode(data)))
     *_, bottom = pointer.getchannel("A").getbbox()
     assert bottom < pointer.height / 4
+
+
+@pytest.mark.parametrize(("faces", "mirrored_side"), [("left", "near"), ("right", "far")])
+def test_a_picture_that_faces_one_way_agrees_with_both_pointers(faces, mirrored_side):
+    style = style_with(f"picture: ship.svg, faces: {faces}")
+    for name, side in sides_of_standee(style).items():
+        is_mirrored = area_of(side, CABIN).centre[0] > area_of(side, HULL).centre[0]
+        assert is_mirrored == (name == mirrored_side)
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(
+    "press", [press_for(), press_for("letter", "fold"), press_for(margin=25), press_for(cutter="cricut")]
+)
+def test_the_rules_and_the_token_page_explain_the_pointer(course, language, press):
+    style = style_with(words=words_in(language))
+    for part in (Part.RULES, Part.TOKENS):
+        pages = read_pages(kit_of(course, press, style, [part]).data)
+        assert style.words("rules_pointer") in " ".join(pages[0].texts)
+
+
+def test_without_a_pointer_nothing_speaks_of_one(classic):
+    pages = read_pages(kit_of(classic, press_for(), PLAIN, [Part.RULES, Part.TOKENS]).data)
+    assert "pointer" not in " ".join(text for page in pages for text in page.texts)
+
+
+@pytest.mark.parametrize("side", Side)
+def test_a_marked_hunter_lies_inside_its_halo(side):
+    stuck = Try((), Position.start(Grid(("CFF", "CAB")), Stop(side, 1)), None)
+    page = Box.around((0, 0), 120, 120)
+    marked = printed(partial(TryPicture(stuck).draw, box=page), page.size, style_with())
+    hull = area_of(marked, HULL)
+    white = (255, 255, 255)
+    for x, y in hull.inset(-0.3).corners:
+        assert marked.getpixel((round(x * PIXELS_PER_MM), round(y * PIXELS_PER_MM))) == white

@@ -3,13 +3,14 @@
 `cell` is the side of the board's cells, which they all grow with.
 """
 
-from kameleo_cards.art.board import TILE, draw_stop
+from kameleo_cards.art.board import TILE, BoardLayout, draw_stop
 from kameleo_cards.art.colours import WHITE
 from kameleo_cards.art.geometry import Box, Point
 from kameleo_cards.art.outlines import Outline, circle, line, polygon, rectangle, together
 from kameleo_cards.art.pen import Pen
+from kameleo_cards.art.piece import FACING, draw_piece_in_circle, draw_pointer
 from kameleo_cards.art.tokens import SMALLEST_BADGE, draw_number
-from kameleo_cards.rules.grid import Kind
+from kameleo_cards.rules.grid import Kind, Stop
 
 
 def draw_walk_line(pen: Pen, outline: Outline, cell: float) -> None:
@@ -41,6 +42,18 @@ def draw_bite_number(pen: Pen, number: int, kind: Kind, at: Point, cell: float) 
 def draw_halo(pen: Pen, at: Point, radius: float, cell: float) -> None:
     """Marks a stop."""
     pen.draw(circle(*at, radius), WHITE, pen.colours.bite, 0.1 * cell)
+
+
+def draw_upright_piece_in_halo(pen: Pen, layout: BoardLayout, stop: Stop, length: float) -> None:
+    """Marks the stop of a hunter that is seen from the side, in the room that `draw_piece` would take.
+
+    A halo behind it would run through its picture and its pointer, so this one holds the picture.
+    """
+    radius = 0.4 * length
+    centre = layout.stop_point(stop, length - radius - layout.reach)
+    draw_pointer(pen, layout.stop_point(stop, length / 2 - layout.reach), length, FACING[stop.side])
+    draw_halo(pen, centre, radius, 0.8 * layout.cell)
+    draw_piece_in_circle(pen, centre, 2 * radius - 0.14 * layout.cell)
 
 
 def draw_frame(pen: Pen, at: Point, cell: float) -> None:

@@ -48,7 +48,10 @@ class TryPicture(NamedTuple):
         _draw_stops_ahead(pen, layout, end)
         for number, bite in enumerate(bites, self.first_number):
             symbols.draw_bite_number(pen, number, bite.kind, layout.stop_point(bite.stop), layout.cell)
-        draw_piece(pen, layout, end.stop, _PIECE * layout.cell)
+        if pen.theme.is_piece_upright and end.stop in _marked_stops(self.failure):
+            symbols.draw_upright_piece_in_halo(pen, layout, end.stop, _PIECE * layout.cell)
+        else:
+            draw_piece(pen, layout, end.stop, _PIECE * layout.cell)
         for start in self.starts:
             symbols.draw_flag(pen, _flag_point(layout, start, end.stop), layout.cell)
 
@@ -113,22 +116,26 @@ def _draw_stops_ahead(pen: Pen, layout: BoardLayout, position: Position) -> None
         draw(pen, layout.stop_point(stop), layout.cell)
 
 
+def _marked_stops(failure: Try) -> Sequence[Stop]:
+    return failure.sighting.stops if failure.sighting else (failure.end.stop,)
+
+
 def _draw_sighting(pen: Pen, layout: BoardLayout, failure: Try) -> None:
     """With no sign, the trouble is the chameleon's own stop and all that it faces."""
     _, end, sighting = failure
-    stops, cells = (sighting.stops, sighting.cells) if sighting else ((end.stop,), frozenset(end.faced))
+    cells = sighting.cells if sighting else frozenset(end.faced)
     if sighting and sighting.sign is Sign.OUT_OF_REACH:
         _draw_missed_stop(pen, layout, failure, min(cells))
-    for stop in stops:
+    for stop in _marked_stops(failure):
         if cells:
             _draw_gaze(pen, layout, failure, stop, cells)
         else:
             _draw_empty_line(pen, layout, stop)
-        if stop == end.stop:
+        if stop != end.stop:
+            symbols.draw_halo(pen, layout.stop_point(stop), _HALO * layout.cell, layout.cell)
+        elif not pen.theme.is_piece_upright:  # which is drawn together with its halo
             saddle = layout.stop_point(stop, (_PIECE / 2 + 0.06 - _REACH) * layout.cell)
             symbols.draw_halo(pen, saddle, 0.56 * layout.cell, layout.cell)
-        else:
-            symbols.draw_halo(pen, layout.stop_point(stop), _HALO * layout.cell, layout.cell)
     for cell in sorted(cells):
         symbols.draw_frame(pen, layout.cell_point(cell), layout.cell)
 
