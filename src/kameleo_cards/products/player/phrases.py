@@ -12,7 +12,7 @@ from kameleo_cards.wording.words import NAMES, SLOT, Words, languages, sentence,
 
 _PAGE_PREFIXES = ("player_", "level_", "chapter_", "legend_", "stop_")
 _HINT_PREFIXES = ("ask_", "hint_", "reason_", "start_fails", "starts_fail_", "trap_fails")
-_OTHER_KEYS = ("and", "or", "clue_start", "hints_then", "short_several_win", "short_so_eat", "tagline")
+_OTHER_KEYS = ("and", "or", "clue_start", "hints_then", "short_several_win", "short_so_eat")
 
 
 def language_data(style: Style, chapters: Iterable[int]) -> dict[str, Any]:

@@ -16,7 +16,13 @@ import { Targets } from "./targets.js";
 const SIDE_AIR = 24;
 const LEAST_TARGET_PIXELS = 44.1;
 
-/** @typedef {{ pictures: Pictures, words: Words, onStop?: (stop: Stop) => void, onCell?: (cell: Cell) => void }} BoardOptions */
+/**
+ * @typedef {object} BoardOptions
+ * @property {Pictures} pictures
+ * @property {Words} words
+ * @property {(stop: Stop) => void} onStop
+ * @property {(cell: Cell) => void} onCell
+ */
 
 export class Board {
   #options;
@@ -24,7 +30,6 @@ export class Board {
   #stage = document.createElement("div");
   #resizes = new ResizeObserver(() => this.#fit());
   #motion = new Motion();
-  #isInteractive = true;
   /** @type {{ scene: Scene, targets: Targets } | null} */
   #parts = null;
   /** @type {Position | null} */
@@ -43,10 +48,6 @@ export class Board {
     container.classList.add("board-container");
     container.append(this.#room);
     this.#resizes.observe(this.#room);
-  }
-
-  get isBusy() {
-    return this.#motion.running !== null;
   }
 
   /** Draws at once, and ends any animation. @param {Grid} grid @param {Position | null} position @param {Marks} marks */
@@ -115,13 +116,6 @@ export class Board {
     if (this.#parts) drawParty(this.#parts.scene, hasStar);
   }
 
-  /** A board that is not interactive reports no taps, but can still be read by keyboard. @param {boolean} isInteractive */
-  setInteractive(isInteractive) {
-    this.#isInteractive = isInteractive;
-    this.#stage.classList.toggle("board-resting", !isInteractive);
-    this.#describe();
-  }
-
   focus() {
     this.#parts?.targets.current.button.focus({ preventScroll: true });
   }
@@ -140,11 +134,7 @@ export class Board {
     const { pictures, words, onStop, onCell } = this.#options;
     const hadFocus = this.#stage.contains(document.activeElement);
     const scene = new Scene(grid, pictures, words);
-    const targets = new Targets(
-      grid,
-      (stop) => this.#isInteractive && onStop?.(stop),
-      (cell) => this.#isInteractive && onCell?.(cell),
-    );
+    const targets = new Targets(grid, onStop, onCell);
     this.#parts = { scene, targets };
     this.#stage.replaceChildren(scene.element, ...targets.all.map((target) => target.button));
     this.#fit();
@@ -158,7 +148,7 @@ export class Board {
     const labels = [stopLabels, cellLabels].flatMap((label) =>
       label(scene.grid, this.#position, this.#marks, this.#options.words),
     );
-    targets.describe(labels, this.#isInteractive);
+    targets.describe(labels);
     // Not an insect: the focus also comes here when its button goes away, and one Enter too many would eat it.
     targets.enterAt(this.#position?.stop ?? 0);
   }

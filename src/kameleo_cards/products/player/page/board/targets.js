@@ -98,12 +98,8 @@ export class Targets {
     return this.all.find((target) => target.row === row && target.column === column);
   }
 
-  /** @param {string[]} labels Those of the stops, then those of the cells. @param {boolean} isInteractive */
-  describe(labels, isInteractive) {
-    this.all.forEach(({ button }, index) => {
-      button.setAttribute("aria-label", labels[index]);
-      // `disabled` would drop the focus, and keep the keyboard from reading the board.
-      button.setAttribute("aria-disabled", String(!isInteractive));
-    });
+  /** @param {string[]} labels Those of the stops, then those of the cells. */
+  describe(labels) {
+    this.all.forEach(({ button }, index) => button.setAttribute("aria-label", labels[index]));
   }
 }

@@ -35,7 +35,6 @@ import { oneTry, safeBites } from "./tries.js";
 /**
  * A position on the way to a win. The bites that are stuck at once are left out.
  * @typedef {object} Choice
- * @property {Position} position
  * @property {Bite} bite The one to make.
  * @property {Bite[]} winners
  * @property {Trap[]} traps
@@ -106,13 +105,13 @@ export function tellingTrap(position, known) {
  * @param {readonly Sign[]} known
  * @returns {Choice}
  */
-export function choiceAt(position, bite, known = ALL_SIGNS) {
+export function choiceAt(position, bite, known) {
   const safe = safeBites(position);
   const winners = safe.filter((option) => canWin(afterBite(position, option.kind)));
   const traps = safe
     .filter((option) => !winners.includes(option))
     .map((option) => ({ bite: option, failure: oneTry(afterBite(position, option.kind), known) }));
-  return { position, bite, winners, traps, isForced: winners.length === 1 && traps.length === 0 };
+  return { bite, winners, traps, isForced: winners.length === 1 && traps.length === 0 };
 }
 
 /**

@@ -21,7 +21,7 @@ export const NEW_MATCH = { placer: 0, cardsKept: [0, 0] };
  * @param {Player} player
  * @returns {Player}
  */
-export function otherPlayer(player) {
+function otherPlayer(player) {
   return player === 0 ? 1 : 0;
 }
 

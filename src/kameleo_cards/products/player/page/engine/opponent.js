@@ -58,17 +58,17 @@ export function valueOfReaching({ grid, stop, remaining }) {
 }
 
 /**
- * The moves of a perfect player, and what they are worth to that player.
+ * The moves of a perfect player.
  * @param {Round} round
- * @returns {{moves: Move[], value: number}}
+ * @returns {Move[]}
  */
-export function bestMoves(round) {
+function bestMoves(round) {
   const moves = legalMoves(round);
   const values = moves.map((move) =>
     valueOfReaching(/** @type {Position} */ (afterMove(round, move).position)),
   );
-  const value = Math.max(...values);
-  return { moves: moves.filter((_, index) => values[index] === value), value };
+  const best = Math.max(...values);
+  return moves.filter((_, index) => values[index] === best);
 }
 
 /**
@@ -79,7 +79,7 @@ export function bestMoves(round) {
  * @returns {Move}
  */
 export function chooseMove(round, strength, chance) {
-  if (strength === "perfect") return pickAtRandom(bestMoves(round).moves, chance);
+  if (strength === "perfect") return pickAtRandom(bestMoves(round), chance);
   const moves = legalMoves(round);
   const winning = moves.filter((move) => roundWinner(afterMove(round, move)) !== null);
   return pickAtRandom(winning.length > 0 ? winning : moves, chance);

@@ -5,7 +5,7 @@
 import { element } from "../dom.js";
 
 /** @type {Level[]} */
-export const LEVELS = ["easy", "medium", "hard", "expert"];
+const LEVELS = ["easy", "medium", "hard", "expert"];
 
 /** @param {Level} level */
 export function levelDots(level) {

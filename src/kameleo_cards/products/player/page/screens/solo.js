@@ -268,7 +268,7 @@ export function soloScreen(context, game, setting) {
     redraw();
     if (!isAidOn) return;
     if (!game.position) table.say(words.say("player_aid_later"));
-    else table.say(words.counted("player_aid_on", countLeft(game.position), {}));
+    else table.say(words.counted("player_aid_on", countLeft(game.position)));
   }
 
   function explain() {
