@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.catalogue.deck import Card, Deck
+from kameleo_cards.products.player.marks import start_number
 from kameleo_cards.products.player.phrases import language_data
 from kameleo_cards.products.player.pictures import pictures_data
 from kameleo_cards.products.player.steps import explanation_steps
@@ -64,17 +65,16 @@ def _deck_data(
 
 
 def card_data(card: Card, languages: Sequence[Words]) -> Json:
-    stops = card.grid.shape.stops
     return {
         "id": card.id,
         "title": card.title or "",
         "grid": list(card.grid.rows),
         "level": str(card.level),
-        "givenStart": None if card.given_start is None else stops.index(card.given_start),
+        "givenStart": start_number(card.grid, card.given_start),
         "chapter": card.course_chapter,
         "signs": [sign.name.lower() for sign in card.signs],
         "solution": {
-            "start": stops.index(card.solution.start),
+            "start": start_number(card.grid, card.solution.start),
             "eat": [kind.value for kind in card.solution.eat],
         },
         "explanations": {words.language: explanation_steps(card, words) for words in languages},

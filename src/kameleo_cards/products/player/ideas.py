@@ -1,16 +1,15 @@
 """The steps that open a chapter: its idea page from the lessons, on the player's board."""
 
-from typing import Any
-
 from kameleo_cards.products.lessons.examples import example_for
 from kameleo_cards.products.player.marks import bite_marks, crossed_marks, failure_marks, step, walk_marks
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.puzzles.reasoning.summary import losing_starts
 from kameleo_cards.rules.solo import Position
+from kameleo_cards.support.json_data import Json
 from kameleo_cards.wording.words import Words
 
 
-def idea_data(chapter: Chapter, words: Words) -> dict[str, Any]:
+def idea_data(chapter: Chapter, words: Words) -> Json:
     """An `Idea` of page/types.d.ts: the idea, a question, what goes wrong, and what wins."""
     example = example_for(chapter, words)
     grid, solution, start = example.card.grid, example.card.solution, example.card.given_start

@@ -1,25 +1,29 @@
 """A step of an explanation and what it draws on the board, as `Step` and `Marks` in page/types.d.ts."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from kameleo_cards.puzzles.reasoning.summary import Choice, FailedStarts
 from kameleo_cards.puzzles.reasoning.tries import Try
 from kameleo_cards.rules.grid import Cell, Grid, Stop
 from kameleo_cards.rules.solo import Bite, Position
+from kameleo_cards.support.json_data import Json
 
-Marks = dict[str, Any]
-StepData = dict[str, Any]
+Marks = Json
+StepData = Json
 
 
 def step(text: str, grid: Grid, start: Stop | None, eaten: Sequence[Bite], marks: Marks) -> StepData:
     """The board is shown as it is after the `eaten` bites. Without a start, the chameleon is not on it."""
     return {
         "text": text,
-        "start": None if start is None else grid.shape.stops.index(start),
+        "start": start_number(grid, start),
         "eat": [bite.kind.value for bite in eaten],
         "marks": marks,
     }
+
+
+def start_number(grid: Grid, start: Stop | None) -> int | None:
+    return None if start is None else grid.shape.stops.index(start)
 
 
 def stop_numbers(grid: Grid, stops: Iterable[Stop]) -> list[int]:

@@ -24,7 +24,7 @@ _UNKNOWN_SYSTEM = 255
 def page_html(data: Json, styles: Sequence[Style]) -> bytes:
     """`styles` are those that the data was made with."""
     style = styles[0]
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    text = compact_json(data)
     script, rules = joined_script(), stylesheet(style, style.deck_name)
     fonts = font_rules(style.theme.typeface, "".join([text, script, rules, style.deck_name]))
     site_head = Template(read_source("site-head.html")).substitute(
@@ -46,6 +46,10 @@ def page_html(data: Json, styles: Sequence[Style]) -> bytes:
         site_head=site_head,
         not_started=not_started,
     )
+
+
+def compact_json(data: Json) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def whole_page(

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from itertools import product
-from typing import Any
 
 from kameleo_cards.art.style import Style
 from kameleo_cards.products.player.ideas import idea_data
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.rules.grid import LONGEST_LINE, TOKENS_PER_KIND, Kind
+from kameleo_cards.support.json_data import Json
 from kameleo_cards.wording.words import NAMES, SLOT, Words, languages, sentence, words_in
 
 _PAGE_PREFIXES = ("player_", "level_", "chapter_", "legend_", "stop_")
@@ -15,7 +15,7 @@ _HINT_PREFIXES = ("ask_", "hint_", "reason_", "start_fails", "starts_fail_", "tr
 _OTHER_KEYS = ("and", "or", "clue_start", "hints_then", "short_several_win", "short_so_eat")
 
 
-def language_data(style: Style, chapters: Iterable[int]) -> dict[str, Any]:
+def language_data(style: Style, chapters: Iterable[int]) -> Json:
     """A `Language` of page/types.d.ts, with the ideas of these chapters."""
     words = style.words
     keys = [key for key in words.phrases if key.startswith(_PAGE_PREFIXES + _HINT_PREFIXES)]

@@ -1,6 +1,5 @@
 """The player with one card on trial: a page for a frame, which keeps nothing and leads nowhere."""
 
-import json
 from typing import NamedTuple
 
 from kameleo_cards.art.style import Style
@@ -8,8 +7,9 @@ from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.products.player.data import card_data
 from kameleo_cards.products.player.fonts import font_rules
 from kameleo_cards.products.player.lost_steps import lost_steps, verdict
+from kameleo_cards.products.player.marks import start_number
 from kameleo_cards.products.player.modules import joined_script
-from kameleo_cards.products.player.page import whole_page
+from kameleo_cards.products.player.page import compact_json, whole_page
 from kameleo_cards.products.player.phrases import language_data
 from kameleo_cards.products.player.pictures import pictures_data
 from kameleo_cards.products.player.stylesheet import stylesheet
@@ -53,7 +53,7 @@ class TrialPages:
             "language": self._language,
             "pictures": self._pictures,
         }
-        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        text = compact_json(data)
         css = f"{self._rules}\n{self._fonts_for(text)}"
         return whole_page(
             language=words.language, title=card.id, css=css, data_text=text, script=self._script
@@ -83,7 +83,7 @@ def _lost_card_data(card: LostCard, words: Words) -> Json:
         "title": card.title or "",
         "grid": list(grid.rows),
         "level": None,
-        "givenStart": None if start is None else grid.shape.stops.index(start),
+        "givenStart": start_number(grid, start),
         "chapter": None,
         "signs": [sign.name.lower() for sign in ALL_SIGNS],
         "verdict": verdict(start, words),

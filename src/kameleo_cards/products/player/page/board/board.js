@@ -2,6 +2,7 @@
 
 /** @import { Bite, Cell, Grid, Marks, Pictures, Position, Stop } from "../types.js" */
 /** @import { Words } from "../telling/words.js" */
+import { isSameGrid } from "../engine/rules.js";
 import { drawParty, drawRefusal, drawStuck } from "./effects.js";
 import { boardBox, CELL_SIZE, cellPoint, stopPoint } from "./geometry.js";
 import { cellLabels, stopLabels } from "./labels.js";
@@ -129,8 +130,7 @@ export class Board {
   /** The picture and the buttons last as long as the grid does, and so does the focus. @param {Grid} grid @param {Stop} entrance */
   #sceneOf(grid, entrance = 0) {
     const shown = this.#parts?.scene;
-    if (shown && shown.grid.columns === grid.columns && shown.grid.insects.join() === grid.insects.join())
-      return shown;
+    if (shown && isSameGrid(shown.grid, grid)) return shown;
     const { pictures, words, onStop, onCell } = this.#options;
     const hadFocus = this.#stage.contains(document.activeElement);
     const scene = new Scene(grid, pictures, words);

@@ -1,7 +1,7 @@
 // Where things are on the board. A cell is 100 wide, the grid's top left corner is (0, 0), and y runs down.
 
 /** @import { Cell, Grid, Side, Stop } from "../types.js" */
-import { lineOf, stopPlace } from "../engine/rules.js";
+import { cellSquare, lineOf, stopPlace } from "../engine/rules.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
@@ -35,11 +35,6 @@ export function boardBox(grid) {
     width: grid.columns * CELL_SIZE + 2 * room,
     height: grid.rows * CELL_SIZE + 2 * room,
   };
-}
-
-/** Counted from 0. @param {Grid} grid @param {Cell} cell */
-export function cellSquare(grid, cell) {
-  return { row: Math.floor(cell / grid.columns), column: cell % grid.columns };
 }
 
 /** A stop stands in row or column -1, or in the one after the last. @param {Grid} grid @param {Stop} stop */

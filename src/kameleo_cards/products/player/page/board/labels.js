@@ -2,14 +2,13 @@
 
 /** @import { Grid, Marks, Position } from "../types.js" */
 /** @import { Words } from "../telling/words.js" */
-import { cellsOf, lineOf } from "../engine/rules.js";
-import { cellSquare } from "./geometry.js";
+import { cellSquare, isFaceUp, lineOf, stopsOf } from "../engine/rules.js";
 import { markedWalk, numberedBites } from "./marks.js";
 
 /** By stop. @param {Grid} grid @param {Position | null} position @param {Marks} marks @param {Words} words */
 export function stopLabels(grid, position, marks, words) {
   const { walk, sure } = markedWalk(grid, marks);
-  return Array.from({ length: grid.stopCount }, (_, stop) => {
+  return stopsOf(grid).map((stop) => {
     const parts = [words.say("player_board_stop", { stop: words.stop(grid, stop) })];
     if (position?.stop === stop) parts.push(words.say("player_board_here"));
     if (marks.stops?.includes(stop)) parts.push(words.say("legend_mark"));
@@ -26,13 +25,12 @@ export function stopLabels(grid, position, marks, words) {
 
 /** By cell. @param {Grid} grid @param {Position | null} position @param {Marks} marks @param {Words} words */
 export function cellLabels(grid, position, marks, words) {
-  const remaining = position && cellsOf(position.remaining);
   const faced = position ? lineOf(grid, position.stop) : [];
   return grid.insects.map((kind, cell) => {
     const { row, column } = cellSquare(grid, cell);
     const what = kind ? words.kind(kind) : words.say("player_board_gap");
     const parts = [words.say("player_board_cell", { what, row: row + 1, column: column + 1 })];
-    if (kind && remaining && !remaining.includes(cell)) parts.push(words.say("player_board_eaten"));
+    if (kind && position && !isFaceUp(position, cell)) parts.push(words.say("player_board_eaten"));
     if (faced.includes(cell)) parts.push(words.say("player_board_faced"));
     if (marks.cells?.includes(cell)) parts.push(words.say("legend_mark"));
     if (marks.choice?.cells.includes(cell)) parts.push(words.say("player_board_choice"));

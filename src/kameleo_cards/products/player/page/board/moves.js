@@ -3,6 +3,7 @@
 /** @import { Bite, Grid, Stop } from "../types.js" */
 /** @import { Phase } from "./motion.js" */
 /** @import { Scene } from "./scene.js" */
+import { clockwise } from "../engine/rules.js";
 import { cellPoint, pointBetween, ringOf, stopPoint } from "./geometry.js";
 import { TILE_SIZE } from "./scene.js";
 import { badgeShape, pictureShape, poseTransform, shapeGroup, shapesAt, svgShape } from "./shapes.js";
@@ -87,7 +88,7 @@ function countShape(grid, stop, number, isLast) {
 /** One hop an insect. Each leaves its number on the stop that it lands on. @param {Scene} scene @param {Bite} bite @returns {Phase[]} */
 export function hopPhases(scene, bite) {
   return bite.cells.map((_, index) => {
-    const stop = (bite.stop + index + 1) % scene.grid.stopCount;
+    const stop = clockwise(scene.grid, bite.stop, index + 1);
     const count = countShape(scene.grid, stop, index + 1, index === bite.cells.length - 1);
     count.dataset.countedStop = String(stop);
     /** @param {number} share */

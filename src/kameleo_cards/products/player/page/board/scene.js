@@ -2,7 +2,7 @@
 
 /** @import { Cell, Grid, Pictures, Position, Stop } from "../types.js" */
 /** @import { Words } from "../telling/words.js" */
-import { cellsOf } from "../engine/rules.js";
+import { isFaceUp, stopsOf } from "../engine/rules.js";
 import {
   boardBox,
   boxAround,
@@ -35,8 +35,9 @@ const UPRIGHT_SHARE = 0.8;
 export class Scene {
   /** @param {Grid} grid @param {Pictures} pictures @param {Words} words */
   constructor(grid, pictures, words) {
-    const stops = Array.from({ length: grid.stopCount }, (_, stop) => stop);
+    const stops = stopsOf(grid);
     const { x, y, width, height } = boardBox(grid);
+    const wholeRing = `${trackPath(grid, 0, grid.stopCount)}Z`;
     this.grid = grid;
     this.pictures = pictures;
     this.beam = svgShape("rect", { class: "board-beam", rx: 22 });
@@ -56,8 +57,8 @@ export class Scene {
     this.element = svgShape(
       "svg",
       { class: "board-scene", viewBox: `${x} ${y} ${width} ${height}`, "aria-hidden": "true" },
-      svgShape("path", { class: "board-lawn", d: `${trackPath(grid, 0, grid.stopCount)}Z` }),
-      svgShape("path", { class: "board-track", d: `${trackPath(grid, 0, grid.stopCount)}Z` }),
+      svgShape("path", { class: "board-lawn", d: wholeRing }),
+      svgShape("path", { class: "board-track", d: wholeRing }),
       this.beam,
       this.walkLayer,
       ...stops.map((stop) => arrowShape(grid, stop)),
@@ -75,9 +76,8 @@ export class Scene {
 
   /** Draws a position at rest. @param {Position | null} position */
   draw(position) {
-    const remaining = position && cellsOf(position.remaining);
     this.grid.insects.forEach((kind, cell) => {
-      this.setEaten(cell, Boolean(kind && remaining && !remaining.includes(cell)));
+      this.setEaten(cell, Boolean(kind && position && !isFaceUp(position, cell)));
     });
     this.element.classList.toggle("board-unplaced", !position);
     this.element.classList.remove("board-stuck", "board-won");
@@ -96,7 +96,6 @@ export class Scene {
   /** Lights the line that a stop faces, or none. @param {Stop | null} stop */
   light(stop) {
     this.element.classList.toggle("board-lit", stop !== null);
-
     if (stop === null) return;
     const outerEnd = stopPoint(this.grid, stop, ringOf(this.grid).beamEnd - CELL_SIZE / 2);
     const box = boxAround([outerEnd, ...linePoints(this.grid, stop)], CELL_SIZE / 2);

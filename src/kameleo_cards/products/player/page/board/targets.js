@@ -2,17 +2,8 @@
 
 /** @import { Cell, Grid, Stop } from "../types.js" */
 /** @import { Box } from "./geometry.js" */
-import { stopPlace } from "../engine/rules.js";
-import {
-  boardBox,
-  boxAround,
-  CELL_SIZE,
-  cellPoint,
-  cellSquare,
-  ringOf,
-  stopPoint,
-  stopSquare,
-} from "./geometry.js";
+import { cellSquare, stopPlace, stopsOf } from "../engine/rules.js";
+import { boardBox, boxAround, CELL_SIZE, cellPoint, ringOf, stopPoint, stopSquare } from "./geometry.js";
 
 /** @typedef {{ button: HTMLButtonElement, row: number, column: number }} Target */
 
@@ -23,7 +14,7 @@ export class Targets {
   /** @param {Grid} grid @param {(stop: Stop) => void} onStop @param {(cell: Cell) => void} onCell */
   constructor(grid, onStop, onCell) {
     this.grid = grid;
-    this.stops = Array.from({ length: grid.stopCount }, (_, stop) => {
+    this.stops = stopsOf(grid).map((stop) => {
       const ends = [CELL_SIZE / 2, ringOf(grid).room - CELL_SIZE / 2].map((fromEdge) =>
         stopPoint(grid, stop, fromEdge),
       );

@@ -1,7 +1,8 @@
 // What a hint should point at, in no language. It mirrors advice.py and summary.py in puzzles/reasoning.
 
 import { canWin } from "./chances.js";
-import { afterBite, bitesAt, isLost, startAt } from "./rules.js";
+import { grouped } from "./grouped.js";
+import { afterBite, bitesAt, isLost, startAt, stopsOf } from "./rules.js";
 import { ALL_SIGNS, sightings } from "./signs.js";
 import { oneTry, safeBites } from "./tries.js";
 
@@ -63,7 +64,7 @@ export function firstMistake(history, known) {
  * @returns {FailedStarts | null}
  */
 export function tellingStarts(grid) {
-  const starts = Array.from({ length: grid.stopCount }, (_, stop) => startAt(grid, stop));
+  const starts = stopsOf(grid).map((stop) => startAt(grid, stop));
   const atAGlance = starts.flatMap((end) =>
     sightings(end).map((sighting) => ({ start: end.stop, failure: { bites: [], end, sighting } })),
   );
@@ -150,20 +151,4 @@ function reasonOf({ end, sighting }) {
   if (!sighting) return String(end.stop);
   const stops = [...sighting.stops].sort((one, other) => one - other);
   return JSON.stringify([sighting.sign, stops, sighting.cells]);
-}
-
-/**
- * @template Item
- * @param {readonly Item[]} items
- * @param {(item: Item) => string} keyOf
- * @returns {Item[][]} In the order of their first items.
- */
-function grouped(items, keyOf) {
-  /** @type {Map<string, Item[]>} */
-  const groups = new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
-  return [...groups.values()];
 }

@@ -1,21 +1,20 @@
 // Whether a position can be won, and the moves that make a win likeliest. It mirrors puzzles/solving/chances.py.
 
-import { afterBite, bitesAt, replay, startAt } from "./rules.js";
+import { afterBite, bitesAt, isSameGrid, replay, startAt, stopsOf } from "./rules.js";
 import { Search } from "./search.js";
 
 /** @import { Bite, Grid, Position, Solution, Stop } from "../types.js" */
 
 /**
  * A search may hold 10 MB, so only that of the grid in play is kept.
- * @type {{name: string, search: Search} | null}
+ * @type {{grid: Grid, search: Search} | null}
  */
 let latest = null;
 
 /** @param {Position} position */
 function chanceOfWinning(position) {
   const { grid } = position;
-  const name = `${grid.columns}:${grid.insects.join()}`;
-  if (latest?.name !== name) latest = { name, search: new Search(grid) };
+  if (!latest || !isSameGrid(latest.grid, grid)) latest = { grid, search: new Search(grid) };
   return latest.search.chance(position);
 }
 
@@ -31,7 +30,7 @@ export function canWin(position) {
  * @returns {Stop}
  */
 export function bestStart(grid, preferred) {
-  const stops = [preferred, ...Array(grid.stopCount).keys()];
+  const stops = [preferred, ...stopsOf(grid)];
   const chances = stops.map((stop) => chanceOfWinning(startAt(grid, stop)));
   return stops[chances.indexOf(Math.max(...chances))];
 }

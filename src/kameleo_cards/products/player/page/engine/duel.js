@@ -1,6 +1,6 @@
 // The two-player game: a round on one card, and the match to three cards. It mirrors rules/duel.py.
 
-import { afterBite, bitesAt, isLost, isWon, startAt } from "./rules.js";
+import { afterBite, bitesAt, isLost, isWon, startAt, stopsOf } from "./rules.js";
 
 /** @import { Grid, Kind, Position, Stop } from "../types.js" */
 
@@ -64,7 +64,7 @@ export function isRoundOver({ position }) {
  */
 export function legalMoves({ grid, position }) {
   if (position) return bitesAt(position).map((bite) => bite.kind);
-  return Array.from({ length: grid.stopCount }, (_, stop) => stop);
+  return stopsOf(grid);
 }
 
 /**

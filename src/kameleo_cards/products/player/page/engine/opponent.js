@@ -1,7 +1,7 @@
 // The two-player game solved, and the computer players built on it. It mirrors puzzles/solving/strategy.py.
 
 import { afterMove, legalMoves, pickAtRandom, roundWinner } from "./duel.js";
-import { bitesAt, cellsOf, maskOf } from "./rules.js";
+import { bitesAt, cellsOf, countBits, maskOf, stopsOf } from "./rules.js";
 
 /** @import { Position } from "../types.js" */
 /** @import { Move, Round } from "./duel.js" */
@@ -11,13 +11,6 @@ import { bitesAt, cellsOf, maskOf } from "./rules.js";
 const OUTCOME = { loss: -1, draw: 0, win: 1 };
 const NOT_KNOWN = 2;
 
-/** @param {number} mask */
-function countBits(mask) {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count += 1;
-  return count;
-}
-
 /**
  * What a position is worth, under perfect play, to the player who has just moved.
  * @param {Position} position
@@ -26,7 +19,7 @@ function countBits(mask) {
 export function valueOfReaching({ grid, stop, remaining }) {
   // Here a mask has a bit for each insect, not for each cell, so that it can index a small table.
   const insects = cellsOf(remaining);
-  const groupsByStop = Array.from({ length: grid.stopCount }, (_, from) =>
+  const groupsByStop = stopsOf(grid).map((from) =>
     bitesAt({ grid, stop: from, remaining }).map((bite) =>
       maskOf(bite.cells.map((cell) => insects.indexOf(cell))),
     ),

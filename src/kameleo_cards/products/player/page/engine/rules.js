@@ -20,6 +20,31 @@ export function parseGrid(rows) {
 }
 
 /**
+ * @param {Grid} one
+ * @param {Grid} other
+ */
+export function isSameGrid(one, other) {
+  return one.columns === other.columns && one.insects.join() === other.insects.join();
+}
+
+/**
+ * @param {Grid} grid
+ * @returns {Stop[]} Clockwise from top 1.
+ */
+export function stopsOf(grid) {
+  return Array.from({ length: grid.stopCount }, (_, stop) => stop);
+}
+
+/**
+ * Its row and its column, counted from 0.
+ * @param {Grid} grid
+ * @param {Cell} cell
+ */
+export function cellSquare(grid, cell) {
+  return { row: Math.floor(cell / grid.columns), column: cell % grid.columns };
+}
+
+/**
  * Columns count from the left and rows from the top, from 1.
  * @param {Grid} grid
  * @param {Stop} stop
@@ -73,6 +98,13 @@ export function maskOf(cells) {
   return cells.reduce((mask, cell) => mask | (1 << cell), 0);
 }
 
+/** @param {number} mask */
+export function countBits(mask) {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count += 1;
+  return count;
+}
+
 /**
  * @param {Grid} grid
  * @param {Stop} stop
@@ -84,12 +116,21 @@ export function startAt(grid, stop) {
 }
 
 /**
+ * Whether the cell holds an insect that is not yet eaten.
+ * @param {Position} position
+ * @param {Cell} cell
+ */
+export function isFaceUp({ remaining }, cell) {
+  return (remaining & (1 << cell)) !== 0;
+}
+
+/**
  * The face-up insects in the line that the chameleon faces. None blocks another.
  * @param {Position} position
  * @returns {Cell[]}
  */
-export function facedCells({ grid, stop, remaining }) {
-  return lineOf(grid, stop).filter((cell) => remaining & (1 << cell));
+export function facedCells(position) {
+  return lineOf(position.grid, position.stop).filter((cell) => isFaceUp(position, cell));
 }
 
 /**
@@ -136,7 +177,7 @@ export function isLost(position) {
 
 /** @param {Position} position */
 export function countLeft(position) {
-  return cellsOf(position.remaining).length;
+  return countBits(position.remaining);
 }
 
 /**

@@ -5,7 +5,7 @@
 // each insect eaten, so the start and that number tell the whole position, and each start has a flat table.
 // The costliest grids have a few hundred thousand positions, which is why the search makes no objects.
 
-import { bitesAt, cellsOf, maskOf, startAt } from "./rules.js";
+import { bitesAt, cellsOf, countBits, maskOf, startAt, stopsOf } from "./rules.js";
 
 /** @import { Cell, Grid, Position } from "../types.js" */
 
@@ -24,7 +24,7 @@ export class Search {
     this.cells = cellsOf(startAt(grid, 0).remaining);
     this.stopCount = grid.stopCount;
     /** For each stop, the insects of each kind in its line. */
-    this.groups = Array.from({ length: grid.stopCount }, (_, stop) =>
+    this.groups = stopsOf(grid).map((stop) =>
       bitesAt(startAt(grid, stop)).map((bite) => this.bitsOf(bite.cells)),
     );
     this.lines = this.groups.map((groups) => groups.reduce((line, group) => line | group, 0));
@@ -86,11 +86,4 @@ export class Search {
     }
     table[left] = safeBites === 0 ? 0 : total / safeBites;
   }
-}
-
-/** @param {number} mask */
-function countBits(mask) {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count += 1;
-  return count;
 }

@@ -3,7 +3,7 @@
 /** @import { Cell } from "../types.js" */
 /** @import { Words } from "../telling/words.js" */
 /** @import { SoloGame } from "./game.js" */
-import { cellsOf } from "../engine/rules.js";
+import { isFaceUp } from "../engine/rules.js";
 
 /**
  * @param {SoloGame} game
@@ -49,5 +49,5 @@ export function cellRefusal(game, cell, words) {
   if (!game.position) return words.say("player_start_first");
   if (game.state === "won") return words.say("player_already_won");
   if (game.state === "stuck") return game.mayPlace ? promptFor(game, words) : words.say("player_still_stuck");
-  return words.say(cellsOf(game.position.remaining).includes(cell) ? "player_out_of_line" : "player_gap");
+  return words.say(isFaceUp(game.position, cell) ? "player_out_of_line" : "player_gap");
 }

@@ -4,6 +4,7 @@
 /** @import { Mark } from "../progress.js" */
 /** @import { Context } from "./context.js" */
 import { button, element } from "../dom.js";
+import { grouped } from "../engine/grouped.js";
 import { icon } from "./icons.js";
 import { addressOf, ideaOf, openCard, openIdea, unsolvedAmong } from "./journey.js";
 import { levelBadge, levelDots } from "./levels.js";
@@ -95,16 +96,6 @@ function cardGroup(context, cards) {
 
 /** @param {Context} context */
 export function shelf(context) {
-  /** @type {Map<number | string, Card[]>} */
-  const groups = new Map();
-  for (const card of context.deck.cards) {
-    const key = card.chapter ?? card.level;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(card);
-  }
-  return element(
-    "div",
-    { class: "shelf" },
-    ...[...groups.values()].map((cards) => cardGroup(context, cards)),
-  );
+  const groups = grouped(context.deck.cards, (card) => card.chapter ?? card.level);
+  return element("div", { class: "shelf" }, ...groups.map((cards) => cardGroup(context, cards)));
 }

@@ -4,7 +4,7 @@
 /** @import { Context, Screen } from "./context.js" */
 /** @import { LessonStep } from "./tutorial-steps.js" */
 /** @import { Tone } from "./table.js" */
-import { bitesAt, facedCells, parseGrid, replay } from "../engine/rules.js";
+import { bitesAt, facedCells, isFaceUp, parseGrid, replay } from "../engine/rules.js";
 import { createTable } from "./table.js";
 import { LESSON_GRID, LESSON_START, LESSON_STEPS } from "./tutorial-steps.js";
 
@@ -166,5 +166,5 @@ export function tutorialScreen(context, onDone) {
 function mistakeAt(position, cell) {
   if (!position) return "wrong_place";
   if (facedCells(position).includes(cell)) return "other_bite";
-  return position.remaining & (1 << cell) ? "wrong_bite" : "no_food";
+  return isFaceUp(position, cell) ? "wrong_bite" : "no_food";
 }

@@ -1,7 +1,7 @@
 // The page's words. Python has done all the grammar, so this only looks names up and fills slots.
 
 /** @import { Bite, Cell, Grid, Kind, Language, Stop } from "../types.js" */
-import { stopPlace } from "../engine/rules.js";
+import { cellSquare, stopPlace } from "../engine/rules.js";
 
 /** @typedef {Record<string, string | number>} Slots */
 
@@ -72,8 +72,8 @@ export class Words {
    */
   insect(grid, cell) {
     const kind = grid.insects[cell];
-    const rowOf = (/** @type {Cell} */ place) => Math.floor(place / grid.columns) + 1;
-    const columnOf = (/** @type {Cell} */ place) => (place % grid.columns) + 1;
+    const rowOf = (/** @type {Cell} */ place) => cellSquare(grid, place).row + 1;
+    const columnOf = (/** @type {Cell} */ place) => cellSquare(grid, place).column + 1;
     const others = [...grid.insects.keys()].filter((other) => other !== cell && grid.insects[other] === kind);
     const [row, column] = [rowOf(cell), columnOf(cell)];
     if (others.length === 0) return lookUp(this.names, `${kind}_1`);
