@@ -11,7 +11,7 @@ from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, listed, one_line, quoted, without_invisibles
 
 MOST_TYPED = 1000
-"""`as_typed` keeps no more characters than this, so its callers must refuse longer text."""
+"""`as_typed` keeps no more characters than this, so its callers must report longer text."""
 
 _SLOTS = {"id": (ID_SLOT, Code.ID_TOO_LONG), "title": (TITLE_SLOT, Code.TITLE_TOO_LONG)}
 _MOST_CHARACTERS_NAMED = 5
@@ -28,7 +28,7 @@ _SHAPED_CURE = "scripts that join letters or run right to left would come out wr
 
 
 def as_typed(text: str) -> str:
-    # Text of this length is refused anyway, and normalising a long run of accents takes quadratic time.
+    # Normalising a long run of accents takes quadratic time.
     text = re.sub(r"\t+", " ", text.strip(" \t\n\xa0")[:MOST_TYPED])
     lines = filter(None, (line.strip(" ") for line in text.split("\n")))
     return unicodedata.normalize("NFC", "\n".join(lines)) if without_invisibles(text) else ""
@@ -36,7 +36,7 @@ def as_typed(text: str) -> str:
 
 def as_id(text: str) -> str:
     """As it can be typed again after reading it off the card."""
-    return one_line(as_typed(without_invisibles(text[:2000])))
+    return one_line(as_typed(without_invisibles(text[: 2 * MOST_TYPED])))
 
 
 def check_printed(typed: str, place: Place, what: str, typeface: Typeface, log: Log) -> str:
@@ -53,6 +53,9 @@ def check_printed(typed: str, place: Place, what: str, typeface: Typeface, log: 
         )
     if not slot.holds(text, typeface):
         log.error(too_long, place, lambda: _why_too_long(text, what, slot, typeface))
+    elif len(typed.strip()) > MOST_TYPED:  # what is kept of it is mostly blank
+        message = f"only the first {MOST_TYPED:,} characters of the {what} are read: remove the blanks in it"
+        log.warning(Code.TEXT_CUT, place, message)
     return text
 
 

@@ -16,6 +16,8 @@ from kameleo_cards.catalogue.source import MOST_CARDS
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, quoted
 
+_LONGEST_CELL = 2000
+"""Of insects. It is far more than any grid or solution needs."""
 _HALF_A_SOLUTION = "a solution needs '{}' too: add it, or clear this"
 
 
@@ -113,9 +115,9 @@ class SheetReading:
             id=entries.get("id"),
             title=entries.get("title"),
             level=entries.get("level"),
-            grid=_rows(parts, r"[/\n]", not log.errors) if parts else None,
+            grid=_rows(parts, r"[/\n]", log) if parts else None,
             start=entries.get("start"),
-            eat=_rows([entries["eat"]], r"[;\n]", not log.errors) if "eat" in entries else None,
+            eat=_rows([entries["eat"]], r"[;\n]", log) if "eat" in entries else None,
             given_start=entries.get("given start"),
             course_chapter=entries.get("course chapter"),
         )
@@ -142,11 +144,15 @@ def _entry(value: Value, place: CellPlace, log: Log) -> Entry | None:
     return None if value.is_lost else Entry(value.text, place)
 
 
-def _rows(cells: list[Entry], between: str, is_whole: bool) -> Rows:
+def _rows(cells: list[Entry], between: str, log: Log) -> Rows:
+    for cell in cells:
+        if cell.text[_LONGEST_CELL:].strip():
+            message = f"only the first {_LONGEST_CELL:,} characters of this cell are read: shorten it"
+            log.warning(Code.TEXT_CUT, cell.place, message)
     lines = (
         Entry(line, cell.place)
         for cell in cells
-        for line in re.split(between, cell.text[:2000])
+        for line in re.split(between, cell.text[:_LONGEST_CELL])
         if line.strip()
     )
-    return Rows(tuple(Row((line,), line.place) for line in lines), cells[0].place, is_whole)
+    return Rows(tuple(Row((line,), line.place) for line in lines), cells[0].place, is_whole=not log.errors)
