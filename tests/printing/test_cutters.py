@@ -172,30 +172,78 @@ def typed_width(words):
     return 25.4 * inches
 
 
-@pytest.mark.parametrize(
-    ("paper", "layout", "widest", "tallest"), [("a4", "duplex", 7.2, 10.62), ("letter", "fronts", 7.44, 9.94)]
-)
-def test_at_the_widths_to_type_a_cricut_prints_and_cuts_true_cards(run, paper, layout, widest, tallest):
-    told = run(
-        *f"export --cards 1-7 --cutter cricut --paper {paper} --layout {layout} -o c.pdf".split()
-    ).stdout
+def centred_on(picture_name, picture_width, cuts_name, cuts_width):
+    """The picture and the cuts, at the widths that were typed and with one centre, as in Design Space."""
+    with Image.open(picture_name) as picture:
+        height = picture_width * picture.height / picture.width
+        pixels = round(PIXELS * picture_width), round(PIXELS * height)
+        printed = picture.convert("L").resize(pixels, Image.BILINEAR)
+    shapes = from_svg(cuts_name)
+    lefts, tops, rights, bottoms, _ = zip(*shapes, strict=True)
+    scale = cuts_width / (max(rights) - min(lefts))
+
+    def placed(x, y):
+        return (
+            picture_width / 2 + scale * (x - (min(lefts) + max(rights)) / 2),
+            height / 2 + scale * (y - (min(tops) + max(bottoms)) / 2),
+        )
+
+    return printed, [Cut(*placed(cut.left, cut.top), *placed(cut.right, cut.bottom), 0) for cut in shapes]
+
+
+def widths_to_type(told):
+    """For each sheet: its number, its picture's width, and its cut file's name and width."""
     advice = re.findall(r"For sheet (\d), set the picture's (.*) ends in (\S+) to (.*)", told)
+    return [(sheet, typed_width(picture), name, typed_width(cuts)) for sheet, picture, name, cuts in advice]
+
+
+@pytest.mark.parametrize(
+    ("paper", "on_last_sheet", "widest", "tallest"), [("a4", 1, 7.2, 10.62), ("letter", 3, 7.44, 9.94)]
+)
+def test_at_the_widths_to_type_a_cricut_prints_and_cuts_true_cards(
+    run, paper, on_last_sheet, widest, tallest
+):
+    flags = f"--cards 1-{6 + on_last_sheet} --paper {paper} --layout fronts"
+    advice = widths_to_type(run("export", "--cutter", "cricut", *flags.split(), "-o", "c.pdf").stdout)
     assert [(sheet, name) for sheet, _, name, _ in advice] == [("1", "-cuts.svg"), ("2", "-cuts-last.svg")]
-    for (sheet, for_picture, name, for_cuts), count in zip(advice, (6, 1), strict=True):
-        cuts = from_svg(f"c{name}")
+    for (sheet, for_picture, name, for_cuts), count in zip(advice, (6, on_last_sheet), strict=True):
+        printed, cuts = centred_on(f"c-{sheet}-front.png", for_picture, f"c{name}", for_cuts)
         assert len(cuts) == count
-        # The width of an SVG is that of its shapes, and not of its page.
-        scale = typed_width(for_cuts) / (max(cut.right for cut in cuts) - min(cut.left for cut in cuts))
         for cut in cuts:
-            sides = sorted((scale * (cut.right - cut.left), scale * (cut.bottom - cut.top)))
-            assert sides == pytest.approx((63, 88), abs=0.05)
-        with Image.open(f"c-{sheet}-front.png") as picture:
-            width = typed_width(for_picture)
-            height = width * picture.height / picture.width
-            pixels = round(PIXELS * width), round(PIXELS * height)
-            printed = picture.convert("L").resize(pixels, Image.BILINEAR)
-        assert width <= 25.4 * widest
-        assert height <= 25.4 * tallest
+            assert sorted((cut.right - cut.left, cut.bottom - cut.top)) == pytest.approx((63, 88), abs=0.05)
+        assert printed.width / PIXELS <= 25.4 * widest
+        assert printed.height / PIXELS <= 25.4 * tallest
         assert_each_cut_is_round_a_frame(printed, cuts)
-    assert from_svg("c-cuts-last-backs.svg")[0].left > 60
-    assert Path("c-2-back.png").is_file() == (layout == "duplex")
+        assert svgelements.SVG.parse(f"c{name}", ppi=25.4).width == pytest.approx(for_cuts, abs=0.02)
+    assert not list(Path().glob("c*back*"))
+
+
+@pytest.mark.parametrize(("cards", "name"), [("1", "-cuts.svg"), ("1-3", "-cuts-backs.svg")])
+def test_a_cricut_is_told_the_cuts_for_the_backs_of_a_partial_sheet(run, cards, name):
+    told = run("export", "--cards", cards, "--cutter", "cricut", "-o", "c.pdf").stdout
+    assert f"ends in {name}" in told
+    assert Path("c-cuts-backs.svg").exists() == (name == "-cuts-backs.svg")
+    ((_, for_picture, _, for_cuts),) = widths_to_type(told)
+    printed, cuts = centred_on("c-1-back.png", for_picture, f"c{name}", for_cuts)
+    for *edges, _ in cuts:
+        card = printed.crop([round(PIXELS * edge) for edge in edges])
+        left, top, right, bottom = card.point(lambda shade: 255 * (shade < 200)).getbbox()
+        assert min(left, top, card.width - right, card.height - bottom) / PIXELS > 3.5
+
+
+def test_nobody_is_told_to_print_the_preview_of_what_a_cricut_prints(run):
+    told = run("export", "--cards", 1, "--cutter", "cricut").stdout
+    assert "The PDF is only a preview" in told
+    assert "Print at" not in told
+
+
+@pytest.mark.parametrize("layout", ["duplex", "fold"])
+def test_a_cricut_user_is_told_which_pages_of_a_game_to_print(run, layout):
+    parts = ["--part", "rules", "--part", "tokens", "--part", "box"]
+    told = run("game", "--cards", 1, *parts, "--layout", layout, "--cutter", "cricut", "-o", "g.pdf").stdout
+    pages = read_pages(Path("g.pdf").read_bytes())
+    needed, standee = {"duplex": ("1-4 and 9-10", 5), "fold": ("1-3 and 6", 4)}[layout]
+    assert f"From the PDF you need pages {needed}. Print at 100%" in told
+    assert f"The standing piece is in no picture: print page {standee} of the PDF" in told
+    assert "Cut out the chameleon" in " ".join(pages[standee - 1].texts)
+    assert needed.endswith(str(len(pages)))

@@ -19,6 +19,19 @@ class CutGrid(NamedTuple):
     for_machine: Box | None = None
     """If a machine is to cut them: the area that a full sheet's pieces cover, with their bleed."""
 
+    @property
+    def bounds(self) -> Box:
+        """The smallest box round all the rectangles."""
+        left, top = min(trim.left for trim in self.trims), min(trim.top for trim in self.trims)
+        right, bottom = max(trim.right for trim in self.trims), max(trim.bottom for trim in self.trims)
+        return Box(left, top, right - left, bottom - top)
+
+    @property
+    def has_short_row(self) -> bool:
+        """Whether the last row has fewer rectangles than those above it."""
+        columns, rows = {trim.left for trim in self.trims}, {trim.top for trim in self.trims}
+        return len(self.trims) < len(columns) * len(rows)
+
     def overleaf(self) -> "CutGrid":
         """The same cuts, as they are marked on the back."""
         trims = [trim._replace(left=-trim.right) for trim in self.trims]

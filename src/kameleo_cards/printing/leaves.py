@@ -34,6 +34,10 @@ class Leaf(NamedTuple):
     def has_folds(self) -> bool:
         return any(cut.folds for cut in self.cuts)
 
+    @property
+    def is_for_machine(self) -> bool:
+        return any(isinstance(cut, CutGrid) and cut.for_machine for cut in self.cuts)
+
 
 class Pdf(NamedTuple):
     data: bytes

@@ -14,6 +14,7 @@ from kameleo_cards.printing.leaves import Leaf
 from kameleo_cards.printing.machines import MARK_LENGTH, MARK_THICKNESS, mark_inset
 from kameleo_cards.printing.press import Cutter, Layout, Press
 from kameleo_cards.printing.raster import png, rasterise
+from kameleo_cards.support.errors import named
 
 
 class CutterFiles(NamedTuple):
@@ -27,6 +28,11 @@ class _CutLeaf(NamedTuple):
     leaf: Leaf
     grid: CutGrid
     area: Box
+    """What a full sheet's pieces cover, with their bleed."""
+
+    @property
+    def bleed(self) -> float:
+        return self.grid.bounds.left - self.area.left
 
 
 def cutter_files(leaves: Sequence[Leaf], press: Press, style: Style) -> CutterFiles:
@@ -66,17 +72,15 @@ def _for_silhouette(sheets: Sequence[_CutLeaf], press: Press) -> CutterFiles:
         files[f"{name}.dxf"] = dxf_of(group[0].grid.trims, page)
         files[f"{name}.svg"] = svg_of(group[0].grid.trims, page)
         advice.append(f"Cut {_span(group)} with the file that ends in {name}.dxf.")
-        advice.append(_where_to_put(group[0].grid.trims, page))
+        advice.append(_where_to_put(group[0].grid.bounds, page))
     return CutterFiles(files, advice)
 
 
-def _where_to_put(trims: Sequence[Box], page: Box) -> str:
+def _where_to_put(shapes: Box, page: Box) -> str:
     """An import may move the shapes, and centring them again would miss a sheet that is not full."""
-    left, top = min(trim.left for trim in trims), min(trim.top for trim in trims)
-    right, bottom = max(trim.right for trim in trims), max(trim.bottom for trim in trims)
     width, height, x, y = (
         f"{length:.2f} mm ({length / INCH:.3f} in)"
-        for length in (right - left, bottom - top, left - page.left, top - page.top)
+        for length in (shapes.width, shapes.height, shapes.left - page.left, shapes.top - page.top)
     )
     return (
         f"Group its shapes, set their width to {width} and their height to {height}, "
@@ -85,28 +89,42 @@ def _where_to_put(trims: Sequence[Box], page: Box) -> str:
 
 
 def _for_cricut(sheets: Sequence[_CutLeaf], press: Press, style: Style) -> CutterFiles:
-    files: dict[str, bytes] = {}
+    """A picture ends at its pieces' bleed, and a cut file at its shapes, so the two share their centre."""
+    cuts: dict[str, bytes] = {}
+    pictures: dict[str, bytes] = {}
     advice = []
+    has_backs = press.layout in (Layout.DUPLEX, Layout.BACKS)
     for name, group in _alike(sheets).items():
-        _, leaf, grid, area = group[0]
-        files[f"{name}.svg"] = svg_of(grid.trims, area)
-        if leaf.back and _rounded_trims(grid.overleaf()) != _rounded_trims(grid):
-            files[f"{name}-backs.svg"] = svg_of(grid.overleaf().trims, area)
-        width = max(trim.right for trim in grid.trims) - min(trim.left for trim in grid.trims)
+        first = group[0]
+        width = first.grid.bounds.width
+        cuts[f"{name}.svg"] = svg_of(first.grid.trims, first.grid.bounds)
         advice.append(
-            f"For {_span(group)}, set the picture's width to {_length(area.width)}, and that of the "
-            f"file that ends in {name}.svg to {_length(width)}."
+            f"For {_span(group)}, set the picture's width to {_length(width + 2 * first.bleed)}, "
+            f"and that of the file that ends in {name}.svg to {_length(width)}."
         )
-    for number, leaf, _, area in sheets:
+        if has_backs and first.grid.has_short_row:
+            overleaf = first.grid.overleaf()
+            cuts[f"{name}-backs.svg"] = svg_of(overleaf.trims, overleaf.bounds)
+            advice.append(
+                f"For the backs of {_span(group)}, use the file that ends in {name}-backs.svg instead, "
+                "at the same width."
+            )
+    for sheet in sheets:
         if press.layout is not Layout.BACKS:
-            files[f"-{number}-front.png"] = _picture(leaf.front, area, style)
-        if leaf.back and press.layout is not Layout.FRONTS:
-            files[f"-{number}-back.png"] = _picture(leaf.back, area, style)
-    return CutterFiles(files, advice)
-
-
-def _rounded_trims(grid: CutGrid) -> list[list[float]]:
-    return sorted([round(length, 2) for length in trim] for trim in grid.trims)
+            area = sheet.grid.bounds.inset(-sheet.bleed)
+            pictures[f"-{sheet.number}-front.png"] = _picture(sheet.leaf.front, area, style)
+        if has_backs and sheet.leaf.back:
+            area = sheet.grid.overleaf().bounds.inset(-sheet.bleed)
+            pictures[f"-{sheet.number}-back.png"] = _picture(sheet.leaf.back, area, style)
+    advice.append("Centre the cuts on each picture, attach them to it, and then print and cut.")
+    if press.layout is Layout.FOLD:
+        advice.append("Fold each piece in half, and glue it.")
+    else:
+        advice.append(
+            "Design Space cannot print a back behind a front: sleeve or glue each pair together, "
+            f"or choose {named('layout', Layout.FOLD)} to cut them as one piece."
+        )
+    return CutterFiles(cuts | pictures, advice)
 
 
 def _length(millimetres: float) -> str:
@@ -114,9 +132,10 @@ def _length(millimetres: float) -> str:
 
 
 def _picture(drawing: Drawing, area: Box, style: Style) -> bytes:
-    """A machine's block is centred, so its back covers the same area."""
+    """This part of a page."""
     document = Document(style)
-    with document.page(area.size) as pen:
+    x, y = area.centre
+    with document.page(area.size) as pen, pen.placed((-x, -y)):
         drawing(pen)
     width, height = (round(side / INCH * PRINT_DPI) for side in area.size)
     return png(rasterise(document.finish(), 0, (width, height)), PRINT_DPI)
