@@ -16,11 +16,13 @@ from kameleo_cards.puzzles.solving.levels import Level
 _GROUND_DEPTH = 14
 _PANEL_DEPTH = 11
 """Contrasts with white. They leave room for coloured marks between a ground and its lettering."""
-_CLEAR_LINE = 3.2
-_BRIGHT = 7
+_LINE_CONTRAST = 3.2
+"""Of a level's main colour with the ground. WCAG asks for 3 of what is not text."""
+_LETTERING_CONTRAST = 7
+"""Of coloured lettering with its panel."""
 _SAMPLE = Size(60, 80)
 _SAMPLE_PIXELS = (30, 40)
-_STEPS = [step / 50 for step in range(51)]
+_SHARES = [percent / 100 for percent in range(0, 101, 2)]
 
 
 def night_ground(style: Style) -> str | None:
@@ -58,9 +60,9 @@ def night_mark(palette: Palette) -> Colour:
 
 
 def _night_shades(shades: Shades, ground: str) -> Shades:
-    main = _lightened(shades.main.full, ground, _CLEAR_LINE)
+    main = _lightened(shades.main.full, ground, _LINE_CONTRAST)
     panel = _darkened(mixed(ground, main, 0.28), _PANEL_DEPTH)
-    return Shades.of(main, dark=_lightened(main, panel, _BRIGHT), light=panel, pale=panel)
+    return Shades.of(main, dark=_lightened(main, panel, _LETTERING_CONTRAST), light=panel, pale=panel)
 
 
 def _backdrop_colour(style: Style) -> str:
@@ -77,13 +79,13 @@ def _draw_backdrop(pen: Pen) -> None:
 
 def _darkened(colour: str, depth: float) -> str:
     """No more than it takes to have this contrast with white."""
-    shades = (mixed(colour, BLACK, share) for share in _STEPS)
+    shades = (mixed(colour, BLACK, share) for share in _SHARES)
     return next(shade for shade in shades if contrast(shade, PAPER) >= depth)
 
 
 def _lightened(colour: str, ground: str, least_contrast: float) -> str:
     """No more than it takes to stand out from the ground. Mixing in white would make it grey."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*(byte / 255 for byte in bytes.fromhex(colour)))
-    lighter = (colorsys.hls_to_rgb(hue, lightness + share * (1 - lightness), saturation) for share in _STEPS)
+    lighter = (colorsys.hls_to_rgb(hue, lightness + share * (1 - lightness), saturation) for share in _SHARES)
     tints = (bytes(round(255 * part) for part in tint).hex() for tint in lighter)
     return next(tint for tint in tints if contrast(tint, ground) >= least_contrast)

@@ -30,7 +30,7 @@ def language_data(style: Style, chapters: Iterable[int]) -> Json:
 
 
 def _own_name(words: Words) -> str:
-    """A user's file that states none has borrowed another language's, and its code serves better."""
+    """The language's name for itself. If a user's file only inherits another's, its code is shown."""
     key = "player_own_language_name"
     others = [words_in(code)(key) for code in languages() if code != words.language]
     return words.language if words(key) in others else words(key)

@@ -41,7 +41,7 @@ def site_files(
 
 
 def _manifest(style: Style) -> bytes:
-    """It states no id, so the address is the id, and two copies on one host are two apps."""
+    """With no `id`, a browser knows the app by its address, so two copies on one host stay apart."""
     palette = style.theme.palette
     manifest = {
         "name": style.deck_name,

@@ -57,6 +57,7 @@ class _Findings(NamedTuple):
     tried: Sequence[tuple[Stop, list[Try]]] = ()
     """Losing starts that take a few tries, with those tries."""
     untold: Sequence[Stop] = ()
+    """Losing starts that are only crossed out, with no reason."""
     also_winning: Sequence[Stop] = ()
 
 
@@ -117,11 +118,12 @@ class _StepTeller:
         if not self.card.given_start:
             yield self._after(0, self.words("clue_start", stop=self.words.stop(self.start)), {})
         numbered_choices = list(enumerate(self.findings.choices))
-        first = next((made for made, choice in numbered_choices if _sticking_bites(choice)), len(self.route))
-        yield from self._choices(numbered_choices[:first])
-        if first < len(self.route):
-            yield self._sticking_bite(*numbered_choices[first])
-        yield from self._choices(numbered_choices[first:])
+        could_stick = (bites_made for bites_made, choice in numbered_choices if _sticking_bites(choice))
+        warning_at = next(could_stick, len(self.route))
+        yield from self._choices(numbered_choices[:warning_at])
+        if warning_at < len(self.route):
+            yield self._sticking_bite(*numbered_choices[warning_at])
+        yield from self._choices(numbered_choices[warning_at:])
         yield self._after(len(self.route), self.words("tell_won"), {})
 
     def _sticking_bite(self, bites_made: int, choice: Choice) -> StepData:

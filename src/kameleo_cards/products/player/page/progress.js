@@ -73,7 +73,8 @@ export class Progress {
 
   /** Reads storage again, since another tab may have written. Returns whether it may be written to. */
   refresh() {
-    let stored = asRecord(null);
+    /** @type {Record<string, unknown>} */
+    let stored = {};
     try {
       stored = asRecord(JSON.parse(this.openStore().getItem(PROGRESS_KEY) ?? "{}"));
     } catch {

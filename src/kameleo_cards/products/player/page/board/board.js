@@ -38,7 +38,10 @@ export class Board {
   /** @type {Marks} */
   #marks = {};
 
-  /** @param {HTMLElement} container It needs a size of its own. @param {BoardOptions} options */
+  /**
+   * @param {HTMLElement} container It needs a size of its own.
+   * @param {BoardOptions} options
+   */
   constructor(container, options) {
     this.#options = options;
     this.#room.className = "board-room";
@@ -51,7 +54,12 @@ export class Board {
     this.#resizes.observe(this.#room);
   }
 
-  /** Draws at once, and ends any animation. @param {Grid} grid @param {Position | null} position @param {Marks} marks */
+  /**
+   * Draws at once, and ends any animation.
+   * @param {Grid} grid
+   * @param {Position | null} position
+   * @param {Marks} marks
+   */
   show(grid, position, marks = {}) {
     this.finish();
     const scene = this.#sceneOf(grid, position?.stop);
@@ -127,7 +135,11 @@ export class Board {
     this.#room.remove();
   }
 
-  /** The picture and the buttons last as long as the grid does, and so does the focus. @param {Grid} grid @param {Stop} entrance */
+  /**
+   * The picture and the buttons last as long as the grid does, and so does the focus.
+   * @param {Grid} grid
+   * @param {Stop} entrance
+   */
   #sceneOf(grid, entrance = 0) {
     const shown = this.#parts?.scene;
     if (shown && isSameGrid(shown.grid, grid)) return shown;

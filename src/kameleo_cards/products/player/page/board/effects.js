@@ -19,7 +19,12 @@ function wiggle(shape) {
   shape.animate(frames, 420);
 }
 
-/** The cross answers the tap even when nothing may move. @param {Scene} scene @param {SVGElement} shape @param {Point} point */
+/**
+ * The cross answers the tap even when nothing may move.
+ * @param {Scene} scene
+ * @param {SVGElement} shape
+ * @param {Point} point
+ */
 export function drawRefusal(scene, shape, point) {
   const cross = shapesAt(
     point,

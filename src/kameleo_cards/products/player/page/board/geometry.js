@@ -37,7 +37,11 @@ export function boardBox(grid) {
   };
 }
 
-/** A stop stands in row or column -1, or in the one after the last. @param {Grid} grid @param {Stop} stop */
+/**
+ * A stop stands in row or column -1, or in the one after the last.
+ * @param {Grid} grid
+ * @param {Stop} stop
+ */
 export function stopSquare(grid, stop) {
   const { side, number } = stopPlace(grid, stop);
   return {
@@ -58,7 +62,11 @@ export function cellPoint(grid, cell) {
   return squareCentre(cellSquare(grid, cell));
 }
 
-/** @param {Grid} grid @param {Stop} stop @param {number} fromEdge How far from the grid, if not on the ring. */
+/**
+ * @param {Grid} grid
+ * @param {Stop} stop
+ * @param {number} fromEdge How far from the grid, if not on the ring.
+ */
 export function stopPoint(grid, stop, fromEdge = ringOf(grid).stop) {
   const outwards = fromEdge - CELL_SIZE / 2;
   const { x, y } = squareCentre(stopSquare(grid, stop));
@@ -88,7 +96,12 @@ export function ringPose(grid, distance) {
   return { ...point, angle: FACING[side] + 90 * share };
 }
 
-/** SVG path data along the ring. @param {Grid} grid @param {Stop} from @param {number} length In stops. */
+/**
+ * SVG path data along the ring.
+ * @param {Grid} grid
+ * @param {Stop} from
+ * @param {number} length In stops.
+ */
 export function trackPath(grid, from, length) {
   const count = Math.round(length * TRACK_POINTS_PER_STOP);
   const points = Array.from({ length: count + 1 }, (_, index) => {
@@ -105,7 +118,11 @@ export function boxAround(points, margin) {
   return { x, y, width: Math.max(...across) + margin - x, height: Math.max(...down) + margin - y };
 }
 
-/** The centres of the cells that a stop faces. @param {Grid} grid @param {Stop} stop */
+/**
+ * The centres of the cells that a stop faces.
+ * @param {Grid} grid
+ * @param {Stop} stop
+ */
 export function linePoints(grid, stop) {
   return lineOf(grid, stop).map((cell) => cellPoint(grid, cell));
 }

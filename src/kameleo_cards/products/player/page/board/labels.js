@@ -5,7 +5,13 @@
 import { cellSquare, isFaceUp, lineOf, stopsOf } from "../engine/rules.js";
 import { markedWalk, numberedBites } from "./marks.js";
 
-/** By stop. @param {Grid} grid @param {Position | null} position @param {Marks} marks @param {Words} words */
+/**
+ * By stop.
+ * @param {Grid} grid
+ * @param {Position | null} position
+ * @param {Marks} marks
+ * @param {Words} words
+ */
 export function stopLabels(grid, position, marks, words) {
   const { walk, sure } = markedWalk(grid, marks);
   return stopsOf(grid).map((stop) => {
@@ -23,7 +29,13 @@ export function stopLabels(grid, position, marks, words) {
   });
 }
 
-/** By cell. @param {Grid} grid @param {Position | null} position @param {Marks} marks @param {Words} words */
+/**
+ * By cell.
+ * @param {Grid} grid
+ * @param {Position | null} position
+ * @param {Marks} marks
+ * @param {Words} words
+ */
 export function cellLabels(grid, position, marks, words) {
   const faced = position ? lineOf(grid, position.stop) : [];
   return grid.insects.map((kind, cell) => {

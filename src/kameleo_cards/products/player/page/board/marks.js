@@ -1,6 +1,6 @@
 // Draws what a hint or an explanation points at. Each mark has a shape of its own, so none needs its colour.
 
-/** @import { Grid, Marks, Stop } from "../types.js" */
+/** @import { Bite, Grid, Marks, Stop } from "../types.js" */
 /** @import { Scene } from "./scene.js" */
 import { sureStops, walkOf } from "../engine/signs.js";
 import { boxAround, cellPoint, linePoints, ringOf, ringPose, stopPoint, trackPath } from "./geometry.js";
@@ -15,6 +15,8 @@ import {
   svgShape,
 } from "./shapes.js";
 
+/** @typedef {Bite & {number: number}} NumberedBite */
+
 /** In stops. It leaves the arrow after the walk's last stop outside. */
 const END_BAR_BEYOND_STOP = 0.36;
 const TILE_CORNER = { x: 33, y: -33 };
@@ -26,7 +28,7 @@ export function markedWalk(grid, marks) {
   return { walk: walkOf(position), sure: sureStops(position) };
 }
 
-/** @param {Marks} marks */
+/** @param {Marks} marks @returns {NumberedBite[]} */
 export function numberedBites(marks) {
   return (marks.bites ?? []).map((bite, index) => ({ ...bite, number: (marks.firstNumber ?? 1) + index }));
 }
@@ -49,29 +51,29 @@ export function drawMarks(scene, marks, pawnStop) {
     ...(marks.crossedStops ?? []).map((stop) => shapesAt(stopPoint(grid, stop), crossedShape())),
     ...bites.flatMap((bite) => numberShapes(grid, bite, bites)),
   );
+  adjustToMarks(scene, marks, walk, pawnStop);
+}
 
-  const namedStops = [...(marks.stops ?? []), ...(marks.goodStops ?? [])];
+/**
+ * Stresses the names and tiles that the marks speak of, and hides the stops and counts that they cover.
+ * @param {Scene} scene
+ * @param {Marks} marks
+ * @param {Stop[]} walk
+ * @param {Stop | undefined} pawnStop
+ */
+function adjustToMarks(scene, marks, walk, pawnStop) {
+  const { stops = [], goodStops = [], crossedStops = [], cells = [], goodCells = [], bites = [] } = marks;
+  const namedStops = [...stops, ...goodStops];
   if (marks.choice) namedStops.push(marks.choice.stop);
-  const markedCells = [
-    ...(marks.cells ?? []),
-    ...(marks.goodCells ?? []),
-    ...bites.flatMap((bite) => bite.cells),
-  ];
+  const markedCells = [...cells, ...goodCells, ...bites.flatMap((bite) => bite.cells)];
   scene.names.forEach((name, stop) => name.classList.toggle("board-marked", namedStops.includes(stop)));
   scene.cells.forEach((shape, cell) => shape.classList.toggle("board-marked", markedCells.includes(cell)));
   scene.stops.forEach((shape, stop) => {
-    shape.classList.toggle(
-      "board-covered",
-      walk.includes(stop) || Boolean(marks.crossedStops?.includes(stop)),
-    );
+    shape.classList.toggle("board-covered", walk.includes(stop) || crossedStops.includes(stop));
   });
   // Two sets of numbers on one ring would be taken for one.
   scene.countLayer.classList.toggle("board-covered", bites.length > 0);
-  const markedStops = [
-    ...namedStops,
-    ...(marks.crossedStops ?? []),
-    ...walk.filter((stop) => stop !== pawnStop),
-  ];
+  const markedStops = [...namedStops, ...crossedStops, ...walk.filter((stop) => stop !== pawnStop)];
   for (const count of scene.countLayer.querySelectorAll("g")) {
     count.classList.toggle("board-covered", markedStops.includes(Number(count.dataset.countedStop)));
   }
@@ -103,7 +105,10 @@ function starBadge(radius) {
   return shapeGroup("board-star-badge", svgShape("circle", { r: radius }), starShape(0.75 * radius));
 }
 
-/** On a dark page the ring is light, and its casing parts it from a pale tile. @param {string} name */
+/**
+ * On a dark page the ring is light, and its casing parts it from a pale tile.
+ * @param {string} name
+ */
 function tileRing(name) {
   return [squareShape("board-casing", 84, 13), squareShape(name, 92, 17)];
 }
@@ -114,7 +119,9 @@ function crossedShape() {
 
 /**
  * Where no cell is to blame, the whole line of each stop is outlined.
- * @param {Grid} grid @param {Marks} marks @param {Stop | undefined} pawnStop
+ * @param {Grid} grid
+ * @param {Marks} marks
+ * @param {Stop | undefined} pawnStop
  */
 function troubleShapes(grid, { stops = [], cells = [] }, pawnStop) {
   const lines = cells.length ? [] : stops.map((stop) => boxAround(linePoints(grid, stop), 49));
@@ -149,7 +156,11 @@ function goodShapes(grid, { goodStops = [], goodCells = [] }) {
   ];
 }
 
-/** Every option looks the same, so that the board does not give the answer. @param {Grid} grid @param {Marks} marks */
+/**
+ * Every option looks the same, so that the board does not give the answer.
+ * @param {Grid} grid
+ * @param {Marks} marks
+ */
 function choiceShapes(grid, { choice }) {
   if (!choice) return [];
   return [
@@ -169,7 +180,9 @@ function choiceShapes(grid, { choice }) {
 
 /**
  * A bite's number, on its stop and on what it eats. Bites from one stop stand side by side.
- * @param {Grid} grid @param {ReturnType<typeof numberedBites>[number]} bite @param {ReturnType<typeof numberedBites>} bites
+ * @param {Grid} grid
+ * @param {NumberedBite} bite
+ * @param {NumberedBite[]} bites
  */
 function numberShapes(grid, bite, bites) {
   const rivals = bites.filter((other) => other.stop === bite.stop);

@@ -14,7 +14,9 @@ export class Motion {
 
   /**
    * Every phase is drawn at its end, however the animation ends, and then `settle` is called.
-   * @param {Phase[]} phases @param {() => void} settle @returns {Promise<void>}
+   * @param {Phase[]} phases
+   * @param {() => void} settle
+   * @returns {Promise<void>}
    */
   play(phases, settle) {
     this.finish();

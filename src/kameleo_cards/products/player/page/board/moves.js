@@ -26,7 +26,12 @@ export function landingPhases(scene, stop) {
   return [{ milliseconds: 220, draw: (share) => scene.movePawn(stop, 1.7 - 0.7 * eased(share)) }];
 }
 
-/** The tongue reaches the farthest insect, and picks up the others on its way back. @param {Scene} scene @param {Bite} bite @returns {Phase[]} */
+/**
+ * The tongue reaches the farthest insect, and picks up the others on its way back.
+ * @param {Scene} scene
+ * @param {Bite} bite
+ * @returns {Phase[]}
+ */
 export function tonguePhases(scene, bite) {
   const mouth = stopPoint(scene.grid, bite.stop, MOUTH_FROM_EDGE);
   const catches = bite.cells.map((cell) => {
@@ -75,7 +80,10 @@ export function tonguePhases(scene, bite) {
 
 /**
  * The chameleon stays under the last number, which is therefore smaller and keeps to its tail.
- * @param {Grid} grid @param {Stop} stop @param {number} number @param {boolean} isLast
+ * @param {Grid} grid
+ * @param {Stop} stop
+ * @param {number} number
+ * @param {boolean} isLast
  */
 function countShape(grid, stop, number, isLast) {
   const ring = ringOf(grid);
@@ -85,7 +93,12 @@ function countShape(grid, stop, number, isLast) {
   return shapesAt(stopPoint(grid, stop, fromEdge), badgeShape("board-count", number, radius));
 }
 
-/** One hop an insect. Each leaves its number on the stop that it lands on. @param {Scene} scene @param {Bite} bite @returns {Phase[]} */
+/**
+ * One hop an insect. Each leaves its number on the stop that it lands on.
+ * @param {Scene} scene
+ * @param {Bite} bite
+ * @returns {Phase[]}
+ */
 export function hopPhases(scene, bite) {
   return bite.cells.map((_, index) => {
     const stop = clockwise(scene.grid, bite.stop, index + 1);

@@ -11,7 +11,11 @@ const HALF_DIGIT_WIDTH = 6;
 /** A little more than the average, so that a name is never cut. */
 const NAME_LETTER_WIDTH = 13;
 
-/** How far whole names would reach past the board's left and right edges. @param {Grid} grid @param {Words} words */
+/**
+ * How far whole names would reach past the board's left and right edges.
+ * @param {Grid} grid
+ * @param {Words} words
+ */
 export function wholeNameRoom(grid, words) {
   const [firstRight, firstLeft] = [grid.columns, grid.stopCount - 1];
   const letters = Math.max(words.stop(grid, firstRight).length, words.stop(grid, firstLeft).length);
@@ -24,7 +28,12 @@ function nameText(pose, text, anchor) {
   return shapesAt(pose, svgShape("text", { "text-anchor": anchor, dy: "0.35em" }, text));
 }
 
-/** Its number, with the name of the side before number 1. @param {Grid} grid @param {Stop} stop @param {Words} words */
+/**
+ * Its number, with the name of the side before number 1.
+ * @param {Grid} grid
+ * @param {Stop} stop
+ * @param {Words} words
+ */
 function shortName(grid, stop, words) {
   const { side, number } = stopPlace(grid, stop);
   const { x, y } = stopPoint(grid, stop, ringOf(grid).name);
@@ -41,7 +50,12 @@ function isUpright(side) {
   return side === "left" || side === "right";
 }
 
-/** The style sheet chooses between the two forms at the left and right. @param {Grid} grid @param {Stop} stop @param {Words} words */
+/**
+ * The style sheet chooses between the two forms at the left and right.
+ * @param {Grid} grid
+ * @param {Stop} stop
+ * @param {Words} words
+ */
 export function stopNameShape(grid, stop, words) {
   const { side } = stopPlace(grid, stop);
   const name = words.stop(grid, stop);

@@ -74,7 +74,10 @@ export class Scene {
     );
   }
 
-  /** Draws a position at rest. @param {Position | null} position */
+  /**
+   * Draws a position at rest.
+   * @param {Position | null} position
+   */
   draw(position) {
     this.grid.insects.forEach((kind, cell) => {
       this.setEaten(cell, Boolean(kind && position && !isFaceUp(position, cell)));
@@ -93,7 +96,10 @@ export class Scene {
     this.cells[cell].classList.toggle("board-eaten", isEaten);
   }
 
-  /** Lights the line that a stop faces, or none. @param {Stop | null} stop */
+  /**
+   * Lights the line that a stop faces, or none.
+   * @param {Stop | null} stop
+   */
   light(stop) {
     this.element.classList.toggle("board-lit", stop !== null);
     if (stop === null) return;
@@ -102,7 +108,10 @@ export class Scene {
     for (const [name, value] of Object.entries(box)) this.beam.setAttribute(name, String(value));
   }
 
-  /** @param {number} distance In stops from top 1. @param {number} scale Above 1 while it is in the air. */
+  /**
+   * @param {number} distance In stops from top 1.
+   * @param {number} scale Above 1 while it is in the air.
+   */
   movePawn(distance, scale = 1) {
     const pose = ringPose(this.grid, distance);
     this.pawn.setAttribute("transform", poseTransform(pose, scale));
@@ -112,7 +121,8 @@ export class Scene {
 
 /**
  * The pawn, facing up, and the part of it that must be turned back to stay upright, if any.
- * @param {Pictures} pictures @param {number} size
+ * @param {Pictures} pictures
+ * @param {number} size
  */
 function pawnShapes({ pawn, pointer }, size) {
   if (!pointer) return { shapes: [pictureShape("", pawn, size)], upright: null };
@@ -142,7 +152,11 @@ function gapShape() {
   );
 }
 
-/** The arrow from a stop to the next. @param {Grid} grid @param {Stop} stop */
+/**
+ * The arrow from a stop to the next.
+ * @param {Grid} grid
+ * @param {Stop} stop
+ */
 function arrowShape(grid, stop) {
   return shapesAt(
     ringPose(grid, stop + 0.5),

@@ -2,7 +2,11 @@
 
 /** @import { Kind } from "../types.js" */
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
 export function svgShape(tag, attributes = {}, ...children) {
   const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
@@ -17,7 +21,8 @@ export function poseTransform({ x, y, angle = 0 }, scale = 1) {
 
 /**
  * The children are free to have a CSS transform of their own, which would replace this one.
- * @param {{ x: number, y: number, angle?: number }} pose @param {Node[]} children
+ * @param {{ x: number, y: number, angle?: number }} pose
+ * @param {Node[]} children
  */
 export function shapesAt(pose, ...children) {
   return svgShape("g", { transform: poseTransform(pose) }, ...children);

@@ -39,7 +39,12 @@ export class Targets {
     }
   }
 
-  /** @param {"stop" | "cell"} name @param {number} index @param {Box} box @param {(index: number) => void} onTap */
+  /**
+   * @param {"stop" | "cell"} name
+   * @param {number} index
+   * @param {Box} box
+   * @param {(index: number) => void} onTap
+   */
   makeButton(name, index, box, onTap) {
     const whole = boardBox(this.grid);
     const button = document.createElement("button");

@@ -1,13 +1,13 @@
 // A match on the table: it takes the players' taps in turn, and makes the computer's moves.
 
-/** @import { Cell, Stop } from "../types.js" */
+/** @import { Cell, Position, Stop } from "../types.js" */
 /** @import { Move } from "../engine/duel.js" */
 /** @import { Context, Screen } from "./context.js" */
 /** @import { Duel } from "./duel-state.js" */
-import { afterMove, isRoundOver, matchWinner, roundWinner, turnOf } from "../engine/duel.js";
+import { NEW_MATCH, afterMove, isRoundOver, roundWinner, turnOf } from "../engine/duel.js";
 import { chooseMove } from "../engine/opponent.js";
 import { bitesAt, facedCells } from "../engine/rules.js";
-import { dealDuel, packDuel, roleOf, roundBeforeUndo, standingOf } from "./duel-state.js";
+import { dealDuel, isMatchOver, packDuel, roleOf, roundBeforeUndo, standingOf } from "./duel-state.js";
 import { duelNews, scoreboard } from "./duel-telling.js";
 import { createTable } from "./table.js";
 import { undoKeyOf } from "./undo-keys.js";
@@ -16,6 +16,12 @@ import { undoKeyOf } from "./undo-keys.js";
 const HANDOVER_MILLISECONDS = 400;
 /** Time to see the board before the computer changes it. */
 const THINKING_MILLISECONDS = 800;
+
+/** @param {Duel} duel */
+function stateOf(duel) {
+  if (isMatchOver(duel)) return "match-over";
+  return isRoundOver(duel.round) ? "round-over" : "playing";
+}
 
 /**
  * @param {Context} context
@@ -55,35 +61,37 @@ export function duelMatch(context, duel, onNewMatch) {
   function handOver(lastMove) {
     const { round, opponent } = duel;
     const winner = roundWinner(round);
-    const isMatchOver = matchWinner(standingOf(duel)) !== null;
     const isGoodNews = winner !== null && roleOf(duel, winner) !== "computer";
     isMoving = false;
     table.element.dataset.turn = isRoundOver(round) ? "nobody" : String(turnOf(round));
-    table.element.dataset.state = isMatchOver ? "match-over" : isRoundOver(round) ? "round-over" : "playing";
+    table.element.dataset.state = stateOf(duel);
     table.status.replaceChildren(scoreboard(words, duel));
     table.say(`${lastMove} ${duelNews(words, duel)}`.trim(), isGoodNews ? "good" : "plain");
-    showActions(isMatchOver);
+    showActions();
     if (winner !== null) board.showStuck();
-    if (isMatchOver && isGoodNews) board.celebrate();
+    if (isMatchOver(duel) && isGoodNews) board.celebrate();
     if (opponent !== "friend" && isComputersTurn()) {
       timer = window.setTimeout(() => play(chooseMove(round, opponent, Math.random)), THINKING_MILLISECONDS);
     }
   }
 
-  /** @param {boolean} isMatchOver */
-  function showActions(isMatchOver) {
+  function showActions() {
     const { deck, opponent, round, drawn } = duel;
-    const isOver = isRoundOver(round);
+    const nextCard = {
+      name: "next",
+      label: words.say("player_duel_next"),
+      onClick: () => begin(dealDuel(deck, opponent, standingOf(duel), drawn)),
+    };
+    const playAgain = {
+      name: "again",
+      label: words.say("player_duel_again"),
+      onClick: () => begin(dealDuel(deck, opponent, NEW_MATCH, drawn)),
+    };
+    const onward = isMatchOver(duel) ? playAgain : nextCard;
     table.setActions([
       { name: "undo", label: words.say("player_undo"), onClick: undo, isDisabled: !roundBeforeUndo(duel) },
       { name: "new", label: words.say("player_duel_new"), onClick: onNewMatch },
-      {
-        name: isMatchOver ? "again" : "next",
-        label: words.say(isMatchOver ? "player_duel_again" : "player_duel_next"),
-        onClick: () => begin(dealDuel(deck, opponent, isMatchOver ? undefined : standingOf(duel), drawn)),
-        isPrimary: isOver,
-        isDisabled: !isOver,
-      },
+      { ...onward, isPrimary: isRoundOver(round), isDisabled: !isRoundOver(round) },
     ]);
   }
 
@@ -108,7 +116,7 @@ export function duelMatch(context, duel, onNewMatch) {
     const wasComputer = isComputersTurn();
     duel = { ...duel, round: afterMove(duel.round, move) };
     progress.save("duel", packDuel(duel));
-    const after = /** @type {NonNullable<typeof before>} */ (duel.round.position);
+    const after = /** @type {Position} */ (duel.round.position);
     isMoving = true;
     table.element.dataset.turn = "moving";
     await Promise.all([

@@ -10,6 +10,7 @@ import {
   drawFromPile,
   isRoundOver,
   legalMoves,
+  matchWinner,
   turnOf,
 } from "../engine/duel.js";
 import { parseGrid } from "../engine/rules.js";
@@ -49,6 +50,11 @@ export function dealDuel(deck, opponent, match = NEW_MATCH, drawnBefore = []) {
  */
 export function standingOf({ match, round }) {
   return isRoundOver(round) ? afterRound(match, round) : match;
+}
+
+/** @param {Duel} duel */
+export function isMatchOver(duel) {
+  return matchWinner(standingOf(duel)) !== null;
 }
 
 /**

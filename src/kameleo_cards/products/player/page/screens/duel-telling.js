@@ -4,8 +4,8 @@
 /** @import { Words } from "../telling/words.js" */
 /** @import { Duel } from "./duel-state.js" */
 import { element } from "../dom.js";
-import { CARDS_TO_WIN, PLAYERS, isRoundOver, matchWinner, roundWinner, turnOf } from "../engine/duel.js";
-import { roleOf, standingOf } from "./duel-state.js";
+import { CARDS_TO_WIN, PLAYERS, isRoundOver, roundWinner, turnOf } from "../engine/duel.js";
+import { isMatchOver, roleOf, standingOf } from "./duel-state.js";
 import { icon } from "./icons.js";
 
 /**
@@ -28,7 +28,7 @@ export function duelNews(words, duel) {
   if (!isRoundOver(round)) return sayOf(words, duel, turnOf(round), round.position ? "bite" : "place");
   const winner = roundWinner(round);
   if (winner === null) return words.say("player_duel_draw");
-  const prize = matchWinner(standingOf(duel)) === null ? "keeps" : "wins";
+  const prize = isMatchOver(duel) ? "wins" : "keeps";
   return `${sayOf(words, duel, turnOf(round), "stuck")} ${sayOf(words, duel, winner, prize)}`;
 }
 

@@ -3,10 +3,9 @@
 /** @import { Context, Screen } from "./context.js" */
 /** @import { Duel, Opponent } from "./duel-state.js" */
 import { element } from "../dom.js";
-import { matchWinner } from "../engine/duel.js";
 import { duelChoice } from "./duel-choice.js";
 import { duelMatch } from "./duel-match.js";
-import { dealDuel, hasBegun, standingOf, unpackDuel } from "./duel-state.js";
+import { dealDuel, hasBegun, isMatchOver, unpackDuel } from "./duel-state.js";
 
 /**
  * @param {Context} context
@@ -19,7 +18,7 @@ export function duelScreen(context) {
 
   function unfinishedDuel() {
     const duel = unpackDuel(context.progress.saved("duel"), context);
-    return duel && matchWinner(standingOf(duel)) === null ? duel : null;
+    return duel && !isMatchOver(duel) ? duel : null;
   }
 
   /** @param {Screen} screen */

@@ -51,10 +51,10 @@ export function soloScreen(context, game, setting) {
   let hintsTaken = 0;
   let wasToldTheMove = false;
   /** Counts changes of the board, so that an animation's end can tell whether it is out of date. */
-  let scene = 0;
+  let boardChanges = 0;
   /** Set while the explanation is open. @type {ReturnType<typeof showSteps> | null} */
   let explanation = null;
-  /** Set while the player is asked about the star. @type {(() => void) | null} */
+  /** Says no to the question about the star, while that is open. @type {(() => void) | null} */
   let decline = null;
   let offers = setting.offers ?? [];
   let knowsTheWalk = isAidOn || progress.saved(`idea:${CHAPTER_OF_THE_WALK}`) === true;
@@ -90,7 +90,7 @@ export function soloScreen(context, game, setting) {
 
   /** @param {string} [news] What has just happened. */
   function announce(news = "") {
-    scene += 1;
+    boardChanges += 1;
     hintsTaken = 0;
     wasToldTheMove = false;
     if (game.mayUndo) offers = [];
@@ -122,11 +122,11 @@ export function soloScreen(context, game, setting) {
    * @param {Promise<unknown>} animation
    * @param {string} [news]
    */
-  async function follow(animation, news) {
+  async function followMove(animation, news) {
     announce(news);
-    const animatedScene = scene;
+    const changesAtStart = boardChanges;
     await animation;
-    if (scene !== animatedScene) return;
+    if (boardChanges !== changesAtStart) return;
     board.setMarks(aidMarks());
     if (game.state === "won") board.celebrate({ hasStar: game.earnsStar });
     if (game.state === "stuck") board.showStuck();
@@ -139,7 +139,7 @@ export function soloScreen(context, game, setting) {
     board.finish();
     if (game.mayPlace) {
       board.setMarks({});
-      follow(board.place(game.place(stop)));
+      followMove(board.place(game.place(stop)));
     } else {
       board.refuseStop(stop);
       refuse(stopRefusal(game, words));
@@ -157,7 +157,7 @@ export function soloScreen(context, game, setting) {
       const after = game.eat(bite);
       const news = words.counted("player_ate", bite.cells.length, { bite: words.bite(bite) });
       board.setMarks({});
-      follow(board.eat(before, bite, after), game.state === "playing" ? news : "");
+      followMove(board.eat(before, bite, after), game.state === "playing" ? news : "");
     } else {
       board.refuseCell(cell);
       refuse(cellRefusal(game, cell, words));
@@ -169,6 +169,10 @@ export function soloScreen(context, game, setting) {
     hintsTaken = 0;
     showStake();
     table.say(text, STATE_TONES[game.state]);
+  }
+
+  function isOpenToUndo() {
+    return !explanation && !game.isFinal;
   }
 
   function undo() {
@@ -185,7 +189,7 @@ export function soloScreen(context, game, setting) {
   function onKey(event) {
     if (event.key === "Escape") decline?.();
     const command = undoKeyOf(event);
-    if (!command || explanation || game.isFinal) return;
+    if (!command || !isOpenToUndo()) return;
     event.preventDefault();
     if (command === "undo" && game.mayUndo) undo();
     if (command === "redo" && game.mayRedo) redo();
@@ -198,7 +202,7 @@ export function soloScreen(context, game, setting) {
 
   /** @param {{text: string, marks: Marks}} advice */
   function advise({ text, marks }) {
-    scene += 1;
+    boardChanges += 1;
     board.show(game.grid, game.position, { ...aidMarks(), ...marks });
     const needsGloss = !knowsTheWalk && isAboutTheWalk(marks);
     table.say(needsGloss ? `${text} ${words.say("player_walk_is")}` : text, "hint");
@@ -208,13 +212,14 @@ export function soloScreen(context, game, setting) {
   function hint() {
     const ladder = coach.hints(game.history);
     hintsTaken = Math.min(hintsTaken + 1, ladder.length);
-    const rung = ladder[hintsTaken - 1];
-    if (rung.rung === "move") wasToldTheMove = true;
+    const given = ladder[hintsTaken - 1];
+    if (given.rung === "move") wasToldTheMove = true;
     table.status.textContent = words.say("player_hint_count", { number: hintsTaken, count: ladder.length });
-    const isOnlyWhy = game.state === "stuck" && hintsTaken === 1 && !wasToldTheMove;
-    if (!isOnlyWhy) game.noteHint();
+    // The first hint in a stuck game says no more than Why?, which is free then.
+    const isFree = game.state === "stuck" && hintsTaken === 1 && !wasToldTheMove;
+    if (!isFree) game.noteHint();
     else if (game.isStarAtStake) showStake("player_star_at_stake");
-    advise(rung);
+    advise(given);
   }
 
   /**
@@ -274,7 +279,7 @@ export function soloScreen(context, game, setting) {
   function explain() {
     offerHelp("player_star_ask_explain", () => {
       if (trail.step() === undefined) trail.open();
-      scene += 1;
+      boardChanges += 1;
       const telling = { grid: game.grid, steps: coach.steps(), trail, onClose: trail.close };
       explanation = showSteps(table, words, telling);
       onChange?.();
@@ -291,7 +296,7 @@ export function soloScreen(context, game, setting) {
   }
 
   function leave() {
-    scene += 1;
+    boardChanges += 1;
     explanation?.stop();
     document.removeEventListener("keydown", onKey);
     stopFollowing();
@@ -307,8 +312,8 @@ export function soloScreen(context, game, setting) {
   return {
     element: table.element,
     leave,
-    mayUndo: () => !explanation && !game.isFinal && game.mayUndo,
-    mayRedo: () => !explanation && !game.isFinal && game.mayRedo,
+    mayUndo: () => isOpenToUndo() && game.mayUndo,
+    mayRedo: () => isOpenToUndo() && game.mayRedo,
     undo,
     redo,
   };

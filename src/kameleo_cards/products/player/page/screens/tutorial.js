@@ -16,6 +16,12 @@ function positionAt({ eaten }) {
 }
 
 /** @param {LessonStep} step */
+function stateAt({ wants }) {
+  if (wants === "done") return "won";
+  return wants === "undo" ? "stuck" : "playing";
+}
+
+/** @param {LessonStep} step */
 function wantedBite(step) {
   const position = positionAt(step);
   return position && bitesAt(position).find((bite) => bite.kind === step.wants);
@@ -66,7 +72,7 @@ export function tutorialScreen(context, onDone) {
     if (wants === "undo") board.showStuck();
     if (wants === "done") board.celebrate();
     table.element.dataset.step = step.phrase;
-    table.element.dataset.state = wants === "done" ? "won" : wants === "undo" ? "stuck" : "playing";
+    table.element.dataset.state = stateAt(step);
     say(step.phrase, wants === "done" ? "good" : "plain");
     table.setActions(actions());
   }
@@ -118,7 +124,7 @@ export function tutorialScreen(context, onDone) {
   }
 
   /** Answers a tap on the board when the step asks for none, and returns whether it was one. */
-  function answerOtherwise() {
+  function answerUnaskedTap() {
     if (isMoving) board.finish();
     else if (step.wants === "next") advance();
     else if (step.wants === "undo") say("still_stuck", "hint");
@@ -129,7 +135,7 @@ export function tutorialScreen(context, onDone) {
 
   /** @param {Stop} stop */
   function tapStop(stop) {
-    if (answerOtherwise()) return;
+    if (answerUnaskedTap()) return;
     if (step.wants === "place" && stop === LESSON_START) {
       play();
     } else {
@@ -140,7 +146,7 @@ export function tutorialScreen(context, onDone) {
 
   /** @param {Cell} cell */
   function tapCell(cell) {
-    if (answerOtherwise()) return;
+    if (answerUnaskedTap()) return;
     if (wantedBite(step)?.cells.includes(cell)) {
       play();
     } else {
