@@ -206,7 +206,7 @@ def test_a_marked_hunter_lies_inside_its_halo(side):
     stuck = Try((), Position.start(Grid(("CFF", "CAB")), Stop(side, 1)), None)
     page = Box.around((0, 0), 120, 120)
     marked = printed(partial(TryPicture(stuck).draw, box=page), page.size, style_with())
-    hull = area_of(marked, HULL)
-    white = (255, 255, 255)
-    for x, y in hull.inset(-0.3).corners:
-        assert marked.getpixel((round(x * PIXELS_PER_MM), round(y * PIXELS_PER_MM))) == white
+    cabin, hull = area_of(marked, CABIN), area_of(marked, HULL)
+    picture = (hull.left, cabin.top, hull.right, hull.bottom)
+    behind_picture = marked.crop([round(edge * PIXELS_PER_MM) for edge in picture])
+    assert tuple(bytes.fromhex(POINTER)) not in {colour for _, colour in behind_picture.getcolors(10_000)}
