@@ -26,6 +26,26 @@ def play_out(position, habit=None):
     return sequences, chance
 
 
+def winning_games(grid, start):
+    sequences, _ = play_out(Position.start(grid, start))
+    return [set(Solution(start, eat).replay(grid)) for eat in sequences]
+
+
+def outcomes(grid):
+    """Every position that play can reach, and whether it can be won."""
+    known = {}
+
+    def can_win(position):
+        if position not in known:
+            after = [can_win(position.bite(kind)) for kind in position.legal_bites]
+            known[position] = position.is_won or any(after)
+        return known[position]
+
+    for stop in grid.shape.stops:
+        can_win(Position.start(grid, stop))
+    return known
+
+
 def grade(grid):
     """The number of solutions, the winning starts, the odds and the default solution."""
     stops = grid.shape.stops

@@ -6,16 +6,15 @@ import pytest
 
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.editing import edited
-from kameleo_cards.catalogue.forms import draft_of, form_of
 from kameleo_cards.catalogue.left_behind import left_behind
-from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
+from tests.catalogue.reading import form_in
 
 POLISH = "id;title;grid\r\n1;Król;CFF/CAB\r\n2;Żaba;AAB/CFB\r\n"
 
 
 def losses(data, suffix):
     path = Path("deck.csv")
-    old = form_of(draft_of(path, data), ThemeForChecks())
+    old = form_in(path, data)
     return edited(path, data, old, old._replace(title="New"), range(len(old.cards)), suffix).losses
 
 

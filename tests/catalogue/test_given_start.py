@@ -11,10 +11,9 @@ import yaml
 import kameleo_cards
 from kameleo_cards.catalogue.check import check
 from kameleo_cards.catalogue.editing import edited
-from kameleo_cards.catalogue.forms import draft_of, form_of
 from kameleo_cards.catalogue.schema import json_schema
 from kameleo_cards.catalogue.sets import in_set
-from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
+from tests.catalogue.reading import form_in
 
 DECK = """\
 cards:
@@ -156,10 +155,10 @@ def test_a_faulty_solution_without_a_start_has_one_problem(name, start, eat, cod
 @pytest.mark.parametrize("name", WITHOUT_START)
 def test_an_edit_leaves_the_start_out(name):
     path, data = Path(name), WITHOUT_START[name].format(start="b3", eat="B A C F").encode()
-    old = form_of(draft_of(path, data), ThemeForChecks())
+    old = form_in(path, data)
     new = old._replace(cards=[old.cards[0]._replace(given_start="l1", eat="CCAFFB")])
     saved = edited(path, data, old, new, [0], path.suffix).data
-    assert form_of(draft_of(path, saved), ThemeForChecks()).cards[0].start == ""
+    assert form_in(path, saved).cards[0].start == ""
     assert str(check(name, data=saved).deck().cards[0].solution) == "left 1: C C A F F B"
 
 

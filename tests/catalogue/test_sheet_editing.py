@@ -11,21 +11,17 @@ import pytest
 import xlsxwriter
 
 from kameleo_cards.catalogue.check import check
-from kameleo_cards.catalogue.forms import CardForm, draft_of, form_of
+from kameleo_cards.catalogue.forms import CardForm
 from kameleo_cards.catalogue.sheet_editing.edit import edited_sheet
-from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
+from tests.catalogue.reading import form_in
 from tests.catalogue.workbooks import SAVED, ods_of, xlsx_of
 
 NEW = CardForm("9", "", "easy", "CFF/CAB", "bottom 3", "BACF")
 
 
-def form(data, name="deck.csv"):
-    return form_of(draft_of(Path(name), data), ThemeForChecks())
-
-
 def edit(data, cards=None, suffix=".xlsx", name="deck.csv", **keys):
     """Each of the cards is an old one's index, that index with changed fields, or a new card."""
-    old = form(data, name)
+    old = form_in(name, data)
     new_cards, origins = [], []
     for card in range(len(old.cards)) if cards is None else cards:
         if isinstance(card, CardForm):
@@ -37,7 +33,7 @@ def edit(data, cards=None, suffix=".xlsx", name="deck.csv", **keys):
             origins.append(origin)
     new = old._replace(cards=new_cards, **keys)
     edited = edited_sheet(Path(name), data, old, new, origins, suffix)
-    assert form(edited.data, f"copy{suffix}") == new
+    assert form_in(f"copy{suffix}", edited.data) == new
     return edited
 
 
@@ -244,7 +240,8 @@ def test_a_merged_title_stays_with_each_of_its_cards(cards, titles, merged):
 @pytest.mark.parametrize(("suffix", "first_id"), [("ods", "=3+4"), ("xlsx", "=3+4"), ("xls", 7)])
 def test_files_that_libreoffice_saved_become_xlsx(suffix, first_id):
     edited = edit((SAVED / f"deck.{suffix}").read_bytes(), [0, 1, 2, CardForm("C", grid="BA/CF")])
-    rows = next(rows for sheet in (0, -1) if "ID" in str(rows := cells(edited.data, sheet)))
+    first_and_last = (cells(edited.data, sheet) for sheet in (0, -1))
+    rows = next(rows for rows in first_and_last if "ID" in str(rows))
     assert rows[1][1] == "My cards"
     assert rows[4][1:] == [first_id, "Märchen, zwei", "C F F\nC A B", "Été", "fr", "first"]
     assert ["formulas of an xls" in sentence for sentence in edited.losses] == (

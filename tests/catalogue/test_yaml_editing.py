@@ -9,9 +9,9 @@ import pytest
 import yaml
 
 from kameleo_cards.catalogue.editing import edited
-from kameleo_cards.catalogue.forms import CardForm, draft_of, form_of
+from kameleo_cards.catalogue.forms import CardForm
 from kameleo_cards.catalogue.left_behind import left_behind
-from kameleo_cards.catalogue.theme_for_checks import ThemeForChecks
+from tests.catalogue.reading import form_in
 
 PATH = Path("deck.yaml")
 TITLES = ["Pond", "a: b # c", "Two\nlines", "null", "[x], {y}", "'it'", "é\x85\u2028🙂", "007", "- *a &b", ""]
@@ -25,13 +25,9 @@ NEW_VALUES = {
 }
 
 
-def read(data):
-    return form_of(draft_of(PATH, data), ThemeForChecks())
-
-
 def edit(text, origins=None, deck=None, **changes):
     """The changes are to the first card."""
-    old = read(text.encode())
+    old = form_in(PATH, text.encode())
     cards = [old.cards[0]._replace(**changes), *old.cards[1:]]
     origins = range(len(cards)) if origins is None else origins
     new = old._replace(cards=[cards[origin] for origin in origins], **(deck or {}))
@@ -170,12 +166,12 @@ def own_keys(mapping):
 def check_seed(seed):
     chance = Random(seed)
     text, typed_cards = Author(chance).catalogue()
-    old = read(text.encode())
+    old = form_in(PATH, text.encode())
     new, origins = edit_at_random(old, chance)
     data, losses = edited(PATH, text.encode(), old, new, origins, ".yaml")
     case = f"seed {seed}:\n{text}\nbecame\n{data.decode()}"
 
-    assert read(data) == new, case
+    assert form_in(PATH, data) == new, case
     before, after = loaded(text), loaded(data)
     assert own_keys(after) == own_keys(before), case
     for position, origin in enumerate(origins):

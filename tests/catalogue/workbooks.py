@@ -34,31 +34,24 @@ def xlsx_of(hidden=(), merged=(), hidden_rows=(), **sheets):
     return changed(buffer.getvalue(), ".xml", lambda xml: xml.replace(b"<v>EMPTY</v>", b"<v></v>"))
 
 
-def ods_of(hidden=(), hidden_rows=(), **sheets):
+def ods_of(**sheets):
     """Here a cell may also be a pair of its attributes and the text that it shows."""
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text", "style")
+        for name in ("office", "table", "text")
     )
-    style = '<style:style style:name="hidden"><style:table-properties table:display="false"/></style:style>'
     tables = ""
     for name, rows in sheets.items():
-        tables += (
-            f'<table:table table:name="{name}" table:style-name="{"hidden" if name in hidden else "shown"}">'
-        )
-        for number, cells in enumerate(rows, 1):
-            tables += (
-                f'<table:table-row table:visibility="{"filter" if number in hidden_rows else "visible"}">'
-            )
-            tables += "".join(map(_ods_cell, cells)) + "</table:table-row>"
+        tables += f'<table:table table:name="{name}">'
+        for cells in rows:
+            tables += f"<table:table-row>{''.join(map(_ods_cell, cells))}</table:table-row>"
         tables += "</table:table>"
     with ZipFile(buffer := BytesIO(), "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest/>")
         archive.writestr(
             "content.xml",
-            f'<office:document-content {spaces} xmlns:calcext="calcext">'
-            f"<office:automatic-styles>{style}</office:automatic-styles><office:body>"
+            f'<office:document-content {spaces} xmlns:calcext="calcext"><office:body>'
             f"<office:spreadsheet>{tables}</office:spreadsheet></office:body></office:document-content>",
         )
     return buffer.getvalue()

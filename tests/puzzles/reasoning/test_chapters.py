@@ -17,7 +17,7 @@ from kameleo_cards.puzzles.solving.disguises import Disguise
 from kameleo_cards.puzzles.solving.twins import twin_key
 from kameleo_cards.rules.solo import Position
 from tests import oracle
-from tests.puzzles.reasoning.test_signs import outcomes, small_grids
+from tests.puzzles.samples import small_grids
 
 REFERENCE = [
     ("FAA/FCF/.A.", "bottom 2", "bottom 2: C F F A A", 1, 0, 1),
@@ -58,7 +58,7 @@ def test_the_quick_count_of_tries_is_the_plain_one():
     for grid in small_grids(6):
         board = Board(grid)
         obstacles = Obstacles(board, None)
-        for position, can_win in outcomes(grid).items():
+        for position, can_win in oracle.outcomes(grid).items():
             if not (can_win or position.is_lost):
                 spot = board.mask(position.remaining), grid.shape.stops.index(position.stop)
                 for known in range(len(ALL_SIGNS) + 1):
@@ -89,7 +89,10 @@ def test_solve_takes_a_start(run):
     assert (free["given_start"], free["chapter"]) == (None, None)
     assert "Chapter:         2 (look ahead)" in run("solve", "BAB/CCC", "--start", "right 1").stdout
     assert "not on the ring" in run("solve", "BAB/CCC", "--start", "right 3").stderr
-    for better in json.loads(run("solve", "BAB/CCC", "--start", "r1", "--suggest", "--json").stdout)[
-        "suggestions"
-    ]:
-        assert better["odds"] == float(kameleo_cards.solve(better["grid"], "r1").odds) > 4
+
+
+def test_suggestions_keep_the_given_start(run):
+    solved = json.loads(run("solve", "CFF/CAB", "--start", "r1", "--suggest", "--json").stdout)
+    assert solved["suggestions"]
+    for better in solved["suggestions"]:
+        assert better["odds"] == float(kameleo_cards.solve(better["grid"], "r1").odds) > solved["odds"]

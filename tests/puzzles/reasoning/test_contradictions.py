@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from kameleo_cards.puzzles.reasoning.explanation import Ending, explain
 from kameleo_cards.puzzles.reasoning.proof import Idea
 from kameleo_cards.puzzles.solving.solver import analyse
-from tests.puzzles.reasoning.test_reasoning import sparse_grids
+from tests.puzzles.samples import sparse_grids
 
 
 def assert_ends_at_any_contradiction(steps):

@@ -15,7 +15,9 @@ from kameleo_cards.puzzles.reasoning.proof import Idea, Prover
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.wording.telling import ProofTeller
 from kameleo_cards.wording.words import languages, words_in
-from tests.puzzles.reasoning.test_reasoning import REFERENCE, left_by_the_rules, sparse_grids, winning_games
+from tests import oracle
+from tests.puzzles.reasoning.test_reasoning import REFERENCE, left_by_the_rules
+from tests.puzzles.samples import sparse_grids
 
 RULES = {"no-way", "all-of-a-kind", "only-stop", "sure-bite", "suppose"}
 
@@ -48,7 +50,7 @@ def test_whatever_is_told_is_true_of_every_real_solution(grid):
     assert sorted(start for case in cases for start in case.starts) == sorted(grid.shape.stops)
     for case in cases:
         for start in case.starts:
-            assert_true_of_games(case, winning_games(grid, start))
+            assert_true_of_games(case, oracle.winning_games(grid, start))
             assert left[start] or case.verdict is Verdict.RULED_OUT
     for language in languages():
         teller = ProofTeller(grid, words_in(language))

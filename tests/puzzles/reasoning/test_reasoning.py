@@ -1,5 +1,4 @@
 from itertools import combinations
-from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -11,8 +10,9 @@ from kameleo_cards.puzzles.reasoning.four_rules import members, walks
 from kameleo_cards.puzzles.solving.levels import format_odds
 from kameleo_cards.puzzles.solving.solver import analyse
 from kameleo_cards.rules.grid import Kind
-from kameleo_cards.rules.solo import Position, Solution
+from kameleo_cards.rules.solo import Position
 from tests import oracle
+from tests.puzzles.samples import sparse_grids
 
 REFERENCE = [
     ("CFF/CAB", "1.672", None, 1),
@@ -27,13 +27,6 @@ REFERENCE = [
 ]
 
 
-@st.composite
-def sparse_grids(draw):
-    rows, columns = draw(st.integers(2, 4)), draw(st.integers(3, 4))
-    insects = draw(st.integers(5, min(9, rows * columns)))
-    return oracle.random_grid(Random(draw(st.integers(0, 10**6))), rows, columns, rows * columns - insects)
-
-
 def left_by_the_rules(grid):
     """For each stop, the bites that are not crossed off."""
     cells = list(grid.insects)
@@ -44,11 +37,6 @@ def left_by_the_rules(grid):
             eaten = frozenset(cells[insect] for insect in members(walk.candidates.insects_of[bite]))
             left[ring[walk.start]].add((ring[walk.candidates.stop_of[bite]], eaten))
     return left
-
-
-def winning_games(grid, start):
-    sequences, _ = oracle.play_out(Position.start(grid, start))
-    return [set(Solution(start, eat).replay(grid)) for eat in sequences]
 
 
 @pytest.mark.parametrize(("grid", "habit_odds", "reasoning", "ruled_out"), REFERENCE)
@@ -69,7 +57,7 @@ def test_the_figures_of_the_bundled_decks(classic, expert):
 def test_the_rules_cross_off_what_their_definition_does_and_no_bite_of_a_solution(grid):
     for start, left in left_by_the_rules(grid).items():
         assert left == plainly(grid, start)
-        for game in winning_games(grid, start):
+        for game in oracle.winning_games(grid, start):
             assert {(bite.stop, bite.cells) for bite in game} <= left
 
 

@@ -1,7 +1,6 @@
 """The three signs and the tries, against their definitions and the reference figures."""
 
 from collections import Counter
-from random import Random
 
 import pytest
 
@@ -12,6 +11,7 @@ from kameleo_cards.rules.examples import LOSING_PLAY, TEACHING_GRID
 from kameleo_cards.rules.notation import parse_grid, parse_stop
 from kameleo_cards.rules.solo import Position
 from tests import oracle
+from tests.puzzles.samples import small_grids
 
 
 def position_after(grid, start, *kinds):
@@ -21,33 +21,10 @@ def position_after(grid, start, *kinds):
     return position
 
 
-def small_grids(count):
-    chance = Random(23)
-    for _ in range(count):
-        rows, columns = chance.choice([(2, 3), (3, 3), (3, 4), (4, 3), (4, 4), (2, 5)])
-        insects = chance.randint(max(rows, columns) + 1, min(9, rows * columns))
-        yield oracle.random_grid(chance, rows, columns, gaps=rows * columns - insects)
-
-
-def outcomes(grid):
-    """Every position that play can reach, and whether it can be won."""
-    known = {}
-
-    def can_win(position):
-        if position not in known:
-            after = [can_win(position.bite(kind)) for kind in position.legal_bites]
-            known[position] = position.is_won or any(after)
-        return known[position]
-
-    for stop in grid.shape.stops:
-        can_win(Position.start(grid, stop))
-    return known
-
-
 def test_no_position_that_can_be_won_shows_a_sign():
     seen = Counter()
     for grid in small_grids(20):
-        for position, can_win in outcomes(grid).items():
+        for position, can_win in oracle.outcomes(grid).items():
             signs = {sighting.sign for sighting in sightings(position)}
             assert not (can_win and signs), position
             seen.update(signs)

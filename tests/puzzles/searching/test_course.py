@@ -84,7 +84,7 @@ def test_the_course_begins_small_and_needs_few_mats(course):
     assert len({card.grid.shape for card in course.cards}) <= 5
 
 
-def test_no_card_of_the_course_is_a_near_copy_of_a_bundled_one(course, classic, expert, logic):
+def test_no_bundled_card_is_a_near_copy_of_another(course, classic, expert, logic):
     cards = course.cards + classic.cards + expert.cards + logic.cards
     assert oracle.fewest_differences([card.grid for card in cards]) >= 3
 

@@ -154,10 +154,6 @@ def test_the_logic_deck(logic):
     assert len({card.grid.shape for card in cards}) >= 7
 
 
-def test_no_bundled_card_is_a_near_copy_of_another(classic, expert, logic):
-    assert oracle.fewest_differences([card.grid for card in classic.cards + expert.cards + logic.cards]) >= 3
-
-
 @pytest.mark.slow
 def test_the_explanations_of_the_logic_deck_grow(logic):
     """In each level, from its first third to its last. The deck is frozen, but the prover may improve."""
