@@ -9,10 +9,9 @@ import pytest
 from PIL import Image
 
 import kameleo_cards
-from kameleo_cards.products.vendors import kit, tabletop_kit
+from kameleo_cards.products.vendors import tabletop_kit
 from kameleo_cards.products.vendors.tabletop_objects import table_object
 from kameleo_cards.rules.grid import Grid
-from kameleo_cards.support.errors import FitError
 from tests.making import PLAIN
 from tests.paper import content_box, read_pages
 from tests.theming.samples import theme
@@ -20,6 +19,13 @@ from tests.theming.samples import theme
 CREDIT = "Saucer by A. Painter, CC BY 4.0"
 TILE = 2
 """The side of a tile of scale 1 on the table."""
+LONG = "a phrase that goes on and on and on "
+TOO_LONG_FOR = {
+    "rules": {"rules_won": LONG * 2},
+    "tokens": {"eaten": LONG},
+    "mats": {"stop_left": "on the left hand side {number}"},
+}
+PRINTED_ONLY_ON = {"rules": "How to play", "tokens": "Cut the tokens apart", "mats": "2 × 2"}
 
 
 def write_deck(*grids):
@@ -112,12 +118,57 @@ def test_nothing_overlaps_on_a_table_with_every_mat(monkeypatch):
         assert apart > (side_of(one) + side_of(other)) / 2, (one["Nickname"], other["Nickname"])
 
 
-def test_cards_are_published_with_a_warning_when_the_kit_s_words_do_not_fit(run, monkeypatch):
-    def refuse(*_):
-        raise FitError("these words do not fit")
+def warnings_of(result):
+    return [line for line in result.stderr.splitlines() if line.startswith("warning: the published")]
 
-    monkeypatch.setattr(kit, "kit_pdf", refuse)
-    result = run("publish", write_deck("AB/CF"), "--for", "printshop", "-o", "shop")
+
+def publish_with(run, words, target):
+    look = theme(f"words: {json.dumps(words)}")
+    return run("publish", write_deck("AB/CF"), "--theme", look, "--for", target, "-o", "out")
+
+
+@pytest.mark.parametrize("part", TOO_LONG_FOR)
+def test_only_the_part_whose_words_do_not_fit_is_missing_from_the_kit_for_home(run, part):
+    result = publish_with(run, TOO_LONG_FOR[part], "printshop")
     assert result.exit_code == 0
-    assert "kit-a4.pdf is left out" in result.stderr
-    assert Path("shop/print-shop.pdf").is_file()
+    (warning,) = warnings_of(result)
+    assert f"has no {part} to print on A4 or Letter: " in warning
+    assert "larger" not in warning
+    for paper in ("a4", "letter"):
+        words = text_of(Path(f"out/print-at-home/kit-{paper}.pdf"))
+        assert {name for name, sign in PRINTED_ONLY_ON.items() if sign not in words} == {part}
+
+
+@pytest.mark.parametrize("part", TOO_LONG_FOR)
+def test_only_the_part_whose_words_do_not_fit_is_missing_from_the_table(run, part):
+    result = publish_with(run, TOO_LONG_FOR[part], "tts")
+    assert result.exit_code == 0
+    (warning,) = warnings_of(result)
+    assert f"has no {part}: " in warning
+    assert "larger" not in warning
+    names = {thing["Nickname"] for thing in table_in(Path("out"))}
+    nicknames = {"rules": "How to play", "tokens": "ant", "mats": "2 × 2", "piece": "chameleon"}
+    assert {name for name, nickname in nicknames.items() if nickname not in names} == {part}
+
+
+def test_cards_are_published_even_if_no_part_of_the_kit_can_be(run):
+    result = publish_with(run, {"print_scale": 9 * LONG}, "printshop")
+    assert result.exit_code == 0
+    a4, letter = warnings_of(result)  # each names its own width
+    assert "has no rules, tokens or mats to print on A4: " in a4
+    assert "has no rules, tokens or mats to print on Letter: " in letter
+    assert Path("out/print-shop.pdf").is_file()
+    assert not Path("out/print-at-home").exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "key"),
+    [("publish --for printshop", "level_easy"), ("overview", "level_easy"), ("calibrate", "calibrate_title")],
+)
+def test_a_command_with_no_size_to_choose_does_not_advise_a_larger_one(run, command, key):
+    deck = [] if command == "calibrate" else [write_deck("AB/CF")]
+    result = run(*command.split(), *deck, "--theme", theme(f"words: {{{key}: {9 * LONG}}}"))
+    assert result.exit_code != 0
+    error = result.stderr.splitlines()[-1]
+    assert "shorten" in error
+    assert "larger" not in error

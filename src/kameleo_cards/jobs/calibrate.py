@@ -8,6 +8,7 @@ from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.running.file_jobs import Made
 from kameleo_cards.jobs.running.pdf_jobs import PdfJob, how_to_print, printed
 from kameleo_cards.products.calibration import calibration_pdf
+from kameleo_cards.products.fixed_size import at_a_fixed_size
 
 
 class Calibrate(PdfJob):
@@ -18,5 +19,6 @@ class Calibrate(PdfJob):
 
     def make(self, host: Host) -> Made:
         press = self.printing.press
-        pdf = calibration_pdf(press, self.styling.style(None, host), paper_name(press.paper))
+        with at_a_fixed_size():
+            pdf = calibration_pdf(press, self.styling.style(None, host), paper_name(press.paper))
         return printed(pdf, "", how_to_print(press))

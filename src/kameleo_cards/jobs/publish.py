@@ -14,6 +14,7 @@ from kameleo_cards.jobs.options.style import THEME_AND_LANGUAGE, StyleOptions
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.jobs.running.culprits import CHOOSING_CARDS, culprits
 from kameleo_cards.jobs.running.file_jobs import OUTPUT_FOLDER, Done, WritingJob
+from kameleo_cards.products.fixed_size import at_a_fixed_size
 from kameleo_cards.products.vendors.publish import Target, publish_deck
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import (
@@ -136,7 +137,7 @@ class Publish(WritingJob):
             _read_profile(Path(self.profile)) if self.profile else None,
         )
         left_out: list[str] = []
-        with host.progress() as progress:
+        with at_a_fixed_size(), host.progress() as progress:
             published = publish_deck(
                 deck,
                 self.target,

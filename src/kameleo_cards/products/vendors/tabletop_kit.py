@@ -18,7 +18,7 @@ from kameleo_cards.printing.raster import picture
 from kameleo_cards.products.kit.mats import MatShelf, mat_size
 from kameleo_cards.products.kit.tokens import TOKEN, token_piece
 from kameleo_cards.products.vendors.folder import File
-from kameleo_cards.products.vendors.kit import Warn, left_out_unless_it_fits, rules_for_a_screen
+from kameleo_cards.products.vendors.kit import Warn, rules_for_a_screen, warning_of_missing
 from kameleo_cards.products.vendors.tabletop_objects import (
     CIRCLE,
     ROUNDED,
@@ -32,6 +32,7 @@ from kameleo_cards.products.vendors.tabletop_objects import (
 )
 from kameleo_cards.rules.grid import TOKENS_PER_KIND, Kind, Shape
 from kameleo_cards.support.batches import batched
+from kameleo_cards.support.errors import FitError
 from kameleo_cards.support.json_data import Json
 from kameleo_cards.support.text import file_safe
 
@@ -56,28 +57,56 @@ _FAR, _NEAR = 1, -1
 
 
 def kit_objects(deck: Deck, style: Style, address: Address, warn: Warn) -> _Objects:
-    objects = yield from _pieces(style, address)
-    with left_out_unless_it_fits("the set of mats", warn):
-        objects += yield from _mats((card.grid.shape for card in deck.cards), style, address)
-    with left_out_unless_it_fits("the rule sheet", warn):
-        rules = yield from named_by_content("rules", "pdf", rules_for_a_screen(deck, style), address)
-        objects.append(book(style.words("rules_title"), rules, _RULES_SPOT, _RULES_SCALE))
+    parts = {
+        "tokens": _tokens(style, address),
+        "standing piece": _hunter(style, address),
+        "mats": _mats((card.grid.shape for card in deck.cards), style, address),
+        "rules": _rules(deck, style, address),
+    }
+    objects = []
+    for name, part in parts.items():
+        try:
+            objects += yield from _all_or_nothing(part)
+        except FitError as error:
+            warn(warning_of_missing(name, error.wording))
     return objects
 
 
-def _pieces(style: Style, address: Address) -> _Objects:
-    def image(name: str, drawing: Drawing) -> Generator[File, None, str]:
-        return image_file(name, picture(drawing, Size(TOKEN, TOKEN), _PIECE_PIXELS, style), address)
+def _all_or_nothing(part: _Objects) -> _Objects:
+    """Hold a part's files back until it is finished, so that one that fails leaves none behind."""
+    files = []
+    try:
+        while True:
+            files.append(next(part))
+    except StopIteration as finished:
+        objects: list[Json] = finished.value
+    yield from files
+    return objects
 
-    eaten = yield from image("eaten", token_piece(Kind.ANT, style.words).back)
+
+def _rules(deck: Deck, style: Style, address: Address) -> _Objects:
+    url = yield from named_by_content("rules", "pdf", rules_for_a_screen(deck, style), address)
+    return [book(style.words("rules_title"), url, _RULES_SPOT, _RULES_SCALE)]
+
+
+def _tokens(style: Style, address: Address) -> _Objects:
+    eaten = yield from _piece_file("eaten", token_piece(Kind.ANT, style.words).back, style, address)
     tokens = []
     for row, kind in enumerate(Kind):
-        face = yield from image(_stem(str(kind), str(kind), style), token_piece(kind, style.words).front)
+        stem = _stem(str(kind), str(kind), style)
+        face = yield from _piece_file(stem, token_piece(kind, style.words).front, style, address)
         token = partial(tile, style.words(str(kind)), face, eaten, ROUNDED, side=TOKEN * _UNITS_PER_MM)
         tokens += [token(Spot(1.6 * column, 2.4 - 1.6 * row)) for column in range(TOKENS_PER_KIND)]
-    hunter = yield from image(_stem("chameleon", "hunter", style), _draw_hunter)
-    side = _HUNTER * _UNITS_PER_MM
-    return [*tokens, tile(style.words("hunter"), hunter, hunter, CIRCLE, _HUNTER_SPOT, side)]
+    return tokens
+
+
+def _hunter(style: Style, address: Address) -> _Objects:
+    face = yield from _piece_file(_stem("chameleon", "hunter", style), _draw_hunter, style, address)
+    return [tile(style.words("hunter"), face, face, CIRCLE, _HUNTER_SPOT, _HUNTER * _UNITS_PER_MM)]
+
+
+def _piece_file(stem: str, drawing: Drawing, style: Style, address: Address) -> Generator[File, None, str]:
+    return image_file(stem, picture(drawing, Size(TOKEN, TOKEN), _PIECE_PIXELS, style), address)
 
 
 def _stem(usual: str, key: str, style: Style) -> str:
