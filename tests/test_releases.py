@@ -20,6 +20,11 @@ def read(record):
     return yaml.safe_load(record.read_bytes())
 
 
+def stated(key):
+    """What each release that has this key says under it."""
+    return [release[key] for release in map(read, RECORDS) if key in release]
+
+
 @pytest.fixture(params=RECORDS, ids=lambda x: x.stem)
 def release(request):
     return read(request.param)
@@ -46,6 +51,7 @@ def test_json_keys(release, run):
     Path("deck.yaml").write_text("cards: [{grid: CFF/CAB, level: hard}]")
     solved, checked = answer_to(run, "solve CFF/CAB --suggest"), answer_to(run, "validate deck.yaml")
     explained = answer_to(run, "explain logic --card L1")
+    marked = answer_to(run, "answer --card 1 --moves top1:C")
     objects = {
         "solve": solved,
         "solution": solved["solution"],
@@ -57,7 +63,9 @@ def test_json_keys(release, run):
         "explain": explained,
         "start": explained["starts"]["top 1"],
         "step": explained["starts"]["top 1"]["steps"][0],
-        "answer": answer_to(run, "answer --card 1 --moves top1:C"),
+        "paragraph": explained["summary"][0],
+        "answer": marked,
+        "reading": marked["readings"][0],
     }
     for name, keys in release["json"].items():
         assert set(keys) <= objects[name].keys(), name
@@ -69,7 +77,7 @@ def test_problem_codes(release):
 
 
 def test_printed_worksheets_keep_their_grids(run):
-    promised = {number: rows for record in RECORDS for number, rows in read(record).get("sets", {}).items()}
+    promised = {number: rows for sets in stated("sets") for number, rows in sets.items()}
     now = {
         number: answer_to(run, f"answer --card 21 --set {number} --moves top1:C")["grid"]
         for number in promised
@@ -105,3 +113,15 @@ def test_printed_cards_keep_their_ids_grids_levels_and_solutions(release):
             f"{card.id} {card.level} {card.grid} {card.solution}".replace(":", ",")
             for card in kameleo_cards.load(name).cards
         ]
+
+
+def test_the_course_keeps_its_given_starts_and_chapters(course):
+    (promised,) = stated("course")
+    assert [card.id for card in course.cards if card.given_start] == promised["with_start"]
+    assert [card.course_chapter for card in course.cards] == promised["chapters"]
+
+
+def test_ready_made_files_keep_their_names(root):
+    promised = {name for names in stated("ready_made") for name in names}
+    assert promised
+    assert promised <= {path.name for path in (root / "docs/print").iterdir()}
