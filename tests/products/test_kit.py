@@ -163,8 +163,9 @@ def test_a_box_too_large_for_the_paper_is_refused(deck_of):
 
 
 def test_nothing_is_printed_behind_the_box_and_feeding_by_hand_keeps_step(classic):
+    deck = classic.select("1,20,40,60")
     duplex, fronts, backs = (
-        read_pages(kit_of(classic, press_for(layout=layout), PLAIN).data)
+        read_pages(kit_of(deck, press_for(layout=layout), PLAIN).data)
         for layout in ("duplex", "fronts", "backs")
     )
     assert duplex[-2].texts[0].startswith("Tuck box")
@@ -179,8 +180,8 @@ def test_a_low_ink_kit_takes_at_most_half_the_ink(classic):
     assert darkness(low) <= darkness(full) / 2
 
 
-def token_leaves(order):
-    return [TokenSheet(order).leaf()]
+def token_leaves(spec):
+    return [TokenSheet(spec).leaf()]
 
 
 def outlines_of(cut):

@@ -29,7 +29,8 @@ class Export(DeckJob):
 
     def make_from(self, whole: Deck, host: Host) -> Made:
         deck = self.select(whole)
-        style, press, copies = self.styling.style(deck, host), self.printing.press, self.printing.copies
+        style = self.styling.style(deck, host)
+        press, copies = self.printing.press, self.printing.copies
         with host.progress() as progress:
             pdf = deck_pdf(deck, press, style, progress, copies)
         return printed_for_cutting(pdf, counted(copies * len(deck.cards), "card"), press, style)

@@ -108,9 +108,8 @@ class Publish(WritingJob):
         return self._profile_errors()
 
     def _errors_with(self, whole: Deck) -> list[KameleoError]:
-        return (
-            culprits(self, CHOOSING_CARDS, lambda job: job.catalogue.select(whole)) + self._profile_errors()
-        )
+        wrong_cards = culprits(self, CHOOSING_CARDS, lambda job: job.catalogue.select(whole))
+        return wrong_cards + self._profile_errors()
 
     def _profile_errors(self) -> list[KameleoError]:
         wrong = Gathered()
@@ -132,10 +131,8 @@ class Publish(WritingJob):
             raise
 
     def _publish(self, deck: Deck, folder: Path, host: Host) -> Done:
-        style, profile = (
-            self.styling.style(deck, host),
-            _read_profile(Path(self.profile)) if self.profile else None,
-        )
+        style = self.styling.style(deck, host)
+        profile = _read_profile(Path(self.profile)) if self.profile else None
         left_out: list[str] = []
         with at_a_fixed_size(), host.progress() as progress:
             published = publish_deck(

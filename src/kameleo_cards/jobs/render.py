@@ -27,6 +27,7 @@ class Render(FileJob):
 
     def make(self, host: Host) -> Made:
         deck = self.catalogue.open(host)
-        card, faces = deck.card(self.card), "front and back" if self.side is Faces.BOTH else self.side
+        card = deck.card(self.card)
+        faces = "front and back" if self.side is Faces.BOTH else self.side
         picture = card_png(card, self.side, self.dpi, self.styling.style(deck, host))
         return Made(picture, f"the {faces} of card {card.id}, at {self.dpi:g} dpi.")

@@ -11,7 +11,7 @@ Fold = tuple[Point, Point]
 
 
 class CutGrid(NamedTuple):
-    """Rectangles in rows and columns, to be parted by straight cuts."""
+    """Rectangles in rows and columns, to be cut apart with straight cuts."""
 
     trims: list[Box]
     folds: list[Fold]

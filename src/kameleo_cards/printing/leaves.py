@@ -48,6 +48,7 @@ class Pdf(NamedTuple):
 def bind(
     leaves: Sequence[Leaf], press: Press, style: Style, progress: Progress = no_progress, copies: int = 1
 ) -> Pdf:
+    """The sheets as a PDF for this printer, with their cut marks, margin notes and bookmarks."""
     leaves = sheets_of(leaves, press)
     words = style.words
     document = Document(style)
@@ -69,16 +70,18 @@ def bind(
                 drawing(pen)
             else:  # keeps the pages after it on the right sheets
                 pen.text(words("blank_side"), (0, 0), Font.REGULAR, 8, pen.colours.soft_ink)
-            if not is_back:
-                draw_cuts(pen, leaf.cuts, press, leaf.notes_at_sides)
-            elif press.back_marks:
-                grids = [cut.overleaf() for cut in leaf.cuts if isinstance(cut, CutGrid)]
-                draw_cuts(pen, grids, press, leaf.notes_at_sides)
+            draw_cuts(pen, _marked_cuts(leaf, is_back, press), press, leaf.notes_at_sides)
             names = _page_names(number, f"{index + 1}/{len(leaves)}", is_back, press, words)
             advice = print_instructions(press, words, leaf.has_folds) if starts_sheet else None
             draw_notes(pen, press, style, names, advice, leaf.notes_at_sides)
         progress("Drawing", done, len(pages))
     return Pdf(document.finish(), len(pages), leaves)
+
+
+def _marked_cuts(leaf: Leaf, is_back: bool, press: Press) -> Sequence[Cut]:
+    if not is_back:
+        return leaf.cuts
+    return [cut.overleaf() for cut in leaf.cuts if isinstance(cut, CutGrid)] if press.back_marks else []
 
 
 def in_section(title: str, leaves: Sequence[Leaf]) -> list[Leaf]:

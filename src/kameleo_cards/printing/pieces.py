@@ -13,7 +13,7 @@ from kameleo_cards.printing.press import Layout, Press
 from kameleo_cards.printing.sheet import SheetPlan
 from kameleo_cards.support.batches import batched
 
-# How far the ground runs past the cut, so that neither scissors nor drift uncover white paper.
+# How far the background runs past the cut, so that neither scissors nor drift uncover white paper.
 _FRONT_OVERRUN = 1.2
 _BACK_OVERRUN = 4.0
 

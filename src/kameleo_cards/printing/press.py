@@ -80,6 +80,7 @@ class Press:
         return size.fits_in(self.printable().size)
 
     def too_large(self, what: str, size: Size, other_cure: str) -> FitError:
+        """The error for something that needs more paper. `other_cure` ends its list of what to do."""
         suggests_margin = self.margin > UNPRINTABLE and named("margin") not in other_cure
         narrower = f" a smaller {named('margin')}," if suggests_margin else ""
         return FitError(
@@ -98,6 +99,7 @@ class Press:
         return []
 
     def check_offset(self, block: Box) -> None:
+        """Refuse a back offset that would push this part of the page off the paper."""
         stretch_across, stretch_down = self.stretch
         across = self.paper.width / 2 - stretch_across * max(-block.left, block.right)
         down = self.paper.height / 2 - stretch_down * max(-block.top, block.bottom)

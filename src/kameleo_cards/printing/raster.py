@@ -1,5 +1,6 @@
 """Pictures. Each is a PDF page turned into pixels, so pictures and sheets cannot drift apart."""
 
+from functools import partial
 from io import BytesIO
 
 import pypdfium2
@@ -24,20 +25,22 @@ def draw_on_ground(pen: Pen, drawing: Drawing, size: Size) -> None:
 
 def picture(drawing: Drawing, size: Size, pixels: Pixels, style: Style) -> Image.Image:
     """A drawing round the origin, on the cards' ground. Not safe in threads."""
-    across, _ = pixels
-    document = Document(style, dpi=across / size.width * INCH)
-    with document.page(size) as pen:
-        draw_on_ground(pen, drawing, size)
-    return rasterise(document.finish(), 0, pixels)
+    on_ground = partial(draw_on_ground, drawing=drawing, size=size)
+    return rasterise(_one_page(on_ground, size, pixels, style), 0, pixels)
 
 
 def cut_out_picture(drawing: Drawing, size: Size, pixels: Pixels, style: Style) -> Image.Image:
     """A drawing round the origin, with nothing behind it. Not safe in threads."""
+    return rasterise(_one_page(drawing, size, pixels, style), 0, pixels, is_transparent=True)
+
+
+def _one_page(drawing: Drawing, size: Size, pixels: Pixels, style: Style) -> bytes:
+    """A PDF whose embedded pictures are just fine enough for these pixels."""
     across, _ = pixels
     document = Document(style, dpi=across / size.width * INCH)
     with document.page(size) as pen:
         drawing(pen)
-    return rasterise(document.finish(), 0, pixels, is_transparent=True)
+    return document.finish()
 
 
 def rasterise(pdf: bytes, page_index: int, pixels: Pixels, is_transparent: bool = False) -> Image.Image:
@@ -50,11 +53,6 @@ def rasterise(pdf: bytes, page_index: int, pixels: Pixels, is_transparent: bool 
         pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, 0)
         image: Image.Image = bitmap.to_pil()
         return image
-
-
-def page_count(pdf: bytes) -> int:
-    with pypdfium2.PdfDocument(pdf) as document:
-        return len(document)
 
 
 def page_png(pdf: bytes, index: int, width: int) -> bytes:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.printing.machines import rooms
 from kameleo_cards.printing.press import Flip, Layout, Press
-from kameleo_cards.support.errors import named
+from kameleo_cards.support.errors import FitError, named
 
 
 class Placement(NamedTuple):
@@ -77,10 +77,14 @@ def plan_sheet(press: Press, piece: Size) -> SheetPlan:
             sheets.append(SheetPlan(piece, columns, rows, bleed, turned))
     best = max(sheets, key=lambda sheet: sheet.capacity)
     if not best.capacity:
-        what = "one card with its bleed" if bleed else "one card"
-        error = press.too_large(what, piece.grown(bleed), f"a smaller {named('card_size')}")
-        error.causes = tuple(press.in_the_way_of(Size(*sorted(piece.grown(bleed)))))  # it may be turned
-        if press.layout is Layout.FOLD:  # which puts two faces side by side
-            error.causes += ("layout",)
-        raise error
+        raise _no_room_for(piece.grown(bleed), press)
     return best
+
+
+def _no_room_for(card: Size, press: Press) -> FitError:
+    what = "one card with its bleed" if press.bleed else "one card"
+    error = press.too_large(what, card, f"a smaller {named('card_size')}")
+    error.causes = tuple(press.in_the_way_of(Size(*sorted(card))))  # it may be turned
+    if press.layout is Layout.FOLD:  # which puts two faces side by side
+        error.causes += ("layout",)
+    return error

@@ -23,6 +23,8 @@ _LINE = 0.3
 _DOT_X, _DOT_Y = -50.0, -64.0
 _DOT_SEEN_FROM_BEHIND = {Flip.LONG: (-_DOT_X, _DOT_Y), Flip.SHORT: (_DOT_X, -_DOT_Y)}
 _TEXT_WIDTH = 64
+_X_SCALE_PITCH, _Y_SCALE_PITCH = 3.4, 6.7
+"""The marks of X run down the page and those of Y across it, so that each has room for its number."""
 
 
 def calibration_pdf(press: Press, style: Style, paper_name: str = "a4") -> Pdf:
@@ -74,17 +76,16 @@ def _draw_back(pen: Pen, press: Press, words: Words, paper_name: str) -> None:
 
 def _draw_scales(pen: Pen, centre: Point) -> None:
     """The scales are centred on the offset in use, so that a reading is the whole offset to type."""
-    row, column = 3.4, 6.7
     centre_x, centre_y = centre
     pen.text("X", (centre_x + 10, -97), Font.HEAVY, 16)
     pen.text("Y", (_AREA.left + 4, centre_y + 10), Font.HEAVY, 16)
     for mark in range(-_MARKS_EACH_WAY, _MARKS_EACH_WAY + 1):
         right, down = (round(middle + mark * _INTERVAL, 2) + 0.0 for middle in centre)  # never -0
         font = Font.REGULAR if mark % 2 else Font.BOLD
-        y = -58 + mark * row
+        y = -58 + mark * _X_SCALE_PITCH
         pen.draw(line((right, y - 1.3), (right, y + 1.3)), stroke=pen.colours.ink, width=_LINE)
         outward = -1 if mark <= 0 else 1  # numbers keep clear of the line from the front
         pen.text(f"{right:g}", (right + 4.2 * outward, y), font, 7.5)
-        x = mark * column
+        x = mark * _Y_SCALE_PITCH
         pen.draw(line((x - 2.6, down), (x + 2.6, down)), stroke=pen.colours.ink, width=_LINE)
         pen.text(f"{down:g}", (x, down + 2.6 * outward), font, 7.5)

@@ -21,7 +21,7 @@ def credit_fits(style: Style, box: Box, size: float, most_lines: int) -> bool:
     """Whether `draw_credit` can set the whole credit. Only a short one may shrink to fit."""
     if style.has_long_credit:
         return credit_height(style, box.width, size) <= box.height + 1e-6
-    return label_fits(style.credit, style, box, size, most_lines)
+    return _label_fits(style.credit, style, box, size, most_lines)
 
 
 def credit_height(style: Style, width: float, size: float) -> float:
@@ -38,7 +38,7 @@ def draw_credit(
     colour = pen.colours.ink if style.theme.credit else pen.colours.soft_ink
     if not credit_fits(style, box, size, most_lines):
         text = f"{style.words('credit')} {pointer}".strip()
-        if not label_fits(text, style, box, size, most_lines):
+        if not _label_fits(text, style, box, size, most_lines):
             text = pointer
         if text:
             pen.label(text, box, Font.REGULAR, size, colour, most_lines=most_lines)
@@ -53,7 +53,7 @@ def draw_credit(
         pen.label(style.credit, box, Font.REGULAR, size, colour, most_lines=most_lines)
 
 
-def label_fits(text: str, style: Style, box: Box, size: float, most_lines: int) -> bool:
+def _label_fits(text: str, style: Style, box: Box, size: float, most_lines: int) -> bool:
     try:
         fit(text, style.theme.typeface[Font.REGULAR], size, box.width, most_lines, box.height)
     except FitError:

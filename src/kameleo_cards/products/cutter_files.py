@@ -52,10 +52,10 @@ def _alike(sheets: Sequence[_CutLeaf]) -> dict[str, list[_CutLeaf]]:
     groups: dict[tuple[Box, ...], list[_CutLeaf]] = {}
     for sheet in sheets:
         groups.setdefault(tuple(sheet.grid.trims), []).append(sheet)
-    names = {0: "-cuts", 1: "-cuts-last"} if len({sheet.area for sheet in sheets}) == 1 else {}
-    return {
-        names.get(index, f"-cuts-{group[0].number}"): group for index, group in enumerate(groups.values())
-    }
+    has_one_size_of_piece = len({sheet.area for sheet in sheets}) == 1
+    if has_one_size_of_piece:  # so only the last sheet can differ
+        return dict(zip(("-cuts", "-cuts-last"), groups.values(), strict=False))
+    return {f"-cuts-{group[0].number}": group for group in groups.values()}
 
 
 def _span(sheets: Sequence[_CutLeaf]) -> str:

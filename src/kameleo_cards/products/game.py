@@ -43,7 +43,8 @@ def game_pdf(
     last_card = _card_beside_tokens(spec, parts)
     if last_card:
         cards.pop()
-    first = len(cards) if len(spec.deck.cards) <= STARTER_CARDS else 1
+    needed_now = len(cards) if len(spec.deck.cards) <= STARTER_CARDS else 1
+    first_cards, more_cards = cards[:needed_now], cards[needed_now:]
     under_guide = _shelf_under_guide(spec, parts)
     tokens, mats = tokens_and_mats(spec, parts, under_guide, last_card)
 
@@ -59,8 +60,8 @@ def game_pdf(
         _Section("mats" if mats or under_guide else "itself", back_to_back([guide, *mats])),
         _Section("rules", rule_sheet(spec) if Part.RULES in parts else []),
         _Section("tokens", tokens, on_card=True, task="guide_tokens_with_card" if last_card else None),
-        _Section("first_cards" if cards[first:] else "cards", cards[:first], on_card=True),
-        _Section("more_cards", cards[first:], on_card=True, can_wait=True),
+        _Section("first_cards" if more_cards else "cards", first_cards, on_card=True),
+        _Section("more_cards", more_cards, on_card=True, can_wait=True),
         _Section("box", box_leaves(spec) if Part.BOX in parts else [], on_card=True, can_wait=True),
         _Section("hints", hint_leaves(spec, parts), can_wait=True),
         _Section("credits", credit_leaves(spec) if Part.RULES in parts else [], can_wait=True),
@@ -105,11 +106,13 @@ def _mats_fit(spec: KitSpec) -> bool:
 
 
 def _mat_pages(spec: KitSpec, spare: Sequence[MatShelf]) -> int:
+    """How many pages the mats need besides the sheet of tokens and these shelves."""
     _, pages = tokens_and_mats(spec, STARTER_PARTS, spare)
     return len(pages)
 
 
 def _shelf(spec: KitSpec, lists_credits: bool = False) -> MatShelf:
+    """The room that a starter's guide leaves on its page, if it has no picture."""
     guide = least_height(entries=5, sections=2) if lists_credits else least_height(entries=4, sections=1)
     return MatShelf(roomy_page(spec.press).without_top(guide + 2), spec.words)
 

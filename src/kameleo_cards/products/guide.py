@@ -41,10 +41,11 @@ def least_height(entries: int, sections: int) -> float:
 
 def draw_guide(pen: Pen, page: Box, entries: Sequence[GuideEntry], press: Press, style: Style) -> None:
     words = style.words
-    sections = [(waits, list(group)) for waits, group in groupby(entries, lambda entry: entry.can_wait)]
+    sections = [(can_wait, list(group)) for can_wait, group in groupby(entries, lambda entry: entry.can_wait)]
     spare = page.height - least_height(len(entries), len(sections))
     # Spare height goes to the cover picture first, and then to the rows.
-    row = min(_TALLEST_ROW, _LOWEST_ROW + max(spare - _LOWEST_COVER, min(spare, 0)) / len(entries))
+    for_rows = spare if spare < 0 else max(0, spare - _LOWEST_COVER)
+    row = min(_TALLEST_ROW, _LOWEST_ROW + for_rows / len(entries))
     cover = BANNER + spare - (row - _LOWEST_ROW) * len(entries)
     if cover < _LOWEST_COVER:
         rest = draw_banner(pen, page, style.deck_name)
@@ -56,17 +57,17 @@ def draw_guide(pen: Pen, page: Box, entries: Sequence[GuideEntry], press: Press,
     text = f"{print_instructions(press, words, has_folds=False)}. {stock}"
     advice = advice.inset(1, 0.5)._replace(top=advice.top + 1.5)
     pen.label(text, advice, Font.REGULAR, 10, align="left", most_lines=3)
-    for waits, group in sections:
+    for can_wait, group in sections:
         heading, rest = rest.split_top(_SECTION)
         pages = range(group[0].pages.start, group[-1].pages.stop)
-        title = words("guide_later" if waits else "guide_first", pages=_named(pages, words))
+        title = words("guide_later" if can_wait else "guide_first", pages=_page_span(pages, words))
         pen.label(title, heading.without_top(2).inset(1, 0), Font.HEAVY, 13, pen.colours.brand.dark, "left")
         for entry in group:
             box, rest = rest.split_top(row)
             _draw_row(pen, box.inset(0.1, 0.6), entry, press, words)
 
 
-def _named(pages: range, words: Words) -> str:
+def _page_span(pages: range, words: Words) -> str:
     if len(pages) == 1:
         return words("guide_page", page=pages[0])
     return words("guide_pages", first=pages[0], last=pages[-1])
@@ -90,7 +91,7 @@ def _draw_row(pen: Pen, box: Box, entry: GuideEntry, press: Press, words: Words)
     where, rest = box.inset(3, 1).split_left(0.19 * box.width)
     name, task = rest.split_left(0.22 * box.width)
     pages, stock = Box.around(where.centre, where.width - 1, min(where.height, 10.5)).tiles(1, 2)
-    pen.label(_named(entry.pages, words), pages, Font.BOLD, 11, align="left")
+    pen.label(_page_span(entry.pages, words), pages, Font.BOLD, 11, align="left")
     material = about_stock("guide_on_card", press.paper, words) if entry.on_card else words("guide_on_paper")
     pen.label(material, stock, Font.REGULAR, 9.5, align="left")
     pen.label(
@@ -106,4 +107,6 @@ def _task(name: str, press: Press) -> str:
         return "guide_machine"
     if name.endswith("cards"):
         return "guide_cards_fold" if press.layout is Layout.FOLD else "guide_cards_cut"
-    return "guide_tokens_fold" if (name, press.layout) == ("tokens", Layout.FOLD) else f"guide_{name}_task"
+    if name == "tokens" and press.layout is Layout.FOLD:
+        return "guide_tokens_fold"
+    return f"guide_{name}_task"

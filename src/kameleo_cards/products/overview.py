@@ -49,9 +49,10 @@ class _Measured(NamedTuple):
 
 
 def _measure(card: Card) -> _Measured:
-    """A chapter says more than the four rules, which may need to suppose even where there is no trap.
+    """A card of the course is described by its chapter, and any other by the reasoning that solves it.
 
-    A card that neither states one nor gives its start is not meant for the course, and keeps its reasoning.
+    A chapter says more, since the four rules may need to suppose even where there is no trap.
+    A card counts as one of the course if it states a chapter or gives its start.
     """
     if (card.course_chapter or card.given_start) and (chapter := card.chapter):
         return _Measured(card, card.habit_odds, chapter=chapter)
@@ -97,8 +98,8 @@ def _draw_row(pen: Pen, cards: Sequence[_Measured], style: Style, size: Size) ->
             draw_front(pen, card, style)
         figures, verdict = caption._replace(top=caption.top - 3).inset(2, 0).tiles(1, 2)
         odds, habits = (f"{math.floor(10 * exact) / 10:g}" for exact in (card.odds, habit_odds))
-        drops = Level.of(habit_odds) is not Level.of(card.odds)
-        colour = _warning_colour(pen.colours) if drops else pen.colours.ink
+        habits_change_level = Level.of(habit_odds) is not Level.of(card.odds)
+        colour = _warning_colour(pen.colours) if habits_change_level else pen.colours.ink
         pen.label(words("overview_odds", odds=odds, habits=habits), figures, Font.BOLD, 12, colour)
         pen.label(measured.what_it_takes(words), verdict, Font.REGULAR, 12)
 

@@ -39,8 +39,13 @@ class KitSpec:
     def words(self) -> Words:
         return self.style.words
 
+    @property
+    def usual_page(self) -> Box:
+        """Centred, and as much of the usual size as the paper allows."""
+        return Box.around((0, 0), *PAGE.at_most(self.press.printable().size))
+
     def check_offset(self) -> None:
-        self.press.check_offset(self.page_for("the kit", Size(0, 0)))
+        self.press.check_offset(self.usual_page)
 
     def too_large(self, what: str, size: Size) -> FitError:
         return self.press.too_large(what, size, f"name only the other parts with {named('part')}")
@@ -49,7 +54,7 @@ class KitSpec:
         """A centred box of at least this size, and of the usual size where the paper allows."""
         if not self.press.has_room_for(size):
             raise self.too_large(what, size)
-        usual = PAGE.at_most(self.press.printable().size)
+        usual = self.usual_page
         return Box.around((0, 0), max(size.width, usual.width), max(size.height, usual.height))
 
 
@@ -91,4 +96,5 @@ def shrunk_to_fit(spec: KitSpec, what: str, drawing: Callable[[Pen, Box], None])
 
 
 def back_to_back(pages: Sequence[Drawing]) -> list[Leaf]:
+    """Two pages to a sheet."""
     return [Leaf(front, back) for front, back in zip_longest(pages[::2], pages[1::2])]

@@ -12,7 +12,7 @@ _TABLOID_SIDE = 279.4
 def about_stock(key: str, paper: Size, words: Words) -> str:
     """The phrase, in its form for Letter on North American paper.
 
-    A phrase from a theme or a language file of one's own gives way only to a form of one's own.
+    If a user has reworded the phrase but not its form for Letter, the user's wording is kept.
     """
     letter_key = f"{key}_letter"
     if _is_north_american(paper) and (_is_bundled(key, words) or not _is_bundled(letter_key, words)):

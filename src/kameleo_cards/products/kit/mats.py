@@ -17,8 +17,11 @@ from kameleo_cards.wording.words import Words
 
 _CELL = TOKEN + 2
 _STOP = 9.5
+"""Its radius."""
 _REACH = _STOP + 1.5
+"""From the grid to the centre of a stop."""
 _RIM = _REACH + _STOP + 1.3
+"""From the grid to the edge of the mat."""
 _SIGN = 12.0
 _BETWEEN = 3.0
 

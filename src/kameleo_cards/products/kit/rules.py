@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kameleo_cards.art.back import draw_back
 from kameleo_cards.art.front import draw_front
-from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.panel import draw_hunter, draw_panel
 from kameleo_cards.art.pen import Pen
@@ -53,11 +53,6 @@ class _Foot(NamedTuple):
     size: float
 
 
-def rule_leaves(spec: KitSpec) -> list[Leaf]:
-    """The rules with the whole credit, for where nothing else comes between them."""
-    return [*rule_sheet(spec), *credit_leaves(spec)]
-
-
 def rule_sheet(spec: KitSpec) -> list[Leaf]:
     """The two pages of rules. They end with the credit, or else point to `credit_leaves`."""
     gives_starts = any(card.given_start for card in spec.deck.cards)
@@ -72,13 +67,13 @@ def credit_leaves(spec: KitSpec) -> list[Leaf]:
     """Pages for a credit that is too long for the foot of the rules, and none for any other."""
     if credit_fits(spec.style, *_foot(spec), _CREDIT_LINES):
         return []
-    return back_to_back(colophon_pages(spec.page_for("the credits", Size(0, 0)), spec.style))
+    return back_to_back(colophon_pages(spec.usual_page, spec.style))
 
 
 def _foot(spec: KitSpec) -> _Foot:
     page = Box.around((0, 0), *PAGE)
     if spec.style.has_long_credit:
-        paper = spec.page_for("the credits", Size(0, 0))
+        paper = spec.usual_page
         scale = min(paper.width / page.width, paper.height / page.height)
         size = max(_CREDIT_SIZE, _SMALLEST_CREDIT / scale)
         height = credit_height(spec.style, page.width, size) + _ABOVE_CREDIT

@@ -39,10 +39,10 @@ class _Example(NamedTuple):
 
 
 def thinking_pages(spec: KitSpec) -> list[Drawing]:
-    return [shrunk_to_fit(spec, "the guide to thinking", partial(draw_thinking, style=spec.style))]
+    return [shrunk_to_fit(spec, "the guide to thinking", partial(_draw_thinking, style=spec.style))]
 
 
-def draw_thinking(pen: Pen, page: Box, style: Style) -> None:
+def _draw_thinking(pen: Pen, page: Box, style: Style) -> None:
     words, size = style.words, 12.5
     room = draw_closing(pen, draw_opening(pen, page, words, size), words, size)
     start, signs = room.split_top(0.315 * room.height)

@@ -10,7 +10,7 @@ from kameleo_cards.printing.document import Document
 from kameleo_cards.printing.press import Marks, Press
 from kameleo_cards.products.fixed_size import without_advice_to_enlarge
 from kameleo_cards.products.kit.assemble import Part, kit_pdf
-from kameleo_cards.products.kit.rules import rule_leaves
+from kameleo_cards.products.kit.rules import credit_leaves, rule_sheet
 from kameleo_cards.products.page import KitSpec
 from kameleo_cards.products.vendors.folder import File
 from kameleo_cards.support.errors import FitError
@@ -64,7 +64,7 @@ def rules_for_a_screen(deck: Deck, style: Style) -> bytes:
     """A PDF without the ruler, the printing notes and the blank sides."""
     spec = _spec(deck, style, _PAPERS["A4"])
     document = Document(style)
-    for leaf in rule_leaves(spec):
+    for leaf in (*rule_sheet(spec), *credit_leaves(spec)):
         for side in filter(None, (leaf.front, leaf.back)):
             with document.page(spec.press.paper) as pen:
                 side(pen)

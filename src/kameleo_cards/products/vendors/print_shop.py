@@ -30,6 +30,7 @@ _PDF_NAME = "print-shop.pdf"
 class Shop(NamedTuple):
     upload: Pixels
     bulk_sides: tuple[str, str] = _SIDES
+    """How the names of a front and a back must end, for a bulk upload to pair them."""
 
     @property
     def page(self) -> Size:

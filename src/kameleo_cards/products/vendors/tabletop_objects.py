@@ -15,6 +15,7 @@ Address = Callable[[str], str]
 """From a file's name to its URL."""
 
 SQUARE, CIRCLE, ROUNDED = 0, 2, 3
+"""The game's numbers for the shapes of a tile."""
 
 _TILE_SIDE = 2.0
 """In the table's units, for a square picture at a scale of 1."""
