@@ -1,4 +1,6 @@
 import math
+import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -104,6 +106,17 @@ def test_the_rule_sheet_plays_both_examples(classic):
         first.texts
     )
     assert {"Play with a friend", "How to read a card", "Is stuck, and loses"} <= set(second.texts)
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+def test_a_long_name_of_a_stop_stays_inside_its_picture_on_the_rule_sheet(classic, side):
+    words = PLAIN.words.but({f"stop_{side}": "beyond the furthest shore {number}"})
+    page = read_pages(part(classic, "rules", replace(PLAIN, words=words)))[0]
+    names = [label for label in page.labels if re.search("beyond|furthest|shore", label.text)]
+    assert len(names) >= 2
+    picture_left, picture_right = 3, 93
+    assert min(name.box.left for name in names) > picture_left
+    assert max(name.box.right for name in names) < picture_right
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,8 @@ from kameleo_cards.art.board import (
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import circle, line, rectangle
 from kameleo_cards.art.pen import Pen
-from kameleo_cards.lettering.fonts import Font
+from kameleo_cards.lettering.fonts import POINT, Font
+from kameleo_cards.lettering.setting import LEADING, wrap
 from kameleo_cards.rules.grid import Grid, Kind, Side, Stop
 from kameleo_cards.rules.solo import Position
 from kameleo_cards.wording.words import Words
@@ -66,11 +67,19 @@ def draw_stops(pen: Pen, box: Box, grid: Grid, words: Words) -> None:
         if side.faces_column:
             _name_columns(pen, layout, stops, words)
         else:
-            align: Align = "right" if side is Side.LEFT else "left"
             for stop in stops:
-                pen.text(
-                    words.stop(stop), layout.stop_point(stop, 2.6), Font.REGULAR, _NAME_SIZE, align=align
-                )
+                _name_row(pen, box, layout, stop, words)
+
+
+def _name_row(pen: Pen, box: Box, layout: BoardLayout, stop: Stop, words: Words) -> None:
+    """A name that would run out of the box takes more lines."""
+    x, y = layout.stop_point(stop, 2.6)
+    align: Align = "right" if stop.side is Side.LEFT else "left"
+    room = x - box.left if stop.side is Side.LEFT else box.right - x
+    lines = wrap(words.stop(stop), pen.typeface[Font.REGULAR], _NAME_SIZE, room)
+    for index, text in enumerate(lines):
+        down = (index - (len(lines) - 1) / 2) * _NAME_SIZE * POINT * LEADING
+        pen.text(text, (x, y + down), Font.REGULAR, _NAME_SIZE, align=align)
 
 
 def _name_columns(pen: Pen, layout: BoardLayout, stops: Sequence[Stop], words: Words) -> None:
