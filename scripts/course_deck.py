@@ -1,10 +1,14 @@
-"""The method of the course.
+"""How the cards of the course are chosen.
 
-Each card has the grade that `generate --chapter` would give it, and several searches. These also steer
-for an explanation within the limit of words, in the longest language and whichever way the grid is turned,
-since a worksheet's sets turn it. The first card of a chapter is chosen first, and then the others from the
-hardest down: each is the find with the fewest flaws that is no near copy of a card in any bundled deck.
-Few cards of the last chapter are short enough, so there the finds are only the seeds of a wider walk.
+1. Each card gets the targets that `generate --chapter` would give it, such as its numbers of insects and
+   traps, and several searches.
+2. The searches also aim for an explanation of at most MOST_WORDS, in the wordiest language. A card must
+   meet that whichever way its grid is turned, because a worksheet's sets turn it.
+3. A chapter's first card is chosen first, and then the others from the hardest down. Each is the grid with
+   the fewest `flaws` that is not a near copy of a card in any bundled deck.
+
+Few cards of the last chapter can be explained so briefly. There the searches only give starting points,
+and neighbours.py explores the grids around them.
 """
 
 import math
@@ -69,7 +73,7 @@ def patterns_for(grade: Grade) -> list[Pattern]:
 
 @cache
 def words_for(puzzle: Analysis, chapter: Chapter) -> int:
-    """In the longest language."""
+    """The number of words in the puzzle's explanation, in the language that needs most."""
     return max(
         length_of(explain_grid(puzzle, puzzle.solution, words, chapter).paragraphs, words)
         for words in map(words_in, languages())
@@ -95,7 +99,7 @@ def best_finds(search: Search) -> list[Analysis]:
 
 
 def short_family(seed: int) -> list[Analysis]:
-    """Cards of the last chapter that are shortly told, from around the finds of a few searches."""
+    """Cards for the last chapter with short explanations, found near the results of a few searches."""
     chance, chapter = Random(seed), Chapter.FIND_THE_START
     goal = Graded(Grade(chapter, insects=8, traps=chance.choice((2, 3)), is_first=False), None)
     any_card = Graded(replace(goal.grade, traps=1), None)
@@ -138,7 +142,7 @@ def pattern_of_play(puzzle: Analysis) -> list[int]:
 
 
 def suits(puzzle: Analysis, goal: ShortlyTold) -> bool:
-    """Whether a find of any search in the chapter will do for this card."""
+    """Whether the puzzle will do for this card, even if it was found in a search for another."""
     find = replace(goal, given_start=puzzle.given_start).judge(puzzle.grid, math.inf)
     shapes = {pattern.shape for pattern in patterns_for(goal.grade)}
     return find.is_acceptable and puzzle.grid.shape in shapes and is_short(puzzle, goal.grade.chapter)

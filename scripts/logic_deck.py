@@ -1,4 +1,10 @@
-"""The method of the logic deck, which docs/decks.md describes."""
+"""How the cards of the logic deck are chosen.
+
+It uses a ladder of target odds, as make_decks.py does, but searches as `generate --reasoned` does.
+Besides nearness to the target, `flaws` favours big bites and short proofs. No two cards of a level have
+their gaps in the same places. Once its start is known, a medium card needs at most one idea.
+Within each level, the cards are sorted by the length of their proofs.
+"""
 
 import math
 import re
@@ -28,7 +34,7 @@ ODDS = {Level.MEDIUM: (14, 16), Level.HARD: (28, 96), Level.EXPERT: (112, 16_000
 TRIES = {Level.MEDIUM: 16, Level.HARD: 4, Level.EXPERT: 6}
 SIZE = re.compile(r"(\d)(\d)(\d+)")
 FIRST_IDEAS = [set(), {Idea.SURE_BITE}, {Idea.ONLY_STOP}]
-"""What the first cards need from their start. The very first only needs all of a kind to go together."""
+"""The ideas that the first three cards need. The very first needs only that a bite eats all of a kind."""
 
 
 Rung = tuple[Pattern, float]
@@ -79,7 +85,10 @@ def flaws(puzzle: Entrant, pattern: Pattern, aim: float) -> float:
 
 
 def admit(puzzle: Entrant, variety: Variety, taken: set) -> bool:
-    """Grids with the same gaps or figures can differ in many cells and still be solved alike."""
+    """Take the puzzle unless it is like one already taken, and return whether it was taken.
+
+    Grids with the same gaps or figures can differ in many cells and still be solved alike.
+    """
     analysis = puzzle.analysis
     traits = {(puzzle.pattern, analysis.odds, analysis.habit_odds, puzzle.big_bites, frozenset(puzzle.ideas))}
     gaps = tuple(re.sub("[A-Z]", "A", row) for row in analysis.grid.rows)

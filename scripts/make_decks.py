@@ -1,6 +1,18 @@
-"""Make decks in output/decks by the method of the bundled ones, which docs/decks.md describes.
+"""Make decks in output/decks by the method that chose the bundled ones.
 
+`make decks` makes all four, in about twenty minutes, and `make decks ONLY=logic` makes one.
 A released deck is frozen, since people have printed it, so nothing here writes to cards/.
+
+The classic and expert decks are chosen like this:
+
+1. Set a ladder of target odds, which rise by a constant factor through each level. Each rung stands
+   for one card, and also fixes its size and its number of gaps.
+2. Run several searches for each rung, and pool the grids that they find.
+3. From the hardest rung down, take the grid whose odds are nearest to the target, unless it is a near
+   copy of one already taken. Nearness is counted in steps of 2%, and a tie goes to the fewest solutions.
+4. Turn each grid and rename its kinds, so that the solutions share no pattern: see `spread`.
+
+logic_deck.py and course_deck.py describe the other two decks.
 """
 
 import math
@@ -35,7 +47,7 @@ SMALL, OBLONG, LARGE = (Pattern(Shape(*size), 0) for size in ((3, 3), (3, 4), (4
 
 
 def preference(puzzle: Analysis, aim: float) -> tuple[int, int]:
-    """Nearest to the aim, in steps of 2%; among equals, the fewest solutions."""
+    """A sort key: how far the odds are from the aim, in steps of 2%, and then the number of solutions."""
     return int(abs(math.log(puzzle.odds / aim)) / 0.02), puzzle.solutions
 
 
