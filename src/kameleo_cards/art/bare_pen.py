@@ -17,7 +17,7 @@ from kameleo_cards.art.geometry import Box, Point, Size
 from kameleo_cards.art.outlines import Outline
 from kameleo_cards.art.pictures import Picture
 from kameleo_cards.lettering.fonts import POINT, Font, FontStack, Typeface
-from kameleo_cards.lettering.setting import LEADING, fit, misfit, wrap
+from kameleo_cards.lettering.setting import LEADING, Setting, fit, misfit, wrap
 from kameleo_cards.support.errors import FitError, named
 from kameleo_cards.support.text import quoted
 
@@ -185,6 +185,10 @@ class BarePen:
             ink = "0 0 0 1"  # several inks would blur it, since they never land quite together
         self._emit(f"{ink} {self._fill} BT {POINT:.6f} 0 0 {-POINT:.6f} {x:.3f} {y:.3f} Tm {runs}ET")
 
+    def fitted(self, text: str, font: Font, size: float, room: Size, most_lines: int) -> Setting:
+        """How `label` would set the text, with nothing drawn."""
+        return fit(text, self.typeface[font], size, room.width, most_lines, room.height)
+
     def label(
         self,
         text: str,
@@ -196,7 +200,7 @@ class BarePen:
         most_lines: int = 1,
     ) -> None:
         """Text half way down a box, made smaller if it must be. FitError if that is not enough."""
-        lines, size = fit(text, self.typeface[font], size, box.width, most_lines, box.height)
+        lines, size = self.fitted(text, font, size, box.size, most_lines)
         x, middle = box.at(_ALIGNMENT[align], 0.5)
         for index, text_line in enumerate(lines):
             y = middle + (index - (len(lines) - 1) / 2) * size * POINT * LEADING

@@ -1,10 +1,11 @@
 """The front of a card: the challenge, with no hint of the solution."""
 
+import math
 from collections.abc import Callable
 
 from kameleo_cards.art.board import BoardLayout, draw_grid
 from kameleo_cards.art.colours import WHITE, Shades
-from kameleo_cards.art.geometry import Box
+from kameleo_cards.art.geometry import Box, Size
 from kameleo_cards.art.given_start import draw_grid_with_start
 from kameleo_cards.art.outlines import circle, rectangle
 from kameleo_cards.art.panel import draw_hunter, draw_panel
@@ -15,7 +16,7 @@ from kameleo_cards.art.style import Style
 from kameleo_cards.art.tokens import draw_prey, draw_token
 from kameleo_cards.catalogue.deck import Card
 from kameleo_cards.lettering.fonts import Font
-from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT, fit
+from kameleo_cards.lettering.setting import ID_SLOT, TITLE_SLOT
 from kameleo_cards.puzzles.solving.levels import Level
 from kameleo_cards.rules.grid import Kind, Stop
 from kameleo_cards.support.batches import batched
@@ -83,7 +84,7 @@ def _draw_title(pen: Pen, title: str | None, room: Box, shades: Shades, style: S
         return room.without_top(_PADDING * style.unit)
     size = style.type_size(9)
     text_room = room.inset(0.8 * _PADDING * style.unit, 0)
-    lines, _ = fit(title, pen.typeface[TITLE_SLOT.font], size, text_room.width, TITLE_SLOT.lines)
+    lines, _ = pen.fitted(title, TITLE_SLOT.font, size, Size(text_room.width, math.inf), TITLE_SLOT.lines)
     height = _TITLE * style.unit if len(lines) == 1 else max(1.3 * _TITLE * style.unit, 6.3)
     box = text_room.top_strip(height).inset(0, 0.55)
     label_on_backdrop(pen, title, box, TITLE_SLOT.font, size, shades, most_lines=TITLE_SLOT.lines)

@@ -6,7 +6,7 @@ from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.lettering.fonts import POINT, Font
-from kameleo_cards.lettering.setting import LEADING, fit
+from kameleo_cards.lettering.setting import LEADING
 
 _WIDEST_PADDING = 3.0
 _EDGE = 0.25
@@ -51,7 +51,7 @@ def label_on_backdrop(
 
 def _plate(pen: Pen, text: str, box: Box, font: Font, size: float, align: Align, most_lines: int) -> Box:
     """It may reach a little past the box, so that any text that fitted still does."""
-    lines, size = fit(text, pen.typeface[font], size, box.width, most_lines, box.height)
+    lines, size = pen.fitted(text, font, size, box.size, most_lines)
     em = size * POINT
     width = max(pen.width_of(line, font, size) for line in lines)
     middle = {"left": box.left + width / 2, "centre": box.centre[0], "right": box.right - width / 2}[align]

@@ -2,13 +2,21 @@
 
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from kameleo_cards.catalogue.deck import Card
+from kameleo_cards.catalogue.problems import Problem
 from kameleo_cards.catalogue.report import Report
 from kameleo_cards.jobs.options.deck import WHOLE_DECK, DeckOptions
 from kameleo_cards.jobs.options.host import Host
-from kameleo_cards.jobs.options.language import chosen_language, find_language, read_language
+from kameleo_cards.jobs.options.language import (
+    Language,
+    chosen_language,
+    find_language,
+    load_language,
+    read_language,
+)
 from kameleo_cards.jobs.options.request import Maybe, Request, Switch, Takes
 from kameleo_cards.jobs.options.theme import load_theme
 from kameleo_cards.puzzles.solving.figures import figures_json
@@ -50,11 +58,40 @@ class Validate(Request):
 
     def run(self, host: Host) -> Validated:
         report = self.catalogue.report(host, partial(find_language, is_printed=self.language is None))
+        if report.errors and not report.cards and (mistake := _mistaken_for_catalogue(report.path)):
+            return Validated(Report.of([mistake]), ok=False)
+        language: Language = report.language_file or report.language
         if self.language is not None:
-            from kameleo_cards.jobs.options.style import words_for  # only this needs the art
-
             language = chosen_language(self.language, report.theme, report)
-            _, problems = words_for(language, load_theme(report.theme))
-            told = (*report.notes, *report.problems)
-            report = report.also([problem for problem in problems if problem not in told])
+            report = report.also(_untold_problems(language, report))
+        if not report.errors and (report.theme or isinstance(language, Path)):
+            report = report.also(_overlong_phrases(language, report))
         return Validated(report, not (report.problems if self.strict else report.errors))
+
+
+# These import the art and the themes only when they run, since a plain catalogue needs neither.
+
+
+def _mistaken_for_catalogue(path: Path) -> Problem | None:
+    """A theme or a language file gets one error that says what it is, instead of one for each key."""
+    from kameleo_cards.theming.recognising import mistaken_for_catalogue
+
+    return mistaken_for_catalogue(path)
+
+
+def _untold_problems(language: Language, report: Report) -> list[Problem]:
+    from kameleo_cards.jobs.options.style import words_for
+
+    _, problems = words_for(language, load_theme(report.theme))
+    told = (*report.notes, *report.problems)
+    return [problem for problem in problems if problem not in told]
+
+
+def _overlong_phrases(language: Language, report: Report) -> list[Problem]:
+    from kameleo_cards.art.style import Style
+    from kameleo_cards.jobs.running.rehearsal import overlong_phrases
+
+    loaded = load_theme(report.theme)
+    words, _ = load_language(language, loaded)
+    # With no title, the box shows the tagline.
+    return overlong_phrases(report.deck(), Style(loaded.theme_in(words.language), loaded.words(words)))

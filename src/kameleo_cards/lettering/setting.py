@@ -29,6 +29,12 @@ class Setting(NamedTuple):
     size: float
 
 
+class TextMisfit(FitError):
+    def __init__(self, fault: str, cure: str) -> None:
+        super().__init__(f"{fault}: {cure}")
+        self.fault = fault
+
+
 def wrap(text: str, font: FontStack, size: float, width: float) -> list[str]:
     """Break at spaces and line breaks, and within a word that is wider than the line where its script allows.
 
@@ -88,16 +94,16 @@ def fit(
     raise misfit(text, font, f"{room} mm at {SMALLEST_SIZE:g} pt", "a larger size", would_fit)
 
 
-def misfit(text: str, font: FontStack, room: str, larger: str, fits_in_bundled: bool) -> FitError:
+def misfit(text: str, font: FontStack, room: str, larger: str, fits_in_bundled: bool) -> TextMisfit:
     """The error for text that does not fit. It names any font to blame, since the text may be our own."""
     fault = f"{quoted(text)} does not fit in {room}"
     file = font.widening_file(text)
     if file is None:
-        return FitError(f"{fault}: shorten it, or choose {larger}")
+        return TextMisfit(fault, f"shorten it, or choose {larger}")
     cure = f"give the {named('theme')} a narrower font"
     if fits_in_bundled:
-        return FitError(f"the font {quoted(file.name)} is so wide that {fault}: {cure}")
-    return FitError(f"{fault} in the font {quoted(file.name)}: shorten it, {cure}, or choose {larger}")
+        return TextMisfit(f"the font {quoted(file.name)} is so wide that {fault}", cure)
+    return TextMisfit(f"{fault} in the font {quoted(file.name)}", f"shorten it, {cure}, or choose {larger}")
 
 
 def _largest_setting(

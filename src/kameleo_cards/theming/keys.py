@@ -31,9 +31,10 @@ def code_of(language_file: Path) -> str:
 
 
 class Keys:
-    def __init__(self, data: bytes, log: Log) -> None:
+    def __init__(self, data: bytes, log: Log, file: str) -> None:
         """Raises Unreadable if it is not YAML."""
         self.log = log
+        self.file = file
         self._source = Source(decode(data, log))
         self.root, remarks = parse(self._source)
         for remark in remarks:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kameleo_cards.art.own_phrases import OwnPhrase
 from kameleo_cards.catalogue.printable import check_glyphs
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, Node
 from kameleo_cards.lettering.fonts import Font, Typeface
@@ -82,7 +83,7 @@ class NameReader:
         if not slot.holds(entry.text, self.typeface):
             message = f"{quoted(entry.text)} is too long to print: shorten it to about {slot.about} letters"
             self.keys.log.error(Code.TITLE_TOO_LONG, entry.place, message)
-        return entry.text
+        return entry.text if what == "name" else OwnPhrase(entry.text, self.keys.file, entry.place)
 
     def _by_language(self, node: Node | None, what: str) -> list[tuple[str, Node]]:
         if not isinstance(node, Fields):

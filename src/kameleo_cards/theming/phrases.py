@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
+from kameleo_cards.art.own_phrases import OwnPhrase
 from kameleo_cards.catalogue.drafts import Entry
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.printable import check_glyphs
@@ -64,7 +65,7 @@ def _phrase_table(keys: Keys, node: Node | None, what: str, known: Collection[st
 
 
 def _read_phrases(keys: Keys, nodes: Mapping[str, Node], typeface: Typeface) -> dict[str, str]:
-    phrases = {}
+    phrases: dict[str, str] = {}
     for key, node in nodes.items():
         if key in GENDER_KEYS.values():
             if gender := read_gender(keys, node):
@@ -72,11 +73,11 @@ def _read_phrases(keys: Keys, nodes: Mapping[str, Node], typeface: Typeface) -> 
         elif key == "credit":
             if entry := read_credit(keys, node, typeface):
                 _check_slots(key, entry, keys.log)
-                phrases[key] = _naming_the_makers(entry, keys.log)
+                phrases[key] = OwnPhrase(_naming_the_makers(entry, keys.log), keys.file, entry.place)
         elif entry := keys.text(node, f"the phrase {key}"):
             _check_slots(key, entry, keys.log)
             check_glyphs(*entry, f"phrase {key}", typeface[Font.REGULAR], keys.log)
-            phrases[key] = entry.text
+            phrases[key] = OwnPhrase(entry.text, keys.file, entry.place)
     return phrases
 
 
@@ -131,7 +132,7 @@ def read_language(path: Path, typeface: Typeface, log: Log) -> Words:
     phrases = {}
     try:
         real = path.resolve()
-        keys = Keys(Folder(real.parent).read(real.name, MOST_BYTES), log)
+        keys = Keys(Folder(real.parent).read(real.name, MOST_BYTES), log, str(path))
         nodes = _phrase_table(keys, keys.root, "a language", [*english, *OPTIONAL_KEYS])
         phrases = _read_phrases(keys, nodes, typeface)
     except Refusal as refusal:

@@ -42,10 +42,11 @@ def read_theme(folder: Path) -> LoadedTheme:
 
 
 def _read_folder(folder: Folder) -> LoadedTheme:
-    log = Log(str(folder.path / THEME_FILE))
+    file = str(folder.path / THEME_FILE)
+    log = Log(file)
     loaded = LoadedTheme()
     try:
-        loaded = _read_keys(Keys(folder.read(THEME_FILE, MOST_BYTES), log), folder)
+        loaded = _read_keys(Keys(folder.read(THEME_FILE, MOST_BYTES), log, file), folder)
     except Refusal as refusal:
         message = str(refusal)
         if message.startswith("there is no"):

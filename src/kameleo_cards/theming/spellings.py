@@ -16,7 +16,7 @@ from kameleo_cards.theming.refusal import Refusal
 
 def read_spellings(folder: Path) -> dict[str, Kind]:
     try:
-        keys = Keys(Folder(folder).read(THEME_FILE, MOST_BYTES), Log(""))
+        keys = Keys(Folder(folder).read(THEME_FILE, MOST_BYTES), Log(""), "")
     except (Refusal, Unreadable):
         return {}
     top = keys.table(keys.root, "a theme", schema.THEME)
