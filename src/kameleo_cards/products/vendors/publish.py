@@ -1,4 +1,7 @@
-"""A deck as a folder for one target."""
+"""A deck as a folder for one target.
+
+Pictures are made on all cores and written one by one, so only the PDF's memory grows with the deck.
+"""
 
 import warnings
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""The objects of a Tabletop Simulator save, and the files that they name."""
+"""The objects of a Tabletop Simulator save, and the files that they name.
+
+The fields follow the "Save File Format" page of the game's knowledge base. `Hands` and `CustomPDF` are as
+other tools write them.
+"""
 
 import hashlib
 import re
