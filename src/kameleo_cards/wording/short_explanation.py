@@ -226,7 +226,7 @@ def decision(choice: Choice, words: Words) -> str:
 def _traps(choice: Choice, number: int, words: Words) -> Iterator[Paragraph]:
     for alike in traps_by_reason(choice.traps):
         bite, failure = alike[0]
-        shown = failure._replace(bites=(bite, *failure.bites)) if failure else None
+        shown = failure.after(bite) if failure else None
         yield Paragraph(Stage.WIN, why_traps_fail(alike, words), shown, number, is_trap=True)
 
 

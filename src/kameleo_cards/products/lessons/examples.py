@@ -61,7 +61,7 @@ def _choosing_a_bite(card: Card, chapter: Chapter, words: Words) -> IdeaExample:
         words(
             "lesson_ask_bite", stop=words.stop(position.stop), bites=bite_names(position.bites, words, "or")
         ),
-        trap.failure._replace(bites=(loser, *trap.failure.bites)),
+        trap.failure.after(loser),
         (),
         why_it_fails,
         f"{first} {words('lesson_follow')}",

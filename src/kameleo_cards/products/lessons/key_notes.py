@@ -101,7 +101,7 @@ def _first_trap(card: Card, chapter: Chapter, words: Words) -> Reason:
         text = " ".join([where, why_traps_fail([trap], words), *verdict])
         if trap.failure is None:
             return Reason(text, None)
-        failure = trap.failure._replace(bites=(trap.bite, *trap.failure.bites))
+        failure = trap.failure.after(trap.bite)
         return Reason(text, FailurePicture(failure, chapter, first_number=number))
     return Reason(words("lesson_key_no_choice"), None)
 

@@ -168,7 +168,7 @@ class _StepTeller:
             text = words(
                 "player_step_trap_goes_on", bite=bite_name(bite, words), reason=reason(failure, words)
             )
-        whole_try = failure._replace(bites=(bite, *failure.bites))
+        whole_try = failure.after(bite)
         return self._after(bites_made, text, failure_marks(whole_try, bites_made + 1))
 
     def _remaining_starts(self) -> Iterator[StepData]:

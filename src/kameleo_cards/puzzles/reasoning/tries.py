@@ -16,6 +16,10 @@ class Try(NamedTuple):
     sighting: Sighting | None
     """None if no sign shows, but each of several bites at the end is stuck at once."""
 
+    def after(self, bite: Bite) -> "Try":
+        """The same try, from before the bite that led to its first position."""
+        return self._replace(bites=(bite, *self.bites))
+
 
 def safe_bites(position: Position) -> list[Bite]:
     """Those that are not stuck at once."""
@@ -33,7 +37,7 @@ def tries(position: Position, known: Sequence[Sign] = ALL_SIGNS) -> Iterator[Try
     else:
         for bite in safe_bites(position) or position.bites:
             for later in tries(position.bite(bite.kind), known):
-                yield later._replace(bites=(bite, *later.bites))
+                yield later.after(bite)
 
 
 def one_try(position: Position, known: Sequence[Sign] = ALL_SIGNS) -> Try | None:
