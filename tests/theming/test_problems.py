@@ -28,6 +28,12 @@ def doubling(times):
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 FAULTS = [
     ("nmae: Sea", {}, "error unknown-key", "did you mean 'name'"),
+    ("background: night.png", {}, "error unknown-key", "did you mean 'backdrop'"),
+    ("background-color: navy", {}, "error unknown-key", "did you mean 'ground'"),
+    ("kinds: {ant: {background: navy}}", {}, "error unknown-key", "did you mean 'colour'"),
+    ("hunter: {image: a.svg}", {}, "error unknown-key", "did you mean 'picture'"),
+    ("author: Me", {}, "error unknown-key", "did you mean 'credit'"),
+    ("backdrop: theme.png", {}, "error unreadable", "no file 'theme.png': check"),
     ("format: 2", {}, "error newer-format", "this theme is in format 2"),
     ("kinds: [ant]", {}, "error wrong-type", "made of keys"),
     ("ground: #ffffff", {}, "error text-cut", "straight quotes"),

@@ -44,3 +44,12 @@ def test_a_faulty_catalogue_is_still_a_catalogue(run, name, text):
     result = run("validate", name)
     assert result.exit_code == 1
     assert "not a catalogue" not in result.output
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("it.yaml", "my sky/it.yaml"), ("eo.yml", "eo.yaml")])
+def test_a_missing_language_file_is_looked_for_in_themes_too(run, typed, meant):
+    assert f"(did you mean '{meant}'?)" in run("export", "mostri.yaml", "--language", typed).stderr
+
+
+def test_a_catalogue_is_never_suggested_as_a_language(run):
+    assert "did you mean" not in run("export", "mostri.yaml", "--language", "mostro.yaml").stderr

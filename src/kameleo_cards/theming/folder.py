@@ -7,10 +7,14 @@ from kameleo_cards.catalogue.source import bundled_folder
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import reason_for
 from kameleo_cards.support.text import quoted, suggestion
-from kameleo_cards.theming.refusal import Refusal
+from kameleo_cards.theming.refusal import NoSuchFile, Refusal
 
 THEME_FILE = "theme.yaml"
 MEGABYTE = 1024 * 1024
+YAML_SUFFIXES = (".yaml", ".yml")
+
+_PICTURE_SUFFIXES = (".svg", ".svgz", ".png", ".jpg", ".jpeg", ".webp", ".gif")
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 
 
 def bundled_themes() -> dict[str, Path]:
@@ -43,9 +47,8 @@ class Folder:
         self.touched.append(self.path / name)
         try:
             if not real.is_file():  # a pipe would never end
-                others = os.listdir(self._real) if self._real.is_dir() else []  # noqa: PTH208
-                message = f"there is no file {quoted(name)}{suggestion(name, others)}: check its name"
-                raise Refusal(Code.UNREADABLE, message)
+                meant = suggestion(name, self._files_like(name))
+                raise NoSuchFile(Code.UNREADABLE, f"there is no file {quoted(name)}{meant}: check its name")
             if real.stat().st_size > most_bytes:
                 message = f"{quoted(name)} is over {most_bytes / MEGABYTE:g} MB: use a smaller file"
                 raise Refusal(Code.TOO_LARGE, message)
@@ -53,3 +56,11 @@ class Folder:
         except OSError as error:
             message = f"{quoted(name)} cannot be read ({reason_for(error)}): check its rights"
             raise Refusal(Code.UNREADABLE, message) from None
+
+    def _files_like(self, name: str) -> list[str]:
+        """The files of the same sort, so that no font is suggested for a picture."""
+        names = [path.name for path in self._real.iterdir()] if self._real.is_dir() else []
+        for suffixes in (YAML_SUFFIXES, _PICTURE_SUFFIXES, _FONT_SUFFIXES):
+            if name.lower().endswith(suffixes):
+                return [other for other in names if other.lower().endswith(suffixes)]
+        return names

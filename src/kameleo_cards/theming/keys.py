@@ -20,6 +20,19 @@ LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,4})?")
 NEW_LANGUAGE = "kameleo-cards new --language"
 ENGLISH_FILE = f"en.yaml, which '{NEW_LANGUAGE} en' writes"
 
+_SYNONYMS = {
+    "name": ("title", "label"),
+    "credit": ("author", "artist", "attribution", "copyright", "licence", "license"),
+    "hunter": ("chameleon", "player", "predator"),
+    "kinds": ("insects", "creatures", "tokens"),
+    "backdrop": ("image", "picture", "wallpaper"),
+    "picture": ("image", "icon", "file", "art"),
+    "line_art": ("outline", "lines"),
+    "faces": ("facing", "direction", "looks"),
+    "words": ("phrases", "text", "texts", "translations"),
+}
+"""Of a theme's keys."""
+
 Parts = dict[str, dict[str, Node]]
 """The keys of a theme's hunter, its prey and each kind. A part that is left out has none."""
 
@@ -64,7 +77,7 @@ class Keys:
             elif is_known:
                 values[name] = value
             elif not name.startswith("x-") and name not in passed_over:
-                self.log.error(Code.UNKNOWN_KEY, key, _why_unknown(name, what, known))
+                self.log.error(Code.UNKNOWN_KEY, key, _why_unknown(name, value, what, known))
             seen.add(name)
         return values
 
@@ -99,10 +112,21 @@ class Keys:
         return Entry(text, node.place) if text else None
 
 
-def _why_unknown(name: str, what: str, known: Collection[str] | None) -> str:
+def _why_unknown(name: str, value: Node, what: str, known: Collection[str] | None) -> str:
     if known is None:
         return f"{quoted(name)} is not a language code: write one such as en or fr"
     takes = f"{what} takes {listed(known, 'and')}" if len(known) < 20 else f"use the keys of {ENGLISH_FILE}"
     completions = [key for key in known if key.endswith(f"_{name}")]  # easy is nothing like level_easy
-    meant = min(completions, key=len, default=name)
+    meant = _synonym(name, value, known) or min(completions, key=len, default=name)
     return f"unknown key {quoted(name)}{suggestion(meant, known)}: {takes}"
+
+
+def _synonym(name: str, value: Node, known: Collection[str]) -> str | None:
+    """The key for which another tool has this name, though the two are spelt nothing alike."""
+    words = re.split(r"[\s_-]+", name.lower())
+    if {"background", "bg"} & set(words):
+        is_file = isinstance(value, Text) and re.search(r"\.[a-z]+$|^none$", value.value.strip().lower())
+        meant = ["backdrop"] if is_file else ["ground", "colour"]
+    else:
+        meant = [key for key, synonyms in _SYNONYMS.items() if name.lower() in synonyms]
+    return next((key for key in meant if key in known), None)

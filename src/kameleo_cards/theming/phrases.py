@@ -12,13 +12,14 @@ from kameleo_cards.catalogue.problems import TOP, Unreadable
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, Node, key_name
 from kameleo_cards.lettering.fonts import Font, Typeface
 from kameleo_cards.support.codes import Code
-from kameleo_cards.support.text import counted, listed, quoted
+from kameleo_cards.support.text import counted, listed, quoted, visible
 from kameleo_cards.theming.credit import read_credit
 from kameleo_cards.theming.folder import Folder
 from kameleo_cards.theming.keys import ENGLISH_FILE, LANGUAGE_CODE, MOST_BYTES, Keys, code_of
 from kameleo_cards.theming.names import ANY_LANGUAGE
 from kameleo_cards.theming.naming import read_gender
-from kameleo_cards.theming.refusal import Refusal
+from kameleo_cards.theming.recognising import meant_language_file
+from kameleo_cards.theming.refusal import NoSuchFile, Refusal
 from kameleo_cards.theming.schema import phrase_keys
 from kameleo_cards.wording.gender import ABOUT_ONE_KIND, GENDER_KEYS, GENDERS, OPTIONAL_KEYS, PLAIN_KEYS
 from kameleo_cards.wording.released import released_phrases, retired_keys
@@ -135,6 +136,8 @@ def read_language(path: Path, typeface: Typeface, log: Log) -> Words:
         keys = Keys(Folder(real.parent).read(real.name, MOST_BYTES), log, str(path))
         nodes = _phrase_table(keys, keys.root, "a language", [*english, *OPTIONAL_KEYS])
         phrases = _read_phrases(keys, nodes, typeface)
+    except NoSuchFile as refusal:
+        log.error(refusal.code, None, _why_not_found(path))
     except Refusal as refusal:
         log.error(refusal.code, None, str(refusal))
     except Unreadable as fault:
@@ -142,6 +145,15 @@ def read_language(path: Path, typeface: Typeface, log: Log) -> Words:
     else:
         _tell_missing([key for key, phrase in english.items() if phrase and key not in phrases], bundled, log)
     return Words(code, bundled.phrases).but(phrases)
+
+
+def _why_not_found(path: Path) -> str:
+    meant = meant_language_file(path)
+    guess = f" (did you mean '{visible(meant.as_posix())}'?)" if meant else ""
+    cure = "give its path from where you are"
+    if LANGUAGE_CODE.fullmatch(path.stem):
+        cure += f", or only its code, {path.stem}, if it is in the theme's folder"
+    return f"there is no file {quoted(path.name)}{guess}: {cure}"
 
 
 def _tell_missing(missing: Sequence[str], bundled: Words, log: Log) -> None:

@@ -26,7 +26,7 @@ from kameleo_cards.theming.loaded import LoadedTheme
 from kameleo_cards.theming.naming import NameReader
 from kameleo_cards.theming.palette import read_palette
 from kameleo_cards.theming.phrases import read_words
-from kameleo_cards.theming.refusal import Refusal
+from kameleo_cards.theming.refusal import NoSuchFile, Refusal
 
 _last_read: dict[Path, tuple[LoadedTheme, list[object]]] = {}
 
@@ -47,15 +47,15 @@ def _read_folder(folder: Folder) -> LoadedTheme:
     loaded = LoadedTheme()
     try:
         loaded = _read_keys(Keys(folder.read(THEME_FILE, MOST_BYTES), log, file), folder)
-    except Refusal as refusal:
-        message = str(refusal)
-        if message.startswith("there is no"):
-            themes = bundled_themes()
-            message = (
-                f"there is no such theme{suggestion(folder.path.name, themes)}: "
-                f"name a folder with a {THEME_FILE} in it, or a bundled theme ({listed(themes)})"
-            )
+    except NoSuchFile as refusal:
+        themes = bundled_themes()
+        message = (
+            f"there is no such theme{suggestion(folder.path.name, themes)}: "
+            f"name a folder with a {THEME_FILE} in it, or a bundled theme ({listed(themes)})"
+        )
         log.error(refusal.code, None, message)
+    except Refusal as refusal:
+        log.error(refusal.code, None, str(refusal))
     except Unreadable as fault:
         log.error(fault.code, fault.place, str(fault))
     files = tuple(dict.fromkeys(folder.touched))

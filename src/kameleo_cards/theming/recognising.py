@@ -2,14 +2,16 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Problem, Unreadable
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, key_name
 from kameleo_cards.support.codes import Code
+from kameleo_cards.support.text import closest
 from kameleo_cards.theming import schema
-from kameleo_cards.theming.folder import THEME_FILE, Folder, locate_theme
+from kameleo_cards.theming.folder import THEME_FILE, YAML_SUFFIXES, Folder, locate_theme
 from kameleo_cards.theming.keys import MOST_BYTES, Keys
 from kameleo_cards.theming.refusal import Refusal
 
@@ -19,6 +21,21 @@ def is_language_file(path: Path) -> bool:
     keys, phrases = _top_keys(path), {*schema.phrase_keys(), "credit"}
     is_something_else = path.name == THEME_FILE or {"cards", "grid"} & keys
     return not is_something_else and 2 * len(keys & phrases) > len(keys)
+
+
+def meant_language_file(missing: Path) -> Path | None:
+    """A language file with about that name, beside the missing one or in a theme's folder there."""
+    with suppress(OSError, ValueError):
+        themes = sorted(file.parent for file in missing.parent.glob(f"*/{THEME_FILE}"))
+        files = [file for folder in (missing.parent, *themes) for file in sorted(folder.iterdir())]
+        by_name: dict[str, Path] = {}
+        for file in files:
+            is_close = file.suffix.lower() in YAML_SUFFIXES and closest(missing.stem, [file.stem.lower()])
+            if is_close and is_language_file(file):
+                by_name.setdefault(file.stem.lower(), file)
+        if name := closest(missing.stem, by_name):
+            return by_name[name]
+    return None
 
 
 def mistaken_for_catalogue(path: Path) -> Problem | None:

@@ -14,3 +14,7 @@ class Refusal(Exception):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Refusal, (self.code, str(self))
+
+
+class NoSuchFile(Refusal):
+    """For a caller that knows better what may have been meant."""
