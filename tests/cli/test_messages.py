@@ -115,3 +115,7 @@ def test_color_is_colour(run):
         return Path("w.pdf").read_bytes()
 
     assert printed() != printed("--color") == printed("--colour")
+
+
+def test_a_language_and_a_path_are_shown_how_to_go_together(run):
+    assert "--language words/it.yaml" in run("new", "--language", "it", "full/it.yaml").stderr

@@ -31,6 +31,11 @@ class New(CatalogueJob):
     )
 
     def check(self) -> None:
+        if self.output is not None and self.language is not None and self.theme is None:
+            raise OptionError(
+                f"{named('language')} makes a language file, and no catalogue: "
+                f"to choose its place, give it the path, as in {named('language', 'words/it.yaml')}"
+            )
         if (self.output is None) == (self.theme is None and self.language is None):
             raise OptionError(
                 "name either a catalogue to create, such as my-deck.yaml, "

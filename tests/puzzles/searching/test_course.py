@@ -216,7 +216,7 @@ def test_the_recipe_makes_the_same_deck(run):
         ("--chapter 6 --reasoned", 2, "not go with --reasoned"),
         ("--chapter 1 --chapter 2 --count 1", 2, "a higher --count"),
         ("--chapter 3 --size 3x2", 1, "12 cards of chapter 3 of size 2x3: none exists"),
-        ("--chapter 6 --size 3x3", 1, "a larger or further --size"),
+        ("--chapter 6 --size 3x3", 1, "a larger --size"),
         ("--chapter 1 --size 3x3 --gaps 8", 1, "0 to 6 gaps"),
     ],
 )

@@ -97,8 +97,8 @@ class Brief:
     def _level_clashes(self) -> Iterator[KameleoError]:
         if self._single and Level.EASY in self.quotas:
             yield ImpossibleRequest(
-                "no easy card has only one solution (one winning stop among eight or more makes odds "
-                f"of at least 8): drop {named(self._single)}, or ask for another {named('level')}"
+                "no easy card has only one solution (guessing its one start is already too unlikely): "
+                f"drop {named(self._single)}, or ask for another {named('level')}"
             )
 
     def _check_chapters(self) -> None:
@@ -171,7 +171,7 @@ class Brief:
         cures.append(f"another {named(option)}")
         if self.sizes:
             limits += f" of size {listed(self._shapes())}"
-            cures.append(f"a larger or further {named('size')}")
+            cures.append(f"a larger {named('size')}")
         if self.gaps is not None:
             limits += f" with {counted(self.gaps, 'gap')}"
             cures.append(f"leaving out {named('gaps')}")
