@@ -1,5 +1,6 @@
 # German, model-written. See en.yaml for the layout.
 
+# Cards
 level_easy: Leicht
 level_medium: Mittel
 level_hard: Schwer
@@ -17,37 +18,12 @@ stop_top: oben~{number}
 stop_right: rechts~{number}
 stop_bottom: unten~{number}
 stop_left: links~{number}
-tagline: Friss {every_prey}!
-credit: Kameleo ist ein Spiel von Bruno Cathala, erschienen bei Blue Orange. Diese inoffizielle Ausgabe hat eigene Bilder und Aufgaben.
-overview_axes: Quote (volle Punkte) und Gewohnheitsquote (hohle Punkte), logarithmisch
-overview_odds: Quote {odds} · Gewohnheit {habits}
-overview_direct: direkt ableitbar
-overview_suppose: braucht Annahmen
-overview_search: braucht Probieren
-overview_many: "{count} Lösungen"
-
-sheet_front: Vorderseite
-sheet_back: Rückseite
-blank_side: Diese Seite bleibt leer.
-print_scale: In 100~% drucken, nicht „anpassen“
-print_duplex: beidseitig, über die {edge} wenden
-print_fold: einseitig; an den Strichen falten, kleben
-print_fronts: einseitig, für die Rückseiten neu einlegen
-print_backs: Vorderseiten über die {edge} wenden
-edge_long: lange Kante
-edge_short: kurze Kante
-
-calibrate_title: Druckertest
-calibrate_scale: Messen Sie beide Lineale. Ist eines nicht 100~mm lang, schalten Sie im Druckdialog die Skalierung aus und drucken Sie erneut. Weicht es dann noch ab, notieren Sie beide Längen. Drehen Sie dann das Blatt um.
-calibrate_hold: Halten Sie das Blatt vor ein Fenster oder eine Lampe, mit dieser Seite zu Ihnen und diesem Text aufrecht.
-calibrate_flip: 1. Suchen Sie den schwarzen Punkt, der durchscheint. Lesen Sie den Text unter seinem Ring.
-calibrate_flip_right: "Punkt hier: Die Wendekante stimmt."
-calibrate_flip_wrong: "Punkt hier: Der Drucker wendet über die andere Kante. Stellen Sie ihn um oder nutzen Sie --flip~{flip}, und wiederholen Sie den Test."
-calibrate_x: 2. Suchen Sie auf Skala X den Strich, der genau auf der senkrechten Linie liegt. Seine Zahl ist X.
-calibrate_y: 3. Suchen Sie auf Skala Y den Strich, der genau auf der waagerechten Linie liegt. Seine Zahl ist Y.
-calibrate_rulers: "4. Für --scale gelten die Längen der Lineale auf der Vorderseite in mm: erst das waagerechte, dann das senkrechte."
-calibrate_type: 5. Speichern Sie alles mit diesem Befehl. Der Versatz ist X,Y, mit Vorzeichen.
-
+# The titles of the bundled decks
+player_deck_course: Kurs
+player_deck_classic: Klassisch
+player_deck_logic: Logik
+player_deck_expert: Experte
+# Tokens
 tokens_title: Plättchen und {hunter}
 tokens_mat: Schneide zuerst an der langen Linie und behalte den Spielplan.
 tokens_cut: Schneide die Plättchen entlang der Linien aus.
@@ -56,30 +32,18 @@ tokens_standee: Schneide {the_hunter} aus. Falte den Streifen zu einem Zelt und 
 tokens_spare: "Ein zweiter Satz: zum Verschenken oder falls ein Teil verloren geht."
 eaten: gefressen
 glue: kleben
-
-# Hints on paper
-hints_first_title: Erste Tipps
-hints_first_text: Du kommst nicht weiter? Lies nur das Kästchen deiner Karte. Denk an die drei Zeichen.
-hints_second_title: Zweite Tipps
-hints_second_text: Es klappt noch nicht? Lies deinen ersten Tipp vor diesem.
-hints_third_title: Dritte Tipps
-hints_third_text: Das ist der letzte Tipp. Er setzt deinen zweiten fort.
-hints_other_way: Die Rückseite deiner Karte zeigt vielleicht einen anderen Weg. Beide gewinnen.
-hints_then: "{earlier}, dann {bite}"
-hints_elsewhere: Starte also woanders.
-hints_start_and_bite: Starte bei {stop} und friss zuerst {bite}.
-hints_first_choice: Denk an den ersten Happen. {question}
-hints_later_choice: Friss {bites}. Du stehst bei {stop}. {question}
-hints_instead: Friss lieber {bite}.
-hints_begin: Friss zuerst {bites}.
-hints_go_on: Friss bei {stop} {bites}.
-
+tokens_card: Schneide zuerst die Karte unten aus. Falte sie zwischen den kurzen Strichen und klebe sie.
+# On the floor of the standee, beside its crease: two very short lines.
+standee_crease: zum Packen hier falten
+# Box
+tagline: Friss {every_prey}!
 box_title: Faltschachtel, {size} mm
 box_text: Drucke auf Karton. Schneide am vollen Umriss entlang, ritze die Strichlinien an und falte sie. Klebe die graue Lasche innen an die Gegenseite, klappe die Flügel ein und stecke beide Deckel zu.
 box_halves: Drucke beide Hälften auf Karton. Schneide an den vollen Umrissen, ritze die Strichlinien an und falte sie. Klebe jede graue Lasche innen an die freie Kante der anderen Hälfte, klappe die Flügel ein und stecke beide Deckel zu.
 box_blurb: "{Hunter_subject} hat Hunger. Findest du den Weg, auf dem du {every_prey} frisst?"
 box_facts: "Karten: {count} · Personen: 1 oder 2 · Ab 8~Jahren"
 
+# Rules
 rules_title: Spielregel
 rules_goal: "{Hunter_subject} hat Hunger. Schaffst du es, {every_prey} der Karte zu fressen?"
 rules_setup_title: Bau auf
@@ -117,7 +81,16 @@ rules_card_back_1: Hinten steht, wie du gewinnst. Starte bei Nummer 1.
 rules_card_back_2: Folge den Pfeilen. Friss bei jeder Nummer das, was die gleiche Nummer hat.
 rules_card_back_3: Die kleinen Bilder zeigen der Reihe nach, was du frisst.
 rules_card_back_4: Du hast einen anderen Weg gefunden? Der zählt auch!
-
+rules_solo_given: "Zeigt die Karte {the_hunter} in einem Kreis? Dann starte dort. Sonst such dir einen Platz aus."
+rules_duel_given: "Zu zweit gilt der Start auf der Karte nicht."
+rules_card_given: "Vorn siehst du {the_hunter} im Kreis: Das ist dein Start."
+# Credits
+credit: Kameleo ist ein Spiel von Bruno Cathala, erschienen bei Blue Orange. Diese inoffizielle Ausgabe hat eigene Bilder und Aufgaben.
+credits_title: Nachweise
+credits_typeface: "Die Schrift ist Fira Sans, © The Mozilla Foundation und Telefonica S.A., unter der SIL Open Font License 1.1."
+credits_in_rules: "Bildnachweise und Lizenzen stehen bei den Regeln."
+credits_at_end: "Bildnachweise und Lizenzen stehen am Ende auf einer eigenen Seite."
+# The guide to a whole game. A key that ends in _letter is for where paper is Letter.
 guide_card_stock: Am besten ist Karton mit 200 bis 250~g/m². Papier geht auch, aber die Lösungen scheinen durch.
 guide_first: "Für das erste Spiel: {pages}"
 guide_later: "Das kann warten: {pages}"
@@ -144,12 +117,117 @@ guide_box: Schachtel
 guide_box_task: Ausschneiden, falten und kleben. Sie fasst die Karten und alle Teile.
 guide_hints: Tipps
 guide_hints_task: Nichts zu schneiden. Wie man vorausdenkt, und ein wenig Hilfe zu jeder Karte.
-
+guide_card_stock_letter: Am besten ist Karton mit 80~lb (Cover) oder 110~lb (Index). Papier geht auch, aber die Lösungen scheinen durch.
+guide_on_card_letter: auf Karton
+guide_tokens_with_card: Zuerst die letzte Karte ausschneiden, dann die Teile. Alles an den Strichen falten und kleben.
+guide_credits: Nachweise
+guide_credits_task: Nichts zu schneiden. Bildnachweise und Lizenzen. Beim Spiel aufbewahren.
+# Margins of the sheets
+sheet_front: Vorderseite
+sheet_back: Rückseite
+blank_side: Diese Seite bleibt leer.
+print_scale: In 100~% drucken, nicht „anpassen“
+print_duplex: beidseitig, über die {edge} wenden
+print_fold: einseitig; an den Strichen falten, kleben
+print_fronts: einseitig, für die Rückseiten neu einlegen
+print_backs: Vorderseiten über die {edge} wenden
+edge_long: lange Kante
+edge_short: kurze Kante
+print_one_side: einseitig
+# The thinking page
+signs_title: Drei Zeichen, dass es nicht aufgeht
+signs_opening: Erst schauen, dann fressen! Denk dir einen Happen und such diese Zeichen. Siehst du eins, gewinnst du so nicht. Sie verraten auch schlechte Starts.
+signs_walk: Dein Weg
+signs_walk_text: Zähl, was noch zu fressen ist. Hier sind es {count}, also hat dein Weg {count} Plätze. Auf dem ersten stehst du.
+signs_sure: Pflichtplätze
+signs_sure_text: "Frisst du {bite}, überspringst du den runden Platz. Über die anderen springt kein Happen. Das sind Pflichtplätze: Dort musst du halten."
+signs_out_of_reach: Außer Reichweite
+signs_out_of_reach_rule: Gibt es Futter, auf das kein Platz deines Wegs schaut? Dann kannst du es nie fressen.
+signs_out_of_reach_example: Stell dir vor, du frisst zuerst {bite}. Jetzt endet dein Weg zu früh, um {prey} zu erreichen.
+signs_empty_stop: Ein leerer Platz
+signs_empty_stop_rule: Gibt es an einem Pflichtplatz nichts zu fressen? Dann bleibst du stecken.
+signs_empty_stop_example: Stell dir vor, du frisst zuerst {bite}. Später musst du am umkreisten Platz halten, und sein Futter ist weg.
+signs_one_meal: Eine Mahlzeit, zwei Plätze
+signs_one_meal_rule: Haben zwei Pflichtplätze zusammen nur eine Mahlzeit? Dann geht der zweite leer aus.
+signs_one_meal_example: Stell dir vor, du frisst zuerst {bite}. Jetzt gibt es an beiden umkreisten Plätzen nur noch {prey}.
+signs_conclusion: Friss also zuerst {bite}!
+signs_closing: Kein Zeichen? Der Happen kann trotzdem falsch sein. Manchmal musst du probieren. Schau nach jedem Happen neu, und geh zurück, sobald du ein Zeichen siehst.
+legend_walk: dein Weg und sein Ende
+legend_missed: hierher kommst du nie
+legend_sure: "Pflichtplatz: Hier musst du halten"
+legend_open: ein Platz, den du überspringen kannst
+legend_bite: "von hier frisst du, was diese Zahl trägt"
+legend_eaten: schon gefressen
+legend_mark: hier hakt es
+legend_start: Starts, die genauso scheitern
+# Hints on paper
+hints_first_title: Erste Tipps
+hints_first_text: Du kommst nicht weiter? Lies nur das Kästchen deiner Karte. Denk an die drei Zeichen.
+hints_second_title: Zweite Tipps
+hints_second_text: Es klappt noch nicht? Lies deinen ersten Tipp vor diesem.
+hints_third_title: Dritte Tipps
+hints_third_text: Das ist der letzte Tipp. Er setzt deinen zweiten fort.
+hints_other_way: Die Rückseite deiner Karte zeigt vielleicht einen anderen Weg. Beide gewinnen.
+hints_then: "{earlier}, dann {bite}"
+hints_elsewhere: Starte also woanders.
+hints_start_and_bite: Starte bei {stop} und friss zuerst {bite}.
+hints_first_choice: Denk an den ersten Happen. {question}
+hints_later_choice: Friss {bites}. Du stehst bei {stop}. {question}
+hints_instead: Friss lieber {bite}.
+hints_begin: Friss zuerst {bites}.
+hints_go_on: Friss bei {stop} {bites}.
+sheet_names: Ein Platz heißt nach seiner Seite und einer Zahl. Zähl die Spalten von links und die Zeilen von oben.
+hints_whole_way: "Die ganze Lösung ab {stop}: Friss {bites}."
+hints_first_text_plain: Du kommst nicht weiter? Lies nur das Kästchen deiner Karte.
+# Hints: a question that points at a sign, then the reason, then the move
+ask_start_out_of_reach: Von welchen Starts aus ist dein Weg zu kurz, um {prey} zu erreichen?
+ask_start_empty_stop: Von welchen Starts aus wäre bei {stop} nichts mehr zu fressen?
+ask_start_one_meal: Von welchen Starts aus müssten sich {stop} und {other} eine Mahlzeit teilen?
+ask_bite_out_of_reach: Nach welchem Happen wäre dein Weg zu kurz, um {prey} zu erreichen?
+ask_bite_empty_stop: Nach welchem Happen bliebe bei {stop} nichts zu fressen?
+ask_bite_one_meal: Nach welchem Happen müssten sich {stop} und {other} eine Mahlzeit teilen?
+clue_start: Starte bei {stop}.
+hint_eat: Friss {bite}.
+# Reasons. Each is one simple sentence, with no capital and no full stop, since it ends one of the longer ones below.
+reason_out_of_reach: dein Weg erreicht {prey} nicht
+reason_empty_stop: du musst bei {stop} halten, wo nichts mehr ist
+reason_one_meal: du musst bei {stop} und {other} halten, aber frisst du {prey}, sind beide leer
+reason_stuck: bei {stop} ist nichts mehr zu fressen
+reason_dead_end: nach jedem Happen bei {stop} steckst du fest
+starts_fail_at_once: Starte nicht bei {stops}, denn {reason}.
+starts_fail_alike: Von {stops} aus hast du keine Wahl, und {reason}.
+start_fails: Von {stop} aus musst du {bites} fressen, und {reason}.
+start_fails_later: Von {stop} aus verlierst du früher oder später.
+trap_fails_at_once: "Frisst du {bites}, geht es schief: {Reason}."
+trap_fails: Frisst du {bite}, musst du danach {bites} fressen, und {reason}.
+trap_fails_later: Frisst du {bites}, verlierst du später, egal wie du weitermachst.
+# Parts of sentences
 in_row: "{prey} in Zeile~{row}"
 in_column: "{prey} in Spalte~{column}"
 in_cell: "{prey} in Zeile~{row}, Spalte~{column}"
 and: und
 or: oder
+tell_several: die {count}~{kinds}
+
+# The overview
+overview_axes: Quote (volle Punkte) und Gewohnheitsquote (hohle Punkte), logarithmisch
+overview_odds: Quote {odds} · Gewohnheit {habits}
+overview_direct: direkt ableitbar
+overview_suppose: braucht Annahmen
+overview_search: braucht Probieren
+overview_many: "{count} Lösungen"
+
+calibrate_title: Druckertest
+calibrate_scale: Messen Sie beide Lineale. Ist eines nicht 100~mm lang, schalten Sie im Druckdialog die Skalierung aus und drucken Sie erneut. Weicht es dann noch ab, notieren Sie beide Längen. Drehen Sie dann das Blatt um.
+calibrate_hold: Halten Sie das Blatt vor ein Fenster oder eine Lampe, mit dieser Seite zu Ihnen und diesem Text aufrecht.
+calibrate_flip: 1. Suchen Sie den schwarzen Punkt, der durchscheint. Lesen Sie den Text unter seinem Ring.
+calibrate_flip_right: "Punkt hier: Die Wendekante stimmt."
+calibrate_flip_wrong: "Punkt hier: Der Drucker wendet über die andere Kante. Stellen Sie ihn um oder nutzen Sie --flip~{flip}, und wiederholen Sie den Test."
+calibrate_x: 2. Suchen Sie auf Skala X den Strich, der genau auf der senkrechten Linie liegt. Seine Zahl ist X.
+calibrate_y: 3. Suchen Sie auf Skala Y den Strich, der genau auf der waagerechten Linie liegt. Seine Zahl ist Y.
+calibrate_rulers: "4. Für --scale gelten die Längen der Lineale auf der Vorderseite in mm: erst das waagerechte, dann das senkrechte."
+calibrate_type: 5. Speichern Sie alles mit diesem Befehl. Der Versatz ist X,Y, mit Vorzeichen.
+
 tell_title: So kommst du darauf
 tell_none: Dieses Raster hat keine Lösung.
 tell_one: Es gibt nur eine Lösung.
@@ -162,7 +240,6 @@ tell_open: Und wenn du bei {stops} startest?
 tell_last_stop: "Letzter Platz: {stop}."
 tell_see_one: (Schritt~{steps})
 tell_see_many: (Schritte~{steps})
-tell_several: die {count}~{kinds}
 tell_bite: bei {stop} {prey}
 tell_short_walk: Du frisst {bites} und findest bei {stop} nichts.
 tell_walk_on: "Du hast keine Wahl: Friss {bites}."
@@ -208,49 +285,8 @@ tell_all_win: Mit jeder Wahl kannst du noch gewinnen.
 tell_some_win: "Wer alles probiert, sieht: Du gewinnst nur, wenn du {bites} frisst."
 tell_open_loses: "Hier hilft keine kurze Überlegung, aber wer alles probiert, sieht: Dieser Start gewinnt nie."
 
-# The thinking page
-signs_title: Drei Zeichen, dass es nicht aufgeht
-signs_opening: Erst schauen, dann fressen! Denk dir einen Happen und such diese Zeichen. Siehst du eins, gewinnst du so nicht. Sie verraten auch schlechte Starts.
-signs_walk: Dein Weg
-signs_walk_text: Zähl, was noch zu fressen ist. Hier sind es {count}, also hat dein Weg {count} Plätze. Auf dem ersten stehst du.
-signs_sure: Pflichtplätze
-signs_sure_text: "Frisst du {bite}, überspringst du den runden Platz. Über die anderen springt kein Happen. Das sind Pflichtplätze: Dort musst du halten."
-signs_out_of_reach: Außer Reichweite
-signs_out_of_reach_rule: Gibt es Futter, auf das kein Platz deines Wegs schaut? Dann kannst du es nie fressen.
-signs_out_of_reach_example: Stell dir vor, du frisst zuerst {bite}. Jetzt endet dein Weg zu früh, um {prey} zu erreichen.
-signs_empty_stop: Ein leerer Platz
-signs_empty_stop_rule: Gibt es an einem Pflichtplatz nichts zu fressen? Dann bleibst du stecken.
-signs_empty_stop_example: Stell dir vor, du frisst zuerst {bite}. Später musst du am umkreisten Platz halten, und sein Futter ist weg.
-signs_one_meal: Eine Mahlzeit, zwei Plätze
-signs_one_meal_rule: Haben zwei Pflichtplätze zusammen nur eine Mahlzeit? Dann geht der zweite leer aus.
-signs_one_meal_example: Stell dir vor, du frisst zuerst {bite}. Jetzt gibt es an beiden umkreisten Plätzen nur noch {prey}.
-signs_conclusion: Friss also zuerst {bite}!
-signs_closing: Kein Zeichen? Der Happen kann trotzdem falsch sein. Manchmal musst du probieren. Schau nach jedem Happen neu, und geh zurück, sobald du ein Zeichen siehst.
-
 # Pictures of explanations
 tell_legend: Die Bilder zeigen nur die Plätze, die noch vor dir liegen. Dick umrandet ist, worum es geht. Ein Platz mit Kreuz fällt aus; bei einem Platz mit Bild steht der Happen fest.
-legend_walk: dein Weg und sein Ende
-legend_missed: hierher kommst du nie
-legend_sure: "Pflichtplatz: Hier musst du halten"
-legend_open: ein Platz, den du überspringen kannst
-legend_bite: "von hier frisst du, was diese Zahl trägt"
-legend_eaten: schon gefressen
-legend_mark: hier hakt es
-legend_start: Starts, die genauso scheitern
-
-# Reasons
-reason_out_of_reach: dein Weg erreicht {prey} nicht
-reason_empty_stop: du musst bei {stop} halten, wo nichts mehr ist
-reason_one_meal: du musst bei {stop} und {other} halten, aber frisst du {prey}, sind beide leer
-reason_stuck: bei {stop} ist nichts mehr zu fressen
-reason_dead_end: nach jedem Happen bei {stop} steckst du fest
-starts_fail_at_once: Starte nicht bei {stops}, denn {reason}.
-starts_fail_alike: Von {stops} aus hast du keine Wahl, und {reason}.
-start_fails: Von {stop} aus musst du {bites} fressen, und {reason}.
-start_fails_later: Von {stop} aus verlierst du früher oder später.
-trap_fails_at_once: "Frisst du {bites}, geht es schief: {Reason}."
-trap_fails: Frisst du {bite}, musst du danach {bites} fressen, und {reason}.
-trap_fails_later: Frisst du {bites}, verlierst du später, egal wie du weitermachst.
 
 # The short explanation
 short_solutions_one: Es gibt nur eine Lösung, von {stop} aus.
@@ -274,15 +310,7 @@ short_route_as_above: Wie oben, ab {stop}.
 short_every_way: Das sind alle Wege, und keiner davon gewinnt.
 short_more_ways: Auch die anderen Wege scheitern. Den Beweis zeigt --full.
 
-# Hints: a question that points at a sign, then the reason, then the move
-ask_start_out_of_reach: Von welchen Starts aus ist dein Weg zu kurz, um {prey} zu erreichen?
-ask_start_empty_stop: Von welchen Starts aus wäre bei {stop} nichts mehr zu fressen?
-ask_start_one_meal: Von welchen Starts aus müssten sich {stop} und {other} eine Mahlzeit teilen?
-ask_bite_out_of_reach: Nach welchem Happen wäre dein Weg zu kurz, um {prey} zu erreichen?
-ask_bite_empty_stop: Nach welchem Happen bliebe bei {stop} nichts zu fressen?
-ask_bite_one_meal: Nach welchem Happen müssten sich {stop} und {other} eine Mahlzeit teilen?
-clue_start: Starte bei {stop}.
-hint_eat: Friss {bite}.
+# Hints during play
 hint_wrong_start: Dein Start war falsch.
 hint_wrong_bite: Happen {number}, bei {stop}, war falsch.
 hint_after: "Nach Happen {number} siehst du es: {Reason}."
@@ -302,7 +330,6 @@ sheet_step_2: Schau in seine Reihe. Wähl eine Art. Du frisst alle dieser Art in
 sheet_step_3: Wie viele hast du gefressen? Geh so viele Plätze weiter, den Pfeilen nach. Schreib dort die nächste Zahl und friss wieder.
 sheet_step_4: Nichts mehr zu fressen in der Reihe? Du steckst fest, versuch es neu. Hat alles eine Zahl? Du hast gewonnen!
 sheet_example: Ein Beispiel
-sheet_names: Ein Platz heißt nach seiner Seite und einer Zahl. Zähl die Spalten von links und die Zeilen von oben.
 key_title: Lösungen
 key_solution: "{stop}: {bites}."
 key_starts: "Starts, die gewinnen können: {stops}."
@@ -508,11 +535,6 @@ lesson_6_remedy_2: Auch er hat eine Falle. Erst streichen, wenn jede Wahl gesche
 lesson_6_mistake_3: Streicht einen Platz und will dort nicht mehr halten.
 lesson_6_remedy_3: Ein schlechter Start kann später ein guter Platz sein. Kleine Kreuze neben die Kreise setzen.
 
-# Rules for a deck whose cards may give their start
-rules_solo_given: "Zeigt die Karte {the_hunter} in einem Kreis? Dann starte dort. Sonst such dir einen Platz aus."
-rules_duel_given: "Zu zweit gilt der Start auf der Karte nicht."
-rules_card_given: "Vorn siehst du {the_hunter} im Kreis: Das ist dein Start."
-
 # The player: this language's own name, and the steps of an explanation
 player_own_language_name: Deutsch
 player_step_untold: Von {stops} aus gewinnst du nicht. Probier es aus und frag, warum!
@@ -526,10 +548,6 @@ player_step_marked_stops: den markierten Plätzen
 # The player's page, before it starts, and the project's site
 player_needs_scripts: Dieses Spiel braucht JavaScript. Schalte es in den Einstellungen deines Browsers ein.
 player_not_started: Wenn das Spiel nicht startet, öffne diese Seite in einem aktuellen Browser. Auf iPhone und iPad läuft es nicht aus einer Datei, also bitte um einen Link.
-player_deck_course: Kurs
-player_deck_classic: Klassisch
-player_deck_logic: Logik
-player_deck_expert: Experte
 player_print: Ausdrucken und spielen
 player_print_language: 1. In welcher Sprache?
 player_print_paper: 2. Auf welchem Papier?
@@ -720,9 +738,7 @@ lesson_key_sure_at_start: Das große Raster zeigt die, die man am Start sieht; n
 lesson_key_starts: Ein Kreuz markiert einen Start, der sofort ein Zeichen zeigt, ein Kreuz im Kästchen einen, der beim Probieren scheitert.
 lesson_key_flags: Fähnchen markieren Starts, die genauso scheitern.
 
-# A last hint when every bite is told, and a book with fewer than three signs
-hints_whole_way: "Die ganze Lösung ab {stop}: Friss {bites}."
-hints_first_text_plain: Du kommst nicht weiter? Lies nur das Kästchen deiner Karte.
+# A book with fewer than three signs
 book_signs_title: So siehst du, dass es nicht aufgeht
 book_signs_opening_one: Erst schauen, dann fressen! Denk dir einen Happen und such dieses Zeichen. Siehst du es, gewinnst du so nicht. Es verrät auch schlechte Starts.
 
@@ -749,26 +765,8 @@ trial_wins_elsewhere: Von {stops} aus könntest du gewinnen.
 trial_more_ways: Auch die anderen Wege von {stop} aus scheitern.
 trial_start_unknown: Der Start, den diese Karte vorgibt, ist keiner ihrer Plätze.
 
-# Credits
-credits_title: Nachweise
-credits_typeface: "Die Schrift ist Fira Sans, © The Mozilla Foundation und Telefonica S.A., unter der SIL Open Font License 1.1."
-credits_in_rules: "Bildnachweise und Lizenzen stehen bei den Regeln."
-
-# Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
-print_one_side: einseitig
+# A bookmark in the kit
 mats_title: Spielpläne
-guide_card_stock_letter: Am besten ist Karton mit 80~lb (Cover) oder 110~lb (Index). Papier geht auch, aber die Lösungen scheinen durch.
-guide_on_card_letter: auf Karton
-guide_tokens_with_card: Zuerst die letzte Karte ausschneiden, dann die Teile. Alles an den Strichen falten und kleben.
-tokens_card: Schneide zuerst die Karte unten aus. Falte sie zwischen den kurzen Strichen und klebe sie.
-
-# On the floor of the standee, beside its crease: two very short lines.
-standee_crease: zum Packen hier falten
-
-# Credits on a page of their own
-credits_at_end: "Bildnachweise und Lizenzen stehen am Ende auf einer eigenen Seite."
-guide_credits: Nachweise
-guide_credits_task: Nichts zu schneiden. Bildnachweise und Lizenzen. Beim Spiel aufbewahren.
 
 hunter: Chamäleon
 the_hunter: das Chamäleon

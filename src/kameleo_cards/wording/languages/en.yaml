@@ -3,6 +3,7 @@
 # A ~ is a space that never ends a line.
 # Where words agree with what is eaten, give each kind a gender (ant_gender: f, or m or n), and add _m, _f or _n to a key
 # for its form in that gender (tell_several_f: le {count}~{kinds}). docs/themes.md lists the phrases that can have them.
+# A new language file starts with the next two blocks and the names, so whatever game prints belongs in them.
 
 # Cards
 level_easy: Easy
@@ -22,39 +23,11 @@ stop_top: top~{number}
 stop_right: right~{number}
 stop_bottom: bottom~{number}
 stop_left: left~{number}
-tagline: Eat {every_prey}!
-credit: Kameleo is a game by Bruno Cathala, published by Blue Orange. This edition is unofficial, with its own art and puzzles.
-overview_axes: Odds (full dots) and habit odds (hollow dots), on a log scale
-overview_odds: odds {odds} · habits {habits}
-overview_direct: direct reasoning
-overview_suppose: needs supposing
-overview_search: needs a search
-overview_many: "{count} solutions"
-
-# Margins of the sheets
-sheet_front: Front
-sheet_back: Back
-blank_side: This side stays blank.
-print_scale: Print at 100%, never “fit to page”
-print_duplex: double-sided, flip on the {edge}
-print_fold: one side; fold on the dashes and glue
-print_fronts: one side, then feed again for the backs
-print_backs: on the fronts, turned on the {edge}
-edge_long: long edge
-edge_short: short edge
-
-# Calibration
-calibrate_title: Printer test
-calibrate_scale: Measure both rulers. If either is not 100~mm long, switch off scaling in the print dialogue and print again. If it is still off, note both lengths. Then turn the sheet over.
-calibrate_hold: Hold the sheet up to a window or a lamp, with this side towards you and this text upright.
-calibrate_flip: 1. Find the black dot that shines through. Read the words under its ring.
-calibrate_flip_right: "Dot here: the flip edge is right."
-calibrate_flip_wrong: "Dot here: the printer flips on the other edge. Change its setting, or use --flip~{flip}, and print this test again."
-calibrate_x: 2. On scale X, find the mark that lies exactly on the upright line. Its number is X.
-calibrate_y: 3. On scale Y, find the mark that lies exactly on the level line. Its number is Y.
-calibrate_rulers: "4. The scale is what the rulers on the front measure, in mm: first the level one, then the upright one."
-calibrate_type: 5. Save it all with this command. The offset is X,Y, with their signs.
-
+# The titles of the bundled decks
+player_deck_course: Course
+player_deck_classic: Classic
+player_deck_logic: Logic
+player_deck_expert: Expert
 # Tokens
 tokens_title: Tokens and {hunter}
 tokens_mat: First cut along the long line, and keep the mat.
@@ -64,25 +37,11 @@ tokens_standee: Cut out {the_hunter}. Fold the strip into a tent, and glue the t
 tokens_spare: "A second set: for a friend, or for when a piece gets lost."
 eaten: eaten
 glue: glue
-
-# Hints on paper
-hints_first_title: First hints
-hints_first_text: Stuck? Find your card’s number, and read only its box. It may ask about one of the three signs.
-hints_second_title: Second hints
-hints_second_text: Still stuck? Read your first hint before this one.
-hints_third_title: Third hints
-hints_third_text: This is the last hint. It goes on from your second one.
-hints_other_way: The back of your card may show another way. Both ways win.
-hints_then: "{earlier}, then {bite}"
-hints_elsewhere: So start elsewhere.
-hints_start_and_bite: Start at {stop}, and eat {bite} first.
-hints_first_choice: Think about your first bite. {question}
-hints_later_choice: Eat {bites}. Now you are at {stop}. {question}
-hints_instead: Eat {bite} instead.
-hints_begin: First eat {bites}.
-hints_go_on: At {stop}, eat {bites}.
-
+tokens_card: First cut out the card below. Fold it between the short dashes, and glue it.
+# On the floor of the standee, beside its crease: two very short lines.
+standee_crease: fold here to pack flat
 # Box
+tagline: Eat {every_prey}!
 box_title: Tuck box, {size} mm
 box_text: Print on cardstock. Cut along the solid outline, and score and fold on the dashes. Glue the grey tab inside the far side, then fold in the flaps and tuck in both lids.
 box_halves: Print both halves on cardstock. Cut along the solid outlines, and score and fold on the dashes. Glue each grey tab inside the free edge of the other half, then fold in the flaps and tuck in both lids.
@@ -127,8 +86,16 @@ rules_card_back_1: The back shows a way to win. Start at number 1.
 rules_card_back_2: Follow the arrows. At each number, eat what has that number too.
 rules_card_back_3: The small pictures show what you eat, one bite after the other.
 rules_card_back_4: Did you find another way? That wins too!
-
-# The guide to a whole game
+rules_solo_given: "Does the card show {the_hunter} in a circle? Then start on that stop. If not, pick any stop."
+rules_duel_given: "Any stop will do, even if the card shows a start."
+rules_card_given: "On the front, the circle with {the_hunter} is your start."
+# Credits
+credit: Kameleo is a game by Bruno Cathala, published by Blue Orange. This edition is unofficial, with its own art and puzzles.
+credits_title: Credits
+credits_typeface: "The typeface is Fira Sans, © The Mozilla Foundation and Telefonica S.A., under the SIL Open Font License 1.1."
+credits_in_rules: "The credits for the art and its licences come with the rules."
+credits_at_end: "The credits for the art and its licences have a page of their own, at the end."
+# The guide to a whole game. A key that ends in _letter is for where paper is Letter.
 guide_card_stock: Card of 200 to 250~g/m² is best. Paper works too, but the solutions show through.
 guide_first: "To start playing: {pages}"
 guide_later: "This can wait: {pages}"
@@ -155,13 +122,119 @@ guide_box: Box
 guide_box_task: Cut out, fold and glue. It holds the cards and all the pieces.
 guide_hints: Hints
 guide_hints_task: Nothing to cut. How to think ahead, and a little help for each card.
-
-# Explanations. {see} is empty or names earlier steps.
+guide_card_stock_letter: "Cardstock is best: 80~lb cover or 110~lb index. Paper works too, but the solutions show through."
+guide_on_card_letter: on cardstock
+guide_tokens_with_card: Cut off the last card first. Then cut out the pieces. Fold each on its dashes, and glue it.
+guide_credits: Credits
+guide_credits_task: Nothing to cut. Who made the art, and its licences. Keep this with the game.
+# Margins of the sheets
+sheet_front: Front
+sheet_back: Back
+blank_side: This side stays blank.
+print_scale: Print at 100%, never “fit to page”
+print_duplex: double-sided, flip on the {edge}
+print_fold: one side; fold on the dashes and glue
+print_fronts: one side, then feed again for the backs
+print_backs: on the fronts, turned on the {edge}
+edge_long: long edge
+edge_short: short edge
+print_one_side: one side
+# The thinking page
+signs_title: Three signs that you cannot win
+signs_opening: Look before you bite! Think of a bite, and look for these signs. If you see one, that bite cannot win. They show bad starts too.
+signs_walk: Your walk
+signs_walk_text: Count what is left to eat. Here you count {count}, so your walk has {count} stops. The one you stand on is the first.
+signs_sure: Sure stops
+signs_sure_text: "Eat {bite}, and you jump over the round stop. No bite can jump over the other stops. They are sure stops: you must land there."
+signs_out_of_reach: Out of reach
+signs_out_of_reach_rule: Is there food that no stop of your walk looks at? Then you can never eat it.
+signs_out_of_reach_example: Say you eat {bite} first. Now your walk cannot reach {prey}.
+signs_empty_stop: An empty stop
+signs_empty_stop_rule: Does a sure stop have nothing to eat? Then you will get stuck.
+signs_empty_stop_example: Say you eat {bite} first. Later you must land on the stop with the ring, and its food is gone.
+signs_one_meal: One meal, two stops
+signs_one_meal_rule: Do two sure stops have just one meal to share? Then the second gets nothing.
+signs_one_meal_example: Say you eat {bite} first. Now both stops with a ring have only {prey} to eat.
+signs_conclusion: So eat {bite} first!
+signs_closing: No sign? The bite may still be wrong. Sometimes you just have to try. Look again after each bite, and go back as soon as you see a sign.
+legend_walk: your walk and its end
+legend_missed: you never get here
+legend_sure: "a sure stop: you must land here"
+legend_open: you may jump over this
+legend_bite: "a bite: where you stood, and what you ate"
+legend_eaten: eaten before
+legend_mark: here is the trouble
+legend_start: starts that fail for the same reason
+# Hints on paper
+hints_first_title: First hints
+hints_first_text: Stuck? Find your card’s number, and read only its box. It may ask about one of the three signs.
+hints_second_title: Second hints
+hints_second_text: Still stuck? Read your first hint before this one.
+hints_third_title: Third hints
+hints_third_text: This is the last hint. It goes on from your second one.
+hints_other_way: The back of your card may show another way. Both ways win.
+hints_then: "{earlier}, then {bite}"
+hints_elsewhere: So start elsewhere.
+hints_start_and_bite: Start at {stop}, and eat {bite} first.
+hints_first_choice: Think about your first bite. {question}
+hints_later_choice: Eat {bites}. Now you are at {stop}. {question}
+hints_instead: Eat {bite} instead.
+hints_begin: First eat {bites}.
+hints_go_on: At {stop}, eat {bites}.
+sheet_names: A stop is named by its side and a number. Count columns from the left, and rows from the top.
+hints_whole_way: "The whole way from {stop}: eat {bites}."
+hints_first_text_plain: Stuck? Find your card’s number, and read only its box.
+# Hints: a question that points at a sign, then the reason, then the move
+ask_start_out_of_reach: From which starts would your walk miss {prey}?
+ask_start_empty_stop: From which starts would you find nothing left to eat at {stop}?
+ask_start_one_meal: From which starts would {stop} and {other} have to share one meal?
+ask_bite_out_of_reach: After which bite would your walk miss {prey}?
+ask_bite_empty_stop: Which bite would leave you nothing to eat at {stop}?
+ask_bite_one_meal: After which bite would {stop} and {other} have to share one meal?
+clue_start: Start at {stop}.
+hint_eat: Eat {bite}.
+# Reasons. Each is one simple sentence, with no capital and no full stop, since it ends one of the longer ones below.
+reason_out_of_reach: "your walk cannot reach {prey}"
+reason_empty_stop: you must land on {stop}, where nothing is left to eat
+reason_one_meal: you must land on both {stop} and {other}, but one meal ({prey}) empties both
+reason_stuck: nothing is left to eat at {stop}
+reason_dead_end: every bite at {stop} gets you stuck
+starts_fail_at_once: From {stops}, {reason}.
+starts_fail_alike: From {stops}, after the bites that you must make, {reason}.
+start_fails: From {stop}, you must eat {bites}, and then {reason}.
+start_fails_later: From {stop}, every way fails sooner or later.
+trap_fails_at_once: If you eat {bites}, {reason}.
+trap_fails: If you eat {bite}, you must next eat {bites}, and then {reason}.
+trap_fails_later: If you eat {bites}, this fails later, however you go on.
+# Parts of sentences
 in_row: "{prey} in row~{row}"
 in_column: "{prey} in column~{column}"
 in_cell: "{prey} in row~{row}, column~{column}"
 and: and
 or: or
+tell_several: the {count}~{kinds}
+
+# The overview
+overview_axes: Odds (full dots) and habit odds (hollow dots), on a log scale
+overview_odds: odds {odds} · habits {habits}
+overview_direct: direct reasoning
+overview_suppose: needs supposing
+overview_search: needs a search
+overview_many: "{count} solutions"
+
+# Calibration
+calibrate_title: Printer test
+calibrate_scale: Measure both rulers. If either is not 100~mm long, switch off scaling in the print dialogue and print again. If it is still off, note both lengths. Then turn the sheet over.
+calibrate_hold: Hold the sheet up to a window or a lamp, with this side towards you and this text upright.
+calibrate_flip: 1. Find the black dot that shines through. Read the words under its ring.
+calibrate_flip_right: "Dot here: the flip edge is right."
+calibrate_flip_wrong: "Dot here: the printer flips on the other edge. Change its setting, or use --flip~{flip}, and print this test again."
+calibrate_x: 2. On scale X, find the mark that lies exactly on the upright line. Its number is X.
+calibrate_y: 3. On scale Y, find the mark that lies exactly on the level line. Its number is Y.
+calibrate_rulers: "4. The scale is what the rulers on the front measure, in mm: first the level one, then the upright one."
+calibrate_type: 5. Save it all with this command. The offset is X,Y, with their signs.
+
+# Explanations. {see} is empty or names earlier steps.
 tell_title: How to think it out
 tell_none: This grid has no solution.
 tell_one: There is just one solution.
@@ -174,7 +247,6 @@ tell_open: What if you start at {stops}?
 tell_last_stop: "Last stop: {stop}."
 tell_see_one: (step~{steps})
 tell_see_many: (steps~{steps})
-tell_several: the {count}~{kinds}
 tell_bite: "{prey} at {stop}"
 tell_short_walk: You eat {bites}, and find nothing at {stop}.
 tell_walk_on: "You have no choice: eat {bites}."
@@ -220,49 +292,8 @@ tell_all_win: Each of them can still win.
 tell_some_win: Trying every way shows that you can only win with {bites}.
 tell_open_loses: No short reason settles this start, but trying every way shows that it cannot win.
 
-# The thinking page
-signs_title: Three signs that you cannot win
-signs_opening: Look before you bite! Think of a bite, and look for these signs. If you see one, that bite cannot win. They show bad starts too.
-signs_walk: Your walk
-signs_walk_text: Count what is left to eat. Here you count {count}, so your walk has {count} stops. The one you stand on is the first.
-signs_sure: Sure stops
-signs_sure_text: "Eat {bite}, and you jump over the round stop. No bite can jump over the other stops. They are sure stops: you must land there."
-signs_out_of_reach: Out of reach
-signs_out_of_reach_rule: Is there food that no stop of your walk looks at? Then you can never eat it.
-signs_out_of_reach_example: Say you eat {bite} first. Now your walk cannot reach {prey}.
-signs_empty_stop: An empty stop
-signs_empty_stop_rule: Does a sure stop have nothing to eat? Then you will get stuck.
-signs_empty_stop_example: Say you eat {bite} first. Later you must land on the stop with the ring, and its food is gone.
-signs_one_meal: One meal, two stops
-signs_one_meal_rule: Do two sure stops have just one meal to share? Then the second gets nothing.
-signs_one_meal_example: Say you eat {bite} first. Now both stops with a ring have only {prey} to eat.
-signs_conclusion: So eat {bite} first!
-signs_closing: No sign? The bite may still be wrong. Sometimes you just have to try. Look again after each bite, and go back as soon as you see a sign.
-
 # Pictures of explanations
 tell_legend: The pictures show only the stops that are still ahead. A thick outline marks what the step is about. A stop with a cross is of no use, and a stop with a picture has its bite.
-legend_walk: your walk and its end
-legend_missed: you never get here
-legend_sure: "a sure stop: you must land here"
-legend_open: you may jump over this
-legend_bite: "a bite: where you stood, and what you ate"
-legend_eaten: eaten before
-legend_mark: here is the trouble
-legend_start: starts that fail for the same reason
-
-# Reasons. Each is one simple sentence, with no capital and no full stop, since it ends one of the longer ones below.
-reason_out_of_reach: "your walk cannot reach {prey}"
-reason_empty_stop: you must land on {stop}, where nothing is left to eat
-reason_one_meal: you must land on both {stop} and {other}, but one meal ({prey}) empties both
-reason_stuck: nothing is left to eat at {stop}
-reason_dead_end: every bite at {stop} gets you stuck
-starts_fail_at_once: From {stops}, {reason}.
-starts_fail_alike: From {stops}, after the bites that you must make, {reason}.
-start_fails: From {stop}, you must eat {bites}, and then {reason}.
-start_fails_later: From {stop}, every way fails sooner or later.
-trap_fails_at_once: If you eat {bites}, {reason}.
-trap_fails: If you eat {bite}, you must next eat {bites}, and then {reason}.
-trap_fails_later: If you eat {bites}, this fails later, however you go on.
 
 # The short explanation
 short_solutions_one: There is just one solution, from {stop}.
@@ -286,15 +317,7 @@ short_route_as_above: As above, from {stop}.
 short_every_way: Those are all the ways to go on, and none of them wins.
 short_more_ways: The other ways fail too. For the proof, add --full.
 
-# Hints: a question that points at a sign, then the reason, then the move
-ask_start_out_of_reach: From which starts would your walk miss {prey}?
-ask_start_empty_stop: From which starts would you find nothing left to eat at {stop}?
-ask_start_one_meal: From which starts would {stop} and {other} have to share one meal?
-ask_bite_out_of_reach: After which bite would your walk miss {prey}?
-ask_bite_empty_stop: Which bite would leave you nothing to eat at {stop}?
-ask_bite_one_meal: After which bite would {stop} and {other} have to share one meal?
-clue_start: Start at {stop}.
-hint_eat: Eat {bite}.
+# Hints during play
 hint_wrong_start: Your start went wrong.
 hint_wrong_bite: Bite {number}, at {stop}, went wrong.
 hint_after: After bite {number}, {reason}.
@@ -315,7 +338,6 @@ sheet_step_2: Look along its line. Pick one kind. You eat all of that kind in th
 sheet_step_3: How many did you eat? Move that many stops, with the arrows. Write the next number where you land, and eat again.
 sheet_step_4: Nothing left to eat in the line? You are stuck, so try again. Has everything got a number? You win!
 sheet_example: An example
-sheet_names: A stop is named by its side and a number. Count columns from the left, and rows from the top.
 key_title: Key
 key_solution: "{stop}: {bites}."
 key_starts: "Starts that can win: {stops}."
@@ -515,11 +537,6 @@ lesson_6_remedy_2: Even the winning start has a wrong turn. Cross it out only wh
 lesson_6_mistake_3: Crosses out a stop, and then will not land on it.
 lesson_6_remedy_3: A bad start can be a good stop later. Keep the crosses small, outside the circles.
 
-# Rules for a deck whose cards may give their start
-rules_solo_given: "Does the card show {the_hunter} in a circle? Then start on that stop. If not, pick any stop."
-rules_duel_given: "Any stop will do, even if the card shows a start."
-rules_card_given: "On the front, the circle with {the_hunter} is your start."
-
 # The player: this language's own name, and the steps of an explanation
 player_own_language_name: English
 player_step_untold: You cannot win from {stops}. Try it, and ask why!
@@ -533,10 +550,6 @@ player_step_marked_stops: the marked stops
 # The player's page, before it starts, and the project's site
 player_needs_scripts: This game needs JavaScript. Turn it on in your browser's settings.
 player_not_started: If the game does not start, open this page in an up-to-date browser. An iPhone or iPad cannot play it from a file, so ask for a link to it.
-player_deck_course: Course
-player_deck_classic: Classic
-player_deck_logic: Logic
-player_deck_expert: Expert
 player_print: Print it and play on paper
 player_print_language: 1. In which language?
 player_print_paper: 2. On which paper?
@@ -727,9 +740,7 @@ lesson_key_sure_at_start: The large grid has those that show at the start; after
 lesson_key_starts: A cross marks a start that shows a sign at once, and a boxed cross one that fails when it is tried.
 lesson_key_flags: Flags mark starts that fail for the same reason.
 
-# A last hint when every bite is told, and a book with fewer than three signs
-hints_whole_way: "The whole way from {stop}: eat {bites}."
-hints_first_text_plain: Stuck? Find your card’s number, and read only its box.
+# A book with fewer than three signs
 book_signs_title: How to see that you cannot win
 book_signs_opening_one: Look before you bite! Think of a bite, and look for this sign. If you see it, that bite cannot win. It shows bad starts too.
 
@@ -756,26 +767,8 @@ trial_wins_elsewhere: It could be won from {stops}.
 trial_more_ways: The other ways from {stop} fail too.
 trial_start_unknown: The start that this card gives is not one of its stops.
 
-# Credits
-credits_title: Credits
-credits_typeface: "The typeface is Fira Sans, © The Mozilla Foundation and Telefonica S.A., under the SIL Open Font License 1.1."
-credits_in_rules: "The credits for the art and its licences come with the rules."
-
-# Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
-print_one_side: one side
+# A bookmark in the kit
 mats_title: Mats
-guide_card_stock_letter: "Cardstock is best: 80~lb cover or 110~lb index. Paper works too, but the solutions show through."
-guide_on_card_letter: on cardstock
-guide_tokens_with_card: Cut off the last card first. Then cut out the pieces. Fold each on its dashes, and glue it.
-tokens_card: First cut out the card below. Fold it between the short dashes, and glue it.
-
-# On the floor of the standee, beside its crease: two very short lines.
-standee_crease: fold here to pack flat
-
-# Credits on a page of their own
-credits_at_end: "The credits for the art and its licences have a page of their own, at the end."
-guide_credits: Credits
-guide_credits_task: Nothing to cut. Who made the art, and its licences. Keep this with the game.
 
 # Names. Any phrase may use them, as {the_hunter}, or {The_hunter} for a capital. "the_" is the form after "eat".
 hunter: chameleon

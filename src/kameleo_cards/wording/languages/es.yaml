@@ -1,5 +1,6 @@
 # Spanish, model-written. See en.yaml for the layout.
 
+# Cards
 level_easy: Fácil
 level_medium: Medio
 level_hard: Difícil
@@ -17,37 +18,12 @@ stop_top: arriba~{number}
 stop_right: derecha~{number}
 stop_bottom: abajo~{number}
 stop_left: izquierda~{number}
-tagline: ¡Cómete {every_prey}!
-credit: Kameleo es un juego de Bruno Cathala, publicado por Blue Orange. Esta edición no oficial tiene sus propios dibujos y retos.
-overview_axes: Dificultad (puntos llenos) y por costumbre (huecos), escala logarítmica
-overview_odds: dificultad {odds} · costumbre {habits}
-overview_direct: razonamiento directo
-overview_suppose: hay que suponer
-overview_search: hay que probar
-overview_many: "{count} soluciones"
-
-sheet_front: Anverso
-sheet_back: Reverso
-blank_side: Esta cara queda en blanco.
-print_scale: Imprimir al 100~%, sin «ajustar»
-print_duplex: a doble cara, girar por el {edge}
-print_fold: a una cara; doblar por las rayas y pegar
-print_fronts: a una cara; recargar para los reversos
-print_backs: tras los anversos, girados por el {edge}
-edge_long: borde largo
-edge_short: borde corto
-
-calibrate_title: Prueba de impresora
-calibrate_scale: Mide las dos reglas. Si alguna no mide 100~mm, desactiva el escalado e imprime de nuevo. Si sigue sin coincidir, anota las dos longitudes. Después dale la vuelta a la hoja.
-calibrate_hold: Pon la hoja ante una ventana o una lámpara, con esta cara hacia ti y este texto del derecho.
-calibrate_flip: 1. Busca el punto negro que se ve al trasluz. Lee el texto bajo su círculo.
-calibrate_flip_right: "Punto aquí: el borde de giro es correcto."
-calibrate_flip_wrong: "Punto aquí: la impresora gira por el otro borde. Cambia su ajuste, o usa --flip~{flip}, y repite esta prueba."
-calibrate_x: 2. En la escala X, busca la marca que cae justo sobre la línea vertical. Su número es X.
-calibrate_y: 3. En la escala Y, busca la marca que cae justo sobre la línea horizontal. Su número es Y.
-calibrate_rulers: "4. Para --scale, usa lo que miden en mm las reglas del anverso: primero la horizontal y luego la vertical."
-calibrate_type: 5. Guárdalo todo con esta orden. El desplazamiento es X,Y, con su signo.
-
+# The titles of the bundled decks
+player_deck_course: Curso
+player_deck_classic: Clásico
+player_deck_logic: Lógica
+player_deck_expert: Experto
+# Tokens
 tokens_title: Fichas y {hunter}
 tokens_mat: Corta primero por la línea larga y guarda el tapete.
 tokens_cut: Recorta las fichas por las líneas.
@@ -56,30 +32,18 @@ tokens_standee: Recorta {the_hunter}. Dobla la tira en forma de tienda y pega la
 tokens_spare: "Un segundo juego: para un amigo, o por si se pierde una pieza."
 eaten: comido
 glue: pegar
-
-# Hints on paper
-hints_first_title: Primeras pistas
-hints_first_text: ¿No te sale? Busca el número de tu carta y lee solo su recuadro. Piensa en las tres señales.
-hints_second_title: Segundas pistas
-hints_second_text: ¿Sigue sin salir? Lee tu primera pista antes que esta.
-hints_third_title: Terceras pistas
-hints_third_text: Esta es la última pista. Continúa la segunda.
-hints_other_way: El dorso de tu carta puede mostrar otro camino. Los dos ganan.
-hints_then: "{earlier}, luego {bite}"
-hints_elsewhere: Empieza en otra parada.
-hints_start_and_bite: Empieza en {stop} y come primero {bite}.
-hints_first_choice: Piensa en tu primer bocado. {question}
-hints_later_choice: Come {bites}. Ahora estás en {stop}. {question}
-hints_instead: Mejor come {bite}.
-hints_begin: Come primero {bites}.
-hints_go_on: En {stop}, come {bites}.
-
+tokens_card: Recorta primero la carta de abajo. Dóblala entre las rayas cortas y pégala.
+# On the floor of the standee, beside its crease: two very short lines.
+standee_crease: doblar aquí para guardar
+# Box
+tagline: ¡Cómete {every_prey}!
 box_title: Estuche, {size} mm
 box_text: Imprime en cartulina. Corta por el contorno continuo, y marca y dobla por las rayas. Pega la pestaña gris por dentro del lado opuesto; luego dobla las solapas y cierra las dos tapas.
 box_halves: Imprime las dos mitades en cartulina. Corta por los contornos continuos, y marca y dobla por las rayas. Pega cada pestaña gris por dentro del borde libre de la otra mitad; luego dobla las solapas y cierra las tapas.
 box_blurb: "{Hunter_subject} tiene hambre. ¿Encontrarás el camino para comer {every_prey}?"
 box_facts: "Cartas: {count} · Jugadores: 1 o 2 · Desde 8~años"
 
+# Rules
 rules_title: Cómo se juega
 rules_goal: "{Hunter_subject} tiene hambre. ¿Podrás comerte {every_prey} de la carta?"
 rules_setup_title: Prepara el juego
@@ -117,7 +81,16 @@ rules_card_back_1: Detrás ves cómo ganar. Empieza en el número 1.
 rules_card_back_2: Sigue las flechas. En cada número, come lo que tiene ese mismo número.
 rules_card_back_3: Los dibujos pequeños muestran lo que comes, por orden.
 rules_card_back_4: ¿Has encontrado otro camino? ¡También vale!
-
+rules_solo_given: "¿La carta tiene {the_hunter} en un círculo? Empieza en esa parada. Si no, elige la que quieras."
+rules_duel_given: "Entre dos, no cuenta la salida que marca la carta."
+rules_card_given: "Delante, el círculo con {the_hunter} es tu salida."
+# Credits
+credit: Kameleo es un juego de Bruno Cathala, publicado por Blue Orange. Esta edición no oficial tiene sus propios dibujos y retos.
+credits_title: Créditos
+credits_typeface: "La tipografía es Fira Sans, © The Mozilla Foundation y Telefonica S.A., bajo la SIL Open Font License 1.1."
+credits_in_rules: "Los créditos de los dibujos y sus licencias acompañan a las reglas."
+credits_at_end: "Los créditos de los dibujos y sus licencias tienen su propia página, al final."
+# The guide to a whole game. A key that ends in _letter is for where paper is Letter.
 guide_card_stock: Lo mejor es cartulina de 200 a 250~g/m². El papel también sirve, pero las soluciones se transparentan.
 guide_first: "Para empezar a jugar: {pages}"
 guide_later: "Esto puede esperar: {pages}"
@@ -144,12 +117,117 @@ guide_box: Estuche
 guide_box_task: Recorta, dobla y pega. Caben las cartas y todas las piezas.
 guide_hints: Pistas
 guide_hints_task: Nada que recortar. Cómo pensar, y un poco de ayuda para cada carta.
-
+guide_card_stock_letter: Lo mejor es cartulina de 80~lb (cover) o 110~lb (index). El papel también sirve, pero las soluciones se transparentan.
+guide_on_card_letter: en cartulina
+guide_tokens_with_card: Recorta primero la última carta y luego las piezas. Dobla cada una por sus rayas y pégala.
+guide_credits: Créditos
+guide_credits_task: Nada que recortar. Los autores de los dibujos y sus licencias. Se guarda con el juego.
+# Margins of the sheets
+sheet_front: Anverso
+sheet_back: Reverso
+blank_side: Esta cara queda en blanco.
+print_scale: Imprimir al 100~%, sin «ajustar»
+print_duplex: a doble cara, girar por el {edge}
+print_fold: a una cara; doblar por las rayas y pegar
+print_fronts: a una cara; recargar para los reversos
+print_backs: tras los anversos, girados por el {edge}
+edge_long: borde largo
+edge_short: borde corto
+print_one_side: a una cara
+# The thinking page
+signs_title: Tres señales de que pierdes
+signs_opening: ¡Mira antes de comer! Imagina un bocado y busca estas señales. Si ves una, con ese bocado no ganas. También muestran las malas salidas.
+signs_walk: Tu camino
+signs_walk_text: Cuenta lo que queda por comer. Aquí hay {count}, así que tu camino tiene {count} paradas. La primera es donde estás.
+signs_sure: Paradas obligadas
+signs_sure_text: "Si comes {bite}, saltas la parada redonda. Ningún bocado salta las otras. Son obligadas: tienes que parar ahí."
+signs_out_of_reach: Fuera de alcance
+signs_out_of_reach_rule: ¿Hay comida que no se ve desde ninguna parada de tu camino? Nunca podrás comerla.
+signs_out_of_reach_example: Imagina que comes primero {bite}. Tu camino acaba antes de alcanzar {prey}.
+signs_empty_stop: Una parada vacía
+signs_empty_stop_rule: ¿Una parada obligada no tiene nada que comer? Entonces te atascarás.
+signs_empty_stop_example: Imagina que comes primero {bite}. Luego debes parar en la parada del anillo, y su comida ya no está.
+signs_one_meal: Una comida, dos paradas
+signs_one_meal_rule: ¿Dos paradas obligadas comparten una sola comida? La segunda se queda sin nada.
+signs_one_meal_example: Imagina que comes primero {bite}. En las dos paradas con anillo solo puedes comer {prey}.
+signs_conclusion: ¡Así que come primero {bite}!
+signs_closing: ¿No hay señal? El bocado aún puede ser malo. A veces hay que probar. Mira después de cada bocado y vuelve atrás en cuanto veas una señal.
+legend_walk: tu camino y su final
+legend_missed: una parada a la que no llegas
+legend_sure: una parada obligada
+legend_open: una parada que puedes saltar
+legend_bite: "desde aquí comes lo que lleva este número"
+legend_eaten: ya comido
+legend_mark: aquí está el problema
+legend_start: salidas que fallan por lo mismo
+# Hints on paper
+hints_first_title: Primeras pistas
+hints_first_text: ¿No te sale? Busca el número de tu carta y lee solo su recuadro. Piensa en las tres señales.
+hints_second_title: Segundas pistas
+hints_second_text: ¿Sigue sin salir? Lee tu primera pista antes que esta.
+hints_third_title: Terceras pistas
+hints_third_text: Esta es la última pista. Continúa la segunda.
+hints_other_way: El dorso de tu carta puede mostrar otro camino. Los dos ganan.
+hints_then: "{earlier}, luego {bite}"
+hints_elsewhere: Empieza en otra parada.
+hints_start_and_bite: Empieza en {stop} y come primero {bite}.
+hints_first_choice: Piensa en tu primer bocado. {question}
+hints_later_choice: Come {bites}. Ahora estás en {stop}. {question}
+hints_instead: Mejor come {bite}.
+hints_begin: Come primero {bites}.
+hints_go_on: En {stop}, come {bites}.
+sheet_names: Una parada se llama por su lado y un número. Cuenta las columnas desde la izquierda y las filas desde arriba.
+hints_whole_way: "Toda la solución desde {stop}: come {bites}."
+hints_first_text_plain: ¿No te sale? Busca el número de tu carta y lee solo su recuadro.
+# Hints: a question that points at a sign, then the reason, then the move
+ask_start_out_of_reach: ¿Desde qué salidas es tu camino demasiado corto para alcanzar {prey}?
+ask_start_empty_stop: ¿Desde qué salidas no quedaría nada que comer en {stop}?
+ask_start_one_meal: ¿Desde qué salidas tendrían que compartir una sola comida {stop} y {other}?
+ask_bite_out_of_reach: ¿Qué bocado dejaría tu camino demasiado corto para alcanzar {prey}?
+ask_bite_empty_stop: ¿Qué bocado te dejaría sin nada que comer en {stop}?
+ask_bite_one_meal: ¿Tras qué bocado tendrían que compartir una sola comida {stop} y {other}?
+clue_start: Empieza en {stop}.
+hint_eat: Come {bite}.
+# Reasons. Each is one simple sentence, with no capital and no full stop, since it ends one of the longer ones below.
+reason_out_of_reach: tu camino no alcanza {prey}
+reason_empty_stop: debes parar en {stop}, donde no queda nada
+reason_one_meal: debes parar en {stop} y en {other}, pero comer {prey} vacía ambas
+reason_stuck: no queda nada en {stop}
+reason_dead_end: cualquier bocado en {stop} te atasca
+starts_fail_at_once: Desde {stops}, {reason}.
+starts_fail_alike: Desde {stops}, tras los bocados obligados, {reason}.
+start_fails: Desde {stop} debes comer {bites}, y entonces {reason}.
+start_fails_later: Desde {stop} pierdes tarde o temprano.
+trap_fails_at_once: Si comes {bites}, {reason}.
+trap_fails: Si comes {bite}, luego debes comer {bites}, y entonces {reason}.
+trap_fails_later: Si comes {bites}, pierdes más tarde, hagas lo que hagas.
+# Parts of sentences
 in_row: "{prey} de la fila~{row}"
 in_column: "{prey} de la columna~{column}"
 in_cell: "{prey} de la fila~{row}, columna~{column}"
 and: y
 or: o
+tell_several: "{count}~{kinds}"
+
+# The overview
+overview_axes: Dificultad (puntos llenos) y por costumbre (huecos), escala logarítmica
+overview_odds: dificultad {odds} · costumbre {habits}
+overview_direct: razonamiento directo
+overview_suppose: hay que suponer
+overview_search: hay que probar
+overview_many: "{count} soluciones"
+
+calibrate_title: Prueba de impresora
+calibrate_scale: Mide las dos reglas. Si alguna no mide 100~mm, desactiva el escalado e imprime de nuevo. Si sigue sin coincidir, anota las dos longitudes. Después dale la vuelta a la hoja.
+calibrate_hold: Pon la hoja ante una ventana o una lámpara, con esta cara hacia ti y este texto del derecho.
+calibrate_flip: 1. Busca el punto negro que se ve al trasluz. Lee el texto bajo su círculo.
+calibrate_flip_right: "Punto aquí: el borde de giro es correcto."
+calibrate_flip_wrong: "Punto aquí: la impresora gira por el otro borde. Cambia su ajuste, o usa --flip~{flip}, y repite esta prueba."
+calibrate_x: 2. En la escala X, busca la marca que cae justo sobre la línea vertical. Su número es X.
+calibrate_y: 3. En la escala Y, busca la marca que cae justo sobre la línea horizontal. Su número es Y.
+calibrate_rulers: "4. Para --scale, usa lo que miden en mm las reglas del anverso: primero la horizontal y luego la vertical."
+calibrate_type: 5. Guárdalo todo con esta orden. El desplazamiento es X,Y, con su signo.
+
 tell_title: Cómo razonarlo
 tell_none: Esta cuadrícula no tiene solución.
 tell_one: Solo hay una solución.
@@ -162,7 +240,6 @@ tell_open: ¿Y si empiezas en {stops}?
 tell_last_stop: "Última parada: {stop}."
 tell_see_one: (paso~{steps})
 tell_see_many: (pasos~{steps})
-tell_several: "{count}~{kinds}"
 tell_bite: "{prey} en {stop}"
 tell_short_walk: Comes {bites}, y en {stop} no queda nada.
 tell_walk_on: "No puedes elegir: come {bites}."
@@ -208,49 +285,8 @@ tell_all_win: Con cualquier opción aún puedes ganar.
 tell_some_win: Probándolo todo, se ve que solo ganas con {bites}.
 tell_open_loses: Ninguna razón breve lo decide, pero probándolo todo se ve que esta salida no gana.
 
-# The thinking page
-signs_title: Tres señales de que pierdes
-signs_opening: ¡Mira antes de comer! Imagina un bocado y busca estas señales. Si ves una, con ese bocado no ganas. También muestran las malas salidas.
-signs_walk: Tu camino
-signs_walk_text: Cuenta lo que queda por comer. Aquí hay {count}, así que tu camino tiene {count} paradas. La primera es donde estás.
-signs_sure: Paradas obligadas
-signs_sure_text: "Si comes {bite}, saltas la parada redonda. Ningún bocado salta las otras. Son obligadas: tienes que parar ahí."
-signs_out_of_reach: Fuera de alcance
-signs_out_of_reach_rule: ¿Hay comida que no se ve desde ninguna parada de tu camino? Nunca podrás comerla.
-signs_out_of_reach_example: Imagina que comes primero {bite}. Tu camino acaba antes de alcanzar {prey}.
-signs_empty_stop: Una parada vacía
-signs_empty_stop_rule: ¿Una parada obligada no tiene nada que comer? Entonces te atascarás.
-signs_empty_stop_example: Imagina que comes primero {bite}. Luego debes parar en la parada del anillo, y su comida ya no está.
-signs_one_meal: Una comida, dos paradas
-signs_one_meal_rule: ¿Dos paradas obligadas comparten una sola comida? La segunda se queda sin nada.
-signs_one_meal_example: Imagina que comes primero {bite}. En las dos paradas con anillo solo puedes comer {prey}.
-signs_conclusion: ¡Así que come primero {bite}!
-signs_closing: ¿No hay señal? El bocado aún puede ser malo. A veces hay que probar. Mira después de cada bocado y vuelve atrás en cuanto veas una señal.
-
 # Pictures of explanations
 tell_legend: Los dibujos solo muestran las paradas que quedan por delante. Un borde grueso marca de qué habla el paso. Una parada con cruz no sirve; una parada con dibujo ya tiene su bocado.
-legend_walk: tu camino y su final
-legend_missed: una parada a la que no llegas
-legend_sure: una parada obligada
-legend_open: una parada que puedes saltar
-legend_bite: "desde aquí comes lo que lleva este número"
-legend_eaten: ya comido
-legend_mark: aquí está el problema
-legend_start: salidas que fallan por lo mismo
-
-# Reasons
-reason_out_of_reach: tu camino no alcanza {prey}
-reason_empty_stop: debes parar en {stop}, donde no queda nada
-reason_one_meal: debes parar en {stop} y en {other}, pero comer {prey} vacía ambas
-reason_stuck: no queda nada en {stop}
-reason_dead_end: cualquier bocado en {stop} te atasca
-starts_fail_at_once: Desde {stops}, {reason}.
-starts_fail_alike: Desde {stops}, tras los bocados obligados, {reason}.
-start_fails: Desde {stop} debes comer {bites}, y entonces {reason}.
-start_fails_later: Desde {stop} pierdes tarde o temprano.
-trap_fails_at_once: Si comes {bites}, {reason}.
-trap_fails: Si comes {bite}, luego debes comer {bites}, y entonces {reason}.
-trap_fails_later: Si comes {bites}, pierdes más tarde, hagas lo que hagas.
 
 # The short explanation
 short_solutions_one: Solo hay una solución, desde {stop}.
@@ -274,15 +310,7 @@ short_route_as_above: Como arriba, desde {stop}.
 short_every_way: No hay más maneras de seguir, y ninguna gana.
 short_more_ways: Las demás maneras también fallan. Para ver la prueba, añade --full.
 
-# Hints: a question that points at a sign, then the reason, then the move
-ask_start_out_of_reach: ¿Desde qué salidas es tu camino demasiado corto para alcanzar {prey}?
-ask_start_empty_stop: ¿Desde qué salidas no quedaría nada que comer en {stop}?
-ask_start_one_meal: ¿Desde qué salidas tendrían que compartir una sola comida {stop} y {other}?
-ask_bite_out_of_reach: ¿Qué bocado dejaría tu camino demasiado corto para alcanzar {prey}?
-ask_bite_empty_stop: ¿Qué bocado te dejaría sin nada que comer en {stop}?
-ask_bite_one_meal: ¿Tras qué bocado tendrían que compartir una sola comida {stop} y {other}?
-clue_start: Empieza en {stop}.
-hint_eat: Come {bite}.
+# Hints during play
 hint_wrong_start: El error fue la salida.
 hint_wrong_bite: El error fue el bocado {number}, en {stop}.
 hint_after: Tras el bocado {number}, {reason}.
@@ -302,7 +330,6 @@ sheet_step_2: Mira su línea. Elige una especie. Te comes toda esa especie de la
 sheet_step_3: ¿Cuántas fichas has comido? Avanza esas paradas, siguiendo las flechas. Escribe el número siguiente donde caigas y vuelve a comer.
 sheet_step_4: "¿No queda nada en la línea? Te has atascado: prueba otra vez. ¿Todo tiene un número? ¡Has ganado!"
 sheet_example: Un ejemplo
-sheet_names: Una parada se llama por su lado y un número. Cuenta las columnas desde la izquierda y las filas desde arriba.
 key_title: Solucionario
 key_solution: "{stop}: {bites}."
 key_starts: "Salidas que pueden ganar: {stops}."
@@ -518,11 +545,6 @@ lesson_6_remedy_2: También la buena tiene trampa. Tacharla solo si han fallado 
 lesson_6_mistake_3: Tacha una parada y luego no quiere caer en ella.
 lesson_6_remedy_3: Una mala salida puede servir después. Hacer cruces pequeñas, fuera de los círculos.
 
-# Rules for a deck whose cards may give their start
-rules_solo_given: "¿La carta tiene {the_hunter} en un círculo? Empieza en esa parada. Si no, elige la que quieras."
-rules_duel_given: "Entre dos, no cuenta la salida que marca la carta."
-rules_card_given: "Delante, el círculo con {the_hunter} es tu salida."
-
 # The player: this language's own name, and the steps of an explanation
 player_own_language_name: Español
 player_step_untold: No puedes ganar desde {stops}. ¡Pruébalo y pregunta por qué!
@@ -536,10 +558,6 @@ player_step_marked_stops: las paradas marcadas
 # The player's page, before it starts, and the project's site
 player_needs_scripts: Este juego necesita JavaScript. Actívalo en los ajustes de tu navegador.
 player_not_started: Si el juego no empieza, abre esta página en un navegador actual. En un iPhone o iPad no funciona desde un archivo, así que pide un enlace.
-player_deck_course: Curso
-player_deck_classic: Clásico
-player_deck_logic: Lógica
-player_deck_expert: Experto
 player_print: Imprimir y jugar en papel
 player_print_language: 1. ¿En qué idioma?
 player_print_paper: 2. ¿En qué papel?
@@ -730,9 +748,7 @@ lesson_key_sure_at_start: La cuadrícula grande tiene las que se ven al salir; t
 lesson_key_starts: Un aspa marca una salida que muestra enseguida una señal, y un aspa en un recuadro, una que falla al probarla.
 lesson_key_flags: Las banderas marcan salidas que fallan por lo mismo.
 
-# A last hint when every bite is told, and a book with fewer than three signs
-hints_whole_way: "Toda la solución desde {stop}: come {bites}."
-hints_first_text_plain: ¿No te sale? Busca el número de tu carta y lee solo su recuadro.
+# A book with fewer than three signs
 book_signs_title: Cómo ver que pierdes
 book_signs_opening_one: ¡Mira antes de comer! Imagina un bocado y busca esta señal. Si la ves, con ese bocado no ganas. También muestra las malas salidas.
 
@@ -759,26 +775,8 @@ trial_wins_elsewhere: Se podría ganar desde {stops}.
 trial_more_ways: Las demás maneras desde {stop} también fallan.
 trial_start_unknown: La salida que elige esta carta no es una de sus paradas.
 
-# Credits
-credits_title: Créditos
-credits_typeface: "La tipografía es Fira Sans, © The Mozilla Foundation y Telefonica S.A., bajo la SIL Open Font License 1.1."
-credits_in_rules: "Los créditos de los dibujos y sus licencias acompañan a las reglas."
-
-# Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
-print_one_side: a una cara
+# A bookmark in the kit
 mats_title: Tapetes
-guide_card_stock_letter: Lo mejor es cartulina de 80~lb (cover) o 110~lb (index). El papel también sirve, pero las soluciones se transparentan.
-guide_on_card_letter: en cartulina
-guide_tokens_with_card: Recorta primero la última carta y luego las piezas. Dobla cada una por sus rayas y pégala.
-tokens_card: Recorta primero la carta de abajo. Dóblala entre las rayas cortas y pégala.
-
-# On the floor of the standee, beside its crease: two very short lines.
-standee_crease: doblar aquí para guardar
-
-# Credits on a page of their own
-credits_at_end: "Los créditos de los dibujos y sus licencias tienen su propia página, al final."
-guide_credits: Créditos
-guide_credits_task: Nada que recortar. Los autores de los dibujos y sus licencias. Se guarda con el juego.
 
 hunter: camaleón
 the_hunter: el camaleón

@@ -1,5 +1,6 @@
 # French, model-written. See en.yaml for the layout.
 
+# Cards
 level_easy: Facile
 level_medium: Moyen
 level_hard: Difficile
@@ -17,37 +18,12 @@ stop_top: haut~{number}
 stop_right: droite~{number}
 stop_bottom: bas~{number}
 stop_left: gauche~{number}
-tagline: Gobe {every_prey}~!
-credit: Kameleo est un jeu de Bruno Cathala, édité par Blue Orange. Cette version non officielle a ses propres dessins et défis.
-overview_axes: Cote (points pleins) et cote par habitude (points creux), échelle logarithmique
-overview_odds: cote {odds} · habitude {habits}
-overview_direct: raisonnement direct
-overview_suppose: il faut supposer
-overview_search: il faut chercher
-overview_many: "{count}~solutions"
-
-sheet_front: Recto
-sheet_back: Verso
-blank_side: Cette face reste vierge.
-print_scale: Imprimer à 100~%, sans «~ajuster~»
-print_duplex: recto verso, retourner sur le {edge}
-print_fold: recto seul~; plier sur les tirets et coller
-print_fronts: recto seul, puis recharger pour les versos
-print_backs: au dos des rectos, retournés sur le {edge}
-edge_long: bord long
-edge_short: bord court
-
-calibrate_title: Test de l’imprimante
-calibrate_scale: Mesurez les deux règles. Si l’une ne fait pas 100~mm, désactivez la mise à l’échelle et imprimez de nouveau. Si l’écart demeure, notez les deux longueurs. Retournez ensuite la feuille.
-calibrate_hold: Tenez la feuille devant une fenêtre ou une lampe, cette face vers vous et ce texte à l’endroit.
-calibrate_flip: 1. Repérez le point noir par transparence. Lisez le texte sous son cercle.
-calibrate_flip_right: "Point ici~: la feuille est retournée sur le bon bord."
-calibrate_flip_wrong: "Point ici~: l’imprimante retourne sur l’autre bord. Changez son réglage, ou utilisez --flip~{flip}, puis refaites ce test."
-calibrate_x: 2. Sur l’échelle X, cherchez le trait situé exactement sur la ligne verticale. Son nombre est X.
-calibrate_y: 3. Sur l’échelle Y, cherchez le trait situé exactement sur la ligne horizontale. Son nombre est Y.
-calibrate_rulers: "4. Pour --scale, prenez la longueur en mm des règles du recto~: l’horizontale, puis la verticale."
-calibrate_type: 5. Enregistrez le tout avec cette commande. Le décalage est X,Y, avec leur signe.
-
+# The titles of the bundled decks
+player_deck_course: Parcours
+player_deck_classic: Classique
+player_deck_logic: Logique
+player_deck_expert: Expert
+# Tokens
 tokens_title: Jetons et {hunter}
 tokens_mat: Coupe d’abord sur la longue ligne, et garde le tapis.
 tokens_cut: Découpe les jetons le long des lignes.
@@ -56,30 +32,18 @@ tokens_standee: Découpe {the_hunter}. Plie la bande en forme de tente et colle 
 tokens_spare: "Un second jeu~: pour un ami, ou si une pièce se perd."
 eaten: gobé
 glue: colle
-
-# Hints on paper
-hints_first_title: Premiers indices
-hints_first_text: Tu bloques~? Cherche le numéro de ta carte et ne lis que sa case. Pense aux trois signes.
-hints_second_title: Deuxièmes indices
-hints_second_text: Tu bloques encore~? Lis ton premier indice avant celui-ci.
-hints_third_title: Troisièmes indices
-hints_third_text: C’est le dernier indice. Il fait suite au deuxième.
-hints_other_way: Le dos de ta carte montre peut-être un autre chemin. Les deux gagnent.
-hints_then: "{earlier}, puis {bite}"
-hints_elsewhere: Pars donc d’ailleurs.
-hints_start_and_bite: Pars de {stop}, et mange d’abord {bite}.
-hints_first_choice: Pense à ta première bouchée. {question}
-hints_later_choice: Mange {bites}. Te voilà à {stop}. {question}
-hints_instead: Mange plutôt {bite}.
-hints_begin: Mange d’abord {bites}.
-hints_go_on: À {stop}, mange {bites}.
-
+tokens_card: Découpe d’abord la carte ci-dessous. Plie-la entre les petits tirets et colle-la.
+# On the floor of the standee, beside its crease: two very short lines.
+standee_crease: plier ici pour ranger
+# Box
+tagline: Gobe {every_prey}~!
 box_title: Étui, {size} mm
 box_text: Imprime sur du papier épais. Découpe le contour plein, marque les tirets et plie. Colle la languette grise à l’intérieur du côté opposé, puis replie les rabats et ferme les deux couvercles.
 box_halves: Imprime les deux moitiés sur du papier épais. Découpe les contours pleins, marque les tirets et plie. Colle chaque languette grise sous le bord libre de l’autre moitié, puis replie les rabats et ferme les couvercles.
 box_blurb: "{Hunter_subject} a faim. Sauras-tu trouver le chemin pour manger {every_prey}~?"
 box_facts: "Cartes~: {count} · Joueurs~: 1 ou 2 · Dès 8~ans"
 
+# Rules
 rules_title: Règle du jeu
 rules_goal: "{Hunter_subject} a faim. Sauras-tu manger {every_prey} de la carte~?"
 rules_setup_title: Prépare le jeu
@@ -117,7 +81,16 @@ rules_card_back_1: Le dos montre comment gagner. Pars du numéro 1.
 rules_card_back_2: Suis les flèches. À chaque numéro, mange ce qui a le même numéro.
 rules_card_back_3: Les petites images montrent ce que tu manges, dans l’ordre.
 rules_card_back_4: Tu as trouvé un autre chemin~? Il gagne aussi~!
-
+rules_solo_given: "La carte montre {the_hunter} dans un rond~? Pars de cet arrêt. Sinon, choisis ton arrêt."
+rules_duel_given: "À deux, le départ montré sur la carte ne compte pas."
+rules_card_given: "Devant, le rond avec {the_hunter} est ton départ."
+# Credits
+credit: Kameleo est un jeu de Bruno Cathala, édité par Blue Orange. Cette version non officielle a ses propres dessins et défis.
+credits_title: Crédits
+credits_typeface: "La police est Fira Sans, © The Mozilla Foundation et Telefonica S.A., sous licence SIL Open Font License 1.1."
+credits_in_rules: "Les crédits des dessins et leurs licences accompagnent les règles."
+credits_at_end: "Les crédits des dessins et leurs licences ont leur propre page, à la fin."
+# The guide to a whole game. A key that ends in _letter is for where paper is Letter.
 guide_card_stock: Le papier épais idéal fait 200 à 250~g/m². Le papier ordinaire convient, mais laisse deviner les solutions.
 guide_first: "Pour commencer~: {pages}"
 guide_later: "Cela peut attendre~: {pages}"
@@ -144,12 +117,117 @@ guide_box: Étui
 guide_box_task: Découpez, pliez et collez. Il contient les cartes et toutes les pièces.
 guide_hints: Indices
 guide_hints_task: Rien à découper. Comment réfléchir, et un peu d’aide pour chaque carte.
-
+guide_card_stock_letter: Le carton idéal fait 80~lb (couverture) ou 110~lb (bristol). Le papier ordinaire convient, mais laisse deviner les solutions.
+guide_on_card_letter: sur papier épais
+guide_tokens_with_card: Découpez la dernière carte, puis les pièces. Pliez chacune sur ses tirets et collez-la.
+guide_credits: Crédits
+guide_credits_task: Rien à découper. Les auteurs des dessins et leurs licences. À garder avec le jeu.
+# Margins of the sheets
+sheet_front: Recto
+sheet_back: Verso
+blank_side: Cette face reste vierge.
+print_scale: Imprimer à 100~%, sans «~ajuster~»
+print_duplex: recto verso, retourner sur le {edge}
+print_fold: recto seul~; plier sur les tirets et coller
+print_fronts: recto seul, puis recharger pour les versos
+print_backs: au dos des rectos, retournés sur le {edge}
+edge_long: bord long
+edge_short: bord court
+print_one_side: recto seul
+# The thinking page
+signs_title: Trois signes que c’est perdu
+signs_opening: Regarde avant de manger~! Imagine une bouchée, et cherche ces signes. Si tu en vois un, elle ne peut pas gagner. Ils montrent aussi les mauvais départs.
+signs_walk: Ton chemin
+signs_walk_text: "Compte ce qui reste à manger. Ici, cela fait {count}~: ton chemin a donc {count} arrêts. Le premier est celui où tu es."
+signs_sure: Les arrêts obligatoires
+signs_sure_text: "Si tu manges {bite}, tu sautes l’arrêt rond. Aucune bouchée ne saute les autres. Ils sont obligatoires~: tu dois t’y arrêter."
+signs_out_of_reach: Hors de portée
+signs_out_of_reach_rule: Aucun arrêt de ton chemin ne voit une proie~? Alors tu ne pourras jamais la manger.
+signs_out_of_reach_example: Imagine que tu manges d’abord {bite}. Ton chemin finit trop tôt pour atteindre {prey}.
+signs_empty_stop: Un arrêt vide
+signs_empty_stop_rule: Un arrêt obligatoire n’a rien à manger~? Alors le jeu va se bloquer.
+signs_empty_stop_example: Imagine que tu manges d’abord {bite}. Plus tard, tu arrives à l’arrêt entouré, et son repas n’est plus là.
+signs_one_meal: Un repas, deux arrêts
+signs_one_meal_rule: Deux arrêts obligatoires n’ont qu’un repas à partager~? Alors le second n’aura rien.
+signs_one_meal_example: Imagine que tu manges d’abord {bite}. Pour les deux arrêts entourés, il reste seulement {prey}.
+signs_conclusion: Mange donc d’abord {bite}~!
+signs_closing: Aucun signe~? La bouchée peut quand même être mauvaise. Parfois, il faut essayer. Regarde après chaque bouchée, et reviens en arrière dès que tu vois un signe.
+legend_walk: ton chemin, et sa fin
+legend_missed: un arrêt que tu n’atteins jamais
+legend_sure: un arrêt obligatoire
+legend_open: un arrêt que tu peux sauter
+legend_bite: "d’ici, tu manges ce qui a ce numéro"
+legend_eaten: déjà mangé
+legend_mark: voilà le problème
+legend_start: départs perdus pour la même raison
+# Hints on paper
+hints_first_title: Premiers indices
+hints_first_text: Tu bloques~? Cherche le numéro de ta carte et ne lis que sa case. Pense aux trois signes.
+hints_second_title: Deuxièmes indices
+hints_second_text: Tu bloques encore~? Lis ton premier indice avant celui-ci.
+hints_third_title: Troisièmes indices
+hints_third_text: C’est le dernier indice. Il fait suite au deuxième.
+hints_other_way: Le dos de ta carte montre peut-être un autre chemin. Les deux gagnent.
+hints_then: "{earlier}, puis {bite}"
+hints_elsewhere: Pars donc d’ailleurs.
+hints_start_and_bite: Pars de {stop}, et mange d’abord {bite}.
+hints_first_choice: Pense à ta première bouchée. {question}
+hints_later_choice: Mange {bites}. Te voilà à {stop}. {question}
+hints_instead: Mange plutôt {bite}.
+hints_begin: Mange d’abord {bites}.
+hints_go_on: À {stop}, mange {bites}.
+sheet_names: Un arrêt a pour nom son côté et un numéro. Compte les colonnes depuis la gauche, et les lignes depuis le haut.
+hints_whole_way: "Toute la solution depuis {stop}~: mange {bites}."
+hints_first_text_plain: Tu bloques~? Cherche le numéro de ta carte et ne lis que sa case.
+# Hints: a question that points at a sign, then the reason, then the move
+ask_start_out_of_reach: Depuis quels départs ton chemin est-il trop court pour atteindre {prey}~?
+ask_start_empty_stop: Depuis quels départs ne resterait-il rien à manger à {stop}~?
+ask_start_one_meal: Depuis quels départs {stop} et {other} devraient-ils partager un seul repas~?
+ask_bite_out_of_reach: Quelle bouchée rendrait ton chemin trop court pour atteindre {prey}~?
+ask_bite_empty_stop: Quelle bouchée ne te laisserait rien à manger à {stop}~?
+ask_bite_one_meal: Après quelle bouchée {stop} et {other} devraient-ils partager un seul repas~?
+clue_start: Pars de {stop}.
+hint_eat: Mange {bite}.
+# Reasons. Each is one simple sentence, with no capital and no full stop, since it ends one of the longer ones below.
+reason_out_of_reach: ton chemin n’atteint pas {prey}
+reason_empty_stop: tu dois t’arrêter à {stop}, sans rien à manger
+reason_one_meal: tu dois t’arrêter à {stop} et {other}, mais manger {prey} vide les deux
+reason_stuck: il ne reste rien à {stop}
+reason_dead_end: toute bouchée à {stop} te bloque
+starts_fail_at_once: Depuis {stops}, {reason}.
+starts_fail_alike: Depuis {stops}, après les bouchées forcées, {reason}.
+start_fails: Depuis {stop}, tu dois manger {bites}, puis {reason}.
+start_fails_later: Depuis {stop}, tu perds tôt ou tard.
+trap_fails_at_once: Si tu manges {bites}, {reason}.
+trap_fails: Si tu manges {bite}, tu dois ensuite manger {bites}, puis {reason}.
+trap_fails_later: Avec {bites}, tu perds plus tard, quoi que tu fasses.
+# Parts of sentences
 in_row: "{prey} de la ligne~{row}"
 in_column: "{prey} de la colonne~{column}"
 in_cell: "{prey} de la ligne~{row}, colonne~{column}"
 and: et
 or: ou
+tell_several: les {count}~{kinds}
+
+# The overview
+overview_axes: Cote (points pleins) et cote par habitude (points creux), échelle logarithmique
+overview_odds: cote {odds} · habitude {habits}
+overview_direct: raisonnement direct
+overview_suppose: il faut supposer
+overview_search: il faut chercher
+overview_many: "{count}~solutions"
+
+calibrate_title: Test de l’imprimante
+calibrate_scale: Mesurez les deux règles. Si l’une ne fait pas 100~mm, désactivez la mise à l’échelle et imprimez de nouveau. Si l’écart demeure, notez les deux longueurs. Retournez ensuite la feuille.
+calibrate_hold: Tenez la feuille devant une fenêtre ou une lampe, cette face vers vous et ce texte à l’endroit.
+calibrate_flip: 1. Repérez le point noir par transparence. Lisez le texte sous son cercle.
+calibrate_flip_right: "Point ici~: la feuille est retournée sur le bon bord."
+calibrate_flip_wrong: "Point ici~: l’imprimante retourne sur l’autre bord. Changez son réglage, ou utilisez --flip~{flip}, puis refaites ce test."
+calibrate_x: 2. Sur l’échelle X, cherchez le trait situé exactement sur la ligne verticale. Son nombre est X.
+calibrate_y: 3. Sur l’échelle Y, cherchez le trait situé exactement sur la ligne horizontale. Son nombre est Y.
+calibrate_rulers: "4. Pour --scale, prenez la longueur en mm des règles du recto~: l’horizontale, puis la verticale."
+calibrate_type: 5. Enregistrez le tout avec cette commande. Le décalage est X,Y, avec leur signe.
+
 tell_title: Comment raisonner
 tell_none: Cette grille n’a pas de solution.
 tell_one: Il n’y a qu’une solution.
@@ -162,7 +240,6 @@ tell_open: Et en partant de {stops}~?
 tell_last_stop: "Dernier arrêt~: {stop}."
 tell_see_one: (étape~{steps})
 tell_see_many: (étapes~{steps})
-tell_several: les {count}~{kinds}
 tell_bite: "{prey} à {stop}"
 tell_short_walk: Tu manges {bites}, et il ne reste rien à {stop}.
 tell_walk_on: "Tu n’as pas le choix~: mange {bites}."
@@ -208,49 +285,8 @@ tell_all_win: Chaque choix peut encore gagner.
 tell_some_win: En essayant tout, on voit que tu ne gagnes qu’avec {bites}.
 tell_open_loses: Aucune raison simple ne tranche, mais en essayant tout, on voit que ce départ ne gagne pas.
 
-# The thinking page
-signs_title: Trois signes que c’est perdu
-signs_opening: Regarde avant de manger~! Imagine une bouchée, et cherche ces signes. Si tu en vois un, elle ne peut pas gagner. Ils montrent aussi les mauvais départs.
-signs_walk: Ton chemin
-signs_walk_text: "Compte ce qui reste à manger. Ici, cela fait {count}~: ton chemin a donc {count} arrêts. Le premier est celui où tu es."
-signs_sure: Les arrêts obligatoires
-signs_sure_text: "Si tu manges {bite}, tu sautes l’arrêt rond. Aucune bouchée ne saute les autres. Ils sont obligatoires~: tu dois t’y arrêter."
-signs_out_of_reach: Hors de portée
-signs_out_of_reach_rule: Aucun arrêt de ton chemin ne voit une proie~? Alors tu ne pourras jamais la manger.
-signs_out_of_reach_example: Imagine que tu manges d’abord {bite}. Ton chemin finit trop tôt pour atteindre {prey}.
-signs_empty_stop: Un arrêt vide
-signs_empty_stop_rule: Un arrêt obligatoire n’a rien à manger~? Alors le jeu va se bloquer.
-signs_empty_stop_example: Imagine que tu manges d’abord {bite}. Plus tard, tu arrives à l’arrêt entouré, et son repas n’est plus là.
-signs_one_meal: Un repas, deux arrêts
-signs_one_meal_rule: Deux arrêts obligatoires n’ont qu’un repas à partager~? Alors le second n’aura rien.
-signs_one_meal_example: Imagine que tu manges d’abord {bite}. Pour les deux arrêts entourés, il reste seulement {prey}.
-signs_conclusion: Mange donc d’abord {bite}~!
-signs_closing: Aucun signe~? La bouchée peut quand même être mauvaise. Parfois, il faut essayer. Regarde après chaque bouchée, et reviens en arrière dès que tu vois un signe.
-
 # Pictures of explanations
 tell_legend: Les images ne montrent que les arrêts encore à venir. Un trait épais marque ce dont parle l’étape. Un arrêt barré ne sert à rien~; un arrêt avec un dessin a déjà sa bouchée.
-legend_walk: ton chemin, et sa fin
-legend_missed: un arrêt que tu n’atteins jamais
-legend_sure: un arrêt obligatoire
-legend_open: un arrêt que tu peux sauter
-legend_bite: "d’ici, tu manges ce qui a ce numéro"
-legend_eaten: déjà mangé
-legend_mark: voilà le problème
-legend_start: départs perdus pour la même raison
-
-# Reasons
-reason_out_of_reach: ton chemin n’atteint pas {prey}
-reason_empty_stop: tu dois t’arrêter à {stop}, sans rien à manger
-reason_one_meal: tu dois t’arrêter à {stop} et {other}, mais manger {prey} vide les deux
-reason_stuck: il ne reste rien à {stop}
-reason_dead_end: toute bouchée à {stop} te bloque
-starts_fail_at_once: Depuis {stops}, {reason}.
-starts_fail_alike: Depuis {stops}, après les bouchées forcées, {reason}.
-start_fails: Depuis {stop}, tu dois manger {bites}, puis {reason}.
-start_fails_later: Depuis {stop}, tu perds tôt ou tard.
-trap_fails_at_once: Si tu manges {bites}, {reason}.
-trap_fails: Si tu manges {bite}, tu dois ensuite manger {bites}, puis {reason}.
-trap_fails_later: Avec {bites}, tu perds plus tard, quoi que tu fasses.
 
 # The short explanation
 short_solutions_one: Il n’y a qu’une solution, depuis {stop}.
@@ -274,15 +310,7 @@ short_route_as_above: Comme ci-dessus, depuis {stop}.
 short_every_way: Voilà toutes les façons de continuer, et aucune ne gagne.
 short_more_ways: Les autres façons échouent aussi. Pour la preuve, ajoute --full.
 
-# Hints: a question that points at a sign, then the reason, then the move
-ask_start_out_of_reach: Depuis quels départs ton chemin est-il trop court pour atteindre {prey}~?
-ask_start_empty_stop: Depuis quels départs ne resterait-il rien à manger à {stop}~?
-ask_start_one_meal: Depuis quels départs {stop} et {other} devraient-ils partager un seul repas~?
-ask_bite_out_of_reach: Quelle bouchée rendrait ton chemin trop court pour atteindre {prey}~?
-ask_bite_empty_stop: Quelle bouchée ne te laisserait rien à manger à {stop}~?
-ask_bite_one_meal: Après quelle bouchée {stop} et {other} devraient-ils partager un seul repas~?
-clue_start: Pars de {stop}.
-hint_eat: Mange {bite}.
+# Hints during play
 hint_wrong_start: L’erreur est au départ.
 hint_wrong_bite: L’erreur est la bouchée {number}, à {stop}.
 hint_after: Après la bouchée {number}, {reason}.
@@ -302,7 +330,6 @@ sheet_step_2: Regarde sa rangée. Choisis une espèce. Tu manges toute cette esp
 sheet_step_3: Combien en as-tu mangé~? Avance d’autant d’arrêts, en suivant les flèches. Écris le numéro suivant là où tu arrives, et mange encore.
 sheet_step_4: Plus rien à manger dans la rangée~? C’est perdu, recommence. Tout a un numéro~? Tu as gagné~!
 sheet_example: Un exemple
-sheet_names: Un arrêt a pour nom son côté et un numéro. Compte les colonnes depuis la gauche, et les lignes depuis le haut.
 key_title: Corrigé
 key_solution: "{stop}~: {bites}."
 key_starts: "Départs gagnants~: {stops}."
@@ -508,11 +535,6 @@ lesson_6_remedy_2: Même le bon départ a un piège. Ne le barrer que si tous le
 lesson_6_mistake_3: Barre un arrêt, puis refuse d’y passer.
 lesson_6_remedy_3: Un mauvais départ peut servir plus tard. Faire de petites croix, hors des ronds.
 
-# Rules for a deck whose cards may give their start
-rules_solo_given: "La carte montre {the_hunter} dans un rond~? Pars de cet arrêt. Sinon, choisis ton arrêt."
-rules_duel_given: "À deux, le départ montré sur la carte ne compte pas."
-rules_card_given: "Devant, le rond avec {the_hunter} est ton départ."
-
 # The player: this language's own name, and the steps of an explanation
 player_own_language_name: Français
 player_step_untold: Tu ne peux pas gagner depuis {stops}. Essaie, et demande pourquoi~!
@@ -526,10 +548,6 @@ player_step_marked_stops: les arrêts marqués
 # The player's page, before it starts, and the project's site
 player_needs_scripts: Ce jeu a besoin de JavaScript. Active-le dans les réglages de ton navigateur.
 player_not_started: Si le jeu ne démarre pas, ouvre cette page dans un navigateur récent. Sur iPhone ou iPad, il ne marche pas depuis un fichier, alors demande un lien.
-player_deck_course: Parcours
-player_deck_classic: Classique
-player_deck_logic: Logique
-player_deck_expert: Expert
 player_print: Imprimer et jouer sur papier
 player_print_language: 1. Dans quelle langue~?
 player_print_paper: 2. Sur quel papier~?
@@ -720,9 +738,7 @@ lesson_key_sure_at_start: La grande grille montre ceux qu’on voit au départ~;
 lesson_key_starts: Une croix marque un départ qui montre aussitôt un signe, et une croix encadrée un départ qui échoue à l’essai.
 lesson_key_flags: Les drapeaux marquent des départs perdus pour la même raison.
 
-# A last hint when every bite is told, and a book with fewer than three signs
-hints_whole_way: "Toute la solution depuis {stop}~: mange {bites}."
-hints_first_text_plain: Tu bloques~? Cherche le numéro de ta carte et ne lis que sa case.
+# A book with fewer than three signs
 book_signs_title: Comment voir que c’est perdu
 book_signs_opening_one: Regarde avant de manger~! Imagine une bouchée, et cherche ce signe. Si tu le vois, elle ne peut pas gagner. Il montre aussi les mauvais départs.
 
@@ -749,26 +765,8 @@ trial_wins_elsewhere: On pourrait gagner depuis {stops}.
 trial_more_ways: Depuis {stop}, les autres façons échouent aussi.
 trial_start_unknown: Le départ choisi par cette carte n’est pas un de ses arrêts.
 
-# Credits
-credits_title: Crédits
-credits_typeface: "La police est Fira Sans, © The Mozilla Foundation et Telefonica S.A., sous licence SIL Open Font License 1.1."
-credits_in_rules: "Les crédits des dessins et leurs licences accompagnent les règles."
-
-# Sheets printed on one side, bookmarks, and card as it is sold where paper is Letter
-print_one_side: recto seul
+# A bookmark in the kit
 mats_title: Tapis
-guide_card_stock_letter: Le carton idéal fait 80~lb (couverture) ou 110~lb (bristol). Le papier ordinaire convient, mais laisse deviner les solutions.
-guide_on_card_letter: sur papier épais
-guide_tokens_with_card: Découpez la dernière carte, puis les pièces. Pliez chacune sur ses tirets et collez-la.
-tokens_card: Découpe d’abord la carte ci-dessous. Plie-la entre les petits tirets et colle-la.
-
-# On the floor of the standee, beside its crease: two very short lines.
-standee_crease: plier ici pour ranger
-
-# Credits on a page of their own
-credits_at_end: "Les crédits des dessins et leurs licences ont leur propre page, à la fin."
-guide_credits: Crédits
-guide_credits_task: Rien à découper. Les auteurs des dessins et leurs licences. À garder avec le jeu.
 
 hunter: caméléon
 the_hunter: le caméléon
