@@ -3,12 +3,12 @@
 from typing import Self
 
 from kameleo_cards.catalogue.deck import Deck
-from kameleo_cards.jobs.export import printed_for_cutting
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.options.kit import KitOptions
 from kameleo_cards.jobs.options.press import PressOptions
 from kameleo_cards.jobs.options.request import Switch, Takes
 from kameleo_cards.jobs.options.style import StyleOptions
+from kameleo_cards.jobs.running.cutting import printed_for_cutting
 from kameleo_cards.jobs.running.deck_jobs import DeckJob
 from kameleo_cards.jobs.running.file_jobs import Made
 from kameleo_cards.products.game import STARTER_PARTS, game_pdf, starter_of

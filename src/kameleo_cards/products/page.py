@@ -22,7 +22,8 @@ BANNER = 11.0
 HEADING = 27.0
 BODY_SIZE = 9.5
 
-_SMALLEST_SCALE = 0.69
+SMALLEST_PAGE = Size(*(0.69 * side for side in PAGE))
+"""Any smaller, and its words could not be read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +86,7 @@ def draw_banner(pen: Pen, page: Box, title: str) -> Box:
 
 def shrunk_to_fit(spec: KitSpec, what: str, drawing: Callable[[Pen, Box], None]) -> Drawing:
     """A page laid out for the usual size, scaled to this paper. Not for pieces, whose size matters."""
-    room = spec.page_for(what, Size(*(_SMALLEST_SCALE * side for side in PAGE)))
+    room = spec.page_for(what, SMALLEST_PAGE)
     scale = min(have / usual for have, usual in zip(room.size, PAGE, strict=True))
 
     def draw(pen: Pen) -> None:

@@ -1,13 +1,11 @@
 """Jobs that write a PDF, and what they tell the user about printing it."""
 
-from kameleo_cards.art.style import Style
 from kameleo_cards.jobs.options.host import Host
 from kameleo_cards.jobs.running.file_jobs import Done, FileJob, Made
 from kameleo_cards.jobs.running.leftovers import leftovers_beside, warning_about
 from kameleo_cards.printing.leaves import Pdf
 from kameleo_cards.printing.marks import feeding_advice
 from kameleo_cards.printing.press import Press
-from kameleo_cards.support.errors import named
 from kameleo_cards.support.text import counted
 from kameleo_cards.wording.words import words_in
 
@@ -30,17 +28,3 @@ def printed(pdf: Pdf, what: str, *advice: str) -> Made:
 
 def how_to_print(press: Press, has_folds: bool = True) -> str:
     return f"Print at 100% (actual size), {feeding_advice(press, words_in('en'), has_folds)}."
-
-
-def printed_for_cutting(pdf: Pdf, what: str, press: Press, style: Style) -> Made:
-    """With the files for a cutting machine, if one is to be used."""
-    printing = how_to_print(press, any(leaf.has_folds for leaf in pdf.leaves))
-    if not press.cutter:
-        return printed(pdf, what, printing)
-    from kameleo_cards.products.cutter_files import cutter_files  # only this needs pixels
-
-    files, advice = cutter_files(pdf.leaves, press, style)
-    if not files:
-        warning = f"these parts have nothing for a {named('cutter')}"
-        return printed(pdf, what, printing)._replace(warnings=(warning,))
-    return printed(pdf, what, printing, *advice)._replace(beside=files)

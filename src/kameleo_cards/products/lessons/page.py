@@ -4,18 +4,17 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kameleo_cards.art.colours import WHITE
-from kameleo_cards.art.geometry import Box, Size
+from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.outlines import circle, line
 from kameleo_cards.art.pen import Drawing, Pen
 from kameleo_cards.art.style import Style
 from kameleo_cards.lettering.fonts import POINT, Font
 from kameleo_cards.printing.press import Press
-from kameleo_cards.products.page import PAGE, dotted
+from kameleo_cards.products.page import PAGE, SMALLEST_PAGE, dotted
 from kameleo_cards.products.worksheets.frame import sheet_page
 from kameleo_cards.puzzles.reasoning.chapters import Chapter
 from kameleo_cards.wording.words import Words
 
-_SMALLEST = Size(*(0.69 * side for side in PAGE))
 _FOOT = 6.0
 _HEADING = 17.0
 
@@ -28,7 +27,7 @@ class LessonPage(NamedTuple):
 
 def page_box(press: Press) -> Box:
     """What a page covers on this paper. Raises FitError if its words would be too small to read."""
-    return sheet_page(press, "a lesson", _SMALLEST)
+    return sheet_page(press, "a lesson", SMALLEST_PAGE)
 
 
 def scaled(page: Box, foot: str, drawing: Callable[[Pen, Box], None]) -> Drawing:
