@@ -1,3 +1,5 @@
+"""The studio's Print tab in a real browser."""
+
 import shlex
 from pathlib import Path
 
@@ -185,3 +187,11 @@ def test_the_playable_page_can_be_tried_and_downloaded(page):
     choose(page, "page")
     expect(page.frame_locator("#pages iframe").get_by_role("button").first).to_be_visible()
     assert download(page).lower().startswith(b"<!doctype html>")
+
+
+def test_no_option_is_on_offer_before_the_form_has_arrived(studio):
+    page = studio("expert")
+    hold(page, "print")  # and print_form, whose name begins so
+    show_tab(page, "Print")
+    expect(page.locator("#print-form")).to_be_visible()
+    assert page.locator("#print-form :is(button, input):enabled:visible").count() == 0

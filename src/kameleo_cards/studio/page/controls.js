@@ -21,7 +21,13 @@ export function createControls(prefix, onChange) {
   let showsAll = false;
 
   const list = element("div", { class: "control-list" });
-  const more = element("button", { type: "button", id: `${prefix}-more`, class: "more", onclick: toggle });
+  const more = element("button", {
+    type: "button",
+    id: `${prefix}-more`,
+    class: "more",
+    hidden: true,
+    onclick: toggle,
+  });
 
   function toggle() {
     showsAll = !showsAll;

@@ -13,12 +13,16 @@ export function createForm(history) {
   let shown = [];
   const controls = createControls("print", setOptions);
   const products = element("div", { class: "products" });
-  const reset = element("button", { type: "button", id: "print-reset", onclick: clear }, "Reset");
+  const reset = element(
+    "button",
+    { type: "button", id: "print-reset", disabled: true, onclick: clear },
+    "Reset",
+  );
   const useSaved = element("input", { type: "checkbox", id: "use-saved" });
   useSaved.addEventListener("change", () => history.ignoreSaved(!useSaved.checked));
   const saved = element(
     "div",
-    { class: "saved" },
+    { class: "saved", hidden: true },
     element("label", {}, useSaved, "Use my saved printer"),
     element("p", { class: "help" }, "What it gives is marked “saved”. Whatever you set comes first."),
   );
