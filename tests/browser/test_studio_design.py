@@ -1,3 +1,5 @@
+"""The studio's Design tab in a real browser."""
+
 from pathlib import Path
 
 import pytest
@@ -38,17 +40,18 @@ def test_fast_typing_loses_no_letter(design):
 
 def test_a_slow_older_answer_is_never_shown(design):
     page = design("grid: CFF/CAB")
-    older = []
-    page.route("**/ask/preview", lambda route: older.append((route, route.fetch())), times=1)
+    held = []
+    page.route("**/ask/preview", lambda route: held.append((route, route.fetch())), times=1)
     page.get_by_label("Row 1, column 1").press("b")
-    while not older:
+    while not held:
         page.wait_for_timeout(20)
+    [(route, older)] = held
     page.locator("#undo").click()
     settle(page)
     release = hold(page, "preview")
     with page.expect_request("**/ask/preview"):
-        older[0][0].fulfill(response=older[0][1])
-    assert '"value":"24"' not in older[0][1].text().replace(" ", "")
+        route.fulfill(response=older)
+    assert '"value":"24"' not in older.text().replace(" ", "")
     assert figure(page, "Solutions").text_content() == "24"
     release()
 

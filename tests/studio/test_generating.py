@@ -1,5 +1,6 @@
 """A search for cards belongs to its deck."""
 
+import os
 import threading
 from pathlib import Path
 
@@ -80,7 +81,7 @@ def test_cards_that_arrive_unseen_go_into_the_draft(ask, desk, deck, finish):
     desk.shelf.keeper.write_now()
     finish()
     desk.shelf.keeper.write_now()
-    (draft,) = Path(f"{Path.cwd()}-state").rglob("*.draft")
+    (draft,) = Path(os.environ["KAMELEO_CARDS_STATE"]).rglob("*.draft")
     assert "a.yaml, 3 cards" in draft.read_text()
 
 

@@ -165,9 +165,8 @@ def test_no_wrong_value_in_an_edit_is_taken_for_our_fault(ask, site):
         {"kind": "move", "card": card, "by": 1},
     ):
         for edit in with_each_fault(right):
-            assert call(site, "ask/edit", json.dumps({"deck": view["deck"], "edit": edit})).status != 500, (
-                edit
-            )
+            reply = call(site, "ask/edit", json.dumps({"deck": view["deck"], "edit": edit}))
+            assert reply.status != 500, edit
 
 
 def test_no_wrong_value_in_a_question_is_taken_for_our_fault(ask, site):
@@ -181,7 +180,8 @@ def test_no_wrong_value_in_a_question_is_taken_for_our_fault(ask, site):
         **dict.fromkeys(("open", "undo", "redo", "revert", "problems", "cancel"), deck),
         "recover": {"draft": "0-1"},
         "discard": {"draft": "0-1"},
-        **dict.fromkeys(("preview", "pieces", "suggest", "thumbnail", "trial", "player"), card),
+        **dict.fromkeys(("preview", "pieces", "suggest", "thumbnail", "trial"), card),
+        "player": {**card, "stamp": ""},
         "look": {**deck, "revision": 0, "stamp": ""},
         "save": {**deck, "name": None, "accepted": []},
         "generate": {**deck, "options": {"count": "0"}},
