@@ -1,5 +1,6 @@
 """Starting a language of one's own, and using it with a theme."""
 
+import fnmatch
 import json
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import yaml
 
 import kameleo_cards
 from kameleo_cards.jobs.options.theme import load_theme
+from kameleo_cards.theming.first_phrases import PRINTED_BY_GAME, first_to_add
 from kameleo_cards.wording.own_stops import stop_patterns, with_english_stops
 from kameleo_cards.wording.words import Words, words_in
 
@@ -57,10 +59,30 @@ def test_a_new_language_has_every_phrase_and_no_problem(run, given, file, source
     assert found["problems"] + found["notes"] == []
 
 
-def test_the_cards_and_the_rules_come_first():
-    keys = list(phrases_of(kameleo_cards.new(language="it")))
-    needed = {"level_easy", "stop_top", "the_hunter", "form_the", "rules_title", "rules_card_given"}
-    assert needed <= set(keys[: keys.index("sheet_front")])
+@pytest.fixture
+def printed_by_game(monkeypatch):
+    """The key of every phrase that is looked up for a few games that differ widely."""
+    keys = set()
+    look_up = Words.__call__
+
+    def recording(words, key, /, **values):
+        keys.add(key)
+        return look_up(words, key, **values)
+
+    monkeypatch.setattr(Words, "__call__", recording)
+    kameleo_cards.game("course", cards="C1,C20,C30,C45,C60,C72")
+    kameleo_cards.game("classic", cards="1-9", layout="fold", paper="letter", starter=True)
+    kameleo_cards.game("plain.yaml", layout="fronts", cutter="cricut")
+    return keys
+
+
+def test_whatever_the_game_prints_comes_first_and_is_asked_for_first(printed_by_game):
+    top, _ = kameleo_cards.new(language="it").read_text(encoding="utf-8").split("\n# ----")
+    asked_for = {key for key in words_in("en").phrases if first_to_add([key])}
+    of_the_game = {key for pattern in PRINTED_BY_GAME for key in fnmatch.filter(asked_for, pattern)}
+    assert {"box_blurb", "eaten", "signs_title"} <= printed_by_game
+    assert printed_by_game <= asked_for
+    assert printed_by_game | of_the_game <= yaml.safe_load(top).keys()
 
 
 @pytest.mark.parametrize(("options", "file"), [((), "it.yaml"), (("--theme", "sky"), "sky/it.yaml")])
@@ -95,14 +117,14 @@ def test_the_end_of_a_key_suggests_the_whole(run, key, meant):
     assert f"did you mean '{meant}'" in run("validate", "plain.yaml", "--language", "it.yaml").stdout
 
 
-def test_a_partial_file_gets_one_warning_that_names_the_parts_of_sentences(run):
-    missing = ("solution", "stop_top", "stop_left", "and", "credits_title")
+def test_a_partial_file_gets_one_warning_that_names_what_to_add_first(run):
+    missing = ("solution", "stop_top", "stop_left", "and", "key_title", "eaten")
     kept = {key: phrase for key, phrase in words_in("en").phrases.items() if key not in missing}
     write("it.yaml", yaml.safe_dump(kept))
     found = verdict(run, "plain.yaml", "--language", "it.yaml")
     (warning,) = found["problems"] + found["notes"]
-    assert warning["message"].startswith("English is used for 5 missing phrases")
-    assert warning["message"].endswith("mix two languages: stop_*, and")
+    assert warning["message"].startswith("English is used for 6 missing phrases")
+    assert warning["message"].endswith("inside other sentences: solution, stop_*, eaten, and")
 
 
 def test_a_partial_file_for_a_bundled_language_mixes_in_no_english(run):

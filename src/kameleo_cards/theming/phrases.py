@@ -14,6 +14,7 @@ from kameleo_cards.lettering.fonts import Font, Typeface
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, listed, quoted, visible
 from kameleo_cards.theming.credit import read_credit
+from kameleo_cards.theming.first_phrases import first_to_add
 from kameleo_cards.theming.folder import Folder
 from kameleo_cards.theming.keys import ENGLISH_FILE, LANGUAGE_CODE, MOST_BYTES, Keys, code_of
 from kameleo_cards.theming.names import ANY_LANGUAGE
@@ -23,7 +24,6 @@ from kameleo_cards.theming.refusal import NoSuchFile, Refusal
 from kameleo_cards.theming.schema import phrase_keys
 from kameleo_cards.wording.gender import ABOUT_ONE_KIND, GENDER_KEYS, GENDERS, OPTIONAL_KEYS, PLAIN_KEYS
 from kameleo_cards.wording.released import released_phrases, retired_keys
-from kameleo_cards.wording.sentence_parts import sentence_parts
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, NAMES, SLOT, Words, nearest_bundled, words_in
 
 _MAKERS = ("Bruno Cathala", "Blue Orange")
@@ -163,9 +163,9 @@ def _tell_missing(missing: Sequence[str], bundled: Words, log: Log) -> None:
     if older := [key for key in missing if key in released_phrases()]:
         missing = [*older, *(key for key in missing if key not in older)]
         message = f"{source} is used for {counted(len(missing), 'missing phrase')} ({_some(missing)}): {cure}"
-        if bundled.language == DEFAULT_LANGUAGE and (parts := sentence_parts(missing)):
-            message += ". Add these first, since they stand inside other sentences and so mix two languages: "
-            message += ", ".join(parts)
+        if bundled.language == DEFAULT_LANGUAGE and (first := first_to_add(missing)):
+            message += ". Add these first, since the game prints them or they stand inside other sentences: "
+            message += ", ".join(first)
         log.warning(Code.MISSING_PHRASE, TOP, message)
     elif missing:
         message = (
