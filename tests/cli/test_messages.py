@@ -119,3 +119,9 @@ def test_color_is_colour(run):
 
 def test_a_language_and_a_path_are_shown_how_to_go_together(run):
     assert "--language words/it.yaml" in run("new", "--language", "it", "full/it.yaml").stderr
+
+
+def test_backs_for_sleeves_are_not_said_to_go_on_the_fronts(run):
+    backs = "export", "--cards", 1, "--layout", "backs"
+    assert "on the fronts" in run(*backs).stdout
+    assert "on the fronts" not in run(*backs, "--back-marks").stdout

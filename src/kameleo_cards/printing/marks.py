@@ -91,7 +91,8 @@ def _room_for_marks(press: Press, notes_at_sides: bool) -> Box:
 
 
 def feeding_advice(press: Press, words: Words, has_folds: bool = True) -> str:
-    if press.layout is Layout.FOLD and not has_folds:
+    has_paper_of_its_own = press.layout is Layout.BACKS and press.back_marks
+    if has_paper_of_its_own or (press.layout is Layout.FOLD and not has_folds):
         return words("print_one_side")
     return words(f"print_{press.layout}", edge=words(f"edge_{press.flip}"))
 
