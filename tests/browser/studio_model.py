@@ -43,7 +43,7 @@ class Card:
         return replace(self._with_grid(cells), cut_off=known)
 
     def with_stop_clicked(self, stop: str) -> "Card":
-        return replace(self, given_start="" if stop == self.given_start else stop, level="")
+        return replace(self, given_start="" if stop == self.given_start else stop)
 
     def _with_grid(self, cells: list[list[str]]) -> "Card":
         """Another grid is another puzzle, so a stated level goes, and so does a start that is no stop."""
