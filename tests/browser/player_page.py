@@ -9,7 +9,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
+import kameleo_cards
+from kameleo_cards.products.player.data import TitledDeck
+from kameleo_cards.products.player.site import site_files
 from kameleo_cards.rules.solo import Position
+from kameleo_cards.support.workers import Workers
+from tests.making import style_for
 
 SCREENS = {
     "phone": (320, 568),
@@ -32,14 +37,44 @@ class _QuietFiles(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosted(folder):
-    """Gives the folder's address."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietFiles, directory=folder)) as server:
+def serving(folder, handler):
+    """Gives the server, with the folder's address as its `address`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
+        server.address = f"http://127.0.0.1:{server.server_port}/"
         threading.Thread(target=partial(server.serve_forever, poll_interval=0.05), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/"
+            yield server
         finally:
             server.shutdown()
+
+
+@contextmanager
+def hosted(folder):
+    """Gives the folder's address."""
+    with serving(folder, _QuietFiles) as server:
+        yield server.address
+
+
+def published(deck, folder="site", **options):
+    """Gives the address of the deck's page on disk."""
+    site = kameleo_cards.publish(deck, folder, target="web", **options)
+    return (site / "index.html").resolve().as_uri()
+
+
+def published_together(decks, folder, languages=("en",), links=()):
+    """Gives the address of a page like docs/index.html, which has several decks."""
+    titled = [TitledDeck(deck, dict.fromkeys(languages, deck.path.stem)) for deck in decks]
+    styles = [style_for(language=code) for code in languages]
+    with Workers(1) as workers:
+        files = dict(site_files(titled, styles, workers, links=links))
+    page = folder / "index.html"
+    page.write_bytes(files["index.html"])
+    return page.as_uri()
+
+
+def centre_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def stop_button(grid, stop):
@@ -102,7 +137,7 @@ class PlayerPage:
         """Real touches, which land on whatever is on top."""
         for selector in selectors:
             target = self.page.locator(selector)
-            centre = self._centre(target)
+            centre = centre_of(target)
             then, place = self._last_tap
             if math.dist(centre, place) < _PIXELS_BETWEEN_TAPS:
                 time.sleep(max(0, then + _SECONDS_BETWEEN_TAPS - time.monotonic()))
@@ -115,9 +150,14 @@ class PlayerPage:
             expect(self.action(name)).to_be_enabled()
             self.action(name).press("Enter")
 
+    def enter(self, *selectors):
+        """As `press` does, for any button."""
+        for selector in selectors:
+            self.page.locator(selector).press("Enter")
+
     def double_tap(self, selector):
         """The clicks carry their own times, a tenth of a second apart, however slow the machine is."""
-        x, y = self._centre(self.page.locator(selector))
+        x, y = centre_of(self.page.locator(selector))
         time.sleep(max(0, self._last_tap[0] + _SECONDS_BETWEEN_TAPS - time.monotonic()))
         devtools, now = self.page.context.new_cdp_session(self.page), time.time()
         for count, moment in ((1, now), (2, now + 0.1)):
@@ -139,8 +179,3 @@ class PlayerPage:
 
     def expect_mark(self, card, mark):
         expect(self.page.locator(f'[data-card="{card.id}"]')).to_have_attribute("data-mark", mark)
-
-    @staticmethod
-    def _centre(target):
-        box = target.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

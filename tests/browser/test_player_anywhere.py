@@ -12,8 +12,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-import kameleo_cards
-from tests.browser.player_page import hosted, winning_taps
+from tests.browser.player_page import hosted, published, winning_taps
 
 MARKUP = "</script><img id=planted src=x>$title{id}&amp;"
 
@@ -47,8 +46,7 @@ def test_without_scripts_it_says_what_to_do(visitor, site_address):
 
 def test_titles_and_ids_stay_text(visitor, few_cards):
     card = replace(few_cards.cards[0], id="!<b>/%#", title=MARKUP, course_chapter=None)
-    folder = kameleo_cards.publish(replace(few_cards, title=MARKUP, cards=(card,)), "site", target="web")
-    player = visitor((folder / "index.html").resolve().as_uri())
+    player = visitor(published(replace(few_cards, title=MARKUP, cards=(card,))))
     planted = player.page.locator("#planted, b")
     player.open()
     expect(player.heading).to_have_text(MARKUP)

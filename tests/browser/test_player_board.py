@@ -9,6 +9,7 @@ from kameleo_cards.products.player.pictures import pictures_data
 from kameleo_cards.products.player.stylesheet import stylesheet
 from kameleo_cards.wording.words import words_in
 from tests.browser.modules import page_with_modules
+from tests.browser.player_page import centre_of
 
 SQUARE = ["AABA", "FFBB", "BFFA", "CCCC"]
 LARGEST = ["A....", ".B...", "..C..", "...F.", "....A"]
@@ -66,13 +67,14 @@ def focused(page):
     return next((kind, int(data[kind])) for kind in ("stop", "cell") if kind in data)
 
 
-def boxes(page):
-    return page.locator("button").evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())")
+def boxes(page, selector="button"):
+    return page.locator(selector).evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())")
 
 
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+def resize(page, width, height):
+    """Waits until the board has been fitted and drawn."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 @pytest.mark.parametrize("rows", [SQUARE, LARGEST])
@@ -87,8 +89,7 @@ def test_every_target_is_44_pixels_on_the_narrowest_phone(page, rows):
 @pytest.mark.parametrize(("width", "height"), [(320, 500), (1920, 900)])
 def test_the_board_fills_its_container_after_a_resize(page, rows, width, height):
     show(page, rows)
-    page.set_viewport_size({"width": width, "height": height})
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    resize(page, width, height)
     left, top = (min(box[side] for box in boxes(page)) for side in ("left", "top"))
     assert top < 1 or left < 0.05 * width
 
@@ -97,11 +98,8 @@ def test_the_board_fills_its_container_after_a_resize(page, rows, width, height)
 def test_the_names_at_the_sides_keep_clear_of_the_edge(page, rows):
     show(page, rows)
     for width in range(320, 460, 20):
-        page.set_viewport_size({"width": width, "height": 320})
-        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        names = page.locator(".board-name text:visible").evaluate_all(
-            "all => all.map(one => one.getBoundingClientRect().toJSON())"
-        )
+        resize(page, width, 320)
+        names = boxes(page, ".board-name text:visible")
         assert min(min(name["left"], width - name["right"]) for name in names) >= 10
 
 
@@ -173,7 +171,7 @@ def test_each_count_is_on_the_stop_that_it_counts(page):
     page.emulate_media(reduced_motion="reduce")
     page.evaluate(EAT, LEFT_4)
     for count, stop in zip(page.locator(".board-count circle").all(), [13, 14, 15, 0], strict=True):
-        assert centre(count) == pytest.approx(centre(page.locator(f'[data-stop="{stop}"]')), abs=12)
+        assert centre_of(count) == pytest.approx(centre_of(page.locator(f'[data-stop="{stop}"]')), abs=12)
 
 
 def test_a_count_gives_way_to_a_mark_on_its_stop(page):

@@ -1,7 +1,6 @@
 """The first lesson and the two-player match, played in the finished page."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +8,15 @@ from playwright.sync_api import expect
 import kameleo_cards
 from kameleo_cards.puzzles.solving.strategy import best_moves
 from kameleo_cards.rules.duel import CARDS_TO_WIN, Match
-from tests.browser.player_page import PlayerPage, action_button, cell_button, stop_button, winning_taps
+from tests.browser.player_page import (
+    PlayerPage,
+    action_button,
+    cell_button,
+    published,
+    published_together,
+    stop_button,
+    winning_taps,
+)
 
 # Each step, what it asks for, and wrong taps with a part of their answers.
 LESSON = [
@@ -37,8 +44,7 @@ def one_card(course):
 
 @pytest.fixture(scope="module")
 def one_card_page(one_card, tmp_path_factory):
-    site = kameleo_cards.publish(one_card, tmp_path_factory.mktemp("duel") / "site", target="web")
-    return (site / "index.html").as_uri()
+    return published(one_card, tmp_path_factory.mktemp("duel") / "site")
 
 
 @pytest.fixture
@@ -180,13 +186,14 @@ def test_undo_takes_back_a_persons_move_and_the_computers_answer(duellist, one_c
     assert duellist.board() == fresh
 
 
-def test_a_match_goes_on_with_its_own_deck_after_another_was_opened(visitor):
-    player = visitor((Path(__file__).parents[2] / "docs" / "index.html").as_uri())
+def test_a_match_goes_on_with_its_own_deck_after_another_was_opened(visitor, one_card, classic, tmp_path):
+    player = visitor(published_together([one_card, classic.select("1")], tmp_path))
     player.open("!duel")
     click(player, action_button("friend"), '[data-stop="0"]')
     expect(player.table).not_to_have_attribute("data-turn", re.compile("0|moving"))
     placed = player.board()
-    player.open("expert/X1")
+    player.open("classic/1")
+    expect(player.heading).to_have_text("1")
     player.open("!duel")
     assert player.board() == placed
 
@@ -195,8 +202,7 @@ def test_a_drawn_round_is_nobodys_and_the_match_goes_on(visitor, tmp_path):
     catalogue = tmp_path / "deck.yaml"
     catalogue.write_text("cards: [{grid: AB/BA}]")
     deck = kameleo_cards.load(catalogue)
-    site = kameleo_cards.publish(deck, "site", target="web")
-    player = visitor((site / "index.html").resolve().as_uri(), "phone")
+    player = visitor(published(deck), "phone")
     player.open("!duel")
     click(player, action_button("friend"))
     for selector in winning_taps(deck.cards[0]):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import kameleo_cards
 from kameleo_cards.catalogue.source import bundled_decks
-from tests.browser.player_page import action_button, losing_taps, winning_taps
+from tests.browser.player_page import action_button, losing_taps, published, winning_taps
 
 PLAY_ALL = """async (games) => {
     const outcomes = {};
@@ -37,7 +37,7 @@ def card(few_cards):
 @pytest.mark.parametrize("name", bundled_decks())
 def test_every_bundled_card_is_won_by_its_printed_solution(visitor, name):
     deck = kameleo_cards.load(name)
-    player = visitor((kameleo_cards.publish(deck, "site", target="web") / "index.html").resolve().as_uri())
+    player = visitor(published(deck))
     player.open()
     games = [(card.id, winning_taps(card)) for card in deck.cards]
     expected = {card_id: ["playing"] * (len(taps) - 1) + ["won"] for card_id, taps in games}

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-import kameleo_cards
 from kameleo_cards.puzzles.solving.chances import best_start
-from tests.browser.player_page import losing_taps, stop_button, winning_taps
+from tests.browser.player_page import losing_taps, published, stop_button, winning_taps
 
 
 @pytest.fixture
@@ -58,7 +57,7 @@ def test_why_tells_a_lost_game_from_one_that_can_be_won_as_a_hint(player, card, 
     expect(player.message).to_contain_text("you can still win")
     expect(status).to_be_empty()
     for stop in card.grid.shape.stops:
-        player.page.locator(stop_button(card.grid, stop)).press("Enter")
+        player.enter(stop_button(card.grid, stop))
         if stop != card.solution.start and player.table.get_attribute("data-state") == "playing":
             break
     player.press("why")
@@ -124,8 +123,7 @@ def test_an_answered_question_leaves_nothing_for_back(player, card, answer):
 
 
 def test_the_first_hint_about_the_walk_says_what_that_is(visitor, course):
-    site = kameleo_cards.publish(course.select("C25"), "site", target="web")
-    player = visitor((site / "index.html").resolve().as_uri())
+    player = visitor(published(course.select("C25")))
     player.open("C25")
     player.press("hint")
     expect(player.message).to_contain_text("Your walk is the stops")
@@ -155,8 +153,7 @@ def test_the_solution_says_so_if_the_hints_start_elsewhere(visitor, classic, few
         card for card in classic.cards if best_start(card.grid, card.solution.start) != card.solution.start
     )
     for deck, has_other_ways in ((classic.select(card.id), True), (few_cards.select("C61"), False)):
-        folder = kameleo_cards.publish(deck, deck.cards[0].id, target="web")
-        player = visitor((folder / "index.html").resolve().as_uri())
+        player = visitor(published(deck, deck.cards[0].id))
         player.open(deck.cards[0].id)
         player.press("explain", "spend")
         assert ("more than one way" in player.message.inner_text()) == has_other_ways
@@ -170,16 +167,8 @@ def test_keys_undo_and_redo_until_another_move_is_made(player, card, undo, redo)
     for selector in (start, first):
         player.tap(selector)
         boards.append(player.board())
-    for key, moves in (
-        (undo, 1),
-        (undo, 0),
-        (undo, 0),
-        (redo, 1),
-        (redo, 2),
-        (redo, 2),
-        (undo, 1),
-        (undo, 0),
-    ):
+    keys = [undo, undo, undo, redo, redo, redo, undo, undo]
+    for key, moves in zip(keys, [1, 0, 0, 1, 2, 2, 1, 0], strict=True):
         player.page.keyboard.press(key)
         assert player.board() == boards[moves]
     player.tap(start)

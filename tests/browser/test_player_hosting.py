@@ -1,15 +1,13 @@
 """The player on a static host: new versions, neighbours, and a theme's fonts."""
 
-import threading
 from dataclasses import replace
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect
 
-import kameleo_cards
+from tests.browser.player_page import published, serving
 from tests.theming.samples import LATIN, font, theme
 
 
@@ -41,12 +39,9 @@ class Files(SimpleHTTPRequestHandler):
 
 @pytest.fixture
 def host(tmp_path):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=tmp_path)) as server:
+    with serving(tmp_path, Files) as server:
         server.is_down = False
-        server.address = f"http://127.0.0.1:{server.server_port}/"
-        threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -59,7 +54,7 @@ def tab(browser):
 def publish(classic):
     def publish_titled(title, folder, **options):
         deck = replace(classic.select("1"), title=title)
-        return kameleo_cards.publish(deck, folder, target="web", **options)
+        return published(deck, folder, **options)
 
     return publish_titled
 
@@ -105,7 +100,7 @@ def test_a_copy_inside_another_and_a_pdf_are_left_alone(tab, host, publish):
 @pytest.mark.parametrize("kind", ["ttf", "otf", "variable"])
 def test_the_browser_takes_a_themes_font(tab, publish, kind):
     theme("fonts: {regular: bars.font}", bars_font=font(LATIN, kind))
-    tab.goto((publish("Bars", "site", theme="look") / "index.html").resolve().as_uri())
+    tab.goto(publish("Bars", "site", theme="look"))
     width = tab.evaluate("""async () => {
       await document.fonts.load("100px Player", "iW");
       const pen = document.createElement("canvas").getContext("2d");

@@ -6,13 +6,12 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageColor, ImageStat
 
-import kameleo_cards
 from kameleo_cards.art.colours import PAPER, READABLE, contrast
 from kameleo_cards.art.style import Style
 from kameleo_cards.products.player.trial import TrialPages
 from kameleo_cards.theming.reader import read_theme
 from kameleo_cards.wording.words import words_in
-from tests.browser.player_page import losing_taps, winning_taps
+from tests.browser.player_page import losing_taps, published, winning_taps
 from tests.theming.samples import theme
 
 NIGHT = "ground: '#10142e'\ncolour: '#1a1f4a'\nlevels: {easy: '#ffff80', hard: '#300000'}"
@@ -45,8 +44,7 @@ MARKS = {
 
 @pytest.fixture
 def player(visitor, few_cards):
-    folder = kameleo_cards.publish(few_cards.select("C1,C61"), "site", target="web", theme=theme(NIGHT))
-    return visitor((folder / "index.html").resolve().as_uri(), "phone")
+    return visitor(published(few_cards.select("C1,C61"), theme=theme(NIGHT)), "phone")
 
 
 def usual_colour(image):
@@ -81,10 +79,6 @@ def test_every_screen_is_dark_and_can_be_read(player, few_cards):
         if unclear := faults(player.page):
             found[name] = unclear
 
-    def play(taps):
-        for selector in taps:
-            player.page.locator(selector).press("Enter")
-
     player.open()
     audit("home", ".home")
     player.press("learn")
@@ -92,14 +86,14 @@ def test_every_screen_is_dark_and_can_be_read(player, few_cards):
     player.press("skip")
     audit("idea", '[data-action="forward"]')
     player.press("close")
-    play(winning_taps(first))
+    player.enter(*winning_taps(first))
     audit("won", '[data-state="won"]')
     player.open(later.id)
-    play(losing_taps(later))
+    player.enter(*losing_taps(later))
     player.press("why")
     audit("why", ".board-trouble")
     player.press("restart")
-    play(winning_taps(later))
+    player.enter(*winning_taps(later))
     player.press("next")
     audit("ending", ".ending")
     player.open()

@@ -3,15 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-import kameleo_cards
-from kameleo_cards.art.jungle.theme import JUNGLE
-from kameleo_cards.art.style import Style
-from kameleo_cards.products.player.data import PdfLink, TitledDeck
-from kameleo_cards.products.player.site import site_files
+from kameleo_cards.products.player.data import PdfLink
 from kameleo_cards.rules.grid import Shape
-from kameleo_cards.support.workers import Workers
 from kameleo_cards.wording.words import languages, words_in
-from tests.browser.player_page import SCREENS, action_button, losing_taps, winning_taps
+from tests.browser.player_page import (
+    SCREENS,
+    action_button,
+    losing_taps,
+    published,
+    published_together,
+    winning_taps,
+)
 
 LAYOUT_FAULTS = """() => {
     const faults = [];
@@ -71,18 +73,9 @@ def test_the_lesson_and_a_duel_fit_and_home_never_scrolls_sideways(visitor, site
 @pytest.fixture(scope="module")
 def two_decks(few_cards, classic, tmp_path_factory):
     """The address of a page like docs/index.html: it has decks and languages to choose from, and links."""
-    codes = ("en", "de")
-    decks = [
-        TitledDeck(deck, dict.fromkeys(codes, deck.path.stem))
-        for deck in (few_cards.select("C1"), classic.select("1,30,60"))
-    ]
-    styles = [Style(JUNGLE, words_in(code)) for code in codes]
+    decks = [few_cards.select("C1"), classic.select("1,30,60")]
     links = [PdfLink("classic", "en", "a4", (2,), "classic.pdf")]
-    with Workers(1) as workers:
-        files = dict(site_files(decks, styles, workers, links=links))
-    page = tmp_path_factory.mktemp("decks") / "index.html"
-    page.write_bytes(files["index.html"])
-    return page.as_uri()
+    return published_together(decks, tmp_path_factory.mktemp("decks"), ("en", "de"), links)
 
 
 @pytest.mark.parametrize(("locale", "code"), [("de-AT", "de"), ("ja-JP", "en")])
@@ -98,25 +91,22 @@ def test_the_language_is_the_browsers_if_the_page_has_it(visitor, two_decks, loc
 @pytest.mark.parametrize("language", languages())
 def test_the_buttons_fit_a_phone_in_every_language(visitor, few_cards, language, screen):
     card = few_cards.cards[2]
-    folder = kameleo_cards.publish(few_cards.select(card.id), "site", target="web", language=language)
-    player = visitor((folder / "index.html").resolve().as_uri(), screen)
+    player = visitor(published(few_cards.select(card.id), language=language), screen)
     player.open(card.id)
     assert player.page.evaluate(LAYOUT_FAULTS) == []
     start, *bites = winning_taps(card)
     for selector in [start, action_button("why"), action_button("spend"), *bites]:
-        player.page.locator(selector).press("Enter")
+        player.enter(selector)
         assert player.page.evaluate(LAYOUT_FAULTS) == []
 
 
 @pytest.mark.parametrize("language", languages())
-def test_a_5x5_grid_keeps_its_targets_on_a_small_phone_on_its_side(visitor, language):
-    card = next(card for card in kameleo_cards.load("expert").cards if card.grid.shape == Shape(5, 5))
-    deck = kameleo_cards.load("expert").select(card.id)
-    folder = kameleo_cards.publish(deck, "site", target="web", language=language)
-    player = visitor((folder / "index.html").resolve().as_uri(), "phone on its side")
+def test_a_5x5_grid_keeps_its_targets_on_a_small_phone_on_its_side(visitor, expert, language):
+    card = next(card for card in expert.cards if card.grid.shape == Shape(5, 5))
+    player = visitor(published(expert.select(card.id), language=language), "phone on its side")
     player.open(card.id)
     for selector in [winning_taps(card)[0], action_button("hint"), action_button("hint")]:
-        player.page.locator(selector).press("Enter")
+        player.enter(selector)
         assert player.page.evaluate(LAYOUT_FAULTS) == []
 
 

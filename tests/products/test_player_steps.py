@@ -164,7 +164,7 @@ def test_an_idea_shows_a_failure_and_then_a_win():
     assert list(ideas) == [str(chapter.value) for chapter in Chapter]
     for idea in ideas.values():
         grid, steps = Grid(tuple(idea["grid"])), idea["steps"]
-        assert 3 <= len(steps) <= 5
+        assert len(steps) == 4
         for step in steps:
             check_marks(grid, step)
         assert not chance_of_winning(after_marked_bites(grid, steps[-2]))
