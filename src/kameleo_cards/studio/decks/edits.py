@@ -12,7 +12,7 @@ from kameleo_cards.rules.grid import GAP, LONGEST_LINE, SHORTEST_LINE, Shape
 from kameleo_cards.rules.notation import NotationError
 from kameleo_cards.studio.asking import Given
 from kameleo_cards.studio.decks.grids import CELL_LETTERS, cells_of, fresh_grid, grid_of, shape_of
-from kameleo_cards.studio.decks.history import Step
+from kameleo_cards.studio.decks.history import Revision
 from kameleo_cards.studio.decks.state import DeckState, HeldCard
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.text import counted, listed, quoted, shortened
@@ -42,11 +42,11 @@ _TYPED_FIELDS = ("id", "title", "start", "eat")
 """The others are chosen with a click, and each choice is a step of its own."""
 
 
-def apply_edit(state: DeckState, edit: Given, keys: Iterator[int]) -> Step:
+def apply_edit(state: DeckState, edit: Given, keys: Iterator[int]) -> Revision:
     """`keys` gives the key for a card that is added."""
     kind = edit.text("kind")
     if kind == "title":
-        return Step(replace(state, title=edit.text("title")), "the deck's title", typed_into="title")
+        return Revision(replace(state, title=edit.text("title")), "the deck's title", typed_into="title")
     if kind == "add":
         return add_cards(state, [CardForm(grid=fresh_grid(state.form.cards))], keys)
     if kind not in _CARD_EDITS:
@@ -54,7 +54,7 @@ def apply_edit(state: DeckState, edit: Given, keys: Iterator[int]) -> Step:
     return _CARD_EDITS[kind](state, state.index_of(edit.whole("card")), edit)
 
 
-def add_cards(state: DeckState, forms: Sequence[CardForm], keys: Iterator[int]) -> Step:
+def add_cards(state: DeckState, forms: Sequence[CardForm], keys: Iterator[int]) -> Revision:
     """At the end, with ids that no other card has."""
     if len(state.cards) + len(forms) > MOST_CARDS:
         raise KameleoError(f"a deck holds at most {MOST_CARDS:,} cards: start another")
@@ -62,15 +62,15 @@ def add_cards(state: DeckState, forms: Sequence[CardForm], keys: Iterator[int]) 
     added = [HeldCard(next(keys), None, form._replace(id=new)) for form, new in zip(forms, ids, strict=True)]
     state = replace(state, cards=(*state.cards, *added))
     if len(added) == 1:
-        return Step(state, f"adding {_name(state, len(state.cards) - 1)}", added[0].key)
-    return Step(state, f"adding {counted(len(added), 'card')}")
+        return Revision(state, f"adding {_name(state, len(state.cards) - 1)}", added[0].key)
+    return Revision(state, f"adding {counted(len(added), 'card')}")
 
 
 def _name(state: DeckState, index: int) -> str:
     return f"card {shortened(state.shown_id(index))}"
 
 
-def _set_fields(state: DeckState, index: int, edit: Given) -> Step:
+def _set_fields(state: DeckState, index: int, edit: Given) -> Revision:
     card, fields = state.cards[index], edit.part("fields")
     values = {name: fields.text(sent) for sent, name in CARD_FIELDS.items() if fields.has(sent)}
     if not values:
@@ -81,7 +81,7 @@ def _set_fields(state: DeckState, index: int, edit: Given) -> Step:
     what = listed(dict.fromkeys(_FIELD_LABELS[name] for name in values), "and")
     field, *other_fields = values
     is_typing = field in _TYPED_FIELDS and not other_fields
-    return Step(
+    return Revision(
         state.with_card(index, replace(card, form=form._replace(**values))),
         f"the {what} of {_name(state, index)}",
         card.key,
@@ -128,7 +128,7 @@ def _is_off_the_ring(start: str, shape: Shape) -> bool:
         return False
 
 
-def _set_cell(state: DeckState, index: int, edit: Given) -> Step:
+def _set_cell(state: DeckState, index: int, edit: Given) -> Revision:
     card, letter = state.cards[index], edit.text("letter")
     if letter not in CELL_LETTERS:
         raise KameleoError(f"a cell cannot hold {quoted(letter)}: use A, B, C, F or '.'")
@@ -136,10 +136,10 @@ def _set_cell(state: DeckState, index: int, edit: Given) -> Step:
     shape = shape_of(cells)
     cells[edit.whole("row", 0, shape.rows - 1)][edit.whole("column", 0, shape.columns - 1)] = letter
     card = _with_grid(card, grid_of(cells))
-    return Step(state.with_card(index, card), f"a cell of {_name(state, index)}", card.key)
+    return Revision(state.with_card(index, card), f"a cell of {_name(state, index)}", card.key)
 
 
-def _set_size(state: DeckState, index: int, edit: Given) -> Step:
+def _set_size(state: DeckState, index: int, edit: Given) -> Revision:
     card = state.cards[index]
     old = cells_of(card.form.grid)
     # A grid that was typed too large may be cut down one side at a time.
@@ -150,33 +150,33 @@ def _set_size(state: DeckState, index: int, edit: Given) -> Step:
         known.update({(row, column): letter for column, letter in enumerate(letters)})
     cells = [[known.pop((row, column), GAP) for column in range(columns)] for row in range(rows)]
     card = replace(_with_grid(card, grid_of(cells)), cut_off=known)
-    return Step(state.with_card(index, card), f"the size of {_name(state, index)}", card.key)
+    return Revision(state.with_card(index, card), f"the size of {_name(state, index)}", card.key)
 
 
-def _set_grid(state: DeckState, index: int, edit: Given) -> Step:
+def _set_grid(state: DeckState, index: int, edit: Given) -> Revision:
     grid = as_read(CardForm(grid=re.sub(r"[\r\n]+", "/", edit.text("grid")))).grid
     if not grid or grid.count("/") >= LONGEST_LINE or shape_of(cells_of(grid)).columns > LONGEST_LINE:
         raise KameleoError(f"a grid has {SHORTEST_LINE} to {LONGEST_LINE} rows and columns, as in CFF/CAB")
     card = state.cards[index]
     if grid != card.form.grid:
         card = replace(_with_grid(card, grid), cut_off={})
-    return Step(state.with_card(index, card), f"the grid of {_name(state, index)}", card.key)
+    return Revision(state.with_card(index, card), f"the grid of {_name(state, index)}", card.key)
 
 
-def _remove(state: DeckState, index: int, edit: Given) -> Step:
+def _remove(state: DeckState, index: int, edit: Given) -> Revision:
     if len(state.cards) == 1:
         raise KameleoError("a deck needs a card: add another before you remove this one")
     cards = list(state.cards)
     removed = cards.pop(index)
-    return Step(_rearranged(state, cards), f"removing {_name(state, index)}", removed.key)
+    return Revision(_rearranged(state, cards), f"removing {_name(state, index)}", removed.key)
 
 
-def _move(state: DeckState, index: int, edit: Given) -> Step:
+def _move(state: DeckState, index: int, edit: Given) -> Revision:
     """A move past an end of the deck stops there."""
     cards = list(state.cards)
     moved = cards.pop(index)
     cards.insert(max(0, index + edit.whole("by", -MOST_CARDS, MOST_CARDS)), moved)
-    return Step(_rearranged(state, cards), f"moving {_name(state, index)}", moved.key)
+    return Revision(_rearranged(state, cards), f"moving {_name(state, index)}", moved.key)
 
 
 def _rearranged(old: DeckState, cards: Sequence[HeldCard]) -> DeckState:

@@ -9,7 +9,7 @@ from kameleo_cards.studio.decks.state import DeckState
 MOST_UNDOS = 1000
 
 
-class Step(NamedTuple):
+class Revision(NamedTuple):
     """A state, and what led to it."""
 
     state: DeckState
@@ -23,8 +23,8 @@ class Step(NamedTuple):
 
 class History:
     def __init__(self, state: DeckState) -> None:
-        self._done = deque([Step(state, "")], maxlen=MOST_UNDOS + 1)
-        self._undone: list[Step] = []
+        self._done = deque([Revision(state, "")], maxlen=MOST_UNDOS + 1)
+        self._undone: list[Revision] = []
         self._typing_into: Hashable | None = None
         self.touched: int | None = None
         """The key of the card that the latest edit, undo or redo was about."""
@@ -41,13 +41,13 @@ class History:
     def redo_label(self) -> str | None:
         return self._undone[-1].label if self._undone else None
 
-    def add(self, step: Step) -> None:
-        if step.typed_into is not None and step.typed_into == self._typing_into:
-            step = self._done.pop()._replace(state=step.state)
-        self._done.append(step)
+    def add(self, revision: Revision) -> None:
+        if revision.typed_into is not None and revision.typed_into == self._typing_into:
+            revision = self._done.pop()._replace(state=revision.state)
+        self._done.append(revision)
         self._undone.clear()
-        self._typing_into = step.typed_into
-        self.touched = step.card
+        self._typing_into = revision.typed_into
+        self.touched = revision.card
 
     def end_typing(self) -> None:
         self._typing_into = None

@@ -14,7 +14,7 @@ from kameleo_cards.studio.asking import Given
 from kameleo_cards.studio.decks.copies import free_file_name, name_of_copy
 from kameleo_cards.studio.decks.deck_file import DeckFile, Stored
 from kameleo_cards.studio.decks.edits import add_cards, apply_edit
-from kameleo_cards.studio.decks.history import History, Step
+from kameleo_cards.studio.decks.history import History, Revision
 from kameleo_cards.studio.decks.opening import new_base, state_after
 from kameleo_cards.studio.decks.problems import problems_json
 from kameleo_cards.studio.decks.recovery import UnsavedWork, read_unsaved_work
@@ -81,7 +81,7 @@ class OpenDeck:
                 if (base := file.read()).digest == work.file_digest:
                     history = History(state_after(work.state, replace(base, edition=file.edition), keys))
                     file.accept(history.state)
-                    history.add(Step(work.state, "the recovered changes"))
+                    history.add(Revision(work.state, "the recovered changes"))
             file.look()
         deck = cls(workspace, file, history, keys)
         deck._accepted.update(work.accepted)
@@ -105,9 +105,9 @@ class OpenDeck:
     def edit(self, given: Given) -> None:
         with self._changing():
             self._follow()
-            step = apply_edit(self._state, given, self._keys)
-            if step.state != self._state:
-                self._history.add(step)
+            revision = apply_edit(self._state, given, self._keys)
+            if revision.state != self._state:
+                self._history.add(revision)
 
     def add_cards(self, forms: Sequence[CardForm]) -> None:
         """They get fresh ids. They arrive unasked, so they do not take the place of the card in view."""
@@ -213,7 +213,7 @@ class OpenDeck:
         if base.digest != file.digest:
             edition = max(edition, self._state.base.edition) + 1
         state = state_after(self._state, replace(base, edition=edition), self._keys)
-        self._history.add(Step(state, label))
+        self._history.add(Revision(state, label))
         file.accept(self._state)
 
     def _conflict(self) -> str | None:
