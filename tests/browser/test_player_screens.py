@@ -1,6 +1,9 @@
 """Every screen fits each size of device, and can be used with a screen reader."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from kameleo_cards.products.player.data import PdfLink
@@ -108,6 +111,23 @@ def test_a_5x5_grid_keeps_its_targets_on_a_small_phone_on_its_side(visitor, expe
     for selector in [winning_taps(card)[0], action_button("hint"), action_button("hint")]:
         player.enter(selector)
         assert player.page.evaluate(LAYOUT_FAULTS) == []
+
+
+@pytest.mark.parametrize("forced_colors", ["none", "active"])
+def test_a_full_level_dot_has_no_pinhole(visitor, two_decks, forced_colors):
+    """Browsers round a border down to whole pixels, so a border alone cannot fill a dot."""
+    player = visitor(two_decks, "phone", forced_colors=forced_colors)
+    player.open()
+    player.tap('[data-deck="classic"]')
+    first, *_, last = player.page.locator('.group[data-level="easy"] .level-dots span').all()
+    assert len(colours_in_the_middle(first)) == 1
+    assert colours_in_the_middle(first) != colours_in_the_middle(last)
+
+
+def colours_in_the_middle(dot):
+    picture = Image.open(BytesIO(dot.screenshot()))
+    x, y = picture.width // 2, picture.height // 2
+    return {colour for _, colour in picture.crop((x - 2, y - 2, x + 2, y + 2)).getcolors()}
 
 
 def test_axe_finds_nothing_serious_on_any_screen(visitor, two_decks, few_cards, classic, root):
