@@ -1,6 +1,7 @@
 """Every letter of a finished PDF can be read on the pixels that are really behind it."""
 
 import ctypes
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -50,6 +51,7 @@ LOOKS = {
 }
 
 
+@cache
 def luminance(colour):
     parts = [value / 255 for value in colour]
     red, green, blue = (
@@ -59,7 +61,7 @@ def luminance(colour):
 
 
 def contrast(one, other):
-    low, high = sorted((luminance(one), luminance(other)))
+    low, high = sorted((luminance(tuple(one)), luminance(tuple(other))))
     return (high + 0.05) / (low + 0.05)
 
 
@@ -75,7 +77,7 @@ def letters_of(page):
             across, down = (right - left) / 4, (top - bottom) / 4
             box = left + across, height - top + down, right - across, height - bottom - down
             left, top, right, bottom = (int(SCALE * side) for side in box)
-            yield letter, [part.value for part in parts[:3]], (left, top, right + 1, bottom + 1)
+            yield letter, tuple(part.value for part in parts[:3]), (left, top, right + 1, bottom + 1)
 
 
 def without_text(page) -> Image.Image:
@@ -93,7 +95,9 @@ def faint_text(path, fewest_letters=50):
             count += len(letters)
             behind = without_text(page)
             for letter, colour, box in letters:
-                if any(contrast(colour, pixel) < 4.5 for _, pixel in behind.crop(box).getcolors(1 << 16)):
+                patch = behind.crop(box)
+                pixels = (pixel for _, pixel in patch.getcolors(patch.width * patch.height))
+                if any(contrast(colour, pixel) < 4.5 for pixel in pixels):
                     faint[number] = faint.get(number, "") + letter
     assert count > fewest_letters
     return faint

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from kameleo_cards.art.colours import WHITE, Colour
-from kameleo_cards.art.geometry import Box, Point, towards
+from kameleo_cards.art.geometry import Box, Point, moved, towards
 from kameleo_cards.art.outlines import Outline, circle, curve, polygon, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.piece import OUTWARD, draw_piece_at
@@ -41,10 +41,8 @@ class BoardLayout:
 
     def stop_point(self, stop: Stop, further: float = 0) -> Point:
         line = self.shape.line(stop)
-        x, y = self.cell_point(line[0] if stop.side in (Side.TOP, Side.LEFT) else line[-1])
-        across, down = OUTWARD[stop.side]
-        distance = self.cell / 2 + self.reach + further
-        return x + across * distance, y + down * distance
+        nearest = self.cell_point(line[0] if stop.side in (Side.TOP, Side.LEFT) else line[-1])
+        return moved(nearest, OUTWARD[stop.side], self.cell / 2 + self.reach + further)
 
     def walk(self, start: Stop, count: int) -> list[Stop]:
         """This many consecutive stops, clockwise from `start`."""

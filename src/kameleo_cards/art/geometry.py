@@ -10,6 +10,11 @@ def towards(start: Point, end: Point, share: float) -> Point:
     return x + share * (end_x - x), y + share * (end_y - y)
 
 
+def moved(point: Point, direction: Point, distance: float) -> Point:
+    (x, y), (right, down) = point, direction
+    return x + right * distance, y + down * distance
+
+
 class Size(NamedTuple):
     width: float
     height: float

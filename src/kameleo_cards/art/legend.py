@@ -6,7 +6,6 @@ from enum import StrEnum
 
 from kameleo_cards.art import symbols
 from kameleo_cards.art.geometry import Box, Point
-from kameleo_cards.art.no_entry import draw_no_entry
 from kameleo_cards.art.outlines import line
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.art.tokens import draw_eaten_token
@@ -54,7 +53,7 @@ def _draw_symbol(pen: Pen, symbol: Symbol, at: Point) -> None:
             symbols.draw_walk_line(pen, line((x - 2.4, y), (x + 2.2, y)), _CELL)
             symbols.draw_walk_end(pen, (x + 2.2, y), (0, 1), _CELL)
         case Symbol.MISSED:
-            draw_no_entry(pen, at, _CELL)
+            symbols.draw_no_entry(pen, at, _CELL)
         case Symbol.SURE:
             symbols.draw_sure_stop(pen, at, _CELL)
         case Symbol.OPEN:

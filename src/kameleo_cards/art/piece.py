@@ -7,7 +7,7 @@ down, so it stays upright, and a pointer turns instead.
 import math
 
 from kameleo_cards.art.colours import BLACK, WHITE
-from kameleo_cards.art.geometry import Box, Point
+from kameleo_cards.art.geometry import Box, Point, moved
 from kameleo_cards.art.outlines import Outline, polygon
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.rules.grid import Side
@@ -97,5 +97,4 @@ def _draw_rimmed(pen: Pen, outline: Outline, rim: float) -> None:
 
 
 def _moved(point: Point, side: Side, outward: float) -> Point:
-    (x, y), (across, down) = point, OUTWARD[side]
-    return x + across * outward, y + down * outward
+    return moved(point, OUTWARD[side], outward)

@@ -35,6 +35,12 @@ def draw_sure_stop(pen: Pen, at: Point, cell: float) -> None:
     pen.draw(polygon((x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)), pen.colours.ink)
 
 
+def draw_no_entry(pen: Pen, at: Point, cell: float) -> None:
+    """For a stop that a walk never reaches: the road sign. A cross would be taken for an empty square's."""
+    pen.draw(circle(*at, 0.29 * cell), pen.colours.ink)
+    pen.draw(rectangle(Box.around(at, 0.42 * cell, 0.14 * cell)), WHITE)
+
+
 def draw_bite_number(pen: Pen, number: int, kind: Kind, at: Point, cell: float) -> None:
     draw_number(pen, number, at, max(SMALLEST_BADGE + 0.1, 0.29 * cell), pen.colours.kinds[kind])
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from kameleo_cards.art import symbols
 from kameleo_cards.art.board import BoardLayout, draw_arrow, draw_grid, draw_piece, draw_track
-from kameleo_cards.art.geometry import Box, Point, Size, towards
-from kameleo_cards.art.no_entry import draw_no_entry
+from kameleo_cards.art.geometry import Box, Point, Size, moved, towards
 from kameleo_cards.art.outlines import line, rectangle
 from kameleo_cards.art.pen import Pen
 from kameleo_cards.puzzles.reasoning.signs import Sign, sure_stops, walk
@@ -104,7 +103,7 @@ def draw_walk_to_its_end(pen: Pen, layout: BoardLayout, position: Position) -> N
     if passed:
         symbols.draw_walk_line(pen, layout.track(passed), layout.cell)
     onward = _clockwise_at(last)
-    buffer = _moved(layout.stop_point(last), onward, 0.56 * layout.cell)
+    buffer = moved(layout.stop_point(last), onward, 0.56 * layout.cell)
     symbols.draw_walk_line(pen, line(layout.stop_point(last), buffer), layout.cell)
     symbols.draw_walk_end(pen, buffer, onward[::-1], layout.cell)
 
@@ -147,7 +146,7 @@ def _draw_missed_stop(pen: Pen, layout: BoardLayout, failure: Try, missed: Cell)
     for stop in takewhile(lambda stop: stop not in taken, onward):
         if missed in shape.line(stop):
             _draw_gaze(pen, layout, failure, stop, {missed})
-            draw_no_entry(pen, layout.stop_point(stop), layout.cell)
+            symbols.draw_no_entry(pen, layout.stop_point(stop), layout.cell)
             return
 
 
@@ -173,13 +172,8 @@ def _draw_empty_line(pen: Pen, layout: BoardLayout, stop: Stop) -> None:
 
 def _flag_point(layout: BoardLayout, start: Stop, chameleon: Stop) -> Point:
     at = layout.stop_point(start, _FLAG_BEYOND_STOP * layout.cell)
-    return _moved(at, _clockwise_at(start), -0.58 * layout.cell) if start == chameleon else at
+    return moved(at, _clockwise_at(start), -0.58 * layout.cell) if start == chameleon else at
 
 
 def _clockwise_at(stop: Stop) -> Point:
     return {Side.TOP: (1, 0), Side.RIGHT: (0, 1), Side.BOTTOM: (-1, 0), Side.LEFT: (0, -1)}[stop.side]
-
-
-def _moved(point: Point, direction: Point, distance: float) -> Point:
-    (x, y), (right, down) = point, direction
-    return x + right * distance, y + down * distance

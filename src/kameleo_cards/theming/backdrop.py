@@ -10,6 +10,7 @@ from kameleo_cards.art.colours import Shades
 from kameleo_cards.art.geometry import Box
 from kameleo_cards.art.pictures import Picture
 from kameleo_cards.art.theme import Tones
+from kameleo_cards.theming.bitmaps import on_colour
 
 _MEASURED_WIDTH = 600
 _LIGHT_OF_CHANNELS = (0.2126, 0.7152, 0.0722, 0)
@@ -33,8 +34,7 @@ class Backdrop:
 @lru_cache(maxsize=16)
 def _tones_on(picture: Picture, panel: str) -> Tones:
     """As the greys that give as much light, which is all that contrast depends on."""
-    pixels = _measured(picture)
-    shown = Image.alpha_composite(Image.new("RGBA", pixels.size, f"#{panel}"), pixels).convert("RGB")
+    shown = on_colour(_measured(picture), panel).convert("RGB")
     linear = shown.point(lambda value: round(255 * (value / 255) ** _GAMMA))
     light = ImageStat.Stat(linear.convert("L", _LIGHT_OF_CHANNELS))
     darkest, _ = light.extrema[0]

@@ -35,8 +35,12 @@ def mask_above(channel: Image.Image, level: int) -> Image.Image:
     return channel.point(lambda value: 255 if value > level else 0)
 
 
+def on_colour(image: Image.Image, hexadecimal: str) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", image.size, f"#{hexadecimal}"), image)
+
+
 def on_white(image: Image.Image) -> Image.Image:
-    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    return on_colour(image, "ffffff")
 
 
 def opened(data: bytes) -> Image.Image:

@@ -23,7 +23,7 @@ from kameleo_cards.theming.likeness import confusions, glance_at
 from kameleo_cards.theming.line_art import Blackened, Traced
 from kameleo_cards.theming.refusal import Refusal
 from kameleo_cards.theming.svg.drawing import read_svg
-from kameleo_cards.theming.svg.protocol import MOST_BYTES
+from kameleo_cards.theming.svg.protocol import MOST_PICTURE_BYTES
 from kameleo_cards.theming.svg.source import is_svg
 from kameleo_cards.theming.visibility import is_clearer_on, set_off
 
@@ -179,7 +179,7 @@ class FigureReader:
                 )
 
     def _file(self, name: str) -> bytes:
-        return self._folder.read(name, MOST_BYTES)
+        return self._folder.read(name, MOST_PICTURE_BYTES)
 
     def _open(self, entry: Entry, trim: bool) -> Picture | None:
         prefix = ""  # the folder's refusals name the file themselves

@@ -23,7 +23,7 @@ from kameleo_cards.support.text import quoted
 from kameleo_cards.theming.folder import MEGABYTE
 from kameleo_cards.theming.refusal import Refusal
 
-MOST_BYTES = 64 * MEGABYTE
+MOST_FONT_BYTES = 64 * MEGABYTE
 _PACKED_SIGNATURES = (b"wOFF", b"wOF2")
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", *_PACKED_SIGNATURES)
 _UNPACKED_SIZE = slice(16, 20)
@@ -42,8 +42,13 @@ class ThemeFont:
     def __init__(self, data: bytes, name: str, index: int, weight: int) -> None:
         if not data.startswith(_SIGNATURES):
             raise Refusal(Code.BAD_FONT, "is not a font: use a TTF, OTF, TTC, WOFF or WOFF2 file")
-        if data.startswith(_PACKED_SIGNATURES) and int.from_bytes(data[_UNPACKED_SIZE], "big") > MOST_BYTES:
-            raise Refusal(Code.TOO_LARGE, f"unpacks to over {MOST_BYTES // MEGABYTE} MB: use a smaller font")
+        if (
+            data.startswith(_PACKED_SIGNATURES)
+            and int.from_bytes(data[_UNPACKED_SIZE], "big") > MOST_FONT_BYTES
+        ):
+            raise Refusal(
+                Code.TOO_LARGE, f"unpacks to over {MOST_FONT_BYTES // MEGABYTE} MB: use a smaller font"
+            )
         try:
             self._face = _Face(TTFont(BytesIO(data), fontNumber=index, lazy=True), name, weight)
             self._face.makeSubset([ord(char) for char in _SAMPLE])

@@ -15,7 +15,7 @@ from kameleo_cards.catalogue.yaml_reader.tree import Fields, Node, Text, key_nam
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, listed, one_line, quoted, suggestion
 
-MOST_BYTES = 256 * 1024
+MOST_YAML_BYTES = 256 * 1024
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,4})?")
 NEW_LANGUAGE = "kameleo-cards new --language"
 ENGLISH_FILE = f"en.yaml, which '{NEW_LANGUAGE} en' writes"

@@ -5,7 +5,7 @@ from statistics import fmean
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from kameleo_cards.art.pictures import Picture
-from kameleo_cards.theming.bitmaps import mask_above
+from kameleo_cards.theming.bitmaps import mask_above, on_colour
 
 _SIDE = 16
 _LEAST_DIFFERENCE = 22
@@ -38,6 +38,6 @@ def confusions(one: Image.Image, other: Image.Image, ground: str) -> list[str]:
 
 def _seen(image: Image.Image, ground: str, matrix: tuple[float, ...]) -> Image.Image:
     """The matrices are for amounts of light, and not for sRGB values."""
-    shown = Image.alpha_composite(Image.new("RGBA", image.size, f"#{ground}"), image)
-    light = shown.convert("RGB").point(lambda value: round(255 * (value / 255) ** 2.2))
+    shown = on_colour(image, ground).convert("RGB")
+    light = shown.point(lambda value: round(255 * (value / 255) ** 2.2))
     return light.convert("RGB", matrix).point(lambda value: round(255 * (value / 255) ** (1 / 2.2)))

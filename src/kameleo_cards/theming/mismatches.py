@@ -1,7 +1,7 @@
 """What a theme lacks for the language that it is printed in."""
 
 from kameleo_cards.catalogue.log import Log
-from kameleo_cards.catalogue.problems import TOP, Problem
+from kameleo_cards.catalogue.problems import TOP, Problem, Severity
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.keys import LANGUAGE_CODE
@@ -36,9 +36,7 @@ def borrowed_names(loaded: LoadedTheme, words: Words) -> tuple[Problem, ...]:
         f"the language is '{language}', in which the theme has no name for {listed(lenders, 'and')}, "
         f"so its '{lender}' names are printed, such as {quoted(example)}: {remedy}"
     )
-    log = Log(str(loaded.files[0]))
-    log.add("note" if lender == DEFAULT_LANGUAGE else "warning", Code.MISSING_PHRASE, TOP, message)
-    return (*log.notes(), *log.problems())
+    return _about_theme(loaded, "note" if lender == DEFAULT_LANGUAGE else "warning", message)
 
 
 def unused_files(loaded: LoadedTheme, stated: str | None) -> tuple[Problem, ...]:
@@ -54,23 +52,24 @@ def unused_files(loaded: LoadedTheme, stated: str | None) -> tuple[Problem, ...]
         )
     else:
         return ()
-    log = Log(str(loaded.files[0]))
-    log.add("note", Code.MISSING_PHRASE, TOP, message)
-    return log.notes()
+    return _about_theme(loaded, "note", message)
 
 
 def missing_genders(loaded: LoadedTheme, words: Words) -> tuple[Problem, ...]:
     names = [name for name, noun in loaded.nouns.items() if noun.lacks_article(words)]
     if not names:
         return ()
-    log = Log(str(loaded.files[0]))
-    log.warning(
-        Code.MISSING_PHRASE,
-        TOP,
+    message = (
         f"the names of {listed(names, 'and')} have no gender in {words.language}, so they get no article: "
-        "add one, as in 'gender: f'",
+        "add one, as in 'gender: f'"
     )
-    return log.problems()
+    return _about_theme(loaded, "warning", message)
+
+
+def _about_theme(loaded: LoadedTheme, severity: Severity, message: str) -> tuple[Problem, ...]:
+    log = Log(str(loaded.files[0]))
+    log.add(severity, Code.MISSING_PHRASE, TOP, message)
+    return (*log.notes(), *log.problems())
 
 
 def _own_languages(loaded: LoadedTheme) -> list[str]:

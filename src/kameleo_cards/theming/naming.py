@@ -1,5 +1,6 @@
 """Reading what a theme calls the game, its artist and its creatures, in each language."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from kameleo_cards.art.own_phrases import OwnPhrase
@@ -10,6 +11,7 @@ from kameleo_cards.lettering.setting import Slot
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
+from kameleo_cards.theming import schema
 from kameleo_cards.theming.credit import read_credit
 from kameleo_cards.theming.keys import Keys, Parts
 from kameleo_cards.theming.names import ANY_LANGUAGE, FORMS, Noun
@@ -20,6 +22,14 @@ _SLOTS = {
     "form": Slot(Font.REGULAR, width=45, lines=2, about=90),
     "noun": Slot(Font.REGULAR, width=19.5, lines=1, about=20),
 }
+
+
+def read_parts(keys: Keys, top: dict[str, Node]) -> Parts:
+    kinds = keys.table(top.get("kinds"), "kinds", [str(kind) for kind in Kind])
+    parts = {name: keys.table(node, f"the kind {name}", schema.KIND) for name, node in kinds.items()}
+    parts["hunter"] = keys.table(top.get("hunter"), "the hunter", schema.HUNTER)
+    parts["prey"] = keys.table(top.get("prey"), "the prey", schema.PREY)
+    return defaultdict(dict, parts)
 
 
 def read_gender(keys: Keys, node: Node) -> str | None:

@@ -16,7 +16,7 @@ from kameleo_cards.support.text import counted, listed, quoted, visible
 from kameleo_cards.theming.credit import read_credit
 from kameleo_cards.theming.first_phrases import first_to_add
 from kameleo_cards.theming.folder import Folder
-from kameleo_cards.theming.keys import ENGLISH_FILE, LANGUAGE_CODE, MOST_BYTES, Keys, code_of
+from kameleo_cards.theming.keys import ENGLISH_FILE, LANGUAGE_CODE, MOST_YAML_BYTES, Keys, code_of
 from kameleo_cards.theming.names import ANY_LANGUAGE
 from kameleo_cards.theming.naming import read_gender
 from kameleo_cards.theming.recognising import meant_language_file
@@ -133,7 +133,7 @@ def read_language(path: Path, typeface: Typeface, log: Log) -> Words:
     phrases = {}
     try:
         real = path.resolve()
-        keys = Keys(Folder(real.parent).read(real.name, MOST_BYTES), log, str(path))
+        keys = Keys(Folder(real.parent).read(real.name, MOST_YAML_BYTES), log, str(path))
         nodes = _phrase_table(keys, keys.root, "a language", [*english, *OPTIONAL_KEYS])
         phrases = _read_phrases(keys, nodes, typeface)
     except NoSuchFile as refusal:

@@ -1,6 +1,5 @@
 """A theme's folder, read as far as it can be. Whatever is left out, or wrong, keeps the built-in look."""
 
-from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +11,6 @@ from kameleo_cards.art.theme import Theme
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.yaml_reader.reader import check_format
-from kameleo_cards.catalogue.yaml_reader.tree import Node
 from kameleo_cards.lettering.fonts import FIRA_SANS
 from kameleo_cards.rules.grid import Kind, Side
 from kameleo_cards.support.errors import KameleoError
@@ -21,9 +19,9 @@ from kameleo_cards.support.text import listed, suggestion
 from kameleo_cards.theming import schema
 from kameleo_cards.theming.figures import FigureReader
 from kameleo_cards.theming.folder import THEME_FILE, Folder, bundled_themes
-from kameleo_cards.theming.keys import MOST_BYTES, Keys, Parts
+from kameleo_cards.theming.keys import MOST_YAML_BYTES, Keys
 from kameleo_cards.theming.loaded import LoadedTheme
-from kameleo_cards.theming.naming import NameReader
+from kameleo_cards.theming.naming import NameReader, read_parts
 from kameleo_cards.theming.palette import read_palette
 from kameleo_cards.theming.phrases import read_words
 from kameleo_cards.theming.refusal import NoSuchFile, Refusal
@@ -46,7 +44,7 @@ def _read_folder(folder: Folder) -> LoadedTheme:
     log = Log(file)
     loaded = LoadedTheme()
     try:
-        loaded = _read_keys(Keys(folder.read(THEME_FILE, MOST_BYTES), log, file), folder)
+        loaded = _read_keys(Keys(folder.read(THEME_FILE, MOST_YAML_BYTES), log, file), folder)
     except NoSuchFile as refusal:
         themes = bundled_themes()
         message = (
@@ -70,7 +68,7 @@ def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
         from kameleo_cards.theming.typeface import read_typeface  # fontTools is slow to import
 
         typeface = read_typeface(keys, fonts, folder)
-    parts = _read_parts(keys, top)
+    parts = read_parts(keys, top)
     names = NameReader(keys, typeface)
     nouns = names.nouns(parts)
     palette = read_palette(keys, top, parts)
@@ -99,14 +97,6 @@ def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
     )
     texts = {key: names.translations(top.get(key), key) for key in ("name", "credit")}
     return LoadedTheme(theme, nouns=nouns, phrases=read_words(keys, top.get("words"), typeface), texts=texts)
-
-
-def _read_parts(keys: Keys, top: dict[str, Node]) -> Parts:
-    kinds = keys.table(top.get("kinds"), "kinds", [str(kind) for kind in Kind])
-    parts = {name: keys.table(node, f"the kind {name}", schema.KIND) for name, node in kinds.items()}
-    parts["hunter"] = keys.table(top.get("hunter"), "the hunter", schema.HUNTER)
-    parts["prey"] = keys.table(top.get("prey"), "the prey", schema.PREY)
-    return defaultdict(dict, parts)
 
 
 @dataclass(frozen=True, slots=True)

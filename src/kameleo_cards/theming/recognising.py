@@ -12,7 +12,7 @@ from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import closest
 from kameleo_cards.theming import schema
 from kameleo_cards.theming.folder import THEME_FILE, YAML_SUFFIXES, Folder, locate_theme
-from kameleo_cards.theming.keys import MOST_BYTES, Keys
+from kameleo_cards.theming.keys import MOST_YAML_BYTES, Keys
 from kameleo_cards.theming.refusal import Refusal
 
 
@@ -66,7 +66,7 @@ def _is_other_file(path: Path) -> bool:
 def _top_keys(path: Path) -> set[str]:
     real = Path(os.path.realpath(str(path).replace("\0", "?")))
     try:
-        root = Keys(Folder(real.parent).read(real.name, MOST_BYTES), Log(""), "").root
+        root = Keys(Folder(real.parent).read(real.name, MOST_YAML_BYTES), Log(""), "").root
     except (Refusal, Unreadable):
         return set()
     return {key_name(key) for key, _ in root.pairs} if isinstance(root, Fields) else set()

@@ -8,18 +8,16 @@ from kameleo_cards.lettering.fonts import FIRA_SANS
 from kameleo_cards.rules.grid import Kind
 from kameleo_cards.theming import schema
 from kameleo_cards.theming.folder import THEME_FILE, Folder
-from kameleo_cards.theming.keys import MOST_BYTES, Keys
+from kameleo_cards.theming.keys import MOST_YAML_BYTES, Keys
 from kameleo_cards.theming.loaded import LoadedTheme
-from kameleo_cards.theming.naming import NameReader
+from kameleo_cards.theming.naming import NameReader, read_parts
 from kameleo_cards.theming.refusal import Refusal
 
 
 def read_spellings(folder: Path) -> dict[str, Kind]:
     try:
-        keys = Keys(Folder(folder).read(THEME_FILE, MOST_BYTES), Log(""), "")
+        keys = Keys(Folder(folder).read(THEME_FILE, MOST_YAML_BYTES), Log(""), "")
     except (Refusal, Unreadable):
         return {}
-    top = keys.table(keys.root, "a theme", schema.THEME)
-    kinds = keys.table(top.get("kinds"), "kinds", [str(kind) for kind in Kind])
-    parts = {name: keys.table(node, name, schema.KIND) for name, node in kinds.items()}
+    parts = read_parts(keys, keys.table(keys.root, "a theme", schema.THEME))
     return LoadedTheme(nouns=NameReader(keys, FIRA_SANS).nouns(parts)).spellings

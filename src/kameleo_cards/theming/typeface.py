@@ -9,7 +9,7 @@ from kameleo_cards.lettering.fonts import FIRA_SANS, Font, FontStack, Typeface
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import quoted
 from kameleo_cards.theming.folder import Folder
-from kameleo_cards.theming.fonts import MOST_BYTES, ThemeFont
+from kameleo_cards.theming.fonts import MOST_FONT_BYTES, ThemeFont
 from kameleo_cards.theming.keys import Keys
 from kameleo_cards.theming.refusal import Refusal
 
@@ -68,7 +68,7 @@ class _FontFiles:
         name, index = (numbered[1], int(numbered[2])) if numbered else (entry.text, 0)
         prefix = ""  # the folder's refusals name the file themselves
         try:
-            self._data[name] = self._data.get(name) or self._folder.read(name, MOST_BYTES)
+            self._data[name] = self._data.get(name) or self._folder.read(name, MOST_FONT_BYTES)
             prefix = f"{quoted(name)} "
             font = ThemeFont(self._data[name], name, index, _WEIGHTS[role])
         except Refusal as refusal:

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from kameleo_cards.art.colours import BLACK, PAPER, contrast, is_dark
 from kameleo_cards.art.pictures import Picture
-from kameleo_cards.theming.bitmaps import mask_above
+from kameleo_cards.theming.bitmaps import mask_above, on_colour
 
 _SIDE = 128
 _DEPTH = 4
@@ -36,15 +36,14 @@ def set_off(picture: Picture, grounds: Iterable[str]) -> Picture:
 
 
 def _share_shown(picture: Picture, ground: str) -> float:
+    """The share of the picture's outline near which some colour stands out from the ground."""
     image = _measured(picture)
     solid = mask_above(image.getchannel("A"), _SOLID)
     outline = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(3)))
     if not (length := outline.histogram()[255]):
         return 0
     least = _CONTRAST_ON_DARK if is_dark(ground) else _CONTRAST_ON_PALE
-    seen = (
-        Image.alpha_composite(Image.new("RGBA", image.size, f"#{ground}"), image).convert("RGB").quantize(64)
-    )
+    seen = on_colour(image, ground).convert("RGB").quantize(64)
     palette = bytes(seen.getpalette() or ())
     colours = (palette[at : at + 3].hex() for at in range(0, len(palette), 3))
     is_distinct = bytes(255 if contrast(colour, ground) >= least else 0 for colour in colours)

@@ -20,7 +20,7 @@ from kameleo_cards.theming.svg.outer import as_page, page_size
 from kameleo_cards.theming.svg.page import NAMESPACE, Page
 from kameleo_cards.theming.svg.parts import check_size, drop_repeated_ids
 from kameleo_cards.theming.svg.patterns import finest_tile
-from kameleo_cards.theming.svg.protocol import MOST_BYTES
+from kameleo_cards.theming.svg.protocol import MOST_PICTURE_BYTES
 from kameleo_cards.theming.svg.source import is_packed, is_svg
 from kameleo_cards.theming.svg.styles import apply_styles
 
@@ -58,11 +58,13 @@ def _unpacked(data: bytes) -> bytes:
     if not is_packed(data):
         return data
     try:
-        data = gzip.GzipFile(fileobj=BytesIO(data)).read(MOST_BYTES + 1)
+        data = gzip.GzipFile(fileobj=BytesIO(data)).read(MOST_PICTURE_BYTES + 1)
     except (OSError, EOFError, zlib.error):
         raise Refusal(Code.BAD_PICTURE, "is damaged: save it again as plain SVG") from None
-    if len(data) > MOST_BYTES:
-        raise Refusal(Code.TOO_LARGE, f"is over {MOST_BYTES // 1024**2} MB when unpacked: use a smaller file")
+    if len(data) > MOST_PICTURE_BYTES:
+        raise Refusal(
+            Code.TOO_LARGE, f"is over {MOST_PICTURE_BYTES // 1024**2} MB when unpacked: use a smaller file"
+        )
     return data
 
 
@@ -94,7 +96,7 @@ def _embed_links(
     root: Element, name: str, read: Reader, depth: int, doubts: Doubts
 ) -> tuple[dict[Element, Page], list[str]]:
     """So that resvg has no file to look for. Returns the linked SVGs, and the remarks on them."""
-    room = MOST_BYTES
+    room = MOST_PICTURE_BYTES
     pages = {}
     remarks = []
     for element in root.iter():

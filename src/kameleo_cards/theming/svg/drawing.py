@@ -27,13 +27,14 @@ _TILE_PIXELS = 16
 """resvg rounds a pattern's tile to whole pixels, which makes one smaller than this pale or seamed."""
 _FINEST, _FINEST_WITH_FILTERS = 2400, 1200
 """The most pixels along a drawing that is enlarged for its patterns."""
-_MARGINS = (0, 0.25, 1)
-_WIDEST_MARGIN = 2
-"""As shares of the view."""
+_MARGINS, _WIDEST_MARGIN = (0, 0.25, 1), 2
+"""How far the canvas may run on past the view, as shares of the view."""
 _SKETCH = 96
 """The pixels along the drawings that compare margins."""
 _VISIBLE_STEP = 4
+"""The least difference in a channel, out of 255, that can be seen."""
 _SPECK = 8
+"""In pixels."""
 
 
 class Svg(NamedTuple):

@@ -8,6 +8,8 @@ from kameleo_cards.theming.refusal import Refusal
 
 _MOST_ELEMENTS = 100_000
 _MOST_FILTER_STEPS = 300
+_FILTER_STEP_WEIGHT = _MOST_ELEMENTS // _MOST_FILTER_STEPS
+"""A filter's step counts as this many elements, so that one sum holds both limits."""
 _DEEPEST = 100
 _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)")
 
@@ -58,7 +60,7 @@ def check_size(root: Element) -> None:
                 for part in applied(element, named)
                 if not part.tag.endswith("Gradient") and (part in sizes or part not in begun)
             ]
-            weight = _MOST_ELEMENTS // _MOST_FILTER_STEPS if element.tag.startswith("fe") else 1
+            weight = _FILTER_STEP_WEIGHT if element.tag.startswith("fe") else 1
             parts = [*element, *copied(element, named), *effects]
             sizes[element] = weight + sum(size(part, depth + 1) for part in parts)
         return sizes[element]

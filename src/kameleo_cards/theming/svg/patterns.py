@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from kameleo_cards.theming.svg import known
@@ -23,40 +24,72 @@ def finest_tile(root: Element, linked: Mapping[Element, Page]) -> float | None:
     return min((side for side in _tile_sides(root, linked) if 0 < side < math.inf), default=None)
 
 
+class _Occurrence(NamedTuple):
+    """An element, with what it inherits at one of the places where it is drawn."""
+
+    element: Element
+    scale: float
+    window: Pair
+    """What its percentages are of."""
+    fill: str = ""
+    stroke: str = ""
+    within: frozenset[Element] = frozenset()
+    """The elements whose patterns, masks or markers it is a part of."""
+
+    def inside_effect(self, part: Element, scale: float) -> "_Occurrence":
+        return _Occurrence(part, scale, self.window, within=self.within | {self.element})
+
+
 def _tile_sides(root: Element, linked: Mapping[Element, Page]) -> Iterator[float]:
     named = by_id(root)
     seen = set()
-    waiting = [(root, 1.0, page_size(root) or _USUAL_PAGE, ("", ""), frozenset[Element]())]
+    waiting = [_Occurrence(root, 1.0, page_size(root) or _USUAL_PAGE)]
     while waiting:
-        element, scale, window, paints, within = state = waiting.pop()
-        if state in seen or element in within or element.get("display") == "none":
+        place = waiting.pop()
+        element = place.element
+        if place in seen or element in place.within or element.get("display") == "none":
             continue
-        seen.add(state)
-        scale *= stretch(element.get("transform", ""))
-        if element.tag in ("svg", "use", "image") and element is not root:
-            window = _size(element.attrib, window, "100%")
-        if element.tag in ("svg", "symbol"):
-            scale, window = _fitted(element.attrib, scale, window)
-        paints = (element.get("fill", paints[0]), element.get("stroke", paints[1]))
+        seen.add(place)
+        place = _entered(place, is_root=element is root)
         if (page := linked.get(element)) and page.finest_tile and page.view:
-            yield page.finest_tile * scale * min(window[0] / page.view.width, window[1] / page.view.height)
-        if shape := _shape_size(element, window):
-            for pattern in applied(Element("g", fill=paints[0], stroke=paints[1]), named):
-                if pattern.tag == "pattern":
-                    attributes, content = _inherited(pattern, named)
-                    tile = _tile(attributes, shape, window)
-                    tile_scale = scale * stretch(attributes.get("patternTransform", ""))
-                    yield min(tile) * tile_scale
-                    units = attributes.get("patternContentUnits")
-                    if units == "objectBoundingBox" and "viewBox" not in attributes:
-                        tile_scale *= min(shape)
-                    inner_scale = _fitted(attributes, tile_scale, tile)[0]
-                    waiting += [(part, inner_scale, window, ("", ""), within | {element}) for part in content]
+            width, height = place.window
+            yield page.finest_tile * place.scale * min(width / page.view.width, height / page.view.height)
+        for side, content in _patterns_on(place, named):
+            yield side
+            waiting += content
         children = [child for child in element if child.tag not in known.BY_REFERENCE]
-        waiting += [(part, scale, window, paints, within) for part in (*children, *copied(element, named))]
-        for effect in applied(element, named):
-            if effect.tag in ("mask", "marker"):
-                waiting.append((effect, scale, window, ("", ""), within | {element}))
+        waiting += [place._replace(element=part) for part in (*children, *copied(element, named))]
+        effects = [effect for effect in applied(element, named) if effect.tag in ("mask", "marker")]
+        waiting += [place.inside_effect(effect, place.scale) for effect in effects]
+
+
+def _entered(place: _Occurrence, is_root: bool) -> _Occurrence:
+    """With the element's own transform, window and paints."""
+    element, scale, window, fill, stroke, within = place
+    scale *= stretch(element.get("transform", ""))
+    if element.tag in ("svg", "use", "image") and not is_root:
+        window = _size(element.attrib, window, "100%")
+    if element.tag in ("svg", "symbol"):
+        scale, window = _fitted(element.attrib, scale, window)
+    return _Occurrence(
+        element, scale, window, element.get("fill", fill), element.get("stroke", stroke), within
+    )
+
+
+def _patterns_on(place: _Occurrence, named: dict[str, Element]) -> Iterator[tuple[float, list[_Occurrence]]]:
+    """For each pattern that paints a shape, the shorter side of its tile, and what the tile holds."""
+    if not (shape := _shape_size(place.element, place.window)):
+        return
+    paints = applied(Element("g", fill=place.fill, stroke=place.stroke), named)
+    for pattern in (paint for paint in paints if paint.tag == "pattern"):
+        attributes, content = _inherited(pattern, named)
+        tile = _tile(attributes, shape, place.window)
+        scale = place.scale * stretch(attributes.get("patternTransform", ""))
+        side = min(tile) * scale
+        if attributes.get("patternContentUnits") == "objectBoundingBox" and "viewBox" not in attributes:
+            scale *= min(shape)
+        inner_scale, _ = _fitted(attributes, scale, tile)
+        yield side, [place.inside_effect(part, inner_scale) for part in content]
 
 
 def _inherited(pattern: Element, named: dict[str, Element]) -> tuple[dict[str, str], list[Element]]:

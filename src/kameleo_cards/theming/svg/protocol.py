@@ -10,7 +10,7 @@ from kameleo_cards.theming.refusal import Refusal
 MOST_SECONDS = 10.0
 """To read a picture and draw it at one size."""
 MOST_MEMORY = 2 * 1024**3
-MOST_BYTES = 20 * 1024**2
+MOST_PICTURE_BYTES = 20 * 1024**2
 READY = b"ready to draw\n"
 _HEADER_BYTES = 8
 

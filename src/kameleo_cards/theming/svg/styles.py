@@ -90,7 +90,7 @@ def _set_from_css(element: Element, name: str, value: str, is_outer: bool, doubt
     elif is_outer and name in ("width", "height") and (pixels(value) or value in ("100%", "auto")):
         element.set(name, value)
     elif re.fullmatch(known.OF_TEXT, name):
-        element.set("style", f"{element.get('style', '')}{name}:{value};")
+        _add_to_style(element, name, value)
     elif not re.fullmatch(known.WITHOUT_EFFECT, name):
         doubts[element].append(quoted(f"{name}: {value}"))
 
@@ -141,6 +141,10 @@ def _write_style(element: Element, doubts: Doubts) -> None:
     """resvg reads a few properties only from a style."""
     for name in (*sorted(known.ONLY_IN_STYLES), "image-rendering"):
         if value := element.attrib.pop(name, None):
-            element.set("style", f"{element.get('style', '')}{name}:{value};")
+            _add_to_style(element, name, value)
             if not re.fullmatch(known.PROPERTIES[name], value):
                 doubts[element].append(quoted(f"{name}: {value}"))
+
+
+def _add_to_style(element: Element, name: str, value: str) -> None:
+    element.set("style", f"{element.get('style', '')}{name}:{value};")
