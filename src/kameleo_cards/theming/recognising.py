@@ -43,11 +43,11 @@ def mistaken_for_catalogue(path: Path) -> Problem | None:
     theme = locate_theme(str(path))
     if os.path.lexists(theme / THEME_FILE) and not _is_other_file(path):
         name = path.parent if path.name.lower() == THEME_FILE else path
-        what, options = "a theme", f"--theme {_typed(name)}"
+        what, options = "a theme", f"--theme {as_typed_path(name)}"
     elif is_language_file(path):
-        what, options = "a language file", f"--language {_typed(path)}"
+        what, options = "a language file", f"--language {as_typed_path(path)}"
         if os.path.lexists(path.with_name(THEME_FILE)):
-            options = f"--theme {_typed(path.parent)} {options}"
+            options = f"--theme {as_typed_path(path.parent)} {options}"
     else:
         return None
     log = Log(str(path))
@@ -72,7 +72,7 @@ def _top_keys(path: Path) -> set[str]:
     return {key_name(key) for key, _ in root.pairs} if isinstance(root, Fields) else set()
 
 
-def _typed(path: Path) -> str:
-    """As any shell takes it."""
+def as_typed_path(path: Path) -> str:
+    """For a command line, in quotes if any shell needs them."""
     text = path.as_posix()
     return text if re.fullmatch(r"[\w./:-]+", text) else f'"{text}"'
