@@ -61,7 +61,7 @@ class FailurePicture(NamedTuple):
         sure = sure_stops(end) if Sign.EMPTY_STOP in self.chapter.signs else []
         for stop in layout.shape.stops:
             at = layout.stop_point(stop)
-            if stop in self.trouble:
+            if stop in self.trouble and not (stop == end.stop and pen.theme.is_piece_upright):
                 symbols.draw_halo(pen, at, 1.3 * _HALO if stop == end.stop else _HALO, _CELL)
             if stop == end.stop:
                 continue
@@ -71,6 +71,9 @@ class FailurePicture(NamedTuple):
                 draw_stop(pen, at, 0.13 * _CELL)
         for number, bite in enumerate(bites, self.first_number):
             symbols.draw_bite_number(pen, number, bite.kind, layout.stop_point(bite.stop), _CELL)
-        draw_piece(pen, layout, end.stop, _PIECE)
+        if pen.theme.is_piece_upright and end.stop in self.trouble:
+            symbols.draw_upright_piece_in_halo(pen, layout, end.stop, _PIECE)
+        else:
+            draw_piece(pen, layout, end.stop, _PIECE)
         for start in self.starts:
             symbols.draw_flag(pen, layout.stop_point(start, self._depth(start) - _REACH - _FLAG / 2), _CELL)
