@@ -15,6 +15,7 @@ from kameleo_cards.support.errors import OptionError, OutputError, named
 from kameleo_cards.support.files import check_folder, check_output, refuse_existing, write_together, writing
 from kameleo_cards.theming.folder import THEME_FILE, bundled_themes
 from kameleo_cards.theming.keys import code_of
+from kameleo_cards.theming.recognising import as_typed_path
 from kameleo_cards.wording.language_starter import starter_text
 from kameleo_cards.wording.words import languages
 
@@ -66,7 +67,8 @@ class New(CatalogueJob):
             folder / path.name: path.read_bytes() for path in sorted(bundled_themes()["reef"].glob("*.svg"))
         }
         files[folder / THEME_FILE] = _STARTER_THEME.read_bytes()
-        summary = f"edit its {THEME_FILE}, put your pictures beside it, and check it with validate."
+        check_it = f"kameleo-cards validate --theme {as_typed_path(folder)}"
+        summary = f"edit its {THEME_FILE}, put your pictures beside it, and check it with '{check_it}'."
         if self.language is not None:
             file = self._language_file(folder)
             files[file] = _language_bytes(file)

@@ -4,16 +4,16 @@ import re
 
 from kameleo_cards.wording.words import FOLDER, nearest_bundled
 
-_NEEDED_FIRST = ("level_easy", "hunter", "form_the", "rules_title", "rules_solo_given")
-"""A key from each of the sections that a card and the rules are printed from."""
+_NEEDED_FIRST = ("level_easy", "hunter", "form_the", "rules_title")
+"""A key from each of the sections that a whole game is printed from."""
 
 _OPENING = """\
-# Translate what follows each colon, and leave the keys as they are. The cards and the rules come first.
+# Translate what follows each colon, and leave the keys as they are. All that game prints comes first.
 # Keep each {name} as it is, and put a phrase in "quotes" if it begins with one or holds a colon.
 # A ~ is a space that never ends a line. If you delete a phrase, validate warns that it is missing.
 # Where words agree with what is eaten, give each kind a gender (ant_gender: f, or m or n), and add
 # _m, _f or _n to a key for its form in that gender (tell_several_f: le {count}~{kinds})."""
-_DIVIDER = "# ---- The rest is for the kit, hints, explanations, worksheets, lessons and the web player. ----"
+_DIVIDER = "# ---- The rest is for explanations, worksheets, lessons and the web player. ----"
 
 
 def starter_text(code: str) -> str:
