@@ -53,3 +53,9 @@ def test_a_missing_language_file_is_looked_for_in_themes_too(run, typed, meant):
 
 def test_a_catalogue_is_never_suggested_as_a_language(run):
     assert "did you mean" not in run("export", "mostri.yaml", "--language", "mostro.yaml").stderr
+
+
+@pytest.mark.parametrize("command", ["export", "play", "lessons"])
+def test_every_command_tells_a_theme_from_a_catalogue(run, command):
+    (message,) = run(command, "sky/theme.yaml").stderr.splitlines()
+    assert "this is a theme, not a catalogue" in message

@@ -58,8 +58,6 @@ class Validate(Request):
 
     def run(self, host: Host) -> Validated:
         report = self.catalogue.report(host, partial(find_language, is_printed=self.language is None))
-        if report.errors and not report.cards and (mistake := _mistaken_for_catalogue(report.path)):
-            return Validated(Report.of([mistake]), ok=False)
         language: Language = report.language_file or report.language
         if self.language is not None:
             language = chosen_language(self.language, report.theme, report)
@@ -70,13 +68,6 @@ class Validate(Request):
 
 
 # These import the art and the themes only when they run, since a plain catalogue needs neither.
-
-
-def _mistaken_for_catalogue(path: Path) -> Problem | None:
-    """A theme or a language file gets one error that says what it is, instead of one for each key."""
-    from kameleo_cards.theming.recognising import mistaken_for_catalogue
-
-    return mistaken_for_catalogue(path)
 
 
 def _untold_problems(language: Language, report: Report) -> list[Problem]:

@@ -78,13 +78,19 @@ class DeckOptions(OptionGroup):
 
     def report(self, host: Host, find_language: LanguageFinder = find_language) -> Report:
         with host.progress() as progress:
-            return check(
+            report = check(
                 self.path,
                 host.cores,
                 progress,
                 find_theme=partial(find_theme_and_own_names, chosen=self.theme),
                 find_language=find_language if self.language is None else overridden_language,
             )
+        if report.errors and not report.cards:
+            from kameleo_cards.theming.recognising import mistaken_for_catalogue  # it loads the art
+
+            if mistake := mistaken_for_catalogue(report.path):
+                return Report.of([mistake])  # instead of an error for each key of a theme or a language
+        return report
 
     def open(self, host: Host) -> Deck:
         """Checked, and with only the cards that were asked for."""
