@@ -12,6 +12,7 @@ import kameleo_cards
 from kameleo_cards.cli.app import app
 from kameleo_cards.support.codes import Code
 from tests.api.test_keywords import keywords_of
+from tests.studio.print_deck import texts_of
 
 RECORDS = sorted((Path(__file__).parent / "data/releases").iterdir())
 
@@ -125,3 +126,14 @@ def test_ready_made_files_keep_their_names(root):
     promised = {name for names in stated("ready_made") for name in names}
     assert promised
     assert promised <= {path.name for path in (root / "docs/print").iterdir()}
+
+
+def test_a_game_in_the_formats_of_1_2_still_opens(root):
+    deck = kameleo_cards.load(root / "tests/data/game-1.2.0/deck.yaml")
+    first = deck.cards[0]
+    assert deck.warnings == ()
+    assert (deck.language, deck.language_file.name) == ("oc", "oc.yaml")
+    assert (str(first.grid), str(first.given_start), first.course_chapter) == ("A../BBB", "right 1", 1)
+    printed = " ".join(texts_of(kameleo_cards.game(deck, "game.pdf")))
+    assert "Règle du jeu" in printed
+    assert "So are the words." in printed
