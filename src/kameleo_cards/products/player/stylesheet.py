@@ -51,7 +51,7 @@ def _variables(palette: Palette, mark: Colour) -> str:
         "tongue": palette.bite,
         "brand-dark": palette.brand.dark,
     }
-    for name, shades in {"brand": palette.brand, **palette.levels}.items():
+    for name, shades in [("brand", palette.brand), *palette.levels.items()]:
         colours[f"{name}-main"] = shades.main
         colours[f"{name}-light"] = shades.light
         colours[f"{name}-band"] = _band(shades.main)
