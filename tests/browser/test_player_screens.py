@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from kameleo_cards.products.player.data import PdfLink
 from kameleo_cards.rules.grid import Shape
 from kameleo_cards.wording.words import languages, words_in
+from tests.browser.axe import SERIOUS_FINDINGS
 from tests.browser.player_page import (
     SCREENS,
     action_button,
@@ -35,12 +36,6 @@ LAYOUT_FAULTS = """() => {
             faults.push(`cut short: ${name}`);
     }
     return faults;
-}"""
-SERIOUS_FINDINGS = """async () => {
-    const { violations } = await axe.run(document, { resultTypes: ["violations"], preload: false });
-    return violations
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
 
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import kameleo_cards
+from tests.browser.axe import SERIOUS_FINDINGS
 from tests.browser.studio_page import cards, hold, press, save, save_copy, settle, show_tab, title_of
-from tests.browser.test_player_screens import SERIOUS_FINDINGS
 
 DECK = """\
 # My own deck
