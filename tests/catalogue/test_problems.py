@@ -77,10 +77,10 @@ ERRORS = [
     (grid("AABC/ABFC/AFCC"), "unsolvable", 2, 11, "swap two insects"),
     (key("level: esay"), "unknown-level", 3, 12, "did you mean 'easy'"),
     (key("course_chapter: 7"), "unknown-chapter", 3, 21, "use 1 to 6"),
-    (key("given_start: top 4"), "given-start", 3, 18, "not on the ring"),
+    (key("given_start: top 4"), "given-start", 3, 18, "not a stop here"),
     (key("given_start: bottom 2"), "given-start", 3, 18, "which is top 1, top 2"),
     (solution("b3", "BACF") + "    given_start: top 1\n", "solution-start", 4, 14, "the card gives top 1"),
-    (solution("top 4", "B"), "solution-start", 4, 14, "not on the ring"),
+    (solution("top 4", "B"), "solution-start", 4, 14, "not a stop here"),
     (solution("middle", "B"), "solution-start", 4, 14, "is not a stop"),
     (
         solution("bottom 3", "[B, A, F]"),

@@ -67,7 +67,7 @@ def test_a_winning_answer_as_people_type_it(run, moves):
         ("b3 beetle, ant, caterpillars (3), flies (2)", 3, "3 caterpillars are too many, since at bottom 1"),
         ("bottom 3: B 2", 1, "2 beetles are too many"),
         ("bottom 3: B A 2 C", 4, "stops short after 3 bites"),
-        ("left 3: C", None, "not on the ring"),
+        ("left 3: C", None, "not a stop here"),
     ],
 )
 def test_a_wrong_answer_is_told_where(run, moves, bite, told):

@@ -40,7 +40,7 @@ def test_neither_insects_nor_gaps_block_the_tongue():
 
 
 def test_illegal_moves_are_refused_with_the_reason():
-    with pytest.raises(IllegalMove, match="left 3 is not on the ring"):
+    with pytest.raises(IllegalMove, match="left 3 is not a stop here"):
         Position.start(TEACHING_GRID, parse_stop("left 3"))
     with pytest.raises(IllegalMove, match="no ant to bite: at top 3 the chameleon faces 1 beetle and 1 fly"):
         Position.start(TEACHING_GRID, parse_stop("top 3")).bite(Kind.ANT)

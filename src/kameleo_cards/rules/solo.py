@@ -33,7 +33,7 @@ class Position:
         if stop not in grid.shape.stops:
             rows, columns = grid.shape
             raise IllegalMove(
-                f"{stop} is not on the ring: this grid has top and bottom 1 to {columns}, "
+                f"{stop} is not a stop here: this grid has top and bottom 1 to {columns}, "
                 f"and left and right 1 to {rows}"
             )
         return cls(grid, stop, frozenset(grid.insects))

@@ -88,7 +88,7 @@ def test_solve_takes_a_start(run):
     assert (given["given_start"], given["chapter"], given["odds"]) == ("right 1", 2, 4)
     assert (free["given_start"], free["chapter"]) == (None, None)
     assert "Chapter:         2 (look ahead)" in run("solve", "BAB/CCC", "--start", "right 1").stdout
-    assert "not on the ring" in run("solve", "BAB/CCC", "--start", "right 3").stderr
+    assert "not a stop here" in run("solve", "BAB/CCC", "--start", "right 3").stderr
 
 
 def test_suggestions_keep_the_given_start(run):

@@ -122,7 +122,7 @@ def test_grids_with_many_solutions_or_none(run):
         ("--card 1 --grid AB/CF", 2, "either --card or --grid"),
         ("expert --grid AB/CF", 2, "needs no catalogue"),
         ("--card 1 --start up", 2, "not a stop"),
-        ("--card 1 --start top9", 1, "not on the ring"),
+        ("--card 1 --start top9", 1, "not a stop here"),
         ("--card 1 --json -o a.pdf", 2, "choose one"),
         ("--card 1 --paper a6 -o a.pdf", 1, "larger --paper"),
     ],
