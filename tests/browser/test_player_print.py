@@ -30,7 +30,7 @@ def test_every_answer_leads_to_files_that_suit_it_and_every_file_can_be_reached(
     reached = set()
     for language, paper, sides in product(languages(), PAPER_WIDTHS, (1, 2)):
         for question, answer in {"language": language, "paper": paper, "sides": sides}.items():
-            player.page.check(f'[name="{question}"][value="{answer}"]')
+            player.page.locator(f'[name="{question}"][value="{answer}"]').press("Space")
         files = offered_files(player.page)
         reached.update(files)
         is_made = language == "en" or paper == "a4"
@@ -44,13 +44,24 @@ def test_every_answer_leads_to_files_that_suit_it_and_every_file_can_be_reached(
 
 
 @pytest.mark.parametrize(
-    ("locale", "first"),
-    [("en-US", "starter-letter.pdf"), ("en-GB", "starter-a4.pdf"), ("fr-CA", "starter-fr-a4.pdf")],
+    ("locale", "first", "warnings"),
+    [("en-US", "starter-letter.pdf", 0), ("en-GB", "starter-a4.pdf", 0), ("fr-CA", "starter-fr-a4.pdf", 1)],
 )
-def test_the_first_answers_come_from_the_browser(visitor, locale, first):
+def test_the_first_answers_come_from_the_browser(visitor, locale, first, warnings):
     player = visitor(SITE, locale=locale)
     player.open("!print")
     expect(player.page.locator(".print-file").first).to_have_attribute("href", f"print/{first}")
+    expect(player.page.locator("#notice")).to_have_count(warnings)
+
+
+def test_a_tap_on_an_answers_words_chooses_it_and_it_is_remembered(visitor):
+    player = visitor(SITE, "phone", locale="fr-FR")
+    player.open("!print")
+    player.tap('label:has([name="sides"][value="1"])', 'label:has([value="de"])')
+    first = player.page.locator(".print-file").first
+    assert first.get_attribute("href") == "print/starter-one-sided-de-a4.pdf"
+    player.reload()
+    expect(first).to_have_attribute("href", "print/starter-one-sided-de-a4.pdf")
 
 
 def test_a_page_without_files_offers_none(player):

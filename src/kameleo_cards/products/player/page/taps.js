@@ -17,7 +17,8 @@ export function ignoreDoubleTaps(root) {
   function onClick(event) {
     const isFromKeyboard = event.detail === 0;
     const turnsPages = event.target instanceof Element && event.target.closest(PAGE_TURNERS) !== null;
-    if (isFromKeyboard) return;
+    // A tap on a label is followed by the browser's own click on its input, which is the same tap.
+    if (isFromKeyboard || event.target instanceof HTMLInputElement) return;
     const isSoon = event.timeStamp - last.time < DOUBLE_TAP_MILLISECONDS;
     const isNear = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP_PIXELS;
     if (isSoon && isNear && !(turnsPages && last.turnedPages)) {

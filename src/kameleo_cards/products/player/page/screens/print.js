@@ -54,14 +54,27 @@ function filesAndAdvice(context, printing) {
 }
 
 /**
+ * The answers that were last given on this device, or else those that the browser's language suggests.
+ * @param {Context} context
+ * @returns {Printing}
+ */
+function firstAnswers({ data, language, progress }) {
+  const saved = /** @param {keyof Printing} topic */ (topic) => progress.saved(`print:${topic}`);
+  const usualPaper = COUNTRIES_WITH_LETTER.test(navigator.language) ? "letter" : "a4";
+  return {
+    language: data.languages.find(({ code }) => code === saved("language"))?.code ?? language.code,
+    paper: Object.keys(PAPER_NAMES).find((paper) => paper === saved("paper")) ?? usualPaper,
+    sides: saved("sides") === 1 ? 1 : 2,
+  };
+}
+
+/**
  * @param {Context} context
  * @returns {Screen}
  */
 export function printScreen(context) {
   const { data, words } = context;
-  const expectsLetter = context.language.code === "en" && COUNTRIES_WITH_LETTER.test(navigator.language);
-  /** @type {Printing} */
-  const printing = { language: context.language.code, paper: expectsLetter ? "letter" : "a4", sides: 2 };
+  const printing = firstAnswers(context);
   const files = element("div", { class: "print-files" }, ...filesAndAdvice(context, printing));
 
   /**
@@ -79,6 +92,7 @@ export function printScreen(context) {
       });
       radio.addEventListener("change", () => {
         printing[topic] = value;
+        context.progress.save(`print:${topic}`, value);
         files.replaceChildren(...filesAndAdvice(context, printing));
       });
       const lang = topic === "language" && value;
