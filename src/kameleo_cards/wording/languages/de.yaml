@@ -47,7 +47,7 @@ box_facts: "Karten: {count} · Personen: 1 oder 2 · Ab 8~Jahren"
 rules_title: Spielregel
 rules_goal: "{Hunter_subject} hat Hunger. Schaffst du es, {every_prey} der Karte zu fressen?"
 rules_setup_title: Bau auf
-rules_setup: Nimm eine Karte. Oben hat sie ein kleines Zeichen. Suche den Spielplan mit dem gleichen Zeichen. Lege die Plättchen so hin wie auf der Karte. Die Kreise auf dem Plan heißen Plätze. Von jedem Platz aus siehst du eine Reihe.
+rules_setup: Nimm eine Karte. Oben hat sie ein kleines Symbol. Suche den Spielplan mit dem gleichen Symbol. Lege die Plättchen so hin wie auf der Karte. Die Kreise auf dem Plan heißen Plätze. Von jedem Platz aus siehst du eine Reihe.
 rules_solo_title: Spiel allein
 rules_solo_1: Stell {the_hunter} auf einen Platz. Du darfst ihn dir aussuchen.
 rules_pointer: Die Spitze zeigt, wohin {hunter_subject} schaut.
@@ -76,7 +76,7 @@ rules_player: Person {number}
 rules_places: Sucht den Platz aus
 rules_cannot_bite: Findet nichts und verliert
 rules_card_title: So liest du eine Karte
-rules_card_front: Vorn steht dein Rätsel. Je mehr volle Punkte, desto schwerer. Das Zeichen zeigt dir den Spielplan. Ein Feld mit Kreuz bleibt leer.
+rules_card_front: Vorn steht dein Rätsel. Je mehr volle Punkte, desto schwerer. Das Symbol zeigt dir den Spielplan. Ein Feld mit Kreuz bleibt leer.
 rules_card_back_1: Hinten steht, wie du gewinnst. Starte bei Nummer 1.
 rules_card_back_2: Folge den Pfeilen. Friss bei jeder Nummer das, was die gleiche Nummer hat.
 rules_card_back_3: Die kleinen Bilder zeigen der Reihe nach, was du frisst.
@@ -101,7 +101,7 @@ guide_on_card: auf Karton
 guide_itself: Diese Anleitung
 guide_itself_task: Nichts zu schneiden.
 guide_mats: Anleitung und Spielpläne
-guide_mats_task: "Nichts zu schneiden. Bitte aufheben: Jede Karte zeigt das Zeichen ihres Spielplans."
+guide_mats_task: "Nichts zu schneiden. Bitte aufheben: Jede Karte zeigt das Symbol ihres Spielplans."
 guide_rules: Spielregel
 guide_rules_task: Nichts zu schneiden. Die erste Seite reicht zum Spielen.
 guide_tokens: Plättchen und {hunter}

@@ -52,7 +52,7 @@ box_facts: "Cards: {count} · Players: 1 or 2 · Age: 8 and up"
 rules_title: How to play
 rules_goal: "{Hunter_subject} is hungry. Can you eat {every_prey} on the card?"
 rules_setup_title: Get ready
-rules_setup: Take a card. It has a small sign at the top. Find the mat with the same sign. Put the tokens on the mat, just as the card shows. The circles on the mat are called stops. Each stop looks along one line of tokens.
+rules_setup: Take a card. It has a small symbol at the top. Find the mat with the same symbol. Put the tokens on the mat, just as the card shows. The circles on the mat are called stops. Each stop looks along one line of tokens.
 rules_solo_title: Play on your own
 rules_solo_1: Put {the_hunter} on any stop you like.
 rules_pointer: The pointer shows which way {hunter_subject} faces.
@@ -81,7 +81,7 @@ rules_player: Player {number}
 rules_places: Picks the stop
 rules_cannot_bite: Is stuck, and loses
 rules_card_title: How to read a card
-rules_card_front: The front is your puzzle. More full dots mean a harder one. The sign shows which mat to use. A square with a cross stays empty.
+rules_card_front: The front is your puzzle. More full dots mean a harder one. The symbol shows which mat to use. A square with a cross stays empty.
 rules_card_back_1: The back shows a way to win. Start at number 1.
 rules_card_back_2: Follow the arrows. At each number, eat what has that number too.
 rules_card_back_3: The small pictures show what you eat, one bite after the other.
@@ -106,7 +106,7 @@ guide_on_card: on card
 guide_itself: This guide
 guide_itself_task: Nothing to cut.
 guide_mats: Guide and mats
-guide_mats_task: "Nothing to cut. Keep them: each card shows the sign of its mat."
+guide_mats_task: "Nothing to cut. Keep them: each card shows the symbol of its mat."
 guide_rules: Rules
 guide_rules_task: Nothing to cut. The first page is enough to play.
 guide_tokens: Tokens and {hunter}
