@@ -61,7 +61,7 @@ class Lessons(DeckJob):
     copies = Option(
         read_whole_number(1, 100),
         "N",
-        "How many pupils to print for. They get the sets in turn.",
+        "How many of each sheet. A lesson has three sheets, and a pupil needs one of them.",
         default=1,
     ).under(Topic.SHEETS)
 
@@ -118,7 +118,7 @@ class Lessons(DeckJob):
         if self.sets > 1:
             what += f" in {self.sets} sets"
         if self.copies > 1:
-            what += f" for {self.copies} pupils"
+            what += f", with {self.copies} copies of each sheet,"
         return what
 
 
