@@ -56,7 +56,10 @@ def test_a_new_language_has_every_phrase_and_no_problem(run, given, file, source
     assert f"'language: {file}'" in run("new", "--language", given).stdout
     assert phrases_of(file) == words_in(source).phrases
     found = verdict(run, "plain.yaml", "--language", file)
-    assert found["problems"] + found["notes"] == []
+    assert found["problems"] == []
+    assert ["still in English" in note["message"] for note in found["notes"]] == (
+        [True] if source == "en" else []
+    )
 
 
 @pytest.fixture
@@ -122,7 +125,7 @@ def test_a_partial_file_gets_one_warning_that_names_what_to_add_first(run):
     kept = {key: phrase for key, phrase in words_in("en").phrases.items() if key not in missing}
     write("it.yaml", yaml.safe_dump(kept))
     found = verdict(run, "plain.yaml", "--language", "it.yaml")
-    (warning,) = found["problems"] + found["notes"]
+    (warning,) = found["problems"]
     assert warning["message"].startswith("English is used for 6 missing phrases")
     assert warning["message"].endswith("inside other sentences: solution, stop_*, eaten, and")
 

@@ -144,7 +144,9 @@ def test_each_bundled_language_is_a_good_file_of_ones_own(run, root):
 
 def test_names_without_a_gender_are_warned_of_where_they_need_one(run):
     theme("hunter: {name: pieuvre}")
-    assert "no gender in fr" in run("calibrate", "--theme", "look", "--language", "fr").stderr
+    warning = run("calibrate", "--theme", "look", "--language", "fr").stderr
+    assert "theme.yaml:1:16: warning: the language 'fr' has genders" in warning
+    assert "'pieuvre' is printed with no article" in warning
     assert not run("calibrate", "--theme", "look").stderr
 
 

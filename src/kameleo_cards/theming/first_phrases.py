@@ -1,9 +1,10 @@
-"""Which missing phrases a translator should add first."""
+"""Which phrases a translator should see to first."""
 
 from collections.abc import Collection
 from fnmatch import filter as matching
 
 from kameleo_cards.wording.sentence_parts import sentence_parts
+from kameleo_cards.wording.words import NAMES
 
 PRINTED_BY_GAME = (
     *("level_*", "chapter_*", "solution", "only_solution", "one_of", "stop_*", "player_deck_*"),
@@ -14,6 +15,12 @@ PRINTED_BY_GAME = (
     *("reason_*", "starts_fail_*", "start_fails*", "trap_fails*", "in_*", "or", "tell_several"),
 )
 """Besides the creatures' names. They stand at the top of a new language file, as a test makes sure."""
+
+
+def printed_by_game(keys: Collection[str]) -> list[str]:
+    """Those of the keys that the game prints, in their order."""
+    printed = {key for pattern in (*PRINTED_BY_GAME, *NAMES, "form_*") for key in matching(keys, pattern)}
+    return [key for key in keys if key in printed]
 
 
 def first_to_add(missing: Collection[str]) -> list[str]:

@@ -1,7 +1,8 @@
 """What a theme lacks for the language that it is printed in."""
 
+from kameleo_cards.art.own_phrases import OwnPhrase
 from kameleo_cards.catalogue.log import Log
-from kameleo_cards.catalogue.problems import TOP, Problem, Severity
+from kameleo_cards.catalogue.problems import TOP, Place, Problem, Severity
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.keys import LANGUAGE_CODE
@@ -56,19 +57,55 @@ def unused_files(loaded: LoadedTheme, stated: str | None) -> tuple[Problem, ...]
 
 
 def missing_genders(loaded: LoadedTheme, words: Words) -> tuple[Problem, ...]:
-    names = [name for name, noun in loaded.nouns.items() if noun.lacks_article(words)]
+    names = _names(loaded, words, [key for key, noun in loaded.nouns.items() if noun.lacks_article(words)])
     if not names:
         return ()
+    key, name = next(iter(names.items()))
+    printed = loaded.words(words)("every_prey" if key == "prey" else f"the_{key}")
+    is_bare = printed in (name, loaded.nouns[key].plural(words.language))
     message = (
-        f"the names of {listed(names, 'and')} have no gender in {words.language}, so they get no article: "
-        "add one, as in 'gender: f'"
+        f"the language '{words.language}' has genders, but the theme gives none for "
+        f"{listed(map(quoted, names.values()), 'and')}, so {quoted(printed)} is printed"
+        f"{' with no article' if is_bare else ''}: add one beside each name, as in 'gender: f'"
     )
-    return _about_theme(loaded, "warning", message)
+    return _about_theme(loaded, "warning", message, _place_of(name))
 
 
-def _about_theme(loaded: LoadedTheme, severity: Severity, message: str) -> tuple[Problem, ...]:
+def guessed_plurals(loaded: LoadedTheme, words: Words) -> tuple[Problem, ...]:
+    """A note, since the guess may be right. The hunter is never counted."""
+    language = words.language
+    stated = loaded.phrases_in(language)
+    doubtful = [
+        key
+        for key, noun in loaded.nouns.items()
+        if key != "hunter" and f"{key}_plural" not in stated and noun.has_doubtful_plural(language)
+    ]
+    if not (names := _names(loaded, words, doubtful)):
+        return ()
+    printed = [quoted(f"2 {loaded.nouns[key].plural(language)}") for key in names]
+    message = (
+        f"the theme gives no plural in the language '{language}' for "
+        f"{listed(map(quoted, names.values()), 'and')}, so the game prints {listed(printed, 'and')}: "
+        "add 'plural:' beside each name"
+    )
+    return _about_theme(loaded, "note", message, _place_of(next(iter(names.values()))))
+
+
+def _names(loaded: LoadedTheme, words: Words, keys: list[str]) -> dict[str, str]:
+    """The printed name of each of these parts, in the order of the theme's file."""
+    names = {key: loaded.nouns[key].forms(words.language)["name"] for key in keys}
+    return dict(sorted(names.items(), key=lambda pair: _place_of(pair[1])))
+
+
+def _place_of(name: str) -> Place:
+    return name.place if isinstance(name, OwnPhrase) else TOP
+
+
+def _about_theme(
+    loaded: LoadedTheme, severity: Severity, message: str, place: Place = TOP
+) -> tuple[Problem, ...]:
     log = Log(str(loaded.files[0]))
-    log.add(severity, Code.MISSING_PHRASE, TOP, message)
+    log.add(severity, Code.MISSING_PHRASE, place, message)
     return (*log.notes(), *log.problems())
 
 

@@ -10,6 +10,13 @@ from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, without_region
 ANY_LANGUAGE = "*"
 FORMS = ("name", "plural", "gender", "the", "subject", "every")
 
+_IRREGULAR = re.compile(
+    r"(mouse|louse|goose|foot|tooth|child|sheep|deer|moose|wolf|calf|leaf|loaf|knife|thief|dwarf|"
+    r"[mt]ato|cactus|fungus|larva|\b(elf|ox|die|person)|(?<!hu)man)$",
+    re.IGNORECASE,
+)
+"""Common English names for which an added s or es is likely to be wrong."""
+
 Forms = Mapping[str, str]
 
 
@@ -52,6 +59,15 @@ class Noun(NamedTuple):
             _english_plural(forms["name"]) if without_region(language) == DEFAULT_LANGUAGE else forms["name"]
         )
         return forms.get("plural") or guess
+
+    def has_doubtful_plural(self, language: str) -> bool:
+        """Whether none is given, and the guess is the singular again or breaks an English exception."""
+        forms = self.forms(language)
+        if "plural" in forms:
+            return False
+        if without_region(language) != DEFAULT_LANGUAGE:
+            return True
+        return bool(_IRREGULAR.search(forms["name"])) or not forms["name"][-1].isascii()
 
     def phrases(self, key: str, words: Words) -> dict[str, str]:
         """The phrases that replace the language's own for `key`, which is hunter, prey or a kind."""

@@ -14,7 +14,7 @@ from kameleo_cards.lettering.fonts import Font, Typeface
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import counted, listed, quoted, visible
 from kameleo_cards.theming.credit import read_credit
-from kameleo_cards.theming.first_phrases import first_to_add
+from kameleo_cards.theming.first_phrases import first_to_add, printed_by_game
 from kameleo_cards.theming.folder import Folder
 from kameleo_cards.theming.keys import ENGLISH_FILE, LANGUAGE_CODE, MOST_YAML_BYTES, Keys, code_of
 from kameleo_cards.theming.names import ANY_LANGUAGE
@@ -24,8 +24,17 @@ from kameleo_cards.theming.refusal import NoSuchFile, Refusal
 from kameleo_cards.theming.schema import phrase_keys
 from kameleo_cards.wording.gender import ABOUT_ONE_KIND, GENDER_KEYS, GENDERS, OPTIONAL_KEYS, PLAIN_KEYS
 from kameleo_cards.wording.released import released_phrases, retired_keys
-from kameleo_cards.wording.words import DEFAULT_LANGUAGE, NAMES, SLOT, Words, nearest_bundled, words_in
+from kameleo_cards.wording.words import (
+    DEFAULT_LANGUAGE,
+    NAMES,
+    SLOT,
+    Words,
+    nearest_bundled,
+    without_region,
+    words_in,
+)
 
+_MOST_NAMED = 5
 _MAKERS = ("Bruno Cathala", "Blue Orange")
 _CREDIT_IS_NO_WORD = (
     "a theme cannot replace the game's credit: to credit your art, move this to 'credit:' at the top level, "
@@ -144,6 +153,8 @@ def read_language(path: Path, typeface: Typeface, log: Log) -> Words:
         log.error(fault.code, fault.place, str(fault))
     else:
         _tell_missing([key for key, phrase in english.items() if phrase and key not in phrases], bundled, log)
+        if without_region(code) != DEFAULT_LANGUAGE:
+            _tell_untranslated(phrases, nodes, log)
     return Words(code, bundled.phrases).but(phrases)
 
 
@@ -159,21 +170,43 @@ def _why_not_found(path: Path) -> str:
 def _tell_missing(missing: Sequence[str], bundled: Words, log: Log) -> None:
     """A file that was whole for 1.1.0 has nothing wrong with it, so it gets only a note."""
     source = "English" if bundled.language == DEFAULT_LANGUAGE else f"the bundled {bundled.language}.yaml"
-    cure = f"copy them from {ENGLISH_FILE}"
+    them = "it" if len(missing) == 1 else "them"
+    cure = f"copy {them} from {ENGLISH_FILE}"
     if older := [key for key in missing if key in released_phrases()]:
         missing = [*older, *(key for key in missing if key not in older)]
         message = f"{source} is used for {counted(len(missing), 'missing phrase')} ({_some(missing)}): {cure}"
-        if bundled.language == DEFAULT_LANGUAGE and (first := first_to_add(missing)):
+        are_all_named = len(missing) <= _MOST_NAMED
+        if bundled.language == DEFAULT_LANGUAGE and not are_all_named and (first := first_to_add(missing)):
             message += ". Add these first, since the game prints them or they stand inside other sentences: "
             message += ", ".join(first)
         log.warning(Code.MISSING_PHRASE, TOP, message)
     elif missing:
         message = (
             f"{source} is used for {counted(len(missing), 'phrase')} newer than this file "
-            f"({_some(missing)}): to word them yourself, {cure}"
+            f"({_some(missing)}): to word {them} yourself, {cure}"
         )
         log.add("note", Code.MISSING_PHRASE, TOP, message)
 
 
+def _tell_untranslated(phrases: Mapping[str, str], nodes: Mapping[str, Node], log: Log) -> None:
+    """Single words alone get no note, since many a language has Solution or Expert too."""
+    english = words_in(DEFAULT_LANGUAGE).phrases
+    same = [key for key, phrase in phrases.items() if phrase == english.get(key) and _words_of(phrase)]
+    if not any(key.startswith("form_") or len(_words_of(phrases[key])) > 1 for key in same):
+        return
+    first = printed_by_game(same)
+    message = f"{counted(len(same), 'phrase')} {'is' if len(same) == 1 else 'are'} still in English"
+    if first:
+        message += f", and the game prints {len(first)} ({_some(first)})"
+    else:
+        message += f" ({_some(same)}), but not in what the game prints"
+    message += ": translate what follows each colon"
+    log.add("note", Code.MISSING_PHRASE, nodes[(first or same)[0]], message)
+
+
+def _words_of(phrase: str) -> list[str]:
+    return re.findall(r"[A-Za-z]+", SLOT.sub("", phrase))
+
+
 def _some(keys: Sequence[str]) -> str:
-    return ", ".join(keys if len(keys) <= 5 else [*keys[:5], "..."])
+    return ", ".join(keys if len(keys) <= _MOST_NAMED else [*keys[:_MOST_NAMED], "..."])

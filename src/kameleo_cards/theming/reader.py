@@ -20,6 +20,7 @@ from kameleo_cards.theming import schema
 from kameleo_cards.theming.figures import FigureReader
 from kameleo_cards.theming.folder import THEME_FILE, Folder, bundled_themes
 from kameleo_cards.theming.keys import MOST_YAML_BYTES, Keys
+from kameleo_cards.theming.leftovers import note_idle_faces, note_leftovers
 from kameleo_cards.theming.loaded import LoadedTheme
 from kameleo_cards.theming.naming import NameReader, read_parts
 from kameleo_cards.theming.palette import read_palette
@@ -57,7 +58,7 @@ def _read_folder(folder: Folder) -> LoadedTheme:
     except Unreadable as fault:
         log.error(fault.code, fault.place, str(fault))
     files = tuple(dict.fromkeys(folder.touched))
-    return replace(loaded, folder=folder.path, problems=log.problems(), files=files)
+    return replace(loaded, folder=folder.path, problems=(*log.notes(), *log.problems()), files=files)
 
 
 def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
@@ -79,6 +80,9 @@ def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
     grounds = palette.ground.full, panel, PAPER
     hunter, piece, is_piece_upright = figures.hunter_and_piece(parts["hunter"], grounds)
     faces = keys.choice(parts["hunter"].get("faces"), "faces", schema.FACES)
+    if faces and piece and not is_piece_upright:
+        note_idle_faces(parts["hunter"]["faces"], keys.log)
+    note_leftovers(parts, folder, keys.log)
     theme = _FolderTheme(
         name=JUNGLE.name,
         typeface=typeface,

@@ -12,11 +12,13 @@ levels: {easy: "#14804a", medium: "#b85c00", hard: "#c62f4a", expert: "#4a3fb5"}
 
 # Pictures are SVG, PNG, JPEG or WebP files in this folder.
 backdrop: seaweed.svg     # pale or dark; "none" leaves the fronts plain
+# When you change a picture, delete the line_art, piece and piece_line_art that go with it, unless you have
+# drawn those too. Otherwise they still print reef's creature. When you change a name, change its plural.
 hunter:
   name: octopus
   picture: octopus.svg
   piece: octopus-from-above.svg    # facing up: it is turned towards the grid
-  # faces: left           # if you give no piece: which way your picture looks, left or right
+  # faces: left           # only without a piece: which way your picture looks, left or right
   # For --low-ink and worksheets. Remove such a line, and the picture is traced instead.
   line_art: octopus-lines.svg
   piece_line_art: octopus-from-above-lines.svg
@@ -36,9 +38,9 @@ kinds:
     line_art: starfish-lines.svg
     colour: "#f7c815"
 
-# signs: sizes            # match cards and mats by "3×4", if a moon or a star could be taken for your prey
+# signs: sizes            # symbols such as "3×4" on cards and mats, if a moon or a star looks like your prey
 
 # fonts: {regular: Body.ttf, bold: Heading.otf, fallback: [Chinese.ttc]}
 
 words:                    # any phrase of a language file
-  en: {tagline: Feed the octopus!}
+  en: {tagline: "Feed {the_hunter}!"}

@@ -152,7 +152,7 @@ def find_language(
             return LanguageForChecks()
     if theme is None and isinstance(language, str):
         return LanguageForChecks(language)  # which needs none of the art
-    from kameleo_cards.theming.mismatches import borrowed_names, unused_files
+    from kameleo_cards.theming.mismatches import borrowed_names, guessed_plurals, unused_files
 
     loaded = load_theme(theme)
     words, problems = load_language(language, loaded)
@@ -160,7 +160,7 @@ def find_language(
         return LanguageForChecks(problems=problems)
     if is_printed:
         names = borrowed_names(loaded, words)
-        problems = (*problems, *names)
+        problems = (*problems, *names, *guessed_plurals(loaded, words))
         if isinstance(language, str) and not names:
             problems = (*problems, *unused_files(loaded, language if stated else None))
     return LanguageForChecks(words.language, language if isinstance(language, Path) else None, problems)

@@ -13,7 +13,7 @@ from kameleo_cards.jobs.options.request import Option, OptionGroup, Switch, Topi
 from kameleo_cards.jobs.options.theme import THEME, load_theme, theme_folder
 from kameleo_cards.support.errors import blaming
 from kameleo_cards.theming.loaded import LoadedTheme
-from kameleo_cards.theming.mismatches import borrowed_names, missing_genders
+from kameleo_cards.theming.mismatches import borrowed_names, guessed_plurals, missing_genders
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, words_in
 
 THEME_AND_LANGUAGE = ("theme", "language")
@@ -61,7 +61,9 @@ class StyleOptions(OptionGroup):
 def words_for(language: Language, loaded: LoadedTheme) -> tuple[Words, tuple[Problem, ...]]:
     """With what is wrong with the language, and what the theme lacks for it."""
     words, problems = load_language(language, loaded)
-    return words, (*problems, *borrowed_names(loaded, words), *missing_genders(loaded, words))
+    for find in (borrowed_names, missing_genders, guessed_plurals):
+        problems += find(loaded, words)
+    return words, problems
 
 
 def _printed_title(deck: Deck, game: str, words: Words) -> str | None:
