@@ -53,6 +53,8 @@ ERRORS = [
     (key("title:x"), "yaml-syntax", 3, 10, "space after its colon"),
     (key("  title: x"), "yaml-syntax", 3, 12, "out of line"),
     (grid("[CFF, CAB"), "yaml-syntax", 2, 11, "bracket is not closed"),
+    ("cards:\n  - {grid: CFF/CAB, title: Bug #3}", "yaml-syntax", 2, 32, "an unquoted #"),
+    (key("given_start:t1"), "yaml-syntax", 3, 16, "space after its colon"),
     (CARD + "---\n" + CARD, "yaml-syntax", 3, 1, "second document"),
     (key("level: “easy”"), "curly-quotes", 3, 12, "use straight ones"),
     (key("titel: x"), "unknown-key", 3, 5, "did you mean 'title'"),

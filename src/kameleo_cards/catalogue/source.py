@@ -8,7 +8,7 @@ from pathlib import Path
 from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import reason_for
-from kameleo_cards.support.text import listed, suggestion
+from kameleo_cards.support.text import closest, listed, visible
 
 DEFAULT_DECK = "classic"
 MOST_BYTES = 10 * 1024 * 1024
@@ -17,6 +17,7 @@ MOST_CARDS = 10_000
 _TRIES_WHILE_LOCKED = 6
 """On Windows, a spreadsheet holds its file for a moment after it has saved it."""
 
+_SUFFIXES = (".yaml", ".yml", ".xlsx", ".ods", ".xls", ".csv", ".tsv")
 _PACKAGE = Path(__file__).parent.parent
 
 
@@ -47,11 +48,21 @@ def read_bytes(path: Path) -> bytes:
             time.sleep(0.05)
         return _read(path)
     except FileNotFoundError:
-        decks = bundled_decks()
-        cure = f"check the path, or name a bundled deck ({listed(decks)})"
-        raise _unreadable(f"there is no such file{suggestion(str(path), decks)}: {cure}") from None
+        cure = f"check the path, or name a bundled deck ({listed(bundled_decks())})"
+        raise _unreadable(f"there is no such file{_suggested_deck(path)}: {cure}") from None
     except OSError as error:
         raise _unreadable(f"cannot be read ({reason_for(error)}): check its path and rights") from None
+
+
+def _suggested_deck(missing: Path) -> str:
+    """A deck with about that name, whatever its ending: one beside the missing file, or a bundled one."""
+    by_stem = {name: name for name in bundled_decks()}
+    with suppress(OSError):
+        for file in sorted(missing.parent.iterdir()):
+            if file.suffix.lower() in _SUFFIXES and file.name != missing.name:  # which may be a broken link
+                by_stem[file.stem.lower()] = file.name
+    meant = closest(missing.stem, by_stem)
+    return f" (did you mean '{visible(by_stem[meant])}'?)" if meant else ""
 
 
 def _unreadable(message: str) -> Unreadable:

@@ -1,12 +1,13 @@
 """A theme's folder, outside which nothing is read."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from kameleo_cards.catalogue.source import bundled_folder
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import reason_for
-from kameleo_cards.support.text import quoted, suggestion
+from kameleo_cards.support.text import closest, quoted, suggestion, visible
 from kameleo_cards.theming.refusal import NoSuchFile, Refusal
 
 THEME_FILE = "theme.yaml"
@@ -30,6 +31,16 @@ def locate_theme(name: str, beside: Path = Path()) -> Path:
     if path.name.lower() == THEME_FILE:
         path = path.parent
     return path if os.path.lexists(path / THEME_FILE) else bundled_themes().get(name.strip().lower(), path)
+
+
+def suggested_theme(missing: Path) -> str:
+    """' (did you mean ...?)' if a theme beside the missing one, or a bundled one, has about that name."""
+    names = list(bundled_themes())
+    with suppress(OSError, ValueError):
+        names += sorted(file.parent.name for file in missing.parent.glob(f"*/{THEME_FILE}"))
+    by_lower_case = {name.lower(): name for name in names}
+    meant = closest(missing.name, by_lower_case)
+    return f" (did you mean '{visible(by_lower_case[meant])}'?)" if meant else ""
 
 
 class Folder:

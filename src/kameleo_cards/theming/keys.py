@@ -1,7 +1,8 @@
 """Reading the keys of a theme or language file, with a problem for each that cannot be read."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from kameleo_cards.catalogue.decoding import decode
@@ -9,6 +10,7 @@ from kameleo_cards.catalogue.drafts import Entry
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.printable import MOST_TYPED, as_typed
 from kameleo_cards.catalogue.yaml_reader.records import is_absent
+from kameleo_cards.catalogue.yaml_reader.shapes import run_on_key
 from kameleo_cards.catalogue.yaml_reader.syntax import QUOTE_IT
 from kameleo_cards.catalogue.yaml_reader.text import Source
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, Node, Text, key_name, parse
@@ -43,6 +45,13 @@ def code_of(language_file: Path) -> str:
     return name.replace("_", "-") if LANGUAGE_CODE.fullmatch(name) else "und"
 
 
+def language_codes_in(theme: Path) -> list[str]:
+    """The codes that name files in a theme's folder."""
+    with suppress(OSError, ValueError):
+        return sorted(file.stem for file in theme.glob("*.yaml") if LANGUAGE_CODE.fullmatch(file.stem))
+    return []
+
+
 class Keys:
     def __init__(self, data: bytes, log: Log, file: str) -> None:
         """Raises Unreadable if it is not YAML."""
@@ -59,12 +68,15 @@ class Keys:
         what: str,
         known: Collection[str] | None = None,
         passed_over: Collection[str] = (),
+        misplaced: Mapping[str, str] | None = None,
     ) -> dict[str, Node]:
-        """Without `known`, the keys are language codes."""
+        """Without `known`, the keys are language codes. `misplaced` has the cure for keys of other levels."""
         if not isinstance(node, Fields):
             if not is_absent(node):
                 example = next(iter(known or ["en"]))
                 message = f"{what} is made of keys, as in '{example}: ...': add them"
+                if isinstance(node, Text) and known:
+                    message = _why_run_on(node.value, known) or message
                 self.log.error(Code.WRONG_TYPE, node, message)
             return {}
         values = {}
@@ -77,7 +89,7 @@ class Keys:
             elif is_known:
                 values[name] = value
             elif not name.startswith("x-") and name not in passed_over:
-                self.log.error(Code.UNKNOWN_KEY, key, _why_unknown(name, value, what, known))
+                self.log.error(Code.UNKNOWN_KEY, key, _why_unknown(name, value, what, known, misplaced or {}))
             seen.add(name)
         return values
 
@@ -112,9 +124,21 @@ class Keys:
         return Entry(text, node.place) if text else None
 
 
-def _why_unknown(name: str, value: Node, what: str, known: Collection[str] | None) -> str:
+def _why_run_on(text: str, known: Collection[str]) -> str | None:
+    return run_on_key(text, [*known, "color"] if "colour" in known else known)
+
+
+def _why_unknown(
+    name: str, value: Node, what: str, known: Collection[str] | None, misplaced: Mapping[str, str]
+) -> str:
+    if ":" in name and (cure := _why_run_on(name, known or LANGUAGE_CODE.findall(name))):
+        return cure
     if known is None:
         return f"{quoted(name)} is not a language code: write one such as en or fr"
+    if name in misplaced:
+        synonym = _synonym(name, value, known)
+        guess = suggestion(synonym, known) if synonym else ""
+        return f"{quoted(name)} is not a key of {what}{guess}: {misplaced[name]}"
     takes = f"{what} takes {listed(known, 'and')}" if len(known) < 20 else f"use the keys of {ENGLISH_FILE}"
     completions = [key for key in known if key.endswith(f"_{name}")]  # easy is nothing like level_easy
     meant = _synonym(name, value, known) or min(completions, key=len, default=name)

@@ -5,7 +5,7 @@ from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import TOP, Place, Problem, Severity
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.text import listed, quoted
-from kameleo_cards.theming.keys import LANGUAGE_CODE
+from kameleo_cards.theming.keys import language_codes_in
 from kameleo_cards.theming.loaded import LoadedTheme
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, languages
 
@@ -110,6 +110,4 @@ def _about_theme(
 
 
 def _own_languages(loaded: LoadedTheme) -> list[str]:
-    """The codes that name files in the theme's folder."""
-    files = loaded.folder.glob("*.yaml") if loaded.folder and loaded.files else ()
-    return sorted(file.stem for file in files if LANGUAGE_CODE.fullmatch(file.stem))
+    return language_codes_in(loaded.folder) if loaded.folder and loaded.files else []

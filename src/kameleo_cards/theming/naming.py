@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import partial
 
 from kameleo_cards.art.own_phrases import OwnPhrase
 from kameleo_cards.catalogue.printable import check_glyphs
@@ -25,10 +26,13 @@ _SLOTS = {
 
 
 def read_parts(keys: Keys, top: dict[str, Node]) -> Parts:
-    kinds = keys.table(top.get("kinds"), "kinds", [str(kind) for kind in Kind])
-    parts = {name: keys.table(node, f"the kind {name}", schema.KIND) for name, node in kinds.items()}
-    parts["hunter"] = keys.table(top.get("hunter"), "the hunter", schema.HUNTER)
-    parts["prey"] = keys.table(top.get("prey"), "the prey", schema.PREY)
+    kinds = keys.table(
+        top.get("kinds"), "kinds", [str(kind) for kind in Kind], misplaced=schema.MISPLACED_IN_KINDS
+    )
+    read_part = partial(keys.table, misplaced=schema.MISPLACED_IN_PART)
+    parts = {name: read_part(node, f"the kind {name}", schema.KIND) for name, node in kinds.items()}
+    parts["hunter"] = read_part(top.get("hunter"), "the hunter", schema.HUNTER)
+    parts["prey"] = read_part(top.get("prey"), "the prey", schema.PREY)
     return defaultdict(dict, parts)
 
 

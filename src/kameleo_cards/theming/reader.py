@@ -15,10 +15,10 @@ from kameleo_cards.lettering.fonts import FIRA_SANS
 from kameleo_cards.rules.grid import Kind, Side
 from kameleo_cards.support.errors import KameleoError
 from kameleo_cards.support.files import version_of
-from kameleo_cards.support.text import listed, suggestion
+from kameleo_cards.support.text import listed
 from kameleo_cards.theming import schema
 from kameleo_cards.theming.figures import FigureReader
-from kameleo_cards.theming.folder import THEME_FILE, Folder, bundled_themes
+from kameleo_cards.theming.folder import THEME_FILE, Folder, bundled_themes, suggested_theme
 from kameleo_cards.theming.keys import MOST_YAML_BYTES, Keys
 from kameleo_cards.theming.leftovers import note_idle_faces, note_leftovers
 from kameleo_cards.theming.loaded import LoadedTheme
@@ -47,10 +47,9 @@ def _read_folder(folder: Folder) -> LoadedTheme:
     try:
         loaded = _read_keys(Keys(folder.read(THEME_FILE, MOST_YAML_BYTES), log, file), folder)
     except NoSuchFile as refusal:
-        themes = bundled_themes()
         message = (
-            f"there is no such theme{suggestion(folder.path.name, themes)}: "
-            f"name a folder with a {THEME_FILE} in it, or a bundled theme ({listed(themes)})"
+            f"there is no such theme{suggested_theme(folder.path)}: "
+            f"name a folder with a {THEME_FILE} in it, or a bundled theme ({listed(bundled_themes())})"
         )
         log.error(refusal.code, None, message)
     except Refusal as refusal:
@@ -63,7 +62,8 @@ def _read_folder(folder: Folder) -> LoadedTheme:
 
 def _read_keys(keys: Keys, folder: Folder) -> LoadedTheme:
     check_format(keys.root, schema.FORMAT, "theme", keys.log)
-    top = keys.table(keys.root, "a theme", schema.THEME)
+    misplaced = dict.fromkeys(schema.phrase_keys(), "indent it under 'words:'") | schema.MISPLACED_AT_TOP
+    top = keys.table(keys.root, "a theme", schema.THEME, misplaced=misplaced)
     typeface = FIRA_SANS
     if fonts := keys.table(top.get("fonts"), "fonts", schema.FONTS):
         from kameleo_cards.theming.typeface import read_typeface  # fontTools is slow to import

@@ -67,6 +67,22 @@ THEME = {
 }
 
 
+_UNDER_A_KIND = "one of the kinds, such as 'ant:'"
+_TOO_FAR_IN = dict.fromkeys(
+    ("hunter", "prey", "kinds", "levels", "fonts", "words"), "remove the spaces before it"
+)
+MISPLACED_IN_PART = {**_TOO_FAR_IN, **dict.fromkeys(map(str, Kind), "indent it one step under 'kinds:'")}
+MISPLACED_IN_KINDS = {**_TOO_FAR_IN, **dict.fromkeys(KIND, f"indent it under {_UNDER_A_KIND}")}
+MISPLACED_AT_TOP = {
+    **dict.fromkeys(HUNTER, "indent it under 'hunter:'"),
+    **dict.fromkeys(KIND, f"indent it under 'hunter:', or under {_UNDER_A_KIND}"),
+    **dict.fromkeys(map(str, Kind), "indent it under 'kinds:'"),
+    **dict.fromkeys(map(str, Level), "indent it under 'levels:'"),
+    **dict.fromkeys(FONTS, "indent it under 'fonts:'"),
+}
+"""The cure for each key that belongs at another depth."""
+
+
 def phrase_keys() -> list[str]:
     """The phrases that a theme may replace: all but the credit for the rules."""
     return [key for key in (*words_in(DEFAULT_LANGUAGE).phrases, *OPTIONAL_KEYS) if key != "credit"]

@@ -1,21 +1,22 @@
 """YAML that is valid but has the wrong shape, retold as what to change."""
 
 import re
+from collections.abc import Collection
 
 from kameleo_cards.catalogue.schema import CARD, CATALOGUE, SOLUTION, Record
 from kameleo_cards.catalogue.yaml_reader.syntax import QUOTE_IT
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, Items, Text, key_name
 from kameleo_cards.support.text import closest, listed, quoted, suggestion
 
-_KEY_RUN_ON = re.compile(r"([a-z]+)(:|\s*[：=;]|\s)\s*\S", re.IGNORECASE)
+_KEY_RUN_ON = re.compile(r"([a-z]\w*)(:|\s*[：=;]|\s)\s*\S", re.IGNORECASE)
 _MOST_COMPARED = 9
 """Comparing spellings is slow, and a record may have thousands of unknown keys."""
 
 
-def _run_on_key(text: str, record: Record) -> str | None:
-    """What to do if the text is one of the record's keys, joined to its value."""
+def run_on_key(text: str, keys: Collection[str]) -> str | None:
+    """What to do if the text is one of the keys, joined to its value."""
     match = _KEY_RUN_ON.match(text)
-    if not match or match[1].lower() not in record.keys:
+    if not match or match[1].lower() not in keys:
         return None
     if match[2] == ":":
         return f"a space is missing after '{match[1]}:': add one"
@@ -26,7 +27,7 @@ def why_not_keys(node: Text | Items, record: Record) -> str:
     name, key = next((name, key) for name, key in record.keys.items() if key.required)
     made_of = f"{record.name} is made of keys, as in '{name}: {key.example}'"
     if isinstance(node, Text):
-        return _run_on_key(node.value, record) or f"{made_of}: add the key"
+        return run_on_key(node.value, record.keys) or f"{made_of}: add the key"
     if record is CATALOGUE:
         return "the file begins with a list: put the line 'cards:' above it"
     if any(isinstance(item, Fields) for item in node.items):
@@ -46,7 +47,7 @@ def why_not_text(node: Items | Fields, what: str) -> str:
 
 def why_unknown(name: str, record: Record) -> str:
     _, _, after_colon = name.partition(":")
-    if after_colon and (cure := _run_on_key(name, record)):
+    if after_colon and (cure := run_on_key(name, record.keys)):
         return cure
     inner = CARD if record is CATALOGUE else SOLUTION
     if name in inner.keys:

@@ -15,7 +15,8 @@ QUOTE_IT = 'put the whole value in "straight quotes"'
 
 _VALUE = re.compile(r"[ ]*(?:- +)*(?:[\w-]+ *:(?:[ \t]+|$))?(.*)")
 _TAB_INDENT = re.compile(r" *\t")
-_TIGHT_COLON = re.compile(r"[ ]*(?:- +)*[A-Za-z]+(:)\S")
+_TIGHT_COLON = re.compile(r"[ ]*(?:- +)*[A-Za-z]\w*(:)\S")
+_QUOTED_OR_COMMENT = re.compile(r"""(?<!\w)(?:"[^"]*"|'[^']*')|(?<=\s)(#.*)""")
 _ANCHOR = re.compile(r"&\w[^\s,\]}]*|\*\w[\w.-]*(?![^\s,\]}])")
 
 
@@ -28,6 +29,21 @@ def explain(error: yaml.YAMLError, source: Source) -> Unreadable:
         return too_deep(place)
     start = place_of(begun) if begun else place
     return Unreadable(Code.YAML_SYNTAX, *_diagnose(problem, context, place, start, source))
+
+
+def _hash_in_brackets(start: Place, end: Place, source: Source) -> Place | None:
+    """The first comment between the two that was meant as text: it stands for a value, or hides a bracket."""
+    first = start.line
+    while first > 1 and not source.line(first).partition("#")[0].strip():  # at the file's end, look back
+        first -= 1
+    for number in range(first, end.line + 1):
+        line = source.line(number)
+        for match in _QUOTED_OR_COMMENT.finditer(line):
+            if comment := match[1]:
+                is_value = line[: match.start()].rstrip().endswith(":") and comment[1:2].isalnum()
+                if is_value or sum(map(comment.count, "]}")) > sum(map(comment.count, "[{")):
+                    return Place(number, match.start() + 1)
+    return None
 
 
 def _diagnose(problem: str, context: str, place: Place, start: Place, source: Source) -> tuple[Place, str]:
@@ -53,6 +69,11 @@ def _diagnose(problem: str, context: str, place: Place, start: Place, source: So
     if any(quote in text for quote in CURLY_QUOTES[:4]) or text.startswith(tuple(CURLY_QUOTES)):
         return value_place, f"curly quotes do not count as quotes in YAML: {QUOTE_IT}"
     if "flow" in context:
+        if hash_place := _hash_in_brackets(start, place, source):
+            return (
+                hash_place,
+                f"an unquoted # starts a comment, which hides the rest of this line: {QUOTE_IT}",
+            )
         return start, "this bracket is not closed, or a comma is missing in it: mend that, or quote the text"
     for line in (place.line, place.line - 1):
         if colon := _TIGHT_COLON.match(source.line(line)):

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,7 +21,7 @@ from kameleo_cards.support.errors import OptionError, blaming, named
 from kameleo_cards.support.files import version_of
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.folder import locate_theme
-from kameleo_cards.theming.keys import LANGUAGE_CODE, NEW_LANGUAGE
+from kameleo_cards.theming.keys import LANGUAGE_CODE, NEW_LANGUAGE, language_codes_in
 from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, language_code, languages, words_in
 
 if TYPE_CHECKING:
@@ -41,16 +41,24 @@ def _tidy_code(text: str) -> str:
     return text.strip().lower().replace("_", "-")
 
 
-def read_language(given: object) -> Language:
-    """Whether a code stands for anything is not known until the theme is."""
+def read_chosen_language(given: object) -> Language:
+    """Which languages there are to choose from is not known until the theme is."""
     text = read_path(given)
     if is_file_name(text):
         return Path(text)
-    return _tidy_code(text) if LANGUAGE_CODE.fullmatch(_tidy_code(text)) else locate_language(text, [])
+    return _tidy_code(text) if LANGUAGE_CODE.fullmatch(_tidy_code(text)) else text
+
+
+def read_language(given: object) -> Language:
+    """A file or any code, for a language that is yet to be written."""
+    language = read_chosen_language(given)
+    if isinstance(language, Path) or LANGUAGE_CODE.fullmatch(language):
+        return language
+    return locate_language(language, [])
 
 
 LANGUAGE = Maybe(
-    read_language,
+    read_chosen_language,
     "CODE|FILE",
     f"The printed words: {', '.join(languages())}, a .yaml file of your own, or its code in the theme.",
 ).under(Topic.LOOK)
@@ -74,7 +82,7 @@ def files_for(text: str, theme: Path) -> list[Path]:
     return [theme / f"{stem}{suffix}" for stem in own for suffix in _SUFFIXES]
 
 
-def locate_language(text: str, themes: Iterable[Path | None]) -> Language:
+def locate_language(text: str, themes: Sequence[Path | None]) -> Language:
     """The file that a code has in the first theme that has one, or else the bundled language."""
     for theme in filter(None, themes):
         for file in files_for(text, theme):
@@ -83,13 +91,15 @@ def locate_language(text: str, themes: Iterable[Path | None]) -> Language:
                 return file
     try:
         return language_code(text)
-    except OptionError as error:
+    except OptionError:
+        own = [code for theme in filter(None, themes) for code in language_codes_in(theme)]
+        mistake = f"there is no language {quoted(text)}: use {listed(sorted({*languages(), *own}))}"
         code = _tidy_code(text)
         if LANGUAGE_CODE.fullmatch(code):
             cure = f", or put {code}.yaml in the theme's folder. '{NEW_LANGUAGE} {code}' writes one"
         else:
             cure = f". With a language's code, as in '{NEW_LANGUAGE} it', you get one"
-        raise OptionError(f"{error.wording}, or name a .yaml file of your own{cure} to translate") from None
+        raise OptionError(f"{mistake}, or name a .yaml file of your own{cure} to translate") from None
 
 
 def chosen_language(chosen: Language, theme: Path | None, deck: Deck | Report | None) -> Language:
