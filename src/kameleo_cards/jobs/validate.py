@@ -15,7 +15,7 @@ from kameleo_cards.jobs.options.language import (
     chosen_language,
     find_language,
     load_language,
-    read_language,
+    read_chosen_language,
 )
 from kameleo_cards.jobs.options.request import Maybe, Request, Switch, Takes
 from kameleo_cards.jobs.options.theme import load_theme
@@ -26,6 +26,8 @@ from kameleo_cards.support.json_data import Json
 class Validated(NamedTuple):
     report: Report
     ok: bool
+    language: Language
+    """The one that was checked."""
 
     def json(self) -> Json:
         return {
@@ -53,8 +55,15 @@ def _card_json(card: Card) -> Json:
 class Validate(Request):
     catalogue = Takes(DeckOptions, only=WHOLE_DECK)
 
-    language = Maybe(read_language, "CODE|FILE", "Check it in this language too, such as a file of your own.")
+    language = Maybe(
+        read_chosen_language, "CODE|FILE", "Check it in this language too, such as a file of your own."
+    )
     strict = Switch("Fail on warnings too.")
+
+    @property
+    def is_about_look(self) -> bool:
+        """Whether only a theme or a language was named, so that the default deck is just a sample."""
+        return "deck" not in self.given and bool({"theme", "language"} & self.given.keys())
 
     def run(self, host: Host) -> Validated:
         report = self.catalogue.report(host, partial(find_language, is_printed=self.language is None))
@@ -64,7 +73,7 @@ class Validate(Request):
             report = report.also(_untold_problems(language, report))
         if not report.errors and (report.theme or isinstance(language, Path)):
             report = report.also(_overlong_phrases(language, report))
-        return Validated(report, not (report.problems if self.strict else report.errors))
+        return Validated(report, not (report.problems if self.strict else report.errors), language)
 
 
 # These import the art and the themes only when they run, since a plain catalogue needs neither.
