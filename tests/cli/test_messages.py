@@ -93,7 +93,7 @@ def test_a_missing_drive_is_named(monkeypatch):
 def test_a_themes_errors_come_last_under_its_name(run):
     Path("frog").mkdir()
     Path("frog/theme.yaml").write_text("colour: nope\nground: neither\n")
-    result = run("validate", "--theme", "frog")
+    result = run("validate", "classic", "--theme", "frog")
     *_, deck, _, first, second, theme = result.stdout.splitlines()
     assert result.exit_code == 1
     assert deck.endswith("classic.yaml: 60 good cards, 0 errors, 0 warnings.")
