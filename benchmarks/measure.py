@@ -2,9 +2,11 @@
 
 import os
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -17,20 +19,20 @@ class Run(NamedTuple):
     """The peak of the largest process."""
 
 
-def run_process(*command) -> Run:
-    # Python keeps its bytecode, as it does for users. Nothing else is cached between runs.
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    kilobytes = usage.ru_maxrss / (1024 if os.uname().sysname == "Darwin" else 1)
-    return Run(seconds, (usage.ru_utime + usage.ru_stime) / seconds, kilobytes / 1024)
+def _environment() -> dict[str, str]:
+    """Python keeps its bytecode, as it does for users. Nothing else is cached between runs."""
+    return {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+
+
+def run_process(*command) -> None:
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    subprocess.run(list(map(str, command)), env=_environment(), check=True, **quiet)
+
+
+def measured(*command) -> Run:
+    probe = [sys.executable, Path(__file__).with_name("probe.py"), *map(str, command)]
+    seconds, busy, megabytes = map(float, subprocess.check_output(probe, env=_environment()).split())
+    return Run(seconds, busy / seconds, megabytes)
 
 
 def timed(work: Callable[[], object]) -> float:

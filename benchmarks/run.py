@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from benchmarks.measure import beside, commands_in_turn, in_turn, report, run_process, timed
+from benchmarks.measure import beside, commands_in_turn, in_turn, measured, report, run_process, timed
 from benchmarks.others import EARLIER_VERSION, earlier_release, protograf, this_version
 from benchmarks.player import computer_time, hint_time, tap_times, timed_player
 from benchmarks.studio import preview_times
@@ -102,9 +102,7 @@ def scale(_):
     counts = 60, 600, 6000
     write_catalogues(*counts)
     for command in ("validate", "export"):
-        rounds = [
-            {count: run_process(PROGRAM, command, f"{count}.yaml") for count in counts} for _ in range(3)
-        ]
+        rounds = [{count: measured(PROGRAM, command, f"{count}.yaml") for count in counts} for _ in range(3)]
         for count in counts[1:]:
             runs = [by_count[count] for by_count in rounds]
             ratio = median(by_count[count].seconds / by_count[60].seconds for by_count in rounds)
@@ -164,7 +162,7 @@ def slowest_to_explain():
 def waiting(uv):
     deck, card = slowest_to_explain()
     for work, most in ((f"explain {deck} --card {card}", 1), ("lessons", 5), ("publish --for web", 5)):
-        seconds = median(run_process(this_version(uv), *work.split()).seconds for _ in range(7))
+        seconds = median(measured(this_version(uv), *work.split()).seconds for _ in range(7))
         report(f"`{work}`", f"{seconds:.2f} s", f"{most} s", seconds <= most)
     seconds = median(preview_times(PROGRAM, "classic"))
     report("a studio preview", f"{1000 * seconds:.0f} ms", "300 ms", seconds <= 0.3)
@@ -185,7 +183,7 @@ def tenfold(_):
 
 
 def compare_tenfold(work, count):
-    usual, large = (run_process(PROGRAM, *work.format(cards).split()) for cards in (count, 10 * count))
+    usual, large = (measured(PROGRAM, *work.format(cards).split()) for cards in (count, 10 * count))
     ratio = large.seconds / usual.seconds
     result = f"{large.seconds:.1f} s, {ratio:.1f}x the time of {count} cards; {large.megabytes:.0f} MB"
     report(f"`{work.format(10 * count)}`", result, "10x; 200 MB", ratio <= 10 and large.megabytes < 200)
