@@ -30,7 +30,7 @@ from tests.paper import darkness
 
 HERE = Path(__file__).parent
 PROGRAM = Path(sys.executable).with_name("kameleo-cards")
-SEEDS = 4
+SEEDS = 12
 
 
 def export(uv):
