@@ -47,7 +47,7 @@ box_facts: "Cartes~: {count} · Joueurs~: 1 ou 2 · Dès 8~ans"
 rules_title: Règle du jeu
 rules_goal: "{Hunter_subject} a faim. Sauras-tu manger {every_prey} de la carte~?"
 rules_setup_title: Prépare le jeu
-rules_setup: Prends une carte. Elle a un petit signe en haut. Cherche le tapis qui a le même signe. Pose les jetons sur le tapis, comme sur la carte. Les ronds du tapis s’appellent des arrêts. Chaque arrêt est en face d’une rangée de jetons.
+rules_setup: Prends une carte. Elle a un petit symbole en haut. Cherche le tapis qui a le même symbole. Pose les jetons sur le tapis, comme sur la carte. Les ronds du tapis s’appellent des arrêts. Chaque arrêt est en face d’une rangée de jetons.
 rules_solo_title: Joue en solo
 rules_solo_1: Pose {the_hunter} sur l’arrêt de ton choix.
 rules_pointer: La pointe montre où regarde {hunter_subject}.
@@ -76,7 +76,7 @@ rules_player: Joueur {number}
 rules_places: Choisit l’arrêt
 rules_cannot_bite: "Rien à gober~: il perd"
 rules_card_title: Lire une carte
-rules_card_front: Le devant, c’est ton défi. Plus il y a de points pleins, plus il est dur. Le signe montre quel tapis prendre. Une case avec une croix reste vide.
+rules_card_front: Le devant, c’est ton défi. Plus il y a de points pleins, plus il est dur. Le symbole montre quel tapis prendre. Une case avec une croix reste vide.
 rules_card_back_1: Le dos montre comment gagner. Pars du numéro 1.
 rules_card_back_2: Suis les flèches. À chaque numéro, mange ce qui a le même numéro.
 rules_card_back_3: Les petites images montrent ce que tu manges, dans l’ordre.
@@ -101,7 +101,7 @@ guide_on_card: sur papier épais
 guide_itself: Ce guide
 guide_itself_task: Rien à découper.
 guide_mats: Guide et tapis
-guide_mats_task: "Rien à découper. Gardez-les~: chaque carte porte le signe de son tapis."
+guide_mats_task: "Rien à découper. Gardez-les~: chaque carte porte le symbole de son tapis."
 guide_rules: Règle
 guide_rules_task: Rien à découper. La première page suffit pour jouer.
 guide_tokens: Jetons et {hunter}
