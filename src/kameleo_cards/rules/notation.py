@@ -77,33 +77,33 @@ def read_cells(text: str) -> tuple[str, list[Slip]]:
     return "".join(letters), slips
 
 
-def parse_cells(text: str) -> str:
+def parse_cells(text: str, theme_names: Mapping[str, Kind] = {}) -> str:
+    """Here and below, a theme's names are not read, but only suggested for a slip."""
     letters, slips = read_cells(text)
     if slips:
-        raise NotationError(slips[0].message())
+        raise NotationError(slips[0].message(theme_names))
     return letters
 
 
 def parse_kind(text: str, theme_names: Mapping[str, Kind] = {}) -> Kind:
-    """The theme's names are only suggested, if the text is no kind."""
     letters, slips = read_cells(text)
     if slips or len(letters) != 1 or letters == GAP:
         raise NotationError(f"{quoted(text)} is not one kind of insect{_suggested_name(text, theme_names)}")
     return Kind(letters)
 
 
-def parse_rows(rows: Sequence[str]) -> tuple[str, ...] | None:
+def parse_rows(rows: Sequence[str], theme_names: Mapping[str, Kind] = {}) -> tuple[str, ...] | None:
     """The rows' letters, with a gap for each empty cell between tabs. None if the tabs may only align."""
     with_gaps = empty_cells_as_gaps(rows)
-    letters = tuple(map(parse_cells, with_gaps or ()))
+    letters = tuple(parse_cells(row, theme_names) for row in with_gaps or ())
     is_sure = with_gaps is not None and (with_gaps == list(rows) or len(set(map(len, letters))) == 1)
     return letters if is_sure else None
 
 
-def parse_grid(text: str) -> Grid:
+def parse_grid(text: str, theme_names: Mapping[str, Kind] = {}) -> Grid:
     """A grid with its rows parted by slashes or line breaks."""
     rows = [row for row in re.split(r"(?<!\s)\s*+/\s*|\n", text) if row.strip()]
-    return Grid(parse_rows(rows) or tuple(map(parse_cells, rows)))
+    return Grid(parse_rows(rows, theme_names) or tuple(parse_cells(row, theme_names) for row in rows))
 
 
 def stop_pattern(sides: Iterable[str]) -> str:

@@ -9,11 +9,9 @@ from kameleo_cards.jobs.options.grid import grid_text
 from kameleo_cards.jobs.options.theme import load_theme
 from kameleo_cards.rules.grid import Grid, Kind
 from kameleo_cards.rules.notation import (
-    NotationError,
     doubt_about,
     doubtful_names,
     parse_grid,
-    read_cells,
     sure_names,
     whole_words,
 )
@@ -24,8 +22,8 @@ from kameleo_cards.wording.words import DEFAULT_LANGUAGE, words_in
 
 
 class ThemedGrid(NamedTuple):
-    grid: object
-    """With a letter for each of the theme's names, unless it was a Grid already."""
+    grid: Grid | None
+    """None if none was given."""
     warnings: list[str]
     retell: Retell
 
@@ -39,21 +37,12 @@ def read_themed_grid(grid: object, theme: str) -> ThemedGrid:
     if grid is None or isinstance(grid, Grid):
         return ThemedGrid(grid, [], retell)
     text = grid_text(grid)
-    lettered = _in_letters(text, names)
-    _check_grid(lettered, names, retell)
-    return ThemedGrid(lettered, _doubts_in(text, names), retell)
-
-
-def _check_grid(lettered: str, names: Mapping[str, Kind], retell: Retell) -> None:
-    """Raises what reading the grid would, but in the theme's names."""
     try:
         with blaming("grid"):
-            _, slips = read_cells(lettered.replace("/", " "))
-            if misspelt := [slip for slip in slips if slip.word != ","]:
-                raise NotationError(misspelt[0].message(names))
-            parse_grid(lettered)
+            parsed = parse_grid(_in_letters(text, names), names)
     except KameleoError as error:
         raise error.reworded(retell(error.wording)) from None
+    return ThemedGrid(parsed, _doubts_in(text, names), retell)
 
 
 def _in_letters(grid: str, names: Mapping[str, Kind]) -> str:
