@@ -8,7 +8,7 @@ from kameleo_cards.catalogue.drafts import Reader
 from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.catalogue.yaml_reader.reader import YamlFile
-from kameleo_cards.support.file_types import OLE, ZIP
+from kameleo_cards.support.file_types import OLE, YAML_SUFFIXES, ZIP
 
 _SHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 _KEY_OF_CARDS = re.compile(rb"""cards["'\s]*:""", re.IGNORECASE)
@@ -23,7 +23,7 @@ def is_workbook(data: bytes) -> bool:
 
 def reader_for(path: Path, data: bytes) -> Reader:
     suffix = path.suffix.lower()
-    if suffix in (".yaml", ".yml") and not is_workbook(data):
+    if suffix in YAML_SUFFIXES and not is_workbook(data):
         return YamlFile
     from kameleo_cards.catalogue.sheet_reader.reader import read_delimited, read_workbook
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from kameleo_cards.catalogue.problems import Unreadable
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import reason_for
-from kameleo_cards.support.text import closest, listed, visible
+from kameleo_cards.support.file_types import CATALOGUE_SUFFIXES
+from kameleo_cards.support.text import closest, did_you_mean, listed, visible
 
 DEFAULT_DECK = "classic"
 MOST_BYTES = 10 * 1024 * 1024
@@ -17,7 +18,6 @@ MOST_CARDS = 10_000
 _TRIES_WHILE_LOCKED = 6
 """On Windows, a spreadsheet holds its file for a moment after it has saved it."""
 
-_SUFFIXES = (".yaml", ".yml", ".xlsx", ".ods", ".xls", ".csv", ".tsv")
 _PACKAGE = Path(__file__).parent.parent
 
 
@@ -59,10 +59,11 @@ def _suggested_deck(missing: Path) -> str:
     by_stem = {name: name for name in bundled_decks()}
     with suppress(OSError):
         for file in sorted(missing.parent.iterdir()):
-            if file.suffix.lower() in _SUFFIXES and file.name != missing.name:  # which may be a broken link
+            is_other = file.name != missing.name  # the missing one may be a broken link
+            if is_other and file.suffix.lower() in CATALOGUE_SUFFIXES:
                 by_stem[file.stem.lower()] = file.name
     meant = closest(missing.stem, by_stem)
-    return f" (did you mean '{visible(by_stem[meant])}'?)" if meant else ""
+    return did_you_mean(meant and visible(by_stem[meant]))
 
 
 def _unreadable(message: str) -> Unreadable:

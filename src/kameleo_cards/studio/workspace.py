@@ -19,12 +19,11 @@ from kameleo_cards.jobs.running.saved_printer import settings_path
 from kameleo_cards.studio.stamps import stamp_of
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import KameleoError, named
+from kameleo_cards.support.file_types import CATALOGUE_SUFFIXES, YAML_SUFFIXES
 from kameleo_cards.support.files import version_of
 from kameleo_cards.support.text import quoted
 from kameleo_cards.theming.folder import THEME_FILE, bundled_themes, locate_theme
 
-_YAML = (".yaml", ".yml")
-CATALOGUE_SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _DEEPEST, _MOST_FOLDERS, _MOST_THEME_FILES = 3, 500, 500
 _LONGEST_NAME = 1000
 _OPENING_BYTES = 20_000
@@ -169,7 +168,7 @@ def _files_in(top: Path) -> Iterator[Path]:
 
 def _may_be_a_deck(path: Path) -> bool:
     """A folder may hold other YAML files, so a deck is known by the keys near its start."""
-    if path.suffix.lower() not in _YAML:
+    if path.suffix.lower() not in YAML_SUFFIXES:
         return True
     with suppress(Unreadable):
         if path.is_file():

@@ -4,6 +4,8 @@ import codecs
 from pathlib import Path
 
 KNOWN_SUFFIXES = {".yaml", ".pdf", ".png", ".jpg", ".jpeg", ".svg", ".json", ".txt"}
+YAML_SUFFIXES = (".yaml", ".yml")
+CATALOGUE_SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 ZIP, OLE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 _SIGNATURES = {".pdf": b"%PDF-", ".png": b"\x89PNG\r\n\x1a\n", ".xlsx": ZIP}

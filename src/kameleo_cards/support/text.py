@@ -46,8 +46,11 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """' (did you mean ...?)' if a known word is close, and nothing otherwise."""
-    close = closest(word, known)
-    return f" (did you mean '{close}'?)" if close else ""
+    return did_you_mean(closest(word, known))
+
+
+def did_you_mean(meant: str | None) -> str:
+    return f" (did you mean '{meant}'?)" if meant else ""
 
 
 def file_safe(text: str) -> str:

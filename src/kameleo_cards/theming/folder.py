@@ -7,12 +7,12 @@ from pathlib import Path
 from kameleo_cards.catalogue.source import bundled_folder
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import reason_for
-from kameleo_cards.support.text import closest, quoted, suggestion, visible
+from kameleo_cards.support.file_types import YAML_SUFFIXES
+from kameleo_cards.support.text import closest, did_you_mean, quoted, suggestion, visible
 from kameleo_cards.theming.refusal import NoSuchFile, Refusal
 
 THEME_FILE = "theme.yaml"
 MEGABYTE = 1024 * 1024
-YAML_SUFFIXES = (".yaml", ".yml")
 
 _PICTURE_SUFFIXES = (".svg", ".svgz", ".png", ".jpg", ".jpeg", ".webp", ".gif")
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
@@ -40,7 +40,7 @@ def suggested_theme(missing: Path) -> str:
         names += sorted(file.parent.name for file in missing.parent.glob(f"*/{THEME_FILE}"))
     by_lower_case = {name.lower(): name for name in names}
     meant = closest(missing.name, by_lower_case)
-    return f" (did you mean '{visible(by_lower_case[meant])}'?)" if meant else ""
+    return did_you_mean(meant and visible(by_lower_case[meant]))
 
 
 class Folder:

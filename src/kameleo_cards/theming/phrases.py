@@ -12,7 +12,7 @@ from kameleo_cards.catalogue.problems import TOP, Unreadable
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, Node, key_name
 from kameleo_cards.lettering.fonts import Font, Typeface
 from kameleo_cards.support.codes import Code
-from kameleo_cards.support.text import counted, listed, quoted, visible
+from kameleo_cards.support.text import counted, did_you_mean, listed, quoted, visible
 from kameleo_cards.theming.credit import read_credit
 from kameleo_cards.theming.first_phrases import first_to_add, printed_by_game
 from kameleo_cards.theming.folder import Folder
@@ -160,7 +160,7 @@ def read_language(path: Path, typeface: Typeface, log: Log) -> Words:
 
 def _why_not_found(path: Path) -> str:
     meant = meant_language_file(path)
-    guess = f" (did you mean '{visible(meant.as_posix())}'?)" if meant else ""
+    guess = did_you_mean(visible(meant.as_posix()) if meant else None)
     cure = "give its path from where you are"
     if LANGUAGE_CODE.fullmatch(path.stem):
         cure += f", or only its code, {path.stem}, if it is in the theme's folder"

@@ -9,9 +9,10 @@ from kameleo_cards.catalogue.log import Log
 from kameleo_cards.catalogue.problems import Problem, Unreadable
 from kameleo_cards.catalogue.yaml_reader.tree import Fields, key_name
 from kameleo_cards.support.codes import Code
+from kameleo_cards.support.file_types import YAML_SUFFIXES
 from kameleo_cards.support.text import closest
 from kameleo_cards.theming import schema
-from kameleo_cards.theming.folder import THEME_FILE, YAML_SUFFIXES, Folder, locate_theme
+from kameleo_cards.theming.folder import THEME_FILE, Folder, locate_theme
 from kameleo_cards.theming.keys import MOST_YAML_BYTES, Keys
 from kameleo_cards.theming.refusal import Refusal
 

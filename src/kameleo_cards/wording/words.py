@@ -91,13 +91,13 @@ def nearest_bundled(code: str) -> str:
     return language if language in languages() else DEFAULT_LANGUAGE
 
 
-def language_code(text: str) -> str:
-    """The known language that a code such as FR or fr-CA stands for."""
+def language_code(text: str, others: Iterable[str] = ()) -> str:
+    """The bundled language that a code such as FR or fr-CA stands for. An error offers the `others` too."""
     code = text.strip().lower().replace("_", "-")
     for candidate in (code, re.sub(r"-\w{2,4}$", "", code)):
         if candidate in languages():
             return candidate
-    raise OptionError(f"there is no language {quoted(text)}: use {listed(languages())}")
+    raise OptionError(f"there is no language {quoted(text)}: use {listed(sorted({*languages(), *others}))}")
 
 
 @cache

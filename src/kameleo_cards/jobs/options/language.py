@@ -18,6 +18,7 @@ from kameleo_cards.jobs.options.theme import load_theme, path_from
 from kameleo_cards.jobs.options.values import read_path
 from kameleo_cards.support.codes import Code
 from kameleo_cards.support.errors import OptionError, blaming, named
+from kameleo_cards.support.file_types import YAML_SUFFIXES
 from kameleo_cards.support.files import version_of
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.folder import locate_theme
@@ -27,14 +28,13 @@ from kameleo_cards.wording.words import DEFAULT_LANGUAGE, Words, language_code, 
 if TYPE_CHECKING:
     from kameleo_cards.theming.loaded import LoadedTheme
 
-_SUFFIXES = (".yaml", ".yml")
 
 Language = str | Path
 """A code, or a file."""
 
 
 def is_file_name(text: str) -> bool:
-    return Path(text.strip()).suffix.lower() in _SUFFIXES
+    return Path(text.strip()).suffix.lower() in YAML_SUFFIXES
 
 
 def _tidy_code(text: str) -> str:
@@ -79,7 +79,7 @@ def files_for(text: str, theme: Path) -> list[Path]:
     stems = [code, code.replace("-", "_"), re.sub("-.*", lambda region: region[0].upper(), code)]
     stems += [stems[-1].replace("-", "_"), code.partition("-")[0]]
     own = [stem for stem in dict.fromkeys(stems) if stem not in languages()]
-    return [theme / f"{stem}{suffix}" for stem in own for suffix in _SUFFIXES]
+    return [theme / f"{stem}{suffix}" for stem in own for suffix in YAML_SUFFIXES]
 
 
 def locate_language(text: str, themes: Sequence[Path | None]) -> Language:
@@ -89,17 +89,16 @@ def locate_language(text: str, themes: Sequence[Path | None]) -> Language:
             is_inside = Path(os.path.realpath(file)).is_relative_to(os.path.realpath(theme))
             if is_inside and os.path.lexists(file):
                 return file
+    own = (code for theme in filter(None, themes) for code in language_codes_in(theme))
     try:
-        return language_code(text)
-    except OptionError:
-        own = [code for theme in filter(None, themes) for code in language_codes_in(theme)]
-        mistake = f"there is no language {quoted(text)}: use {listed(sorted({*languages(), *own}))}"
+        return language_code(text, own)
+    except OptionError as error:
         code = _tidy_code(text)
         if LANGUAGE_CODE.fullmatch(code):
             cure = f", or put {code}.yaml in the theme's folder. '{NEW_LANGUAGE} {code}' writes one"
         else:
             cure = f". With a language's code, as in '{NEW_LANGUAGE} it', you get one"
-        raise OptionError(f"{mistake}, or name a .yaml file of your own{cure} to translate") from None
+        raise OptionError(f"{error.wording}, or name a .yaml file of your own{cure} to translate") from None
 
 
 def chosen_language(chosen: Language, theme: Path | None, deck: Deck | Report | None) -> Language:

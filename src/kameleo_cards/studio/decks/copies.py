@@ -6,9 +6,9 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from kameleo_cards.studio.decks.state import BaseText
-from kameleo_cards.studio.workspace import CATALOGUE_SUFFIXES, Workspace
+from kameleo_cards.studio.workspace import Workspace
 from kameleo_cards.support.errors import KameleoError
-from kameleo_cards.support.file_types import suffix_of
+from kameleo_cards.support.file_types import CATALOGUE_SUFFIXES, suffix_of
 from kameleo_cards.support.text import listed, quoted
 from kameleo_cards.theming.folder import THEME_FILE
 
